@@ -1,0 +1,34 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['dist', 'test/fixtures'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['src/**/*.ts'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'max-lines-per-function': ['error', { max: 25 }],
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use the seeded generator.' },
+      ],
+      'no-restricted-imports': [
+        'error',
+        { name: 'lodash', message: 'Import lodash/NAME, so that only that function is bundled.' },
+      ],
+    },
+  },
+  {
+    files: ['src/games/**/*.ts'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'console', 'Date', 'fetch'] },
+  },
+  {
+    // chai's `expect(x).to.be.true` is an expression.
+    files: ['test/**/*.ts'],
+    rules: { '@typescript-eslint/no-unused-expressions': 'off' },
+  },
+);

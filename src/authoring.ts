@@ -1,0 +1,29 @@
+// All that a game may import.
+
+export { compareMoves } from './bots/compare-moves';
+export type { ComparisonOptions } from './bots/compare-moves';
+export type { SearchOptions } from './bots/playout';
+export { treeSearch } from './bots/tree-search';
+export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';
+export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
+export { cardOf, highRankOf, pipsOf, rankOf, suitOf } from './cards/card';
+export { cardText, rankName, suitName } from './cards/card';
+export type { Card, Rank, Seat, Suit } from './cards/card';
+export { CardSet } from './cards/card-set';
+export type { Dealer } from './cards/dealer';
+export type { Deck, Pack } from './cards/deck';
+export { sortCards } from './cards/hand';
+export type { Hand, HandOrder } from './cards/hand';
+export type { Pile, ReadonlyPile } from './cards/pile';
+export type { Random } from './cards/random';
+export { card } from './cards/spelling';
+export type { Choice } from './engine/choice';
+export type { Command, Definition, Game, Rules } from './engine/contract';
+export { defineGame, defineTable } from './engine/define';
+export type { Display, Spot } from './engine/display';
+export { counted } from './engine/english';
+export type { Move, Moves } from './engine/moves';
+export { decimal, flag, int, oneOf } from './engine/options';
+export type { Seen } from './engine/seen';
+export type { PastMove, Policy, Situation, Strategy, Thinker, World } from './engine/strategy';
+export { perSeat } from './engine/variables';

@@ -1,0 +1,32 @@
+import type { Game } from '../engine/contract';
+import { didYouMean, listOf, quoted } from '../engine/english';
+import { SetupError } from '../engine/errors';
+import { LEVELS } from '../engine/strategy';
+import type { Level, Policy, Thinker } from '../engine/strategy';
+import type { Table } from '../engine/table';
+import { treeSearch } from './tree-search';
+
+/** `undefined` plays at random. */
+export type Player = Policy<Table> | Thinker<Table> | undefined;
+
+/** The free opponent's playouts for each move. */
+const BUDGETS = { easy: 20, normal: 400, hard: 3000 };
+
+export function parseLevel(text: string): Level {
+  const level = LEVELS.find((each) => each === String(text).toLowerCase());
+  if (level !== undefined) return level;
+  const advice = `${didYouMean(String(text), LEVELS)} The levels are ${listOf(LEVELS)}.`;
+  throw new SetupError(`There is no level ${quoted(String(text))}.${advice}`);
+}
+
+/** The game's own player for a level, or else the free opponent. */
+export function playerFor(game: Game, level: Level): Player {
+  if (level === 'random') return undefined;
+  const { policy, evaluate, [level]: own } = game.definition.strategy ?? {};
+  return own ?? treeSearch({ budget: BUDGETS[level], policy, evaluate });
+}
+
+/** Whether the player needs an observation, and perhaps time. If not, a `Runner` can ask it. */
+export function isThinker(player: Player): player is Thinker<Table> {
+  return typeof player === 'object';
+}

@@ -1,0 +1,48 @@
+import type { Seat } from '../cards/card';
+import type { Policy, Situation } from '../engine/strategy';
+import type { Table } from '../engine/table';
+
+/** What both kinds of search can be given. */
+export interface SearchOptions<T> {
+  /** Playouts for each move, unless the user asks for another number. */
+  readonly budget: number;
+  /** Plays the playouts. The default is random play. */
+  readonly policy?: Policy<T>;
+  /** How good a table is for a seat, on any scale. The default is its lead in points. */
+  evaluate?(t: T, seat: Seat): number;
+  /** The most moves in one playout. The default is 400. */
+  readonly depth?: number;
+}
+
+export const DEFAULT_DEPTH = 400;
+
+/** The moves that a playout may average before the search stops early. */
+const MOVES_PER_PLAYOUT = 150;
+
+/** Counts work, not time, so that a seed always gives the same game and long rounds stay quick. */
+export class Effort {
+  private playouts: number;
+  private moves: number;
+
+  constructor(situation: Situation<Table>, options: SearchOptions<Table>) {
+    this.playouts = situation.budget ?? options.budget;
+    this.moves = this.playouts * MOVES_PER_PLAYOUT;
+  }
+
+  get left(): number {
+    return this.moves > 0 ? this.playouts : 0;
+  }
+
+  spend(moves: number): void {
+    this.playouts--;
+    this.moves -= moves;
+  }
+}
+
+/** This round's points against the mean of the other seats'. */
+export function leadInPoints(t: Table, seat: Seat): number {
+  let others = 0;
+  for (let each = 0; each < t.seats; each++) if (each !== seat) others += t.points[each];
+  const lead = t.points[seat] - others / Math.max(1, t.seats - 1);
+  return t.layout.lowScoreWins ? -lead : lead;
+}

@@ -1,0 +1,94 @@
+import { countBits, hasBit, lowestBit, nthBit } from './bits';
+import { JOKER, NO_CARD, RANKS, SUITS, cardOf } from './card';
+import type { Card, Rank, Suit } from './card';
+
+/** An unordered set of cards. Build sets once, at the top of a file: asking them is nearly free. */
+export class CardSet implements Iterable<Card> {
+  /** @internal */
+  low: number;
+  /** @internal */
+  high: number;
+
+  /** @internal */
+  constructor(low: number, high: number) {
+    this.low = low;
+    this.high = high;
+  }
+
+  static of(...cards: Card[]): CardSet {
+    const set = new CardSet(0, 0);
+    for (const card of cards) {
+      if (card < 32) set.low |= 1 << card;
+      else set.high |= 1 << card;
+    }
+    return set;
+  }
+
+  /** Every card, the joker included, that passes the test. */
+  static where(test: (card: Card) => boolean): CardSet {
+    return CardSet.of(...EVERY_CARD.filter((card) => test(card)));
+  }
+
+  static suit(suit: Suit): CardSet {
+    return BY_SUIT[suit] ?? EMPTY;
+  }
+
+  static rank(rank: Rank): CardSet {
+    return BY_RANK[rank - 1] ?? EMPTY;
+  }
+
+  get size(): number {
+    return countBits(this.low) + countBits(this.high);
+  }
+
+  has(card: Card): boolean {
+    return hasBit(this.low, this.high, card);
+  }
+
+  hasAny(other: CardSet): boolean {
+    return ((this.low & other.low) | (this.high & other.high)) !== 0;
+  }
+
+  /** The ranks held in a suit, as bits: `1 << rank` for each. For fast strategies. */
+  ranksIn(suit: Suit): number {
+    return ((suit < 2 ? this.low : this.high) >>> (suit << 4)) & 0x3ffe;
+  }
+
+  or(other: CardSet): CardSet {
+    return new CardSet(this.low | other.low, this.high | other.high);
+  }
+
+  and(other: CardSet): CardSet {
+    return new CardSet(this.low & other.low, this.high & other.high);
+  }
+
+  without(other: CardSet): CardSet {
+    return new CardSet(this.low & ~other.low, this.high & ~other.high);
+  }
+
+  /** The card that scores highest (the first by suit, then rank, of equals), or `NO_CARD`. */
+  best(score: (card: Card) => number): Card {
+    let best = NO_CARD;
+    let bestScore = -Infinity;
+    for (let base = 0; base <= 32; base += 32) {
+      for (let word = base ? this.high : this.low; word !== 0; word &= word - 1) {
+        const card = base + lowestBit(word);
+        const value = score(card);
+        if (value <= bestScore && best !== NO_CARD) continue;
+        best = card;
+        bestScore = value;
+      }
+    }
+    return best;
+  }
+
+  /** The cards by suit, then rank. */
+  *[Symbol.iterator](): Iterator<Card> {
+    for (let n = 0, size = this.size; n < size; n++) yield nthBit(this.low, this.high, n);
+  }
+}
+
+const EVERY_CARD = [...SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];
+const EMPTY = CardSet.of();
+const BY_SUIT = SUITS.map((suit) => CardSet.of(...RANKS.map((rank) => cardOf(rank, suit))));
+const BY_RANK = RANKS.map((rank) => CardSet.of(...SUITS.map((suit) => cardOf(rank, suit))));

@@ -1,0 +1,31 @@
+import { JOKER, RANKS, SUITS, cardOf } from './card';
+import type { Card, Rank } from './card';
+import { Pile } from './pile';
+
+/** Which cards a game is played with. The default is one pack of 52. */
+export interface Pack {
+  /** How many packs are shuffled together; 0 for a game without cards. */
+  readonly decks?: number;
+  /** Jokers in each pack. */
+  readonly jokers?: number;
+  /** The ranks in each suit, for a short deck. */
+  readonly ranks?: readonly Rank[];
+}
+
+export function cardsOf({ decks = 1, jokers = 0, ranks = RANKS }: Pack): Card[] {
+  const suited = SUITS.flatMap((suit) => ranks.map((rank) => cardOf(rank, suit)));
+  const onePack = [...suited, ...new Array<Card>(jokers).fill(JOKER)];
+  return Array.from({ length: decks }, () => onePack).flat();
+}
+
+/** The face-down stock. Cards leave it from the top, with `deal`. */
+export class Deck extends Pile {
+  /** @internal Brings these cards to the top, the first named uppermost. */
+  stack(cards: readonly Card[]): void {
+    cards.forEach((card, depth) => {
+      const place = this.size - 1 - depth;
+      this.cards[this.cards.lastIndexOf(card, place)] = this.cards[place];
+      this.cards[place] = card;
+    });
+  }
+}

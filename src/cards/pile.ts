@@ -1,0 +1,230 @@
+import { countBits, hasBit } from './bits';
+import { NO_CARD, cardText } from './card';
+import type { Card, Seat, Suit } from './card';
+import { CardSet } from './card-set';
+import type { Random } from './random';
+
+/** Sets of seats are bit masks. */
+export const EVERYONE = -1;
+export const NOBODY = 0;
+
+/** The questions that a pile answers. Cards count from the bottom: `at(0)` was put there first. */
+export interface ReadonlyPile extends Iterable<Card> {
+  readonly size: number;
+  /** Whether the cards may be looked at. If not, all but `size` throws. */
+  readonly visible: boolean;
+  /** The last card put here, or `NO_CARD`. */
+  readonly top: Card;
+  at(index: number): Card;
+  has(card: Card): boolean;
+  hasAny(set: CardSet): boolean;
+  /** How many of the pile's cards are in the set. */
+  count(set: CardSet): number;
+  sum(value: (card: Card) => number): number;
+  /** The index of the card that scores highest (the first of equals), or -1 if empty. */
+  indexOfBest(score: (card: Card) => number): number;
+  /** The ranks held in a suit, as bits: `1 << rank` for each. For fast strategies. */
+  ranksIn(suit: Suit): number;
+  toSet(): CardSet;
+}
+
+/** Hears of everything that happens to a pile. Tables used for search have none. */
+export interface Witness {
+  moved(card: Card, from: Pile, to: Pile): void;
+  revealed(card: Card, pile: Pile): void;
+  turningUp(pile: Pile, seats: number): void;
+}
+
+export interface PileSetup {
+  /** The pile's place in its table's list. */
+  readonly id: number;
+  readonly seenBy: number;
+  readonly capacity: number;
+  readonly hasDuplicates: boolean;
+}
+
+/** An ordered heap of cards. Cards only ever move from pile to pile, so none is lost or doubled. */
+export class Pile implements ReadonlyPile {
+  /** @internal */
+  readonly setup: PileSetup;
+  /** @internal */
+  seenBy: number;
+  /** @internal */
+  witness: Witness | undefined = undefined;
+  /** @internal The cards present, as in `CardSet`. */
+  low = 0;
+  /** @internal */
+  high = 0;
+  /** @internal */
+  protected readonly cards: Uint8Array;
+  private readonly copies: Uint8Array | undefined;
+  private length = 0;
+
+  /** @internal */
+  constructor(setup: PileSetup) {
+    this.setup = setup;
+    this.seenBy = setup.seenBy;
+    this.cards = new Uint8Array(setup.capacity);
+    this.copies = setup.hasDuplicates ? new Uint8Array(64) : undefined;
+  }
+
+  get size(): number {
+    return this.length;
+  }
+
+  get visible(): boolean {
+    return true;
+  }
+
+  get top(): Card {
+    return this.length === 0 ? NO_CARD : this.cards[this.length - 1];
+  }
+
+  at(index: number): Card {
+    return index >= 0 && index < this.length ? this.cards[index] : NO_CARD;
+  }
+
+  has(card: Card): boolean {
+    return hasBit(this.low, this.high, card);
+  }
+
+  hasAny(set: CardSet): boolean {
+    return ((this.low & set.low) | (this.high & set.high)) !== 0;
+  }
+
+  count(set: CardSet): number {
+    if (this.copies !== undefined) return this.sum((card) => Number(set.has(card)));
+    return countBits(this.low & set.low) + countBits(this.high & set.high);
+  }
+
+  sum(value: (card: Card) => number): number {
+    let total = 0;
+    for (let i = 0; i < this.length; i++) total += value(this.cards[i]);
+    return total;
+  }
+
+  indexOfBest(score: (card: Card) => number): number {
+    let best = -1;
+    let bestScore = 0;
+    for (let i = 0; i < this.length; i++) {
+      const value = score(this.cards[i]);
+      if (best >= 0 && value <= bestScore) continue;
+      best = i;
+      bestScore = value;
+    }
+    return best;
+  }
+
+  ranksIn(suit: Suit): number {
+    return ((suit < 2 ? this.low : this.high) >>> (suit << 4)) & 0x3ffe;
+  }
+
+  toSet(): CardSet {
+    return new CardSet(this.low, this.high);
+  }
+
+  *[Symbol.iterator](): Iterator<Card> {
+    for (let i = 0; i < this.length; i++) yield this.cards[i];
+  }
+
+  /** Moves one card to the top of another pile. */
+  move(card: Card, to: Pile): void {
+    if (!this.has(card)) throw new Error(`Cannot move ${nameOf(card)}: it is not in that pile.`);
+    const { cards } = this;
+    // Finds the card and closes the gap in one pass down from the top.
+    for (let i = this.length - 1, carried = cards[i]; carried !== card;) {
+      const below = cards[--i];
+      cards[i] = carried;
+      carried = below;
+    }
+    this.handOver(card, to);
+  }
+
+  /** Moves the top card, or `count` cards one at a time, to another pile. Returns the last. */
+  deal(to: Pile, count: number = 1): Card {
+    if (count > this.length) throw new Error(`Cannot deal ${count} from a pile of ${this.length}.`);
+    let card = NO_CARD;
+    for (let dealt = 0; dealt < count; dealt++) {
+      card = this.cards[this.length - 1];
+      this.handOver(card, to);
+    }
+    return card;
+  }
+
+  /** Moves every card to another pile, keeping their order. */
+  moveAll(to: Pile): void {
+    if (to === this) return;
+    if (this.witness !== undefined) return [...this].forEach((card) => this.moveLowest(card, to));
+    for (let i = 0; i < this.length; i++) to.put(this.cards[i]);
+    this.clear();
+  }
+
+  /** Shows one card to everyone. It stays where it is. */
+  reveal(card: Card): void {
+    if (!this.has(card)) throw new Error(`Cannot reveal ${nameOf(card)}: it is not in that pile.`);
+    this.witness?.revealed(card, this);
+  }
+
+  /** Lays the pile face up for the rest of the round: for everyone, or for one seat. */
+  turnUp(seat?: Seat): void {
+    const seats = seat === undefined ? EVERYONE : 1 << seat;
+    this.witness?.turningUp(this, seats);
+    this.seenBy |= seats;
+  }
+
+  /** Puts the cards in a random order: `pile.shuffle(t.random)`. */
+  shuffle(random: Random): void {
+    const { cards } = this;
+    for (let i = this.length - 1; i > 0; i--) {
+      const other = random.below(i + 1);
+      const card = cards[i];
+      cards[i] = cards[other];
+      cards[other] = card;
+    }
+  }
+
+  /** @internal Adds a card from nowhere, unwitnessed: only for laying a table out. */
+  put(card: Card): void {
+    this.cards[this.length++] = card;
+    if (card < 32) this.low |= 1 << card;
+    else this.high |= 1 << card;
+    if (this.copies !== undefined) this.copies[card]++;
+  }
+
+  /** @internal */
+  clear(): void {
+    const { copies } = this;
+    if (copies !== undefined) for (let i = 0; i < this.length; i++) copies[this.cards[i]] = 0;
+    this.length = this.low = this.high = 0;
+  }
+
+  /** @internal */
+  copyFrom(other: Pile): void {
+    for (let i = 0; i < other.length; i++) this.cards[i] = other.cards[i];
+    if (other.copies !== undefined) this.copies?.set(other.copies);
+    this.length = other.length;
+    this.low = other.low;
+    this.high = other.high;
+    this.seenBy = other.seenBy;
+  }
+
+  private moveLowest(card: Card, to: Pile): void {
+    this.cards.copyWithin(0, 1, this.length);
+    this.handOver(card, to);
+  }
+
+  /** Finishes a move, once the cards that stay are packed at the bottom. */
+  private handOver(card: Card, to: Pile): void {
+    this.length--;
+    if (this.copies === undefined || --this.copies[card] === 0) {
+      if (card < 32) this.low &= ~(1 << card);
+      else this.high &= ~(1 << card);
+    }
+    to.put(card);
+    this.witness?.moved(card, this, to);
+  }
+}
+
+function nameOf(card: Card): string {
+  return cardText(card) || `"${card}", which is no card`;
+}

@@ -1,0 +1,188 @@
+import type { Card, Seat } from '../cards/card';
+import { Dealer, nextSeatIn } from '../cards/dealer';
+import type { Deck } from '../cards/deck';
+import type { Hand } from '../cards/hand';
+import type { Pile, ReadonlyPile } from '../cards/pile';
+import type { Random } from '../cards/random';
+import { GameError } from './errors';
+import type { Journal } from './journal';
+import { layOutPiles } from './layout';
+import type { Layout } from './layout';
+import type { OptionValues } from './options';
+import type { Setup } from './setup';
+import { Variables } from './variables';
+import type { Vars } from './variables';
+
+/**
+ * A line of narration: a template such as `'{You} take{s} the trick.'`, or a function that returns
+ * one and runs only when somebody is listening.
+ */
+export type Line<T> = string | ((t: T) => string);
+
+/** Everything in play. Rules read and change it; the game's own piles are added by name. */
+export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = string> {
+  readonly seats: number;
+  readonly options: O;
+  readonly deck: Deck;
+  readonly hands: readonly Hand[];
+  readonly dealer: Dealer;
+  /** The only source of chance that a game may use. */
+  readonly random: Random;
+  /** Public variables, reset each round. */
+  readonly vars: V;
+  /** Public variables, kept for the whole match. */
+  readonly lasting: L;
+  /** The totals, by seat. Change them with `award`. */
+  readonly scores: number[];
+  /** What each seat has been awarded in this round. */
+  readonly points: number[];
+  /** Set `out[seat]` to have dealing and turns pass that seat by. */
+  readonly out: boolean[];
+  /** The seat to act. Each round starts with the seat after the dealer. */
+  turn: Seat = 0;
+  /** Decides which commands are offered. Each round starts in the first phase. */
+  phase: Phase;
+  /** Counts from 1. */
+  round = 0;
+  roundOver = false;
+
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal Every pile, by id. */
+  readonly piles: readonly Pile[];
+  /** @internal */
+  readonly roundVariables: Variables;
+  /** @internal */
+  readonly matchVariables: Variables;
+  /** @internal */
+  journal: Journal | undefined = undefined;
+
+  /** @internal */
+  constructor(layout: Layout, { players: seats, rules }: Pick<Setup, 'players' | 'rules'>) {
+    const { deck, hands, own, all, pack } = layOutPiles(layout, seats, rules);
+    this.layout = layout;
+    this.seats = seats;
+    this.options = rules as O;
+    this.deck = deck;
+    this.hands = hands;
+    this.piles = all;
+    this.dealer = new Dealer(deck, hands, pack);
+    this.random = this.dealer.random;
+    this.roundVariables = new Variables(layout.vars, seats);
+    this.matchVariables = new Variables(layout.lasting, seats);
+    this.vars = this.roundVariables.values as V;
+    this.lasting = this.matchVariables.values as L;
+    this.scores = hands.map(() => 0);
+    this.points = hands.map(() => 0);
+    this.out = hands.map(() => false);
+    this.phase = layout.phases[0] as Phase;
+    Object.assign(this, own);
+  }
+
+  /** The seat that `hand` belongs to: in the rules, the one to act. */
+  get seat(): Seat {
+    return this.turn;
+  }
+
+  get hand(): Hand {
+    return this.hands[this.turn];
+  }
+
+  /** The seat so many places to the left, whether or not it is out. */
+  seatAfter(seat: Seat, places: number = 1): Seat {
+    return (seat + places) % this.seats;
+  }
+
+  /** The seats that are not out. */
+  seatsIn(): Seat[] {
+    return this.out.flatMap((out, seat) => (out ? [] : [seat]));
+  }
+
+  /** The seats with the best score. */
+  leaders(): Seat[] {
+    const best = this.layout.lowScoreWins ? Math.min(...this.scores) : Math.max(...this.scores);
+    return this.scores.flatMap((score, seat) => (score === best ? [seat] : []));
+  }
+
+  /** Whether any score has reached the target. */
+  reached(target: number): boolean {
+    for (let seat = 0; seat < this.seats; seat++) if (this.scores[seat] >= target) return true;
+    return false;
+  }
+
+  /** Deals to every seat that is in, one card at a time, starting after the dealer. */
+  dealEach(count: number): void {
+    this.dealer.dealEach(count, this.out);
+  }
+
+  /** Gathers every card from every pile into the deck, and shuffles it. */
+  reshuffle(): void {
+    for (const pile of this.piles) pile.clear();
+    this.coverPiles();
+    this.dealer.shuffleNewDeck();
+    this.journal?.reshuffled();
+  }
+
+  /** Passes the turn to the next seat that is in. */
+  nextTurn(): void {
+    this.turn = nextSeatIn(this.turn, this.out);
+  }
+
+  /** Shows everyone which hand holds a card, and returns that seat. */
+  revealHolder(card: Card): Seat {
+    for (const hand of this.hands) {
+      if (!hand.has(card)) continue;
+      hand.reveal(card);
+      return hand.seat;
+    }
+    throw new GameError('revealHolder() was asked for a card that is in no hand.');
+  }
+
+  /** Adds to a seat's score; negative points take away. */
+  award(seat: Seat, points: number): void {
+    this.points[seat] += points;
+    this.scores[seat] += points;
+  }
+
+  /** No more moves are made in this round. The engine asks `winners`, then deals again. */
+  endRound(): void {
+    this.roundOver = true;
+  }
+
+  /** Narrates to everyone. `{You}` is `seat`; `{card}` names `value` only to those who saw it. */
+  say(line: Line<this>, seat: Seat = this.turn, value: number | ReadonlyPile = 0): void {
+    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value);
+  }
+
+  /** Narrates to one seat only. */
+  tell(seat: Seat, line: Line<this>, value: number | ReadonlyPile = 0): void {
+    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, 1 << seat);
+  }
+
+  /** Lets the player see the table as it is now, in the middle of a move. */
+  pause(): void {
+    this.journal?.onPause?.();
+  }
+
+  /** @internal Undoes every `turnUp`. */
+  coverPiles(): void {
+    for (const pile of this.piles) pile.seenBy = pile.setup.seenBy;
+  }
+
+  /** @internal */
+  copyFrom(other: Table): void {
+    for (let id = 0; id < this.piles.length; id++) this.piles[id].copyFrom(other.piles[id]);
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.scores[seat] = other.scores[seat];
+      this.points[seat] = other.points[seat];
+      this.out[seat] = other.out[seat];
+    }
+    this.roundVariables.copyFrom(other.vars);
+    this.matchVariables.copyFrom(other.lasting);
+    this.dealer.seat = other.dealer.seat;
+    this.turn = other.turn;
+    this.phase = other.phase as Phase;
+    this.round = other.round;
+    this.roundOver = other.roundOver;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Display, Seat, Spot } from '../../authoring';
+import { NOT_THROWN, THROWS, winnerOf } from './rules';
+import type { Seen } from './rules';
+
+const PICTURES = [
+  ['    .---.    ', "  .'  .  '.  ", ' /  .     .\\ ', ' \\_________/ '],
+  ['   \\\\   //   ', '    \\\\ //    ', '     >o<     ', '   (_) (_)   '],
+  ['  .------.   ', '  | ~~~~ |\\  ', '  | ~~~~~~ | ', "  '--------' "],
+];
+const WAITING = ['    .--.     ', '       _)    ', '      |      ', '      o      '];
+
+function thrownBy(t: Seen, seat: Seat): Spot[] {
+  const thrown = t.vars.thrown[seat];
+  if (thrown === NOT_THROWN) return [{ label: 'Throw', picture: WAITING }];
+  const active = winnerOf(t.vars.thrown) === seat;
+  return [{ label: 'Throw', picture: PICTURES[thrown], note: THROWS[thrown], active }];
+}
+
+function recentThrows(t: Seen): Spot[] {
+  const [mine, theirs] = [t.seat, t.seatAfter(t.seat)].map((seat) =>
+    [...t.lasting.recent[seat]].map(Number),
+  );
+  if (mine.length === 0) return [];
+  const row = (title: string, cells: string[]): string =>
+    title.padEnd(7) + cells.map((cell) => cell.padEnd(5)).join('');
+  const letters = (throws: number[]): string[] => throws.map((each) => ` ${'RSP'[each]}`);
+  const results = mine.map((each, i) => ['won', 'lost', 'tie'][winnerOf([each, theirs[i]]) ?? 2]);
+  const picture = [row('Dealer', letters(theirs)), row('You', letters(mine)), row('', results)];
+  return [{ label: 'Recent throws', picture }];
+}
+
+export const display: Display<Seen> = {
+  score: (t, seat) => `${t.scores[seat]} won`,
+  status: (t) => (t.options.throws > 0 ? `Throw ${t.round} of ${t.options.throws}` : ''),
+  beside: thrownBy,
+  middle: recentThrows,
+  runsOn: true,
+};

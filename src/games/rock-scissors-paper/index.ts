@@ -1,0 +1,24 @@
+import { defineGame } from '../../authoring';
+import { display } from './display';
+import { instructions } from './instructions';
+import { rules, table } from './rules';
+import { strategy } from './strategy';
+
+export default defineGame(table, {
+  id: 'rock-scissors-paper',
+  title: 'Rock-Scissors-Paper',
+  summary: 'Outguess the dealer, who on hard learns your habits.',
+  aliases: ['rsp', 'rps'],
+  defaultLevel: 'random',
+  dialogue: {
+    welcome: 'Welcome to the Rock Scissors Paper Game!',
+    prompt: 'Enter in 1 for Rock, 2 for Scissors, 3 for Paper, or 0 to quit:',
+    refusal: 'Invalid Entry, try again!',
+    farewell: 'Thanks for playing! Bye!',
+    aliases: { 0: 'quit' },
+  },
+  ...rules,
+  display,
+  instructions,
+  strategy,
+});

@@ -1,0 +1,43 @@
+import { counted, rankOf, sortCards, suitName, suitOf } from '../../authoring';
+import type { Card, Display, ReadonlyPile } from '../../authoring';
+import { NOBODY, tripsWorth } from './rules';
+import type { Seen } from './rules';
+import { bestSuit, worthOf } from './worth';
+
+/** "26 in spades" */
+export function describeWorth(t: Seen, [a, b, c]: readonly Card[]): string {
+  const worth = worthOf(a, b, c, tripsWorth(t));
+  const isTrips = worth === tripsWorth(t) && rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
+  return `${worth} ${isTrips ? 'for three of a kind' : `in ${suitName(bestSuit([a, b, c]))}`}`;
+}
+
+function bestThree(t: Seen, hand: ReadonlyPile): Card[] {
+  const cards = [...hand];
+  const worth = ([a, b, c]: Card[]): number => worthOf(a, b, c, tripsWorth(t));
+  if (cards.length === 3) return cards;
+  const choices = cards.map((gone) => cards.filter((card) => card !== gone));
+  return choices.sort((x, y) => worth(y) - worth(x))[0];
+}
+
+function bestSuitFirst(hand: ReadonlyPile): Card[][] {
+  const cards = sortCards(hand);
+  const isOffSuit = (card: Card): number => Number(suitOf(card) !== bestSuit(cards));
+  return [[...cards].sort((a, b) => isOffSuit(a) - isOffSuit(b))];
+}
+
+function status(t: Seen): string {
+  if (t.roundOver || t.vars.knocker === NOBODY) return '';
+  return `{Seat:${t.vars.knocker}} knocked: this is {your} last turn.`;
+}
+
+export const display: Display<Seen> = {
+  arrange: bestSuitFirst,
+  worth: (hand, t) => describeWorth(t, bestThree(t, hand)),
+  score: (t, seat) =>
+    t.scores[seat] === 0 && !t.out[seat] ? 'free ride' : counted(t.scores[seat], 'life', 'lives'),
+  status,
+  middle: (t) => [
+    { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
+    { label: 'Discard', cards: t.discard, style: 'stack', click: 'hit' },
+  ],
+};

@@ -1,0 +1,76 @@
+import type { Card } from '../cards/card';
+import type { Game } from '../engine/contract';
+import type { Scene } from '../engine/scene';
+
+/** The table after something has happened. */
+export interface Moment {
+  readonly scene: Scene;
+  /** The narration since the last moment. */
+  readonly lines: readonly string[];
+  /**
+   * - `deal`: a new round.
+   * - `own move`: the player's decision, shown at once.
+   * - `other move`: an opponent's move, a forced one, or a later step of any move. It is paced.
+   * - `jump`: a resume, an undo or a step of a replay. `lines` replace the narration on show.
+   * - `peek`: the same table with the hidden cards up.
+   */
+  readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'peek';
+}
+
+/** A command that is legal now. */
+export interface Offer {
+  /** The word that plays it: "discard". */
+  readonly word: string;
+  /** "d C" */
+  readonly usage: string;
+  /** If it takes cards, those that may be chosen. */
+  readonly cards?: readonly Card[];
+  /** How many cards make one command: `Infinity` for any number. */
+  readonly count: number;
+  /** If it takes a suit, rank, seat or word, those that may be chosen. */
+  readonly choices?: readonly string[];
+}
+
+/** What the conversation is waiting for. Whatever the kind, the answer is text. */
+export type Question = { readonly prompt: string } & (
+  | {
+      readonly kind: 'command';
+      /** The game's own. The first that takes cards is what a click on a card plays. */
+      readonly offers: readonly Offer[];
+      /** Those that work in every game, the most useful first. */
+      readonly general: readonly Offer[];
+      /** The move just hinted at, to be marked on the table. */
+      readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
+    }
+  /** Answered `y` or `n`. */
+  | { readonly kind: 'yes or no' }
+  /** Answered `p`, `n` or `q`. */
+  | {
+      readonly kind: 'page';
+      readonly title: string;
+      /** Absent if the page is already on show. */
+      readonly lines?: readonly string[];
+      /** "page 2 of 4" */
+      readonly position: string;
+    }
+  /** A round has ended. Answered with an empty line, or a general command. */
+  | { readonly kind: 'go on'; readonly general: readonly Offer[] }
+  /** A replay. Answered `n`, `p`, `s` (all hands), `first`, `last` or `q`. */
+  | { readonly kind: 'step' }
+);
+
+export type Tone = 'plain' | 'refusal' | 'warning' | 'result';
+
+/** How a conversation reaches the player: the full screen, or lines of text. It decides nothing. */
+export interface Front {
+  /** Whether earlier output stays readable, so that nothing need be paged or waited on. */
+  readonly scrolls: boolean;
+  /** Starts afresh for a game. `about` is "normal level" or "replay". */
+  begin(game: Game, welcome: string, about: string): void;
+  /** Resolves when the player has had time to see it. */
+  show(moment: Moment): Promise<void>;
+  /** Says something that is no part of the game. A screen keeps it until the next answer. */
+  say(lines: readonly string[], tone?: Tone): void;
+  /** `undefined` when the player has left: the input has ended, or they went back to the menu. */
+  ask(question: Question): Promise<string | undefined>;
+}
