@@ -1,0 +1,113 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Game } from '../engine/contract';
+import { didYouMean, listOf, quoted } from '../engine/english';
+import { GameError, SetupError } from '../engine/errors';
+import { games } from '../games';
+import { userFolders } from '../store/folders';
+import { describeFault, shownPath } from './fault';
+import { CODE_FILE, loadGame } from './loader';
+
+export interface Entry {
+  readonly game: Game;
+  /** The absolute path of a user's game. */
+  readonly file?: string;
+}
+
+export interface Catalog {
+  /** The bundled games, and then the user's. */
+  readonly entries: Entry[];
+  /** Files in the user's folder that gave no game. Each message names its file. */
+  readonly broken: { readonly file: string; readonly message: string }[];
+}
+
+const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
+const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/;
+
+/** A game by its id or alias, or by the path of its file. */
+export async function findGame(nameOrPath: string): Promise<Entry> {
+  if (CODE_FILE.test(nameOrPath) || /[\\/]/.test(nameOrPath)) {
+    const file = indexOf(resolve(nameOrPath)) ?? resolve(nameOrPath);
+    return { game: await loadGame(file), file };
+  }
+  const name = nameOrPath.trim().toLowerCase();
+  const isNamed = ({ game }: Entry): boolean => namesOf(game).includes(name);
+  const bundled = bundledEntries().find(isNamed);
+  if (bundled) return bundled;
+  const catalog = await listGames();
+  const installed = catalog.entries.find(isNamed);
+  if (installed) return installed;
+  throw unknownGame(nameOrPath, catalog);
+}
+
+/** A bundled or installed game by its id. The id may come from a save, so it is never a path. */
+export async function findInstalled(id: string): Promise<Entry | undefined> {
+  const hasId = ({ game }: Entry): boolean => game.id === id;
+  return bundledEntries().find(hasId) ?? (await listGames()).entries.find(hasId);
+}
+
+/** Loads every file in the user's games folder. One that is broken does not stop the rest. */
+export async function listGames(): Promise<Catalog> {
+  const catalog: Catalog = { entries: bundledEntries(), broken: [] };
+  for (const file of installedFiles()) {
+    try {
+      const game = await loadGame(file);
+      demandFreeName(game, catalog.entries);
+      catalog.entries.push({ game, file });
+    } catch (error) {
+      catalog.broken.push({ file, message: describeFault(error, file) });
+    }
+  }
+  return catalog;
+}
+
+function bundledEntries(): Entry[] {
+  return Object.values(games).map((game) => ({ game }));
+}
+
+function namesOf(game: Game): string[] {
+  return [game.id, ...game.aliases].map((name) => name.toLowerCase());
+}
+
+function demandFreeName(game: Game, entries: readonly Entry[]): void {
+  const rival = entries.find((entry) => namesOf(entry.game).includes(game.id));
+  if (!rival) return;
+  const owner = rival.file ? shownPath(rival.file) : `the bundled ${rival.game.title}`;
+  throw new GameError(`The id "${game.id}" belongs to ${owner}. Give this game another.`);
+}
+
+/** Each file in the games folder, and the index file of each folder in it. */
+function installedFiles(): string[] {
+  const folder = userFolders().games;
+  return namesIn(folder)
+    .filter((name) => !NOT_A_GAME.test(name))
+    .map((name) => join(folder, name))
+    .flatMap((path) => indexOf(path) ?? (CODE_FILE.test(path) ? path : []));
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+function indexOf(folder: string): string | undefined {
+  return EXTENSIONS.map((extension) => join(folder, `index${extension}`)).find(existsSync);
+}
+
+function unknownGame(typed: string, { entries, broken }: Catalog): Error {
+  const stem = join(userFolders().games, typed);
+  const meant = broken.find(({ file }) =>
+    [file.replace(CODE_FILE, ''), join(file, '..')].includes(stem),
+  );
+  if (meant) return new GameError(meant.message);
+  const nearby = EXTENSIONS.map((extension) => typed + extension).find(existsSync);
+  const names = entries.flatMap(({ game }) => namesOf(game));
+  const hint = nearby
+    ? ` For the file here, say ./${nearby}.`
+    : didYouMean(typed.toLowerCase(), names);
+  const ids = listOf(entries.map(({ game }) => game.id));
+  return new SetupError(`There is no game called ${quoted(typed)}.${hint} The games are ${ids}.`);
+}

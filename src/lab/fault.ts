@@ -1,0 +1,61 @@
+import { dirname, extname, isAbsolute, relative, sep } from 'node:path';
+import { printable } from '../engine/english';
+
+interface Place {
+  readonly file: string;
+  readonly line?: string;
+}
+
+/** Where cardtable's own code is: the bundle's folder, or all of the source. */
+const OWN_FOLDER = (extname(__filename) === '.ts' ? dirname(__dirname) : __dirname) + sep;
+const STACK_FRAME = /^\s+at (?:async )?(?:[^(]* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?$/;
+const PARSE_ERROR = /^ParseError: (.*?)\s*\n\s*(.+):(\d+):\d+\s*$/s;
+const ALREADY_PLACED = /^[^\n"]+\.[cm]?[jt]s(:\d+)?: /;
+
+/**
+ * What went wrong, as "mine.ts:12: message", and never a stack trace. `file` is the user's module
+ * that was running; without one there is only the message.
+ */
+export function describeFault(error: unknown, file?: string): string {
+  const { message, stack } = partsOf(error);
+  const [, syntax, source, line] = PARSE_ERROR.exec(message) ?? [];
+  if (syntax) return placed({ file: source, line }, `Syntax error: ${syntax}`);
+  if (file === undefined || ALREADY_PLACED.test(message)) return tidied(message);
+  return placed(usersFrame(stack) ?? { file }, message);
+}
+
+/** A path as its owner would type it. */
+export function shownPath(file: string): string {
+  const near = relative(process.cwd(), file);
+  return printable(near.startsWith('..') || isAbsolute(near) ? file : near);
+}
+
+/** Anything may be thrown, and an error from another thread is no instance of ours. */
+function partsOf(error: unknown): { message: string; stack: string } {
+  const { message, stack } = Object(error) as Partial<Error>;
+  if (typeof message === 'string') return { message, stack: String(stack) };
+  return {
+    message: typeof error === 'object' ? 'Something was thrown.' : String(error),
+    stack: '',
+  };
+}
+
+/** The innermost call that is not ours, Node's or a library's. */
+function usersFrame(stack: string): Place | undefined {
+  for (const frame of stack.split('\n')) {
+    const [, file = '', line] = STACK_FRAME.exec(frame) ?? [];
+    const isOthers = file.startsWith(OWN_FOLDER) || /[\\/]node_modules[\\/]/.test(file);
+    if (isAbsolute(file) && !isOthers) return { file, line };
+  }
+  return undefined;
+}
+
+function placed({ file, line }: Place, message: string): string {
+  return `${shownPath(file)}${line ? `:${line}` : ''}: ${tidied(message)}`;
+}
+
+function tidied(message: string): string {
+  const [cause] = message.split(/\nRequire stack:|\n\s+at /);
+  const unwrapped = cause.replace(/\(0 , _\w+\.(\w+)\)/g, '$1');
+  return unwrapped.split('\n').map(printable).join('\n') || 'An error with no message was thrown.';
+}
