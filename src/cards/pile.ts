@@ -140,6 +140,13 @@ export class Pile implements ReadonlyPile {
     this.handOver(card, to);
   }
 
+  /** Moves one card to the bottom of another pile. */
+  moveUnder(card: Card, to: Pile): void {
+    this.move(card, to);
+    to.cards.copyWithin(1, 0, to.length - 1);
+    to.cards[0] = card;
+  }
+
   /** Moves the top card, or `count` cards one at a time, to another pile. Returns the last. */
   deal(to: Pile, count: number = 1): Card {
     if (count > this.length) throw new Error(`Cannot deal ${count} from a pile of ${this.length}.`);

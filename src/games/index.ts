@@ -1,9 +1,10 @@
 import type { Game } from '../authoring';
+import crazyEights from './crazy-eights';
 import rockScissorsPaper from './rock-scissors-paper';
 import thirtyOne from './thirty-one';
 
 /** In the menu's order. The first is the default game. */
-const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper];
+const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights];
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(
