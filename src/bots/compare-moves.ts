@@ -11,6 +11,11 @@ export interface ComparisonOptions<T> extends SearchOptions<T> {
   plausibility?(situation: Situation<T>): (t: T) => number;
   /** With `plausibility`, how many guesses each world is chosen from. The default is 8. */
   readonly guesses?: number;
+  /**
+   * Called once a move. Its result rearranges the hidden cards of each guess. Use it when so few
+   * deals explain the others' play that `plausibility` would seldom meet one.
+   */
+  redeal?(situation: Situation<T>): (t: T) => void;
 }
 
 interface Candidate {
@@ -22,6 +27,7 @@ interface Candidate {
 class Comparison {
   private readonly effort: Effort;
   private readonly weigh: ((t: Table) => number) | undefined;
+  private readonly redeal: ((t: Table) => void) | undefined;
   private readonly trial: World<Table>;
   private readonly chosen: World<Table>;
 
@@ -31,6 +37,7 @@ class Comparison {
   ) {
     this.effort = new Effort(situation, options);
     this.weigh = options.plausibility?.(situation);
+    this.redeal = options.redeal?.(situation);
     this.trial = situation.imagine(1);
     this.chosen = situation.imagine(2);
   }
@@ -60,14 +67,20 @@ class Comparison {
   /** One of several guesses, chosen in proportion to its plausibility. */
   private guess(): World<Table> {
     const { situation, weigh, chosen } = this;
-    if (weigh === undefined) return situation.imagine();
+    if (weigh === undefined) return this.imagine();
     for (let left = this.options.guesses ?? 8, total = 0; left > 0; left--) {
-      const world = situation.imagine();
+      const world = this.imagine();
       const weight = weigh(world.table);
       total += weight;
       if (situation.random.fraction() * total <= weight) chosen.copyFrom(world);
     }
     return chosen;
+  }
+
+  private imagine(): World<Table> {
+    const world = this.situation.imagine();
+    this.redeal?.(world.table);
+    return world;
   }
 }
 
