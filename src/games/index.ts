@@ -1,10 +1,11 @@
 import type { Game } from '../authoring';
 import crazyEights from './crazy-eights';
+import hearts from './hearts';
 import rockScissorsPaper from './rock-scissors-paper';
 import thirtyOne from './thirty-one';
 
 /** In the menu's order. The first is the default game. */
-const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights];
+const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights, hearts];
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(

@@ -1,0 +1,57 @@
+import { HEARTS, counted, suitName, suitOf } from '../../authoring';
+import type { Card, Display, Seat, Spot } from '../../authoring';
+import { DIRECTIONS, JACK_POINTS, QUEEN_OF_SPADES } from './rules';
+import { hasJack, passDistance, pointsIn } from './rules';
+import type { Seen } from './rules';
+
+const WAYS = { left: 'to the left', right: 'to the right', across: 'across', hold: '' };
+
+function trickSpot(t: Seen, label: string, cards: Card[], leader: Seat): Spot {
+  return { label, cards, playedBy: cards.map((_, i) => t.seatAfter(leader, i)) };
+}
+
+function middle(t: Seen): Spot[] {
+  if (t.phase === 'passing' || t.roundOver) return [];
+  const { tricks, leader, lastLeader } = t.vars;
+  const trick = trickSpot(t, 'Trick', [...t.trick], leader);
+  if (tricks === 0) return [trick];
+  const last = trickSpot(t, 'Last trick', [...t.won[leader]].slice(-t.seats), lastLeader);
+  return [trick, { ...last, style: 'text' }];
+}
+
+/** What a seat's points came from: "QS, 3 hearts". */
+function takings(t: Seen, seat: Seat): Spot[] {
+  const won = t.won[seat];
+  const hearts = [...won].filter((card) => suitOf(card) === HEARTS).length;
+  const parts = [
+    won.has(QUEEN_OF_SPADES) ? 'QS' : '',
+    hearts > 0 ? counted(hearts, 'heart') : '',
+    hasJack(t, won) ? 'JD' : '',
+  ].filter(Boolean);
+  return parts.length > 0 ? [{ label: 'Took', style: 'text', note: parts.join(', ') }] : [];
+}
+
+function score(t: Seen, seat: Seat): string {
+  const taken = pointsIn(t.won[seat]) + (hasJack(t, t.won[seat]) ? JACK_POINTS : 0);
+  const points = t.roundOver ? t.points[seat] : taken;
+  return `${points} this deal, ${t.scores[seat] - t.points[seat] + points} in all`;
+}
+
+function status(t: Seen): string {
+  if (t.roundOver) return '';
+  if (t.phase === 'passing') {
+    const distance = passDistance(t);
+    const receiver = t.seatAfter(t.seat, distance);
+    return `Give three cards ${WAYS[DIRECTIONS[distance]]}, to {seat:${receiver}}.`;
+  }
+  const led = t.trick.size > 0 ? `: ${suitName(suitOf(t.trick.at(0)))} led` : '';
+  return `Trick ${t.vars.tricks + 1} of 13${led}. Hearts are ${t.vars.broken ? '' : 'not '}broken.`;
+}
+
+export const display: Display<Seen> = {
+  order: { by: 'suit', aces: 'high' },
+  score,
+  status,
+  middle,
+  beside: takings,
+};

@@ -1,0 +1,16 @@
+import { defineGame } from '../../authoring';
+import { display } from './display';
+import { instructions } from './instructions';
+import { rules, table } from './rules';
+import { strategy } from './strategy';
+
+export default defineGame(table, {
+  id: 'hearts',
+  title: 'Hearts',
+  summary: 'Dodge the hearts and the queen of spades, or take them all.',
+  names: ['West', 'North', 'East'],
+  ...rules,
+  display,
+  instructions,
+  strategy,
+});

@@ -1,0 +1,192 @@
+import { CardSet, HEARTS, card, cardText, highRankOf, suitName, suitOf } from '../../authoring';
+import { defineTable, flag, int, oneOf, perSeat } from '../../authoring';
+import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
+
+export const TWO_OF_CLUBS = card('2C');
+export const QUEEN_OF_SPADES = card('QS');
+export const JACK_OF_DIAMONDS = card('JD');
+export const ALL_POINTS = 26;
+export const JACK_POINTS = -10;
+/** By the number of places to the left that the cards travel. */
+export const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
+const ROTATION = ['left', 'right', 'across', 'hold'] as const;
+
+const OPENER = CardSet.of(TWO_OF_CLUBS);
+const ALL_HEARTS = CardSet.suit(HEARTS);
+const NOT_HEARTS = CardSet.where((each) => suitOf(each) !== HEARTS);
+const HARMLESS = NOT_HEARTS.without(CardSet.of(QUEEN_OF_SPADES));
+
+export const table = defineTable({
+  seats: 4,
+  phases: ['passing', 'playing'],
+  piles: { passed: 'hidden each', trick: 'faceUp', won: 'faceUp each' },
+  // `voids` has a bit for each suit that the seat has failed to follow.
+  vars: { tricks: 0, leader: 0, lastLeader: 0, broken: false, voids: perSeat(0) },
+  lowScoreWins: true,
+  options: {
+    target: int(100, [1, 1000], 'The game ends when someone has this many points.'),
+    pass: oneOf(['rotate', ...ROTATION], 'Where the three cards go before each deal is played.'),
+    'queen-breaks': flag(true, 'The queen of spades breaks hearts, as a heart does.'),
+    jack: flag(false, 'The jack of diamonds takes 10 points off.'),
+    moon: oneOf(['add', 'subtract'], 'Shooting the moon adds 26 to the others, or takes 26 off.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+
+export function pointsIn(pile: ReadonlyPile): number {
+  return pile.count(ALL_HEARTS) + (pile.has(QUEEN_OF_SPADES) ? 13 : 0);
+}
+
+export function hasJack(t: Seen, pile: ReadonlyPile): boolean {
+  return t.options.jack && pile.has(JACK_OF_DIAMONDS);
+}
+
+/** How many places to the left this deal's cards are passed. */
+export function passDistance({ options: { pass }, round }: Seen): number {
+  return DIRECTIONS.indexOf(pass === 'rotate' ? ROTATION[(round - 1) % 4] : pass);
+}
+
+/** Which card of the trick is winning it: the highest of the suit led. */
+export function winningIndex(trick: ReadonlyPile): number {
+  let best = 0;
+  for (let i = 1; i < trick.size; i++) if (beats(trick.at(i), trick.at(best))) best = i;
+  return best;
+}
+
+export function beats(played: Card, best: Card): boolean {
+  return suitOf(played) === suitOf(best) && highRankOf(played) > highRankOf(best);
+}
+
+function deal(t: Table): void {
+  t.dealEach(13);
+  t.turn = 0;
+  if (passDistance(t) > 0) return;
+  t.say('No cards are passed in this deal.');
+  startPlay(t);
+}
+
+function give(t: Table, given: Card): void {
+  t.hand.move(given, t.passed[t.turn]);
+  if (t.passed[t.turn].size < 3) return;
+  t.say(describePass, t.turn, t.passed[t.turn]);
+  t.nextTurn();
+  if (t.turn === 0) exchange(t);
+}
+
+function describePass(t: Table): string {
+  return `{You} give{s} {cards} to {seat:${t.seatAfter(t.turn, passDistance(t))}}.`;
+}
+
+function exchange(t: Table): void {
+  for (let giver = 0; giver < t.seats; giver++) {
+    t.turn = t.seatAfter(giver, passDistance(t));
+    t.passed[giver].moveAll(t.hand);
+    t.tell(t.turn, describeReceipt, giver);
+  }
+  startPlay(t);
+}
+
+function describeReceipt(t: Table): string {
+  return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
+}
+
+function startPlay(t: Table): void {
+  t.phase = 'playing';
+  t.turn = t.vars.leader = t.revealHolder(TWO_OF_CLUBS);
+}
+
+function playable(t: Table, cards: Choice<Table>): void {
+  const isFirstTrick = t.vars.tricks === 0;
+  if (t.trick.size > 0) cards.ifAble(CardSet.suit(suitOf(t.trick.at(0))), mustFollow);
+  else if (isFirstTrick) cards.only(OPENER, 'The two of clubs leads the first trick.');
+  else if (!t.vars.broken) cards.ifAble(NOT_HEARTS, "You can't lead hearts until they are broken.");
+  if (isFirstTrick) cards.ifAble(HARMLESS, 'No hearts or queen of spades on the first trick.');
+}
+
+function mustFollow(t: Table): string {
+  return `You must follow suit: ${suitName(suitOf(t.trick.at(0)))}.`;
+}
+
+function play(t: Table, played: Card): void {
+  t.hand.move(played, t.trick);
+  t.say(t.trick.size === 1 ? '{You} lead{s} {card}.' : '{You} play{s} {card}.', t.turn, played);
+  const led = suitOf(t.trick.at(0));
+  if (suitOf(played) !== led) t.vars.voids[t.turn] |= 1 << led;
+  if (!t.vars.broken && breaksHearts(t, played)) {
+    t.vars.broken = true;
+    t.say('Hearts are broken.');
+  }
+  if (t.trick.size < t.seats) t.nextTurn();
+  else takeTrick(t);
+}
+
+function breaksHearts(t: Table, played: Card): boolean {
+  return suitOf(played) === HEARTS || (played === QUEEN_OF_SPADES && t.options['queen-breaks']);
+}
+
+function takeTrick(t: Table): void {
+  t.turn = t.seatAfter(t.vars.leader, winningIndex(t.trick));
+  t.say(describeTrick, t.turn, pointsIn(t.trick));
+  t.pause();
+  t.trick.moveAll(t.won[t.turn]);
+  t.vars.lastLeader = t.vars.leader;
+  t.vars.leader = t.turn;
+  if (++t.vars.tricks === 13) score(t);
+}
+
+function describeTrick(t: Table): string {
+  const points = pointsIn(t.trick) > 0 ? ' and {n:point}' : '';
+  return `{You} take{s} the trick${points}${hasJack(t, t.trick) ? ', with the jack (-10)' : ''}.`;
+}
+
+function score(t: Table): void {
+  for (let seat = 0; seat < t.seats; seat++) {
+    const points = pointsIn(t.won[seat]);
+    if (points === ALL_POINTS) shootTheMoon(t, seat);
+    else t.award(seat, points);
+    if (hasJack(t, t.won[seat])) t.award(seat, JACK_POINTS);
+  }
+  t.say(describeScores);
+  t.endRound();
+}
+
+function shootTheMoon(t: Table, shooter: Seat): void {
+  if (t.options.moon === 'subtract') {
+    t.say('{You} shoot{s} the moon! That takes 26 points off.', shooter);
+    return t.award(shooter, -ALL_POINTS);
+  }
+  t.say('{You} shoot{s} the moon! Everyone else gets 26 points.', shooter);
+  for (let step = 1; step < t.seats; step++) t.award(t.seatAfter(shooter, step), ALL_POINTS);
+}
+
+function describeScores(t: Table): string {
+  const scores = t.points.map((points, seat) => `{seat:${seat}} ${points}`).join(', ');
+  const isTied = t.reached(t.options.target) && t.leaders().length > 1;
+  return `This deal: ${scores}.${isTied ? ' The lowest score is tied, so play goes on.' : ''}`;
+}
+
+export const rules: Rules<Table> = {
+  deal,
+  winners: (t) =>
+    t.reached(t.options.target) && t.leaders().length === 1 ? t.leaders() : undefined,
+  commands: {
+    give: {
+      key: 'g',
+      phase: 'passing',
+      takes: 'card',
+      count: 3,
+      secret: true,
+      help: 'give three cards away',
+      run: give,
+    },
+    play: {
+      key: 'd',
+      phase: 'playing',
+      takes: 'card',
+      help: 'play card C to the trick',
+      allow: playable,
+      run: play,
+    },
+  },
+};
