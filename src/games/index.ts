@@ -1,11 +1,13 @@
 import type { Game } from '../authoring';
+import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
+import ginRummy from './gin-rummy';
 import hearts from './hearts';
 import rockScissorsPaper from './rock-scissors-paper';
 import thirtyOne from './thirty-one';
 
 /** In the menu's order. The first is the default game. */
-const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights, hearts];
+const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights, blackjack, ginRummy, hearts];
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(

@@ -1,0 +1,50 @@
+import { ACE, NO_CARD, pipsOf } from '../../authoring';
+import type { Display, Spot } from '../../authoring';
+import { insuranceCost, outcomeOf, winningsOf } from './payouts';
+import type { Seen } from './table';
+import { chips, describeHand, describeHouse } from './words';
+
+/** "bet 10" while the hand is played, then "won 10". */
+function stake(t: Seen, box: number): string {
+  if (!t.roundOver) return `bet ${t.vars.bets[box]}`;
+  if (outcomeOf(t, box) === 'push') return 'push';
+  const winnings = winningsOf(t, box);
+  return `${winnings > 0 ? 'won' : 'lost'} ${Math.abs(winnings)}`;
+}
+
+function hands(t: Seen): Spot[] {
+  const isSplit = t.vars.boxes > 1;
+  const isPlayersTurn = t.hole.size > 0;
+  return t.boxes.slice(0, t.vars.boxes).map((cards, box) => ({
+    label: isSplit ? `Hand ${box + 1}` : 'Your hand',
+    cards,
+    note: `${describeHand(t, box)}, ${stake(t, box)}`,
+    active: isSplit && isPlayersTurn && box === t.vars.box,
+  }));
+}
+
+function dealersHand(t: Seen): Spot {
+  const label = "The dealer's hand";
+  if (t.house.size === 0) return { label, cards: [] };
+  if (t.hole.size === 0) return { label, cards: t.house, note: describeHouse(t) };
+  const up = pipsOf(t.house.top);
+  const cards = [t.house.top, t.hole.visible ? t.hole.top : NO_CARD];
+  return { label, cards, note: `showing ${up === ACE ? 'an ace' : up}` };
+}
+
+function status(t: Seen): string {
+  if (t.roundOver || t.house.size > 1) return '';
+  if (t.phase === 'betting') return `Place your bet: b N, or Enter to bet ${t.lasting.lastBet}.`;
+  if (t.phase === 'insuring') return `Insurance for ${chips(insuranceCost(t))}? Type y or n.`;
+  const which = t.vars.boxes > 1 ? `Hand ${t.vars.box + 1} of ${t.vars.boxes}: type` : 'Type';
+  return `${which} h to hit or k to stand.`;
+}
+
+export const display: Display<Seen> = {
+  score: (t) => chips(t.scores[0]),
+  status,
+  house: dealersHand,
+  middle: (t) => [{ label: 'Shoe', cards: t.deck, style: 'stack', click: 'hit' }],
+  beside: hands,
+  runsOn: true,
+};

@@ -1,0 +1,21 @@
+import { defineGame } from '../../authoring';
+import { display } from './display';
+import { instructions } from './instructions';
+import { rules } from './rules';
+import { strategy } from './strategy';
+import { table } from './table';
+
+export default defineGame(table, {
+  id: 'blackjack',
+  title: 'Blackjack',
+  summary: 'Bet, and get closer to 21 than the dealer.',
+  aliases: ['21'],
+  ...rules,
+  display,
+  instructions,
+  strategy,
+  simulation: {
+    rules: { 'flat-bets': true },
+    measures: { houseEdge: (t) => -t.points[0] / t.lasting.lastBet },
+  },
+});
