@@ -7,7 +7,14 @@ import rockScissorsPaper from './rock-scissors-paper';
 import thirtyOne from './thirty-one';
 
 /** In the menu's order. The first is the default game. */
-const bundled: readonly Game[] = [thirtyOne, rockScissorsPaper, crazyEights, blackjack, ginRummy, hearts];
+const bundled: readonly Game[] = [
+  thirtyOne,
+  rockScissorsPaper,
+  crazyEights,
+  blackjack,
+  ginRummy,
+  hearts,
+];
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(

@@ -1,0 +1,34 @@
+import { deadwoodAfterLayOffs, deadwoodOf, meldingOf, showdownOf } from '../../authoring';
+import type { CardSet, Melding, ReadonlyPile, Seat } from '../../authoring';
+import type { Seen } from './rules';
+
+export type Options = Seen['options'];
+type Cards = ReadonlyPile | CardSet;
+
+export const GAME_BONUS = 100;
+export const BONUSES = {
+  modern: { gin: 25, bigGin: 31, undercut: 25, box: 25 },
+  classic: { gin: 20, bigGin: 31, undercut: 10, box: 20 },
+};
+
+/** What a knock scores: for the knocker, or if negative for the defender. */
+export function pointsOfKnock(knocker: Cards, defender: Cards, options: Options): number {
+  const { gin, bigGin, undercut } = BONUSES[options.scoring];
+  const deadwood = deadwoodOf(knocker);
+  if (deadwood === 0) return (knocker.size > 10 ? bigGin : gin) + deadwoodOf(defender);
+  const lead = deadwoodAfterLayOffs(knocker, defender) - deadwood;
+  return lead > 0 ? lead : lead - undercut;
+}
+
+/** The bonus at the end of the game for the rounds that a seat has won. */
+export function boxesOf(t: Seen, seat: Seat): number {
+  return BONUSES[t.options.scoring].box * t.lasting.roundsWon[seat];
+}
+
+/** The knocker's hand and the defender's, as they are shown. Nothing is laid off against gin. */
+export function shownHands(t: Seen): [Melding, Melding] {
+  const knocker = t.hands[t.vars.knocker];
+  const defender = t.hands[t.seatAfter(t.vars.knocker)];
+  if (deadwoodOf(knocker) > 0) return showdownOf(knocker, defender);
+  return [meldingOf(knocker), meldingOf(defender)];
+}
