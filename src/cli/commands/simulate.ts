@@ -1,0 +1,63 @@
+import { availableParallelism } from 'node:os';
+import type { Game } from '../../engine/contract';
+import { findGame } from '../../lab/catalog';
+import { planFor } from '../../lab/simulation/plan';
+import type { Plan } from '../../lab/simulation/plan';
+import { GameFailure, Simulation } from '../../lab/simulation/simulation';
+import type { Outcome } from '../../lab/simulation/simulation';
+import type { MatchFlags } from '../flags';
+import { CsvFile } from '../simulation/csv';
+import { ASCII, UNICODE } from '../simulation/glyphs';
+import type { Glyphs } from '../simulation/glyphs';
+import { ProgressBar } from '../simulation/progress';
+import { TextReport, jsonReport } from '../simulation/report';
+import { commandToReproduce } from '../simulation/reproduction';
+
+interface SimulateFlags extends MatchFlags {
+  readonly bots?: string;
+  readonly games?: number;
+  readonly rounds?: number;
+  readonly budget?: number;
+  readonly threads?: number;
+  readonly json?: boolean;
+  readonly csv?: string;
+  readonly ascii?: boolean;
+}
+
+/** Each thread has its own copy of the program, so more than this are used only if asked for. */
+const MOST_THREADS_BY_DEFAULT = 8;
+const EXIT_INTERRUPTED = 130;
+
+export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
+  const { game } = await findGame(source);
+  const plan = planFor(game, source, { ...flags, bots: flags.bots?.split(','), rules: flags.rule });
+  const glyphs = flags.ascii ? ASCII : UNICODE;
+  const outcome = await simulate(plan, flags, glyphs).catch((error: unknown) => {
+    throw error instanceof GameFailure ? reproducible(error, game, plan) : error;
+  });
+  const text = new TextReport(game, plan, outcome, glyphs);
+  process.stdout.write(`${flags.json ? jsonReport(game, plan, outcome) : text}\n`);
+  if (outcome.interrupted) process.exitCode = EXIT_INTERRUPTED;
+}
+
+async function simulate(plan: Plan, flags: SimulateFlags, glyphs: Glyphs): Promise<Outcome> {
+  const threads = flags.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
+  const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, plan);
+  const simulation = new Simulation(plan, threads, csv?.add.bind(csv));
+  const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
+  const bar = isWatched ? new ProgressBar(process.stderr, glyphs, simulation) : undefined;
+  const interrupt = (): void => simulation.interrupt();
+  process.on('SIGINT', interrupt);
+  try {
+    return await simulation.run();
+  } finally {
+    process.off('SIGINT', interrupt);
+    bar?.erase();
+    csv?.close();
+  }
+}
+
+function reproducible({ index, message }: GameFailure, game: Game, plan: Plan): Error {
+  const command = commandToReproduce(game, plan, index);
+  return new Error(`Game ${index + 1} failed. ${message}\nTo see it again: ${command}`);
+}

@@ -1,0 +1,65 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { printable } from '../../engine/english';
+import { seatOfBot, seedOfGame } from '../../lab/simulation/plan';
+import type { Plan } from '../../lab/simulation/plan';
+import type { Rows } from '../../lab/simulation/rows';
+
+const CHARACTERS_PER_WRITE = 1 << 16;
+
+/** A row for each game, written as the games come in. */
+export class CsvFile {
+  private descriptor: number | undefined = undefined;
+  private pending: string;
+
+  constructor(
+    private readonly path: string,
+    private readonly plan: Plan,
+  ) {
+    const ofBots = plan.bots.flatMap((_, bot) =>
+      ['name', 'seat', 'score', 'won'].map((column) => `bot${bot + 1}_${column}`),
+    );
+    this.pending = line(['game', 'seed', 'rounds', 'moves', ...ofBots, ...plan.measures]);
+  }
+
+  add(index: number, row: Rows): void {
+    const { plan } = this;
+    const ofBots = plan.bots.flatMap((name, bot) => {
+      const seat = seatOfBot(plan, index, bot);
+      return [name, seat, row.score(seat), Number(row.hasWon(seat))];
+    });
+    const means = plan.measures.map((_, measure) => row.sumOf(measure) / row.rounds);
+    const seed = seedOfGame(plan, index);
+    this.pending += line([index + 1, seed, row.rounds, row.moves, ...ofBots, ...means]);
+    if (index === 0 || this.pending.length >= CHARACTERS_PER_WRITE) this.flush();
+  }
+
+  close(): void {
+    if (this.descriptor === undefined) return;
+    this.flush();
+    closeSync(this.descriptor);
+  }
+
+  /** The file is opened with the first game, so a run that cannot start leaves an old one whole. */
+  private flush(): void {
+    const text = this.pending;
+    this.pending = '';
+    try {
+      writeFileSync((this.descriptor ??= openSync(this.path, 'w')), text);
+    } catch (error) {
+      const { errno = 0, message } = error as NodeJS.ErrnoException;
+      const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
+      throw new Error(`Cannot write ${printable(this.path)}: ${cause}.`, { cause: error });
+    }
+  }
+}
+
+function line(cells: readonly (string | number)[]): string {
+  return `${cells.map((cell) => (typeof cell === 'number' ? cell : field(cell))).join(',')}\n`;
+}
+
+/** An apostrophe stops a spreadsheet from running the text as a formula. */
+function field(text: string): string {
+  const inert = printable(text).replace(/^\s*[=+\-@]/, "'$&");
+  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}

@@ -1,0 +1,133 @@
+import startCase from 'lodash/startCase';
+import type { Game } from '../../engine/contract';
+import { capitalized, printable } from '../../engine/english';
+import { optionText } from '../../engine/options';
+import { reachOfInterval } from '../../lab/simulation/estimate';
+import type { Bin } from '../../lab/simulation/histogram';
+import type { Plan } from '../../lab/simulation/plan';
+import type { Outcome } from '../../lab/simulation/simulation';
+import type { Measurement, Performance } from '../../lab/simulation/tally';
+import type { Glyphs } from './glyphs';
+
+const LONGEST_BAR = 30;
+
+/** One object. Each of the game's measures is a field, beside its error. */
+export function jsonReport(game: Game, plan: Plan, { measures, ...outcome }: Outcome): string {
+  const { seed, players, rules } = plan.setup;
+  const measured = measures.flatMap(({ name, mean, error }) => [
+    [name, mean],
+    [`${name}Error`, error],
+  ]);
+  const report = { game: game.id, seed, players, rules, budget: plan.budget, ...outcome };
+  return JSON.stringify({ ...report, ...Object.fromEntries(measured), ...report }, null, 2);
+}
+
+/** The results as people read them. */
+export class TextReport {
+  constructor(
+    private readonly game: Game,
+    private readonly plan: Plan,
+    private readonly outcome: Outcome,
+    private readonly glyphs: Glyphs,
+  ) {}
+
+  toString(): string {
+    const { games, bots, seats } = this.outcome;
+    const byBot = this.standings('Bot', bots, (bot) => printable(bots[bot].name));
+    const bySeat = seats.length > 1 ? this.standings('Seat', seats, String) : [];
+    const ofGames = games > 0 ? [byBot, bySeat, this.lengths()] : [];
+    return [this.heading(), this.measures(), ...ofGames, this.notes()]
+      .filter((section) => section.length > 0)
+      .map((section) => section.join('\n'))
+      .join('\n\n');
+  }
+
+  private heading(): string[] {
+    const { game, plan } = this;
+    const { games, rounds, moves, seconds, threads, interrupted } = this.outcome;
+    const { seed, players, rules } = plan.setup;
+    const houseRules = Object.entries(rules)
+      .filter(([name, value]) => value !== game.options[name].initial(players))
+      .map(([name, value]) => `${name}=${optionText(value)}`);
+    const played = `${many(games, 'game')}, ${many(rounds, 'round')} and ${many(moves, 'move')}`;
+    return [
+      printable([game.title, many(players, 'player'), ...houseRules, `seed ${seed}`].join(', ')),
+      `${played} in ${seconds.toFixed(seconds < 10 ? 2 : 0)} s on ${many(threads, 'thread')}`,
+      ...(interrupted ? [`Stopped early: ${many(plan.games, 'game')} planned.`] : []),
+    ];
+  }
+
+  private standings(
+    title: string,
+    standings: readonly Performance[],
+    nameOf: (index: number) => string,
+  ): string[] {
+    const { deals } = this.outcome;
+    const rows = standings.map(({ winRate, winRateError, meanScore, meanScoreError }, index) => [
+      nameOf(index),
+      `${(100 * (winRate ?? 0)).toFixed(1)}%`,
+      this.margin(winRateError === null ? null : 100 * winRateError, deals, 1),
+      (meanScore ?? 0).toFixed(2),
+      this.margin(meanScoreError, deals, 2),
+    ]);
+    return aligned([[title, 'Wins', '', 'Mean score', ''], ...rows]);
+  }
+
+  private measures(): string[] {
+    const row = ({ name, mean, error, samples }: Measurement): string[] => {
+      const digits = error ? Math.min(8, Math.max(0, 1 - Math.floor(Math.log10(error)))) : 3;
+      const title = capitalized(startCase(name).toLowerCase());
+      return [title, (mean ?? 0).toFixed(digits), this.margin(error, samples, digits)];
+    };
+    const rows = this.outcome.measures.filter(({ mean }) => mean !== null).map(row);
+    return rows.length > 0 ? aligned([['Measure', 'Mean a round', ''], ...rows]) : [];
+  }
+
+  /** In rounds, or in moves if every game had as many rounds as the next. */
+  private lengths(): string[] {
+    const { length, games } = this.outcome;
+    const unit = length.rounds?.min === length.rounds?.max ? 'moves' : 'rounds';
+    const lengths = length[unit];
+    if (lengths === null) return [];
+    const { mean, min, max, histogram } = lengths;
+    if (min === max) return [`Game length: always ${many(min, unit.slice(0, -1))}`];
+    const tallest = Math.max(...histogram.map((bin) => bin.games));
+    const row = ({ from, to, games: count }: Bin): string[] => [
+      '',
+      from === to ? `${from}` : `${from}-${to}`,
+      this.glyphs.full.repeat(Math.ceil((LONGEST_BAR * count) / tallest)),
+      `${((100 * count) / games).toFixed(1)}%`,
+    ];
+    const title = `Game length: ${mean.toFixed(1)} ${unit} on average, from ${min} to ${max}`;
+    return [title, ...aligned(histogram.map(row))];
+  }
+
+  private notes(): string[] {
+    const { deals, ties, unwon, seats, measures } = this.outcome;
+    const hasMargins = deals > 1 || measures.some(({ error }) => error !== null);
+    const isContest = seats.length > 1;
+    return [
+      hasMargins && `${this.glyphs.plusMinus} gives a 95% confidence interval.`,
+      isContest && deals > 0 && `The bots rotated through the seats on ${many(deals, 'deal')}.`,
+      ties > 0 && `${many(ties, 'game')} had several winners, who shared the win.`,
+      isContest && unwon > 0 && `${many(unwon, 'game')} had no winner.`,
+    ].filter((note) => note !== false);
+  }
+
+  private margin(error: number | null, samples: number, digits: number): string {
+    if (error === null) return '';
+    return `${this.glyphs.plusMinus} ${(error * reachOfInterval(samples)).toFixed(digits)}`;
+  }
+}
+
+function many(count: number, noun: string): string {
+  return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Columns are set to the left and to the right by turns: a name, a figure, its margin. */
+function aligned(rows: readonly string[][]): string[] {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const padded = (cell: string, column: number): string =>
+    column % 2 === 0 ? `${cell.padEnd(widths[column])}  ` : `${cell.padStart(widths[column])} `;
+  return rows.map((row) => row.map(padded).join('').trimEnd());
+}

@@ -1,0 +1,33 @@
+import type { Game } from '../../engine/contract';
+import { printable } from '../../engine/english';
+import { optionText } from '../../engine/options';
+import { planFor, seedOfGame } from '../../lab/simulation/plan';
+import type { Plan } from '../../lab/simulation/plan';
+
+/** The shortest run that ends with one of a plan's games: its deal alone, up to that rotation. */
+export function commandToReproduce(game: Game, plan: Plan, index: number): string {
+  const { players, rules, rounds, deck } = plan.setup;
+  const usual = planFor(game, plan.source, { players });
+  const houseRules = Object.entries(rules).filter(
+    ([name, value]) => value !== usual.setup.rules[name],
+  );
+  const flags: [string, string | number | undefined][] = [
+    ['bots', plan.bots.join(',')],
+    ['seed', seedOfGame(plan, index)],
+    ['games', (index % players) + 1],
+    ['rounds', rounds],
+    ['budget', plan.budget],
+    ['deck', deck.join(' ') || undefined],
+    ...houseRules.map(([name, value]): [string, string] => [
+      'rule',
+      `${name}=${optionText(value)}`,
+    ]),
+  ];
+  const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
+  return ['cardtable', 'simulate', plan.source, ...words].map(shellWord).join(' ');
+}
+
+function shellWord(word: string | number): string {
+  const text = printable(String(word));
+  return /^[\w./,:=@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,45 @@
+import { join } from 'node:path';
+import { Piscina } from 'piscina';
+import type { Batch } from './batches';
+import { Lanes } from './lanes';
+import type { Plan } from './plan';
+import type { Reply, Task } from './worker';
+
+/** Play makes little that lasts, so a small nursery costs no speed and keeps memory flat. */
+const NURSERY_MEGABYTES = 8;
+
+/** The threads that play one plan. */
+export class Crew {
+  readonly lanes: Lanes;
+  private readonly pool: Piscina<Task, Reply>;
+
+  constructor(
+    private readonly plan: Plan,
+    readonly size: number,
+  ) {
+    this.lanes = Lanes.for(size);
+    this.pool = new Piscina({
+      filename: join(__dirname, 'simulation-worker.js'),
+      name: 'playBatch',
+      minThreads: size,
+      maxThreads: size,
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+    });
+    // The task that was running is told of the same error.
+    this.pool.on('error', () => {});
+  }
+
+  /** Waits for every thread to load the game and the bots. */
+  async assemble(): Promise<void> {
+    await Promise.all(this.lanes.all.map(() => this.play({ first: 0, count: 0 })));
+  }
+
+  play(batch: Batch): Promise<Reply> {
+    return this.pool.run({ ...batch, plan: this.plan, memory: this.lanes.memory });
+  }
+
+  dismiss(): Promise<void> {
+    return this.pool.destroy();
+  }
+}

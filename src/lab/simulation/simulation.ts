@@ -1,0 +1,136 @@
+import clamp from 'lodash/clamp';
+import type { Batch } from './batches';
+import { Crew } from './crew';
+import type { Plan } from './plan';
+import { Rows } from './rows';
+import { Tally } from './tally';
+import type { Results } from './tally';
+import { Watchdog } from './watchdog';
+import type { Reply } from './worker';
+
+/** Long enough that messages cost nothing, and short enough that threads finish together. */
+const MILLISECONDS_PER_BATCH = 50;
+const LARGEST_BATCH = 4096;
+/** Results are taken in order, so some must wait while an earlier batch is played. */
+const BATCHES_AHEAD_PER_THREAD = 4;
+/** How long a move in progress may delay a stop. */
+const GRACE_MILLISECONDS = 1000;
+
+export interface Outcome extends Results {
+  /** Spent playing, without the start-up. */
+  readonly seconds: number;
+  readonly threads: number;
+  readonly interrupted: boolean;
+}
+
+/** A game that could not be played to its end. */
+export class GameFailure extends Error {
+  constructor(
+    readonly index: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Hears of every finished game, in order. The row is reused. */
+export type GameListener = (index: number, row: Rows) => void;
+
+/** Shares a plan's games among threads, and adds up what they send back. */
+export class Simulation {
+  private readonly crew: Crew;
+  private readonly tally: Tally;
+  private readonly waiting: { batch: Batch; reply: Promise<Reply> }[] = [];
+  private handedOut = 0;
+  private batchSize = 1;
+  private interrupted = false;
+  private failure: GameFailure | undefined = undefined;
+
+  constructor(
+    private readonly plan: Plan,
+    threads: number,
+    private readonly onGame?: GameListener,
+  ) {
+    this.crew = new Crew(plan, Math.min(threads, plan.games));
+    this.tally = new Tally(plan);
+  }
+
+  /** From 0 to 1. An endless game counts by its rounds, since one may be the whole run. */
+  get progress(): number {
+    const { games, endless, setup } = this.plan;
+    if (!endless || setup.rounds === undefined) return this.tally.games / games;
+    return this.crew.lanes.all.reduce((sum, lane) => sum + lane.rounds, 0) / games / setup.rounds;
+  }
+
+  /** Throws a `GameFailure` for the first game that goes wrong. */
+  async run(): Promise<Outcome> {
+    const { crew, tally } = this;
+    const watchdog = new Watchdog(crew.lanes, (index, why) => this.abandon(index, why));
+    let started: number | undefined;
+    try {
+      await crew.assemble();
+      started = performance.now();
+      while (await this.collectBatch());
+    } catch (error) {
+      if (this.failure !== undefined || !this.interrupted) throw this.failure ?? error;
+    } finally {
+      watchdog.stop();
+      void crew.dismiss();
+    }
+    const seconds = started === undefined ? 0 : (performance.now() - started) / 1000;
+    const interrupted = tally.games < this.plan.games;
+    return { ...tally.results(), seconds, threads: crew.size, interrupted };
+  }
+
+  /** Makes `run` return early, with the games up to the first that is unfinished. */
+  interrupt(): void {
+    this.interrupted = true;
+    this.crew.lanes.stop();
+    setTimeout(() => void this.crew.dismiss(), GRACE_MILLISECONDS).unref();
+  }
+
+  private abandon(index: number, why: string): void {
+    this.failure ??= new GameFailure(index, why);
+    void this.crew.dismiss();
+  }
+
+  /** Returns whether there may be another. */
+  private async collectBatch(): Promise<boolean> {
+    this.handOut();
+    const next = this.waiting.shift();
+    if (next === undefined) return false;
+    const { first, count } = next.batch;
+    const reply = await next.reply.catch((error) => this.threadLost(next.batch, error));
+    const rows = new Rows(this.plan, reply.cells);
+    for (let row = 0; row < reply.finished; row++) {
+      this.tally.addGame(rows.seek(row));
+      this.onGame?.(first + row, rows);
+    }
+    if (reply.fault !== undefined) throw new GameFailure(first + reply.finished, reply.fault);
+    if (reply.finished < count && this.plan.endless)
+      this.tally.addRounds(rows.seek(reply.finished));
+    const fitting = Math.floor((count * MILLISECONDS_PER_BATCH) / reply.milliseconds);
+    this.batchSize = clamp(fitting, 1, Math.min(count * 8, LARGEST_BATCH));
+    return reply.finished === count;
+  }
+
+  private handOut(): void {
+    const { crew, plan, waiting } = this;
+    const isRoom = (): boolean => waiting.length < crew.size * BATCHES_AHEAD_PER_THREAD;
+    while (!this.interrupted && this.handedOut < plan.games && isRoom()) {
+      const fairShare = Math.ceil((plan.games - this.handedOut) / crew.size);
+      const batch = { first: this.handedOut, count: Math.min(this.batchSize, fairShare) };
+      const reply = crew.play(batch);
+      // Its failure is heard when its turn comes, or never if the run ends first.
+      reply.catch(() => {});
+      waiting.push({ batch, reply });
+      this.handedOut += batch.count;
+    }
+  }
+
+  private threadLost({ first, count }: Batch, error: Error): never {
+    const inPlay = this.crew.lanes.all.map((lane) => lane.game ?? -1);
+    const index = inPlay.find((game) => game >= first && game < first + count) ?? first;
+    throw new GameFailure(index, `Its thread ended: ${error.message}.`);
+  }
+}
