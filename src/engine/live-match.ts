@@ -33,6 +33,8 @@ export class LiveMatch {
   readonly journal: Journal;
   readonly names: readonly string[];
   readonly moves: PlayedMove[] = [];
+  /** The scores at the end of each round. */
+  readonly standings: (readonly number[])[] = [];
   /** Set once the match is over. */
   winners: Seat[] | undefined = undefined;
   private readonly parser: Parser;
@@ -128,6 +130,9 @@ export class LiveMatch {
   }
 
   private settle(): void {
-    if (this.runner.table.roundOver) this.winners = this.runner.winners(this.setup.rounds);
+    const { roundOver, scores } = this.runner.table;
+    if (!roundOver) return;
+    this.winners = this.runner.winners(this.setup.rounds);
+    this.standings.push([...scores]);
   }
 }

@@ -9,8 +9,9 @@ export interface UserFolders {
   readonly games: string;
   /** Games in progress. */
   readonly saves: string;
-  /** Finished games, whose names are also the statistics. */
   readonly finished: string;
+  /** The one file here: a line for each finished game. */
+  readonly statistics: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -19,7 +20,7 @@ export interface UserFolders {
 export function userFolders(): UserFolders {
   const { config, data, cache } = roots(process.env.CARDTABLE_HOME);
   const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
-  return { config, games, saves, finished, cache };
+  return { config, games, saves, finished, statistics: join(data, 'statistics.jsonl'), cache };
 }
 
 function roots(home: string | undefined): { config: string; data: string; cache: string } {

@@ -1,0 +1,94 @@
+import { basename, dirname, join, parse, resolve } from 'node:path';
+import { printable } from '../engine/english';
+import type { UserFolders } from './folders';
+import { jsonLines } from './json-stream';
+import { resultOf } from './outcome';
+import type { Header } from './records';
+import { addResult } from './results';
+import { SaveFile } from './save-file';
+import type { Sitting } from './sitting';
+import { makeFolder, writeTextFile } from './text-file';
+
+/** What an autosave needs of its store. */
+export interface Keeper {
+  /** Absent if the user's saves and statistics are not to be touched. */
+  readonly folders: UserFolders | undefined;
+  warn(message: string): void;
+  /** Runs a write, and turns its failure into a warning. */
+  attempt(write: () => void): void;
+}
+
+/** "hearts.2031-05-04.1b9d6bcd.jsonl" */
+export function saveName({ game, started, id }: Header): string {
+  return `${game}.${started.slice(0, 10)}.${id.slice(0, 8)}.jsonl`;
+}
+
+/** "mine.jsonl" gives "mine.TAG.jsonl". */
+export function besideFile(file: string, tag: string): string {
+  const { dir, name, ext } = parse(file);
+  return join(dir, `${name}.${tag}${ext}`);
+}
+
+/** Keeps one sitting's file up to date, and files the game when it finishes. */
+export class Autosave {
+  /** The user's folders, if the file is in them. A file that the player named is never moved. */
+  private readonly home: UserFolders | undefined;
+
+  constructor(
+    private readonly sitting: Sitting,
+    private file: SaveFile,
+    private readonly keeper: Keeper,
+  ) {
+    const { folders } = keeper;
+    const isHome = [folders?.saves, folders?.finished].includes(dirname(resolve(file.path)));
+    this.home = isHome ? folders : undefined;
+  }
+
+  get path(): string | undefined {
+    return this.file.exists ? this.file.path : undefined;
+  }
+
+  /**
+   * The last move, the result, the `end` record, the move to the finished games: after a kill
+   * between any two, resuming does the rest, and a result that is written twice counts once.
+   */
+  update(): void {
+    const { keeper, sitting } = this;
+    keeper.attempt(() => this.write());
+    if (sitting.finished && !sitting.closed) keeper.attempt(() => this.count());
+    keeper.attempt(() => this.shelve());
+  }
+
+  private write(): void {
+    while (!this.file.write(this.sitting)) this.branch();
+  }
+
+  private branch(): void {
+    const { sitting, home, file } = this;
+    sitting.branch();
+    const own = home && join(home.saves, saveName(sitting.header));
+    this.file = new SaveFile(own ?? besideFile(file.path, sitting.id.slice(0, 8)));
+    const cause = `${basename(file.path)} has changed, perhaps in another terminal.`;
+    this.keeper.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
+  }
+
+  private count(): void {
+    const { sitting, keeper } = this;
+    const name = saveName(sitting.header);
+    if (keeper.folders) addResult(keeper.folders.statistics, resultOf(sitting, name));
+    sitting.close();
+    this.write();
+    if (keeper.folders === undefined || this.home !== undefined) return;
+    makeFolder(keeper.folders.finished);
+    const text = jsonLines([sitting.header, ...sitting.records]);
+    writeTextFile(join(keeper.folders.finished, name), text);
+  }
+
+  /** An undo brings a finished game back among those in progress. */
+  private shelve(): void {
+    const { home, sitting, file } = this;
+    if (home === undefined || !file.exists) return;
+    const folder = sitting.finished && sitting.closed ? home.finished : home.saves;
+    if (dirname(resolve(file.path)) !== folder) file.moveTo(join(folder, saveName(sitting.header)));
+  }
+}

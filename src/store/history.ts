@@ -1,0 +1,60 @@
+import type { SaveRecord, Step } from './records';
+
+/**
+ * What a save's records add up to. Undo and redo only move a cursor, so adding a record takes the
+ * same time however long the game, and nothing is replayed until the last has been read.
+ */
+export class History {
+  /** The steps in force, and then those that redo would bring back. */
+  readonly line: Step[] = [];
+  helped = false;
+  resigned = false;
+  /** Whether the game has finished and its result has been dealt with. */
+  closed = false;
+  /** Where in `line` each decision stands. */
+  private readonly decisions: number[] = [];
+  private decisionsInForce = 0;
+
+  constructor(records: readonly SaveRecord[]) {
+    for (const record of records) this.add(record);
+  }
+
+  get steps(): Step[] {
+    return this.line.slice(0, this.decisions[this.decisionsInForce]);
+  }
+
+  get hasDecision(): boolean {
+    return this.decisionsInForce > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.decisionsInForce < this.decisions.length;
+  }
+
+  add(record: SaveRecord): void {
+    if (!('event' in record)) return this.advance(record);
+    const { event } = record;
+    if (event === 'end') this.closed = true;
+    else if (event === 'resign') this.resigned = true;
+    else if (event === 'peek' || event === 'hint') this.helped = true;
+    else if (event === 'redo') this.goTo(this.decisionsInForce + 1);
+    else if (event === 'restart') this.goTo(0);
+    else this.goTo(this.decisionsInForce - (this.resigned ? 0 : 1));
+  }
+
+  private advance(step: Step): void {
+    if (this.canRedo) {
+      this.line.length = this.decisions[this.decisionsInForce];
+      this.decisions.length = this.decisionsInForce;
+    }
+    if (step.decision) this.decisionsInForce = this.decisions.push(this.line.length);
+    this.line.push(step);
+  }
+
+  private goTo(decisions: number): void {
+    this.decisionsInForce = Math.max(0, Math.min(decisions, this.decisions.length));
+    this.helped = true;
+    this.resigned = false;
+    this.closed = false;
+  }
+}

@@ -1,0 +1,58 @@
+/** One object of a stream, or a stretch of text that should have been one. */
+export interface Piece {
+  /** Its offset in the text. */
+  readonly start: number;
+  /** `undefined` if it is not JSON. */
+  readonly value: object | undefined;
+}
+
+/** Deeper than any stored file nests. It stops an unclosed object from swallowing the rest. */
+const MAX_DEPTH = 8;
+
+/** The JSON objects in a text, with any whitespace. After damage it goes on at the next brace. */
+export function* piecesOf(text: string): Generator<Piece> {
+  const nonSpace = /\S/g;
+  while (nonSpace.test(text)) {
+    const start = nonSpace.lastIndex - 1;
+    const end = text[start] === '{' ? endOfObject(text, start) : undefined;
+    const value = end === undefined ? undefined : parse(text.slice(start, end));
+    yield { start, value };
+    nonSpace.lastIndex = value === undefined ? nextBrace(text, start) : (end as number);
+  }
+}
+
+export function jsonLines(values: readonly object[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+
+/** Counted from 1. */
+export function lineAt(text: string, offset: number): number {
+  return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+function endOfObject(text: string, start: number): number | undefined {
+  let depth = 0;
+  let inString = false;
+  for (let at = start; at < text.length && depth <= MAX_DEPTH; at++) {
+    const character = text[at];
+    if (character === '"') inString = !inString;
+    else if (inString && character === '\n') return undefined;
+    else if (inString) at += character === '\\' ? 1 : 0;
+    else if (character === '{') depth++;
+    else if (character === '}' && --depth === 0) return at + 1;
+  }
+  return undefined;
+}
+
+function nextBrace(text: string, after: number): number {
+  const at = text.indexOf('{', after + 1);
+  return at < 0 ? text.length : at;
+}
+
+function parse(json: string): object | undefined {
+  try {
+    return JSON.parse(json) as object;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Level } from '../engine/strategy';
+import { History } from './history';
+import { SavedGame } from './read-save';
+import type { Result } from './results';
+import { namesIn } from './text-file';
+
+interface Listed {
+  readonly file: string;
+  /** The game's id. */
+  readonly game: string;
+  readonly level: Level;
+  /** When it was last played. */
+  readonly date: Date;
+}
+
+export interface GameInProgress extends Listed {
+  /** Every seat's, not counting those undone. */
+  readonly moves: number;
+}
+
+export interface FinishedGame extends Listed {
+  readonly assisted: boolean;
+  /** "won", "lost", "drawn", "resigned", or for a run of rounds "won 12 of 30". */
+  readonly result: string;
+}
+
+/** Newest first. Nothing is replayed. A save that cannot be read is reported and left alone. */
+export function listSaves(
+  folder: string,
+  gameId: string | undefined,
+  warn: (message: string) => void,
+): GameInProgress[] {
+  const prefix = gameId === undefined ? '' : `${gameId}.`;
+  const names = namesIn(folder).filter((name) => name.startsWith(prefix) && /\.jsonl$/.test(name));
+  const saves = names.flatMap((name) => {
+    try {
+      return [summaryOf(join(folder, name))];
+    } catch (error) {
+      warn((error as Error).message);
+      return [];
+    }
+  });
+  return saves.sort((a, b) => b.date.getTime() - a.date.getTime());
+}
+
+/** Newest first: the results whose saves are still there. No save is opened. */
+export function listFinished(folder: string, results: readonly Result[]): FinishedGame[] {
+  const names = new Set(namesIn(folder));
+  const kept = results.filter(({ save }) => names.has(save)).reverse();
+  return kept.map((result) => {
+    const { save, game, level, ended, assisted } = result;
+    const listed = { file: join(folder, save), game, level, date: new Date(ended) };
+    return { ...listed, assisted, result: resultText(result) };
+  });
+}
+
+function summaryOf(file: string): GameInProgress {
+  const { header, records } = new SavedGame(file);
+  const moves = new History(records).steps.length;
+  return { file, game: header.game, level: header.level, date: statSync(file).mtime, moves };
+}
+
+function resultText({ unit, outcomes, resigned }: Result): string {
+  if (unit === 'round') return `won ${outcomes.split('W').length - 1} of ${outcomes.length}`;
+  if (resigned) return 'resigned';
+  return { W: 'won', L: 'lost' }[outcomes] ?? 'drawn';
+}

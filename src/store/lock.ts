@@ -1,0 +1,36 @@
+import { closeSync, openSync, rmSync } from 'node:fs';
+
+/** A lock is held for one write. One that lasts this long was left by a process that was killed. */
+const PATIENCE_MS = 1000;
+const RETRY_MS = 2;
+
+/** Runs a short change to a file while no other cardtable is changing it. */
+export function withLock<Result>(file: string, change: () => Result): Result {
+  const lock = `${file}.lock`;
+  for (let waited = 0; isTaken(lock) && waited < PATIENCE_MS; waited += RETRY_MS) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+  }
+  try {
+    return change();
+  } finally {
+    release(lock);
+  }
+}
+
+/** Takes the lock if it is free. Where none can be made, the change itself will say why. */
+function isTaken(lock: string): boolean {
+  try {
+    closeSync(openSync(lock, 'wx'));
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EEXIST';
+  }
+}
+
+function release(lock: string): void {
+  try {
+    rmSync(lock);
+  } catch {
+    // It was never made.
+  }
+}

@@ -1,0 +1,35 @@
+import type { LiveMatch } from '../engine/live-match';
+import type { Result } from './results';
+import type { Sitting } from './sitting';
+
+type Outcome = 'W' | 'L' | 'D';
+
+/** How a finished sitting went for the player, who has seat 0. */
+export function resultOf(sitting: Sitting, save: string): Result {
+  const { id, game, level, assisted, resigned, match, setup } = sitting;
+  const about = { id, ended: new Date().toISOString(), game: game.id, title: game.title, level };
+  const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
+  const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(sitting);
+  const unit = isRun ? 'round' : 'game';
+  return { version: 1, ...about, assisted, resigned, unit, outcomes, save };
+}
+
+/** A win that is shared is still a win, unless everyone shares it. */
+function gameOutcome({ resigned, match: { winners = [] }, setup: { players } }: Sitting): Outcome {
+  if (resigned) return 'L';
+  if (players > 1 && (winners.length === 0 || winners.length === players)) return 'D';
+  return winners.includes(0) ? 'W' : 'L';
+}
+
+/** A round is won by gaining more than any other seat; alone, by gaining at all. */
+function roundOutcomes({ game, setup, standings }: LiveMatch): Outcome[] {
+  const start = game.definition.startingScore?.(setup.rules) ?? 0;
+  const direction = game.layout.lowScoreWins ? -1 : 1;
+  return standings.map((scores, round) => {
+    const before = standings[round - 1] ?? scores.map(() => start);
+    const [own, ...others] = scores.map((score, seat) => direction * (score - before[seat]));
+    const lead = own - (others.length > 0 ? Math.max(...others) : 0);
+    if (lead === 0) return 'D';
+    return lead > 0 ? 'W' : 'L';
+  });
+}

@@ -1,0 +1,132 @@
+import { statSync } from 'node:fs';
+import * as v from 'valibot';
+import type { Game } from '../engine/contract';
+import { printable, quoted } from '../engine/english';
+import { SetupError } from '../engine/errors';
+import { lineAt, piecesOf } from './json-stream';
+import type { Piece } from './json-stream';
+import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from './records';
+import type { Save, SaveRecord } from './records';
+import { ReplayError } from './replay-steps';
+import { Sitting } from './sitting';
+import { MEGABYTE, readTextFile } from './text-file';
+
+export const MAX_SAVE_BYTES = 20 * MEGABYTE;
+/** Undone moves count, and so does each peek, hint and undo. */
+export const MAX_MOVES = 200_000;
+
+export function movesIn(record: SaveRecord): number {
+  return 'moves' in record ? record.moves.length : 1;
+}
+
+/** Whether there is something at this path to resume. An empty file is a place for a new save. */
+export function saveExists(file: string): boolean {
+  try {
+    const stats = statSync(file);
+    return stats.size > 0 || !stats.isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A save that has been read and checked against the schema, but not yet against the rules. The
+ * file is never changed, and every error names it and the cause.
+ * @example
+ * const saved = new SavedGame(file);
+ * const sitting = saved.replay(findGame(saved.header.game));
+ */
+export class SavedGame implements Save {
+  readonly header: Header;
+  readonly records: SaveRecord[] = [];
+  /** For the player, if the last record was cut short and has been left out. */
+  warning: string | undefined = undefined;
+  private readonly text: string;
+  /** Where in the text each record starts. */
+  private readonly starts: number[] = [];
+
+  constructor(readonly file: string) {
+    this.text = readTextFile(file, MAX_SAVE_BYTES);
+    const pieces = piecesOf(this.text);
+    this.header = this.readHeader(pieces.next().value as Piece | undefined);
+    this.readRecords(pieces);
+  }
+
+  /** Whether the file, at this size, is plain UTF-8 that ends with a whole line. */
+  isAppendable(size: number): boolean {
+    return !this.warning && this.text.endsWith('\n') && Buffer.byteLength(this.text) === size;
+  }
+
+  replay(game: Game): Sitting {
+    const { game: id } = this.header;
+    if (id !== game.id) throw this.refusal(`It is a game of ${id}, not ${game.id}.`);
+    try {
+      return new Sitting(game, this);
+    } catch (error) {
+      if (!(error instanceof ReplayError || error instanceof SetupError)) throw error;
+      const index = error instanceof ReplayError ? this.records.indexOf(error.step) : -1;
+      throw this.refusal(`${error.message} ${this.suspicion(game)}`, this.starts[index]);
+    }
+  }
+
+  private suspicion({ title, version }: Game): string {
+    const { rulesVersion } = this.header;
+    if (rulesVersion === version) return `The file was edited, or the rules of ${title} changed.`;
+    return `It was saved under version ${rulesVersion} of ${title}, and this is version ${version}.`;
+  }
+
+  private readHeader(piece: Piece | undefined): Header {
+    if (piece === undefined) throw this.refusal('It is empty.');
+    const { format, version } = (piece.value ?? {}) as Record<string, unknown>;
+    if (format !== SAVE_FORMAT) throw this.refusal('It is not a save, or its header is damaged.');
+    if (typeof version === 'number' && version > SAVE_VERSION) {
+      const formats = `format ${version}; this one reads up to ${SAVE_VERSION}`;
+      throw this.refusal(`It is from a newer version of cardtable (${formats}).`);
+    }
+    return this.check(Header, piece, 'Its header');
+  }
+
+  private readRecords(pieces: Iterable<Piece>): void {
+    let moves = 0;
+    for (const piece of pieces) {
+      if (piece.value === undefined) return this.dropTorn(piece);
+      const record = this.check('event' in piece.value ? Happening : Step, piece, 'A record');
+      moves += movesIn(record);
+      if (moves > MAX_MOVES) throw this.refusal('It is over the limit of 200,000 moves.');
+      this.records.push(record);
+      this.starts.push(piece.start);
+    }
+  }
+
+  /** A crash leaves the start of one record, or zeros. Anything else may hold moves to rescue. */
+  private dropTorn({ start }: Piece): void {
+    if (!/^[{\0\uFFFD][^{}]*$/.test(this.text.slice(start))) {
+      throw this.refusal('A record is damaged: it is not a JSON object.', start);
+    }
+    const torn = `The last record of ${printable(this.file)} is incomplete`;
+    this.warning = `${torn}, so the game stands at the move before.`;
+  }
+
+  private check<Schema extends v.GenericSchema>(
+    schema: Schema,
+    { value, start }: Piece,
+    what: string,
+  ): v.InferOutput<Schema> {
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (result.success) return result.output;
+    throw this.refusal(`${what} is damaged: ${faultOf(result.issues[0])}.`, start);
+  }
+
+  private refusal(cause: string, offset?: number): Error {
+    const line = offset === undefined ? '' : ` (line ${lineAt(this.text, offset)})`;
+    return new Error(printable(`Cannot open ${this.file}${line}. ${cause}`));
+  }
+}
+
+function faultOf(issue: v.BaseIssue<unknown>): string {
+  const field = quoted(v.getDotPath(issue) ?? '');
+  if (issue.input === undefined) return `${field} is missing`;
+  const given = quoted(typeof issue.input === 'string' ? issue.input : issue.received);
+  if (issue.kind !== 'schema') return `${field} cannot be ${given}`;
+  return `${field} should be ${issue.expected}, not ${given}`;
+}

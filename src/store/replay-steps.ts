@@ -1,0 +1,42 @@
+import type { Game } from '../engine/contract';
+import { quoted } from '../engine/english';
+import { IllegalMoveError } from '../engine/errors';
+import { LiveMatch } from '../engine/live-match';
+import { dealOn } from '../engine/match';
+import type { Setup } from '../engine/setup';
+import type { Step } from './records';
+
+/** A saved move that the rules refuse. The message names the move and the reason. */
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+
+  constructor(
+    message: string,
+    readonly step: Step,
+  ) {
+    super(message);
+  }
+}
+
+/** The match after these steps. If the last one ended a round, the next is not dealt. */
+export function replaySteps(game: Game, setup: Setup, steps: readonly Step[]): LiveMatch {
+  const match = new LiveMatch(game, setup);
+  for (const step of steps) {
+    for (const text of step.moves) replayMove(match, step, text);
+  }
+  return match;
+}
+
+function replayMove(match: LiveMatch, step: Step, text: string): void {
+  dealOn(match);
+  try {
+    if (!match.over && match.turn !== step.seat) {
+      throw new IllegalMoveError(`It is the turn of seat ${match.turn}.`);
+    }
+    match.play(text);
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    const move = `Move ${match.moves.length + 1}, ${quoted(text)} by seat ${step.seat},`;
+    throw new ReplayError(`${move} cannot be played. ${error.message}`, step);
+  }
+}

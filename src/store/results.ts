@@ -1,0 +1,69 @@
+import { appendFileSync, closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { dirname } from 'node:path';
+import * as v from 'valibot';
+import { counted, printable } from '../engine/english';
+import { LEVELS } from '../engine/strategy';
+import { jsonLines, piecesOf } from './json-stream';
+import { GameId, Instant, MatchId } from './records';
+import { MEGABYTE, encodingOf, fileError, makeFolder } from './text-file';
+import { readTextFile, writeTextFile } from './text-file';
+
+const MAX_BYTES = 100 * MEGABYTE;
+
+/** One line of the statistics file: how a finished game went for the player. */
+const Result = v.object({
+  version: v.literal(1),
+  id: MatchId,
+  ended: Instant,
+  game: GameId,
+  title: v.string(),
+  level: v.picklist(LEVELS),
+  assisted: v.boolean(),
+  resigned: v.boolean(),
+  /** A game with no end of its own counts its rounds. */
+  unit: v.picklist(['game', 'round']),
+  /** W, L or D for each unit, in order. */
+  outcomes: v.pipe(v.string(), v.regex(/^[WLD]*$/)),
+  /** The save's name in the folder of finished games. */
+  save: v.string(),
+});
+export type Result = v.InferOutput<typeof Result>;
+
+/** Oldest first. A match that was written twice counts once, by its later line. */
+export function readResults(file: string, warn: (message: string) => void): Result[] {
+  const results = new Map<string, Result>();
+  let skipped = 0;
+  for (const { value } of piecesOf(existsSync(file) ? readTextFile(file, MAX_BYTES) : '')) {
+    const { success, output } = v.safeParse(Result, value, { abortEarly: true });
+    if (success) results.delete(output.id);
+    if (success) results.set(output.id, output);
+    else skipped++;
+  }
+  const lines = `${counted(skipped, 'entry', 'entries')} of ${printable(file)}`;
+  if (skipped > 0) warn(`Left out ${lines}: damaged, or from a newer version of cardtable.`);
+  return [...results.values()];
+}
+
+/** One write in append mode, so that terminals which finish together cannot overwrite each other. */
+export function addResult(file: string, result: Result): void {
+  makeFolder(dirname(file));
+  if (!isUtf8(file)) writeTextFile(file, readTextFile(file, MAX_BYTES));
+  try {
+    appendFileSync(file, jsonLines([result]));
+  } catch (error) {
+    throw fileError('write', file, error);
+  }
+}
+
+/** An editor may have saved it as UTF-16. */
+function isUtf8(file: string): boolean {
+  const start = Buffer.alloc(2);
+  try {
+    const descriptor = openSync(file, 'r');
+    readSync(descriptor, start);
+    closeSync(descriptor);
+  } catch {
+    // It is new, or appending to it will fail and say why.
+  }
+  return encodingOf(start) === 'utf-8';
+}

@@ -1,0 +1,116 @@
+import { appendFileSync, renameSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { jsonLines } from './json-stream';
+import { withLock } from './lock';
+import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
+import type { Save } from './records';
+import { fileError, makeFolder, writeTextFile } from './text-file';
+
+/** Enough to tell that a file has changed. */
+interface Stamp {
+  readonly size: number;
+  readonly ino: number;
+}
+
+/** The file that one save is written to. It is only ever written as this process last left it. */
+export class SaveFile {
+  private stamp: Stamp | undefined = undefined;
+  /** How many records it holds, if more can be appended. If not, it has to be written whole. */
+  private held: number | undefined = undefined;
+  /** How many records have been counted towards the limit, and their moves. */
+  private readonly counted = { records: 0, moves: 0 };
+
+  constructor(public path: string) {}
+
+  get exists(): boolean {
+    return this.stamp !== undefined;
+  }
+
+  read(): SavedGame {
+    // Stamped first: if it changes while being read, the next write will notice.
+    this.stamp = stampOf(this.path);
+    const saved = new SavedGame(this.path);
+    this.held = saved.isAppendable(this.stamp?.size ?? 0) ? saved.records.length : undefined;
+    return saved;
+  }
+
+  /** Writes what is new. Returns false, with nothing written, if someone else changed the file. */
+  write(save: Save): boolean {
+    if (this.held === save.records.length) return true;
+    this.checkMoves(save);
+    if (!this.exists) makeFolder(dirname(this.path));
+    return withLock(this.path, () => {
+      if (!this.isUnchanged()) return false;
+      this.put(save);
+      return true;
+    });
+  }
+
+  /** Leaves the file where it is if someone else has changed it. */
+  moveTo(path: string): void {
+    if (path === this.path) return;
+    makeFolder(dirname(path));
+    withLock(this.path, () => {
+      if (!this.isUnchanged()) return;
+      moveFile(this.path, path);
+      this.path = path;
+    });
+  }
+
+  private isUnchanged(): boolean {
+    if (this.stamp === undefined) return !saveExists(this.path);
+    const now = stampOf(this.path);
+    return now?.size === this.stamp.size && now.ino === this.stamp.ino;
+  }
+
+  private put({ header, records }: Save): void {
+    const { held, path } = this;
+    const text = jsonLines(held === undefined ? [header, ...records] : records.slice(held));
+    const sizeBefore = held === undefined ? 0 : (this.stamp?.size ?? 0);
+    if (sizeBefore + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw this.full();
+    // A write that fails may leave half a record, after which nothing can be appended.
+    this.held = undefined;
+    try {
+      if (held === undefined) writeTextFile(path, text);
+      else appendText(path, text);
+      this.held = records.length;
+    } finally {
+      this.stamp = stampOf(path);
+    }
+  }
+
+  /** A save is never allowed to grow too long to be opened again. */
+  private checkMoves({ records }: Save): void {
+    const { counted } = this;
+    while (counted.records < records.length) counted.moves += movesIn(records[counted.records++]);
+    if (counted.moves > MAX_MOVES) throw this.full();
+  }
+
+  private full(): Error {
+    return fileError('write', this.path, new Error('the game has reached the limit of a save'));
+  }
+}
+
+export function moveFile(from: string, to: string): void {
+  try {
+    renameSync(from, to);
+  } catch (error) {
+    throw fileError('move', from, error);
+  }
+}
+
+function appendText(path: string, text: string): void {
+  try {
+    appendFileSync(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+function stampOf(path: string): Stamp | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}

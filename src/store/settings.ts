@@ -1,0 +1,151 @@
+import type { Game } from '../engine/contract';
+import { didYouMean, listOf, printable, quoted } from '../engine/english';
+import { SetupError } from '../engine/errors';
+import { flag, oneOf, readOption } from '../engine/options';
+import type { Option, OptionValue, OptionValues } from '../engine/options';
+import { resolveSetup } from '../engine/setup';
+import type { MatchOptions } from '../engine/setup';
+import { LEVELS } from '../engine/strategy';
+import type { Level } from '../engine/strategy';
+
+export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
+export const THEMES = ['felt', 'terminal', 'four-colour'] as const;
+export type Pace = (typeof PACES)[number];
+export type ThemeName = (typeof THEMES)[number];
+
+/** What is remembered for one game. Only the game can check it: see `rememberedOptions`. */
+export interface GameSettings {
+  readonly players?: number;
+  readonly rules?: OptionValues;
+}
+
+export interface Settings {
+  readonly name?: string;
+  /** Without one, each game has its own default. */
+  readonly level?: Level;
+  readonly pace: Pace;
+  readonly theme: ThemeName;
+  readonly color: boolean;
+  readonly ascii: boolean;
+  /** Whether line mode spells cards out: "queen of spades". */
+  readonly spell: boolean;
+  /** By the game's id. */
+  readonly games: Readonly<Record<string, GameSettings>>;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  pace: 'normal',
+  theme: 'felt',
+  color: true,
+  ascii: false,
+  spell: false,
+  games: {},
+};
+
+type Complain = (message: string) => void;
+export type JsonObject = Record<string, unknown>;
+
+const CHOICES: Readonly<Record<string, Option>> = {
+  level: oneOf(LEVELS, 'How well the opponents play.'),
+  pace: oneOf(PACES, "How fast the opponents' moves appear."),
+  theme: oneOf(THEMES, 'The colours of the table.'),
+  color: flag(true, 'Whether to use colour.'),
+  ascii: flag(false, 'Whether to draw with ASCII only.'),
+  spell: flag(false, 'Whether line mode spells cards out.'),
+};
+const NAMES = ['name', ...Object.keys(CHOICES), 'games'];
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The valid settings of those written, over the defaults. Each wrong one gets a complaint. */
+export function settingsFrom(written: JsonObject, complain: Complain): Settings {
+  const valid = Object.entries(written)
+    .filter(([name, value]) => name !== 'version' && value !== null)
+    .map(([name, value]) => [name, readSetting(name, value, complain)])
+    .filter(([, value]) => value !== undefined);
+  return { ...DEFAULT_SETTINGS, ...(Object.fromEntries(valid) as Partial<Settings>) };
+}
+
+/** A game's valid remembered options. Each wrong one is named, with its valid values. */
+export function rememberedOptions(
+  settings: Settings,
+  game: Game,
+  warn: Complain,
+): { players?: number; rules: OptionValues } {
+  const { players, rules = {} } = settings.games[game.id] ?? {};
+  const accepts = (options: MatchOptions): boolean => {
+    try {
+      return Boolean(resolveSetup(game, { ...options, seed: 0 }));
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      warn(`In the settings for ${game.id}: ${error.message}`);
+      return false;
+    }
+  };
+  const names = Object.keys(rules).filter((name) => accepts({ rules: { [name]: rules[name] } }));
+  const read = (name: string): [string, OptionValue] => [
+    name,
+    readOption(game.options, name, rules[name]),
+  ];
+  const seats = players !== undefined && accepts({ players }) ? { players } : {};
+  return { ...seats, rules: Object.fromEntries(names.map(read)) };
+}
+
+function readSetting(name: string, value: unknown, complain: Complain): unknown {
+  if (!NAMES.includes(name)) return complain(unknown(name, NAMES));
+  if (name === 'games') return readGames(value, complain);
+  if (name === 'name') {
+    if (typeof value !== 'string') return complain(wrong(name, 'text in quotes', value));
+    return printable(value).trim() || undefined;
+  }
+  const { accepts, examples } = CHOICES[name];
+  const valid = typeof examples[0] === 'boolean' ? 'true or false' : accepts;
+  const chosen = CHOICES[name].parse(textOf(value).trim().toLowerCase());
+  return chosen ?? complain(wrong(name, valid, value));
+}
+
+function readGames(games: unknown, complain: Complain): Settings['games'] {
+  const entries = entriesOf('games', games, complain);
+  return Object.fromEntries(entries.map(([id, game]) => [id, readGame(id, game, complain)]));
+}
+
+function readGame(id: string, written: unknown, complain: Complain): GameSettings {
+  const game: { players?: number; rules?: OptionValues } = {};
+  for (const [key, value] of entriesOf(id, written, complain)) {
+    const name = `${id}.${key}`;
+    if (key === 'rules') game.rules = readRules(name, value, complain);
+    else if (key !== 'players') complain(unknown(key, ['players', 'rules'], ` for ${quoted(id)}`));
+    else if (/^\d+$/.test(textOf(value))) game.players = Number(value);
+    else complain(wrong(name, 'a whole number', value));
+  }
+  return game;
+}
+
+/** A list or an object is kept as text, for the game to refuse along with its valid values. */
+function readRules(name: string, rules: unknown, complain: Complain): OptionValues {
+  const scalar = (value: unknown): OptionValue =>
+    typeof value === 'object' ? textOf(value) : (value as OptionValue);
+  const entries = entriesOf(name, rules, complain);
+  return Object.fromEntries(entries.map(([rule, value]) => [rule, scalar(value)]));
+}
+
+function entriesOf(name: string, value: unknown, complain: Complain): [string, unknown][] {
+  if (isJsonObject(value)) return Object.entries(value).filter(([, each]) => each !== null);
+  complain(wrong(name, 'an object, in braces', value));
+  return [];
+}
+
+function unknown(name: string, names: readonly string[], where: string = ''): string {
+  const advice = `${didYouMean(name, names)} The settings are ${listOf(names)}.`;
+  return `There is no setting ${quoted(name)}${where}.${advice}`;
+}
+
+function wrong(name: string, valid: string, value: unknown): string {
+  return `The setting ${printable(name)} must be ${valid}, not ${quoted(textOf(value))}.`;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}

@@ -1,0 +1,53 @@
+import { LEVELS } from '../engine/strategy';
+import type { Level } from '../engine/strategy';
+import type { Result } from './results';
+
+const RECENT = 20;
+
+/** The player's record in one game at one level. Assisted games have a tally of their own. */
+export interface Tally {
+  readonly game: string;
+  readonly title: string;
+  readonly level: Level;
+  readonly assisted: boolean;
+  /** What the numbers count: whole games, or the rounds of a game with no end of its own. */
+  readonly unit: 'game' | 'round';
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly drawn: number;
+  /** Wins since the last loss. A draw neither adds to a streak nor ends it. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** W, L or D for each of the latest results, oldest first. */
+  readonly recent: string;
+}
+
+export type Statistics = readonly Tally[];
+
+/** By title, then by level. */
+export function statisticsOf(results: readonly Result[]): Statistics {
+  const merged = new Map<string, Result>();
+  for (const result of results) {
+    const key = [result.game, result.level, result.assisted, result.unit].join();
+    merged.set(key, { ...result, outcomes: (merged.get(key)?.outcomes ?? '') + result.outcomes });
+  }
+  const tallies = [...merged.values()].map(tallyOf);
+  return tallies.filter(({ played }) => played > 0).sort(inReportOrder);
+}
+
+function tallyOf({ game, title, level, assisted, unit, outcomes }: Result): Tally {
+  const counts = { played: outcomes.length, won: 0, lost: 0, drawn: 0, streak: 0, bestStreak: 0 };
+  for (const outcome of outcomes) {
+    counts[outcome === 'W' ? 'won' : outcome === 'L' ? 'lost' : 'drawn']++;
+    if (outcome !== 'D') counts.streak = outcome === 'W' ? counts.streak + 1 : 0;
+    counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
+  }
+  return { game, title, level, assisted, unit, ...counts, recent: outcomes.slice(-RECENT) };
+}
+
+function inReportOrder(a: Tally, b: Tally): number {
+  const key = ({ title, game, unit, assisted, level }: Tally): string =>
+    [title.toLowerCase(), game, unit, assisted, LEVELS.indexOf(level)].join('\n');
+  return key(a) < key(b) ? -1 : 1;
+}

@@ -1,0 +1,170 @@
+import { join } from 'node:path';
+import type { Game } from '../engine/contract';
+import { printable } from '../engine/english';
+import { Autosave, besideFile, saveName } from './autosave';
+import type { Keeper } from './autosave';
+import { userFolders } from './folders';
+import type { UserFolders } from './folders';
+import { listFinished, listSaves } from './listing';
+import type { FinishedGame, GameInProgress } from './listing';
+import { SavedGame, saveExists } from './read-save';
+import { readResults } from './results';
+import type { Result } from './results';
+import { SaveFile, moveFile } from './save-file';
+import type { Settings } from './settings';
+import { readSettings, writeSettings } from './settings-file';
+import type { Sitting } from './sitting';
+import { statisticsOf } from './statistics';
+import type { Statistics } from './statistics';
+import { namesIn } from './text-file';
+
+/**
+ * The user's saves, statistics and settings. It creates nothing until it has something to write,
+ * and a failure to write is one warning, never an error.
+ */
+export class Store {
+  private readonly keeper: Keeper;
+  private readonly autosaves = new Map<Sitting, Autosave>();
+  private readonly settingsFile: string;
+  private current: Settings | undefined = undefined;
+  private readonly warnings = new Set<string>();
+  private hasFailed = false;
+
+  /**
+   * For piped input, pass `{ guest: true }`: the user's saves and statistics are then neither read
+   * nor written. A file given to `keep` or `resume` is still saved to, and settings still apply.
+   */
+  constructor(
+    private readonly warn: (message: string) => void,
+    { guest = false } = {},
+  ) {
+    const folders = userFolders();
+    this.settingsFile = join(folders.config, 'settings.json');
+    const attempt = (write: () => void): void => this.attempt(write);
+    this.keeper = { folders: guest ? undefined : folders, warn, attempt };
+  }
+
+  get settings(): Settings {
+    return (this.current ??= readSettings(this.settingsFile, this.warn));
+  }
+
+  /** Changes the settings that are given. They apply even if they cannot be written. */
+  saveSettings(changes: Partial<Settings>): void {
+    const before = this.settings;
+    const after = (this.current = { ...before, ...changes });
+    this.attempt(() => writeSettings(this.settingsFile, before, after, this.warn));
+  }
+
+  /** Newest first. */
+  inProgress(gameId?: string): GameInProgress[] {
+    return this.folders ? listSaves(this.folders.saves, gameId, this.warnOnce) : [];
+  }
+
+  /** Newest first. */
+  finishedGames(): FinishedGame[] {
+    return this.folders ? listFinished(this.folders.finished, this.results()) : [];
+  }
+
+  statistics(): Statistics {
+    return statisticsOf(this.results());
+  }
+
+  /**
+   * Opens a save and goes on saving to it. It may turn out to be `finished`. Throws a message that
+   * names the file and the cause. To look without saving, use `SavedGame`.
+   */
+  resume(file: string, game: Game): Sitting {
+    const target = new SaveFile(file);
+    const saved = target.read();
+    const sitting = saved.replay(game);
+    if (saved.warning !== undefined) this.warn(saved.warning);
+    const autosave = this.watch(sitting, target);
+    if (sitting.finished) autosave.update();
+    return sitting;
+  }
+
+  /**
+   * Saves a new sitting from now on, to `file` if one is given. A save that is already there is
+   * set aside; if something else is, this throws. `saveExists(file)` tells when to `resume`.
+   */
+  keep(sitting: Sitting, file?: string): void {
+    if (file !== undefined) {
+      if (saveExists(file)) this.setAside(file);
+      this.watch(sitting, new SaveFile(file)).update();
+    } else if (this.folders !== undefined) {
+      const path = join(this.folders.saves, saveName(sitting.header));
+      const autosave = this.watch(sitting, new SaveFile(path));
+      if (isWorthKeepingUnplayed(sitting, this.folders)) autosave.update();
+    }
+  }
+
+  /** Where a sitting that is being kept has been saved, if it has. */
+  fileOf(sitting: Sitting): string | undefined {
+    return this.autosaves.get(sitting)?.path;
+  }
+
+  /**
+   * Stops saving. A game that ends with a move or a resignation is filed and counted at once; one
+   * that ends in a deal, here.
+   */
+  release(sitting: Sitting): void {
+    sitting.onRecord?.();
+    sitting.onRecord = undefined;
+    this.autosaves.delete(sitting);
+  }
+
+  private get folders(): UserFolders | undefined {
+    return this.keeper.folders;
+  }
+
+  private results(): Result[] {
+    return this.folders ? readResults(this.folders.statistics, this.warnOnce) : [];
+  }
+
+  private watch(sitting: Sitting, file: SaveFile): Autosave {
+    const autosave = new Autosave(sitting, file, this.keeper);
+    this.autosaves.set(sitting, autosave);
+    let isBegun = false;
+    sitting.onRecord = () => {
+      isBegun ||= file.exists || sitting.finished || hasPlayerActed(sitting);
+      if (isBegun) autosave.update();
+    };
+    return autosave;
+  }
+
+  private setAside(file: string): void {
+    const aside = besideFile(file, `${Date.now()}.old`);
+    // Only a save is ever moved: for anything else this throws, and says what it is.
+    new SavedGame(file);
+    moveFile(file, aside);
+    this.warn(printable(`The game that was in ${file} is now in ${aside}.`));
+  }
+
+  private attempt(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      if (!this.hasFailed) this.warn(`${(error as Error).message} Play goes on without saving.`);
+      this.hasFailed = true;
+    }
+  }
+
+  /** The menu lists the saves each time it is drawn. */
+  private readonly warnOnce = (message: string): void => {
+    if (!this.warnings.has(message)) this.warn(message);
+    this.warnings.add(message);
+  };
+}
+
+function hasPlayerActed({ records }: Sitting): boolean {
+  return records.some((record) => 'event' in record || record.decision);
+}
+
+/**
+ * A hand that has been seen should come back, but games that were only glanced at must neither
+ * pile up nor be offered ahead of a real one. So at most one of each game is kept.
+ */
+function isWorthKeepingUnplayed({ game, match }: Sitting, { saves }: UserFolders): boolean {
+  const hasOther = namesIn(saves).some((name) => name.startsWith(`${game.id}.`));
+  return !hasOther && match.runner.table.hands[0].size > 0;
+}

@@ -1,0 +1,93 @@
+import * as fs from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { printable } from '../engine/english';
+
+const KILOBYTE = 1024;
+export const MEGABYTE = KILOBYTE * KILOBYTE;
+
+/** Where the system's own words would puzzle a player. */
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is a file, not a folder',
+  EEXIST: 'part of its path is a file, not a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** "Cannot read FILE: the cause." */
+export function fileError(verb: string, path: string, cause: unknown): Error {
+  const { code = '', errno = 0, message } = cause as NodeJS.ErrnoException;
+  const reason = CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
+  return new Error(printable(`Cannot ${verb} ${path}: ${reason}.`), { cause });
+}
+
+/**
+ * A file's text, whether UTF-8 or UTF-16, with or without a byte-order mark. Line endings are left
+ * as they are. Throws a message that names the file and the cause.
+ */
+export function readTextFile(path: string, maxBytes: number): string {
+  try {
+    const stats = fs.statSync(path);
+    if (stats.isDirectory()) throw new Error(CAUSES.EISDIR);
+    // A pipe or a device may never end, or never begin.
+    if (!stats.isFile()) throw new Error('it is a pipe or a device, not a file');
+    if (stats.size > maxBytes) throw new Error(`it is over the limit of ${sizeText(maxBytes)}`);
+    return decode(fs.readFileSync(path));
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+/** Replaces a file whole or not at all. Throws a message that names the file and the cause. */
+export function writeTextFile(path: string, text: string): void {
+  try {
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    // Renaming would replace a device such as /dev/stdout, and would ignore a read-only mark.
+    if (stats?.isFile() === false) return fs.writeFileSync(path, text);
+    if (stats !== undefined) fs.accessSync(path, fs.constants.W_OK);
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Slow to load, seldom needed.
+    (require('write-file-atomic') as typeof import('write-file-atomic')).sync(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    fs.mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw fileError('create', path, error);
+  }
+}
+
+/** The names in a folder. One that is missing or cannot be read has none. */
+export function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/** Without a mark, UTF-16 shows in the zero byte of the first character, if that is Latin. */
+export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+function decode(bytes: Buffer): string {
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
+  return bytes.toString().replace(/^\uFEFF/, '');
+}
+
+function sizeText(bytes: number): string {
+  const units = { MB: [MEGABYTE, 1e6], kB: [KILOBYTE, 1e3] };
+  for (const [unit, sizes] of Object.entries(units)) {
+    const size = sizes.find((each) => bytes % each === 0);
+    if (size !== undefined) return `${bytes / size} ${unit}`;
+  }
+  return `${bytes} bytes`;
+}

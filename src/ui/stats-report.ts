@@ -1,0 +1,51 @@
+import { printable } from '../engine/english';
+import type { Statistics, Tally } from '../store/statistics';
+
+const WIDTH = 76;
+const LABEL_WIDTH = 18;
+const COLUMNS: readonly [heading: string, width: number, value: (tally: Tally) => string][] = [
+  ['Played', 8, ({ played }) => String(played)],
+  ['Won', 8, ({ won }) => String(won)],
+  ['Rate', 6, ({ won, played }) => `${Math.round((100 * won) / played)}%`],
+  ['Streak', 8, ({ streak }) => String(streak)],
+  ['Best', 6, ({ bestStreak }) => String(bestStreak)],
+];
+const MARKS = { unicode: { W: '█', D: '▄', L: '▁' }, ascii: { W: 'W', D: '-', L: 'L' } };
+
+type Marks = typeof MARKS.ascii;
+
+/** The player's record as lines of at most 76 columns. */
+export function statsReport(statistics: Statistics, { ascii = false } = {}): string[] {
+  if (statistics.length === 0) return ['No finished games yet.'];
+  const marks = ascii ? MARKS.ascii : MARKS.unicode;
+  const headings = COLUMNS.map(([heading]) => heading);
+  const body = statistics.flatMap((tally, index) => {
+    const isFirst = index === 0 || headingOf(statistics[index - 1]) !== headingOf(tally);
+    return [...(isFirst ? [headingOf(tally)] : []), tallyRow(tally, marks)];
+  });
+  return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
+}
+
+function headingOf({ title, unit }: Tally): string {
+  // Cut by half the width, since a title may be in wide characters.
+  const shown = [...printable(title)].slice(0, WIDTH / 2 - 5).join('');
+  return unit === 'round' ? `${shown} (rounds)` : shown;
+}
+
+function tallyRow(tally: Tally, marks: Marks): string {
+  const label = `  ${tally.level}${tally.assisted ? ', assisted' : ''}`;
+  const values = COLUMNS.map(([, , value]) => value(tally));
+  const sparkline = [...tally.recent].map((outcome) => marks[outcome as keyof Marks]).join('');
+  return row(label, values, sparkline);
+}
+
+function row(label: string, values: readonly string[], recent: string): string {
+  const cells = values.map((value, column) => value.padStart(COLUMNS[column][1]));
+  return `${label.padEnd(LABEL_WIDTH)}${cells.join('')}  ${recent}`;
+}
+
+function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
+  const lines = [`Recent, oldest first: ${W} won, ${D} drawn, ${L} lost.`];
+  const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
+  return statistics.some((tally) => tally.assisted) ? [...lines, assisted] : lines;
+}
