@@ -7,6 +7,7 @@ const { metafile } = await build({
   entryPoints: {
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
+    'think-worker': 'src/cli/think-worker.ts',
     'simulation-worker': 'src/lab/simulation/worker.ts',
   },
   outdir: 'dist',

@@ -1,0 +1,45 @@
+import type { Command } from 'commander';
+import { didYouMean } from '../../engine/english';
+import { SetupError } from '../../engine/errors';
+import { games } from '../../games';
+import { findGame, findInstalled } from '../../lab/catalog';
+import type { Entry } from '../../lab/catalog';
+import { SavedGame, saveExists } from '../../store/read-save';
+import type { PlayFlags } from '../flags';
+import { Host } from '../host';
+
+export async function runPlay(
+  name: string | undefined,
+  flags: PlayFlags,
+  command: Command,
+): Promise<void> {
+  const host = new Host(flags);
+  if (name === undefined && host.isFullScreen && !setsUpAMatch(flags)) {
+    return (await import('../full-screen')).runMenu(host);
+  }
+  const entry = name === undefined ? await impliedGame(flags) : await namedGame(name, command);
+  await host.receive(host.toPlay(entry));
+}
+
+/** These flags mean something for only one game, so with them there is no menu. */
+function setsUpAMatch({ deck, players, rule, save }: PlayFlags): boolean {
+  return [deck, players, rule, save].some((flag) => flag !== undefined);
+}
+
+/** The game in the file given to `--save`, or else the first of the list. */
+async function impliedGame({ save }: PlayFlags): Promise<Entry> {
+  const id = save !== undefined && saveExists(save) ? new SavedGame(save).header.game : '';
+  return (id && (await findInstalled(id))) || { game: Object.values(games)[0] };
+}
+
+/** A word that is no game may be a mistyped subcommand. */
+async function namedGame(name: string, { parent }: Command): Promise<Entry> {
+  try {
+    return await findGame(name);
+  } catch (error) {
+    const subcommands = parent?.commands.map((each) => each.name()) ?? [];
+    const advice = didYouMean(name, subcommands);
+    if (!(error instanceof SetupError) || error.message.includes('Did you mean')) throw error;
+    throw new SetupError(error.message + advice);
+  }
+}

@@ -1,0 +1,7 @@
+import type { LookFlags } from '../flags';
+import { Host } from '../host';
+
+export async function runReplay(file: string, flags: LookFlags & { game?: string }): Promise<void> {
+  const host = new Host(flags);
+  await host.receive(await host.toReplay(file, flags.game));
+}

@@ -1,0 +1,12 @@
+import { printable } from '../../engine/english';
+import { instructionsOf } from '../../engine/help';
+import { resolveSetup } from '../../engine/setup';
+import { findGame } from '../../lab/catalog';
+import type { MatchFlags } from '../flags';
+
+export async function runRules(name: string, { players, rule }: MatchFlags): Promise<void> {
+  const { game } = await findGame(name);
+  const setup = resolveSetup(game, { players, rules: rule });
+  const lines = [`-- How to play ${game.title} --`, '', ...instructionsOf(game, setup)];
+  process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+}

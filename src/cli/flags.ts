@@ -1,0 +1,82 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseLevel } from '../bots/levels';
+import { quoted } from '../engine/english';
+import { SetupError } from '../engine/errors';
+import type { OptionValues } from '../engine/options';
+import { LEVELS } from '../engine/strategy';
+import type { Level } from '../engine/strategy';
+import { PACES, THEMES } from '../store/settings';
+import type { Settings } from '../store/settings';
+
+/** What sets a match up. */
+export interface MatchFlags {
+  readonly seed?: string;
+  readonly players?: number;
+  /** Every `--rule name=value`, by name. */
+  readonly rule?: OptionValues;
+}
+
+/** What changes the look of the table. Each beats the settings file. */
+export interface LookFlags extends Partial<Pick<Settings, 'ascii' | 'spell' | 'pace' | 'theme'>> {
+  readonly plain?: boolean;
+  /** `false` with `--no-color`. */
+  readonly color?: boolean;
+}
+
+export interface PlayFlags extends MatchFlags, LookFlags {
+  readonly deck?: string;
+  readonly level?: Level;
+  readonly name?: string;
+  readonly new?: boolean;
+  readonly save?: string;
+}
+
+function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text) && +text >= 1 && Number.isSafeInteger(+text)) return +text;
+  throw new InvalidArgumentError('It must be a whole number from 1 up.');
+}
+
+function addRule(text: string, earlier: OptionValues = {}): OptionValues {
+  const [, name, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
+  if (name !== undefined) return { ...earlier, [name.toLowerCase()]: value };
+  const advice = '"cardtable rules GAME" lists the options.';
+  throw new SetupError(`Write --rule name=value, not ${quoted(text)}. ${advice}`);
+}
+
+/** A flag that takes a whole number from 1 up. */
+export function countFlag(flags: string, help: string): Option {
+  return new Option(flags, help).argParser(wholeNumber);
+}
+
+export const jsonFlag = (): Option => new Option('--json', 'print JSON and nothing else');
+export const seedFlag = (): Option =>
+  new Option('--seed <text>', 'the same seed deals the same cards');
+
+export const ruleFlags = (): Option[] => [
+  countFlag('--players <n>', 'the number of seats'),
+  new Option('--rule <name=value>', 'set a house rule (repeatable)').argParser(addRule),
+];
+
+/** Accepted by every subcommand, so that an alias with them works everywhere. */
+export const characterFlags = (): Option[] => [
+  new Option('--ascii', 'letters for suits, and ASCII borders'),
+  new Option('--no-color', 'no colour (NO_COLOR does the same)'),
+];
+
+export const lookFlags = (): Option[] => [
+  new Option('--plain', 'line mode: plain text, no full screen'),
+  new Option('--spell', 'line mode: spell cards out, for screen readers'),
+  new Option('--theme <name>', 'the colours').choices(THEMES),
+  new Option('--pace <speed>', "how fast the others' moves appear").choices(PACES),
+];
+
+export const playFlags = (): Option[] => [
+  new Option('--level <level>', `the opponents: ${LEVELS.join(', ')}`).argParser(parseLevel),
+  ...ruleFlags(),
+  seedFlag(),
+  new Option('--deck <cards>', 'put these cards on top for the first deal'),
+  new Option('--name <text>', 'your name at the table'),
+  new Option('--new', 'start afresh, keeping any saved game'),
+  new Option('--save <file>', 'resume from this file, and save to it'),
+  ...lookFlags(),
+];

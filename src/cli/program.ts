@@ -1,0 +1,115 @@
+import { Command, Option } from 'commander';
+import { description, version } from '../../package.json';
+import { characterFlags, countFlag, jsonFlag, lookFlags } from './flags';
+import { playFlags, ruleFlags, seedFlag } from './flags';
+
+interface Subcommand {
+  /** Its name and arguments. */
+  readonly usage: string;
+  readonly summary: string;
+  readonly flags?: readonly Option[];
+  readonly examples: readonly string[];
+  /** Loads its file only when it is called. The result takes the arguments, then the flags. */
+  load(): Promise<(...parameters: never[]) => unknown>;
+}
+
+const SUBCOMMANDS: readonly Subcommand[] = [
+  {
+    usage: 'play [game]',
+    summary: 'play a game, by name or from a file (the default command)',
+    flags: playFlags(),
+    examples: [
+      '',
+      'hearts --level hard',
+      'thirty-one --players 4 --rule lives=5',
+      'play ./mine.ts',
+    ],
+    load: async () => (await import('./commands/play')).runPlay,
+  },
+  {
+    usage: 'list',
+    summary: 'list the games',
+    flags: [jsonFlag()],
+    examples: ['list', 'list --json'],
+    load: async () => (await import('./commands/list')).runList,
+  },
+  {
+    usage: 'rules <game>',
+    summary: "print a game's instructions and options",
+    flags: ruleFlags(),
+    examples: ['rules gin-rummy', 'rules blackjack --rule soft17=hit'],
+    load: async () => (await import('./commands/rules')).runRules,
+  },
+  {
+    usage: 'stats',
+    summary: 'show your record',
+    flags: [jsonFlag()],
+    examples: ['stats', 'stats --json'],
+    load: async () => (await import('./commands/stats')).runStats,
+  },
+  {
+    usage: 'replay <file>',
+    summary: 'step through a saved game',
+    flags: [new Option('--game <file>', 'its game file, if that is not installed'), ...lookFlags()],
+    examples: ['replay game.jsonl', 'replay game.jsonl --plain'],
+    load: async () => (await import('./commands/replay')).runReplay,
+  },
+  {
+    usage: 'new <name>',
+    summary: 'write a working game to NAME.ts, to start from',
+    examples: ['new mine'],
+    load: async () => (await import('./commands/new')).runNew,
+  },
+  {
+    usage: 'check <game>',
+    summary: 'play random games, and report what is wrong with the rules',
+    flags: [countFlag('--games <n>', 'games to play'), ...ruleFlags(), seedFlag(), jsonFlag()],
+    examples: ['check ./mine.ts', 'check hearts --games 50 --rule jack=on'],
+    load: async () => (await import('./commands/check')).runCheck,
+  },
+  {
+    usage: 'simulate <game>',
+    summary: 'play bots against bots, and report the results',
+    flags: [
+      new Option('--bots <a,b,...>', 'a level or a bot file for each seat'),
+      countFlag('--games <n>', 'games to play'),
+      countFlag('--rounds <n>', 'end each game after this many rounds'),
+      countFlag('--budget <n>', 'simulations a move, for bots that search'),
+      countFlag('--threads <n>', 'worker threads'),
+      ...ruleFlags(),
+      seedFlag(),
+      jsonFlag(),
+      new Option('--csv <file>', 'also write a row for each game'),
+    ],
+    examples: [
+      'simulate hearts --bots normal,easy,easy,easy --games 1000',
+      'simulate blackjack --bots normal --rule payout=6:5 --json',
+    ],
+    load: async () => (await import('./commands/simulate')).runSimulate,
+  },
+  {
+    usage: 'referee [in] [out]',
+    summary: 'judge one throw of Rock-Scissors-Paper, from proj2.dat to proj2.out',
+    examples: ['referee', 'referee throws.txt result.txt'],
+    load: async () => (await import('./commands/referee')).runReferee,
+  },
+];
+
+function examplesText(examples: readonly string[]): string {
+  return ['', 'Examples:', ...examples.map((each) => `  cardtable ${each}`.trimEnd())].join('\n');
+}
+
+/** The command line. It throws a `CommanderError` where commander would exit. */
+export function createProgram(): Command {
+  const program = new Command('cardtable').description(description).version(version);
+  program.exitOverride().showHelpAfterError('(--help lists the valid choices)');
+  program.usage('[command] [game] [options]').helpCommand(true);
+  for (const { usage, summary, flags = [], examples, load } of SUBCOMMANDS) {
+    const command = program.command(usage, { isDefault: usage.startsWith('play') });
+    for (const flag of [...flags, ...characterFlags()]) command.addOption(flag);
+    command.description(summary).addHelpText('after', examplesText(examples));
+    command.action(async (...given) => void (await (await load())(...(given as never[]))));
+  }
+  const flagsOfPlay = '\n\n"cardtable play --help" lists the flags for playing.';
+  return program.addHelpText('after', examplesText(SUBCOMMANDS[0].examples) + flagsOfPlay);
+}

@@ -1,0 +1,116 @@
+import { NO_CARD, cardText } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import { counted } from '../../engine/english';
+import type { Scene, SceneSeat, SceneSpot } from '../../engine/scene';
+import type { Offer } from '../front';
+
+// A scene in words: all that the full screen would draw.
+
+function cardsText(cards: readonly Card[]): string {
+  const faces = cards.filter((card) => card !== NO_CARD).map(cardText);
+  const down = cards.length - faces.length;
+  if (down === 0) return faces.join(' ');
+  const hidden = `${counted(down, 'card')} face down`;
+  return faces.length > 0 ? `${faces.join(' ')} and ${hidden}` : hidden;
+}
+
+function contents({ groups, style, playedBy }: SceneSpot, scene: Scene): string {
+  const cards = groups.flat();
+  const top = cards.at(-1);
+  if (top === undefined) return 'empty';
+  if (style === 'stack') {
+    const size = counted(cards.length, 'card');
+    return top === NO_CARD ? size : `${cardText(top)} (${size})`;
+  }
+  if (playedBy !== undefined) {
+    const by = (i: number): string => scene.seats[playedBy[i]].name;
+    return cards.map((card, i) => `${cardsText([card])} (${by(i)})`).join(', ');
+  }
+  // A group that is only face down, such as a hole card, is part of the one before it.
+  return cards.includes(NO_CARD) ? cardsText(cards) : groups.map(cardsText).join(' | ');
+}
+
+/** "Discard: KC (3 cards)." */
+function brief(spot: SceneSpot, scene: Scene): string[] {
+  const isCards = spot.picture === undefined && (spot.groups.length > 0 || !spot.note);
+  const parts = [isCards ? contents(spot, scene) : '', spot.note].filter(Boolean);
+  return parts.length > 0 ? [`${spot.label}: ${parts.join(', ')}.`] : [];
+}
+
+/** "Your hand contains: AC 5D 9H", with its note below. */
+function held(spot: SceneSpot | undefined, scene: Scene): string[] {
+  if (spot === undefined || spot.groups.length === 0) return [];
+  const note = [spot.note, spot.active && 'in play'].filter(Boolean).join(', ');
+  return [`${spot.label} contains: ${contents(spot, scene)}`, ...(note ? [`  (${note})`] : [])];
+}
+
+function isFaceUp(spot: SceneSpot | undefined): boolean {
+  return spot?.groups.some((group) => group.some((card) => card !== NO_CARD)) ?? false;
+}
+
+/** The player's own cards. */
+export function ownHand(scene: Scene): string[] {
+  const [{ hand, beside }] = scene.seats;
+  const spread = hand === undefined ? beside.filter(isFaceUp) : [hand];
+  return spread.flatMap((spot) => held(spot, scene));
+}
+
+export function newest({ newest }: Scene): string[] {
+  return newest.length > 1 ? [`New in your hand: ${cardsText(newest)}`] : [];
+}
+
+/** The other hands, so far as they are face up. */
+export function otherHands(scene: Scene): string[] {
+  const others = scene.seats.slice(1);
+  const spots = [scene.house, ...others.map(({ hand }) => hand)].filter(isFaceUp);
+  return spots.flatMap((spot) => held(spot, scene));
+}
+
+/** What a peek shows. */
+export function secrets(scene: Scene): string[] {
+  const choices = scene.seats
+    .slice(1)
+    .flatMap(({ name, chosen }) =>
+      typeof chosen === 'string' ? [`${name} chose ${chosen}.`] : [],
+    );
+  const lines = [...otherHands(scene), ...choices];
+  return lines.length > 0 ? lines : ['There is nothing hidden to show.'];
+}
+
+export function middle(scene: Scene): string[] {
+  const piles = scene.middle.flatMap((spot) => brief(spot, scene));
+  const beside = scene.seats.flatMap((seat, index) => {
+    const isToldAsHand = index === 0 && seat.hand === undefined;
+    const spots = seat.beside.filter((spot) => !(isToldAsHand && isFaceUp(spot)));
+    return spots.flatMap((spot) => brief(spot, scene)).map((text) => `${seat.name}, ${text}`);
+  });
+  return [...packed(piles), ...beside];
+}
+
+export function standings({ seats, turn }: Scene): string[] {
+  const standing = ({ name, score, isOut, hand }: SceneSeat): string => {
+    const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
+    return `${name}: ${isOut ? 'out' : score}${size > 0 ? `, ${counted(size, 'card')}` : ''}.`;
+  };
+  return packed(seats.map(standing));
+}
+
+export function commands(offers: readonly Offer[], scene: Scene): string[] {
+  const handSize = scene.seats[0].hand?.groups.flat().length ?? 0;
+  const offered = ({ usage, word, cards, choices }: Offer): string => {
+    const isNarrowed = cards !== undefined && cards.length !== handSize;
+    const among = isNarrowed ? cardsText(cards) : choices?.join(', ');
+    return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
+  };
+  return [`You can: ${offers.map(offered).join(', ')}, ? help`];
+}
+
+/** Puts short sentences on one line while they fit. */
+function packed(sentences: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const sentence of sentences) {
+    const fits = lines.length > 0 && `${lines.at(-1)} ${sentence}`.length < 80;
+    lines.push(fits ? `${lines.pop()} ${sentence}` : sentence);
+  }
+  return lines;
+}

@@ -1,0 +1,82 @@
+import type { Game } from '../../engine/contract';
+import type { Scene } from '../../engine/scene';
+import type { Front, Moment, Offer, Question, Tone } from '../front';
+import * as describe from './describe';
+import type { Teletype } from './teletype';
+
+/** After this many lines the hand is told again, even if it has not changed. */
+const LINES_IN_MIND = 8;
+
+/** The conversation as plain text: for screen readers, pipes and tests. */
+export class LineFront implements Front {
+  readonly scrolls = true;
+  /** A game with its own dialogue gets only that and its narration. */
+  private isTerse = false;
+  /** The table, until it has been described. */
+  private untold: Scene | undefined = undefined;
+  private lastHand = { text: '', at: 0 };
+
+  constructor(private readonly teletype: Teletype) {}
+
+  begin(game: Game, welcome: string): void {
+    this.isTerse = game.definition.dialogue !== undefined;
+    this.teletype.paragraph([welcome]);
+  }
+
+  async show({ scene, lines, cause }: Moment): Promise<void> {
+    const { teletype } = this;
+    if (cause === 'peek') return teletype.paragraph(describe.secrets(scene));
+    if (this.isTerse) return cause === 'jump' ? undefined : teletype.reply(lines);
+    this.untold = scene;
+    if (cause === 'other move') teletype.more(lines);
+    else teletype.paragraph(lines);
+    if (scene.turn === undefined) this.tellResult(scene);
+    else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0)) this.tellHand(scene);
+  }
+
+  say(lines: readonly string[], tone?: Tone): void {
+    if (tone === 'warning') this.teletype.warn(lines);
+    else if (this.isTerse && lines.length === 1) this.teletype.reply(lines);
+    else this.teletype.paragraph(lines);
+  }
+
+  ask(question: Question): Promise<string | undefined> {
+    if (question.kind === 'page' && question.lines !== undefined) {
+      this.teletype.paragraph(question.lines, 'verbatim');
+      this.teletype.paragraph([`(${question.position})`]);
+    }
+    if (question.kind === 'command') this.tellTable(question.offers);
+    return this.teletype.ask(question.prompt, this.isTerse && question.kind === 'command');
+  }
+
+  private tellTable(offers: readonly Offer[]): void {
+    const scene = this.untold;
+    if (scene === undefined) return;
+    this.untold = undefined;
+    this.tellHand(scene);
+    this.teletype.paragraph([
+      ...describe.otherHands(scene),
+      ...describe.middle(scene),
+      ...describe.standings(scene),
+      ...(scene.status ? [scene.status] : []),
+      ...describe.commands(offers, scene),
+    ]);
+  }
+
+  private tellHand(scene: Scene): void {
+    const lines = describe.ownHand(scene);
+    const text = lines.join('\n');
+    const isInMind = this.teletype.linesWritten - this.lastHand.at < LINES_IN_MIND;
+    if (text === this.lastHand.text && isInMind) return;
+    this.teletype.paragraph([...lines, ...describe.newest(scene)]);
+    this.teletype.endParagraph();
+    this.lastHand = { text, at: this.teletype.linesWritten };
+  }
+
+  private tellResult(scene: Scene): void {
+    const hands = [...describe.ownHand(scene), ...describe.otherHands(scene)];
+    const status = scene.status ? [scene.status] : [];
+    this.teletype.paragraph([...hands, ...status, ...describe.standings(scene)]);
+    this.lastHand = { text: '', at: 0 };
+  }
+}

@@ -1,0 +1,31 @@
+import { helpTable, instructionsOf, wrap } from '../engine/help';
+import type { LiveMatch } from '../engine/live-match';
+import type { Conversation } from './conversation';
+import type { Front } from './front';
+import { Pager } from './pager';
+
+/** The three things that a player can ask to read. */
+export class Reading {
+  constructor(
+    private readonly front: Front,
+    private readonly conversation: Conversation,
+  ) {}
+
+  instructions({ game, setup }: LiveMatch): Promise<void> {
+    const lines = instructionsOf(game, setup);
+    return this.conversation.read(new Pager(`How to play ${game.title}`, 'instructions', lines));
+  }
+
+  async help({ game, setup }: LiveMatch): Promise<void> {
+    const lines = wrap(helpTable(game, setup.players));
+    if (this.front.scrolls) this.front.say(lines);
+    else await this.conversation.read(new Pager('Commands', 'help', lines));
+  }
+
+  async log({ journal }: LiveMatch): Promise<void> {
+    const told = journal.lines(0);
+    const lines = told.length > 0 ? told : ['Nothing has happened yet.'];
+    if (this.front.scrolls) this.front.say(lines);
+    else await this.conversation.read(new Pager('The game so far', 'the log', wrap(lines), 'last'));
+  }
+}

@@ -1,0 +1,103 @@
+import type { Think } from '../bots/minds';
+import type { Game } from '../engine/contract';
+import { counted } from '../engine/english';
+import type { Sitting } from '../store/sitting';
+import { Departure } from './conversation';
+import type { Front } from './front';
+import { Play } from './play';
+import { resultOf } from './result';
+
+/** Where a session gets its games and opponents. */
+export interface Venue {
+  readonly game: Game;
+  readonly think: Think;
+  /** A game in progress, and whether to resume it without asking. */
+  readonly saved?: { readonly sitting: Sitting; readonly unasked: boolean };
+  start(): Sitting;
+  /** The player has left this game, finished or not. Returns whether it can be resumed. */
+  putAside(sitting: Sitting): boolean;
+  /** The command line that deals the same cards. */
+  commandFor(sitting: Sitting): string;
+}
+
+/** `quit` if the player left, `done` if they had had enough of this game. */
+export type Ending = 'quit' | 'done';
+
+/** One visit to a game: the welcome, any number of matches, and the farewell. */
+export class Session {
+  private play: Play;
+
+  constructor(
+    private readonly front: Front,
+    private readonly venue: Venue,
+  ) {
+    this.play = new Play(front, venue.saved?.sitting ?? venue.start(), venue.think);
+  }
+
+  async run(): Promise<Ending> {
+    try {
+      await this.converse();
+      return 'done';
+    } catch (error) {
+      if (error instanceof Departure) return 'quit';
+      throw error;
+    } finally {
+      this.sayFarewell(this.venue.putAside(this.play.sitting));
+    }
+  }
+
+  private async converse(): Promise<void> {
+    this.welcome();
+    if (await this.wantsToResume()) await this.play.resume();
+    else await this.firstGame();
+    while (await this.wantsAnother()) {
+      this.startAnother();
+      await this.play.begin();
+    }
+  }
+
+  private welcome(): void {
+    const { game, level, setup } = this.play.sitting;
+    const welcome = game.definition.dialogue?.welcome ?? `-- Welcome to ${game.title} --`;
+    this.front.begin(game, welcome, setup.players > 1 ? `${level} level` : '');
+  }
+
+  private async wantsToResume(): Promise<boolean> {
+    const { saved } = this.venue;
+    if (saved === undefined || saved.unasked) return saved !== undefined;
+    const { match } = saved.sitting;
+    const progress = `round ${match.runner.table.round}, ${counted(match.moves.length, 'move')}`;
+    if (await this.play.conversation.confirm(`Resume your saved game, at ${progress}`)) return true;
+    this.startAnother();
+    return false;
+  }
+
+  private async firstGame(): Promise<void> {
+    const { conversation, reading, sitting } = this.play;
+    const isOffered = sitting.game.definition.dialogue === undefined;
+    if (isOffered && (await conversation.confirm('Would you like to see instructions'))) {
+      await reading.instructions(sitting.match);
+    }
+    await this.play.begin();
+  }
+
+  private async wantsAnother(): Promise<boolean> {
+    const { sitting, conversation } = this.play;
+    this.front.say([resultOf(sitting)], 'result');
+    this.front.say([`The same cards again: ${this.venue.commandFor(sitting)}`]);
+    return conversation.confirm('Would you like to play again');
+  }
+
+  private startAnother(): void {
+    const { level } = this.play.sitting;
+    this.venue.putAside(this.play.sitting);
+    this.play = new Play(this.front, this.venue.start(), this.venue.think);
+    if (this.play.sitting.level !== level && !this.front.scrolls) this.welcome();
+  }
+
+  private sayFarewell(isSaved: boolean): void {
+    const saved = isSaved ? 'Your game is saved. ' : '';
+    const { dialogue } = this.venue.game.definition;
+    this.front.say([dialogue?.farewell ?? `${saved}Thanks for playing!`]);
+  }
+}

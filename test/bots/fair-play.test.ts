@@ -1,0 +1,111 @@
+import { expect } from 'chai';
+import { createBot, createMatch, games } from '../../src';
+import { thinkHere } from '../../src/bots/minds';
+import { cardText } from '../../src/cards/card';
+import { SeededRandom } from '../../src/cards/random';
+import { sees } from '../../src/engine/seen';
+import { LEVELS } from '../../src/engine/strategy';
+import { hintFor } from '../../src/ui/hint';
+import { liveMatch } from '../support/matches';
+
+/** The order in which a seed's first round is dealt. */
+function deckOrder(game, seed) {
+  const { runner } = liveMatch(game, { seed });
+  runner.startMatch(String(seed));
+  runner.table.dealer.startRound(1, runner.table.out);
+  runner.table.reshuffle();
+  return [...runner.table.deck].reverse().map(cardText);
+}
+
+/** The moves of a seed's first round, as the `normal` players make them. */
+function firstRound(game, seed) {
+  const match = createMatch(game, { seed, rounds: 1 });
+  const bot = createBot(game, 'normal', { seed });
+  const moves = [];
+  while (!match.over) {
+    moves.push(bot.choose(match.observe(match.turn)));
+    match.play(moves.at(-1));
+  }
+  return moves;
+}
+
+function replayed(game, deck, moves) {
+  const match = liveMatch(game, { seed: 'twin', deck, rounds: 1 });
+  const isLegal = (move) => match.legal().includes(move) && match.play(move);
+  return moves.every(isLegal) && !match.over ? match : undefined;
+}
+
+const hiddenHands = ({ runner: { table } }, seat) =>
+  table.piles.filter((p) => p !== table.deck && !sees(seat, p.seenBy)).map((p) => [...p.toSet()]);
+
+/** Two matches with the same moves, whose deals differ in two cards that the mover never saw. */
+function twins(game, deck, moves, random) {
+  const one = replayed(game, deck, moves);
+  const seat = one.turn;
+  const seen = one.journal.events.filter(
+    (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, e.from.seenBy | e.to.seenBy)),
+  );
+  const isSingle = new Set(deck).size === deck.length;
+  const isUnseen = (i) => !isSingle || !seen.some(({ card }) => cardText(card) === deck[i]);
+  const dealt = deck.length - one.runner.table.deck.size;
+  for (let tries = 0; tries < 300; tries++) {
+    const [i, j] = [random.below(dealt), random.below(deck.length)];
+    const two = isUnseen(i) && isUnseen(j) && replayed(game, swapped(deck, i, j), moves);
+    if (!two || JSON.stringify(two.view(seat).piles) !== JSON.stringify(one.view(seat).piles))
+      continue;
+    if (
+      String(hiddenHands(one, seat).map((h) => `[${h}]`)) ===
+      String(hiddenHands(two, seat).map((h) => `[${h}]`))
+    )
+      continue;
+    return [one, two];
+  }
+  return undefined;
+}
+
+const swapped = (deck, i, j) => deck.with(i, deck[j]).with(j, deck[i]);
+
+/** The first seed's twins at a real decision about this far through the round. */
+function twinsAt(game, fraction) {
+  for (let seed = 0; seed < 30; seed++) {
+    const [deck, moves] = [deckOrder(game, seed), firstRound(game, seed)];
+    const before = moves.slice(0, Math.max(1, Math.floor(moves.length * fraction)));
+    if (!(replayed(game, deck, before)?.legal().length > 1)) continue;
+    const pair = twins(game, deck, before, new SeededRandom(seed));
+    if (pair) return pair;
+  }
+  throw new Error('No two deals differ only in unseen cards.');
+}
+
+/** In a game without cards, what is hidden is the other seat's choice. */
+function twinChoices(game, fraction) {
+  return [0, 1].map((secret) => {
+    const match = liveMatch(game, { seed: 1 });
+    for (let move = 0; move < 2 * Math.round(50 * fraction); move++) {
+      match.play(match.legal()[(move * move) % 3]);
+      if (match.betweenRounds) match.nextRound();
+    }
+    match.play(match.legal()[secret]);
+    return match;
+  });
+}
+
+for (const game of Object.values(games)) {
+  describe(`${game.title}, when two games differ only in what a seat cannot see,`, () => {
+    for (const [when, fraction] of Object.entries({ early: 0.1, late: 0.8 })) {
+      it(`gives it the same view, log, moves and hint ${when} in a round`, async () => {
+        const hasCards = deckOrder(game, 0).length > 0;
+        const pair = (hasCards ? twinsAt : twinChoices)(game, fraction);
+        const seat = pair[0].turn;
+        const same = (of) => expect(of(pair[0])).to.deep.equal(of(pair[1]));
+        expect(pair[0].scene(seat, true)).not.to.deep.equal(pair[1].scene(seat, true));
+        same((match) => [match.observe(seat), match.scene(seat), match.journal.lines(seat)]);
+        for (const level of LEVELS) {
+          same((match) => createBot(game, level, { seed: 5 }).choose(match.observe(seat)));
+        }
+        const [one, two] = await Promise.all(pair.map((match) => hintFor(match, thinkHere(game))));
+        expect(one).to.deep.equal(two);
+      });
+    }
+  });
+}

@@ -1,0 +1,136 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { createMatch, games, IllegalMoveError } from '../../src';
+import { cardText } from '../../src/cards/card';
+import { cardsOf } from '../../src/cards/deck';
+import { helpTable, instructionsOf } from '../../src/engine/help';
+import { Inquiry } from '../../src/engine/inquiry';
+import { placesOf } from '../../src/engine/memory';
+import { sees } from '../../src/engine/seen';
+import { resolveSetup } from '../../src/engine/setup';
+import { liveMatch, randomPlay, seatCounts } from '../support/matches';
+
+const CARD = /\b(?:10|[2-9AJQK])[CDHS]\b/g;
+const sorted = (cards) => [...cards].sort((a, b) => a - b).join();
+
+/** Three seeded random games at the fewest and the most seats. */
+function* positions(game, limit = 150) {
+  for (const players of seatCounts(game)) {
+    for (const seed of [1, 2, 3])
+      yield* randomPlay(liveMatch(game, { seed, players }), seed, limit);
+  }
+}
+
+/** The cards that a seat has been shown since the shuffle, worked out apart from the journal. */
+function shownTo(seat, { journal }) {
+  const shown = journal.events.flatMap((event) => {
+    if (event.kind === 'reveal') return [event.card];
+    if (event.kind === 'turn up') return sees(seat, event.seats) ? event.cards : [];
+    if (event.kind !== 'move') return [];
+    return sees(seat, event.from.seenBy | event.to.seenBy) ? [event.card] : [];
+  });
+  return new Set(shown.map(cardText));
+}
+
+function typing(game) {
+  const keys = game.commands.flatMap(({ keys, name }) => [...keys, name]);
+  const word = fc.oneof(
+    fc.constantFrom(...keys),
+    fc.constantFrom(...cardsOf({}).map(cardText)),
+    fc.constantFrom('k', 't', '10', '0', '-5', '2.7', '1e3', '♥', 'spades', '__proto__', '{you}'),
+    fc.string({ unit: 'binary', maxLength: 4 }),
+  );
+  const gap = fc.constantFrom(' ', ',', '', '\t');
+  return fc.tuple(fc.array(word, { maxLength: 4 }), gap).map(([words, by]) => words.join(by));
+}
+
+for (const game of Object.values(games)) {
+  describe(`${game.title}, like every game,`, () => {
+    it('conserves its cards', () => {
+      for (const { runner, setup } of positions(game)) {
+        const pack = cardsOf(game.layout.pack(setup.rules, setup.players));
+        expect(sorted(runner.table.piles.flatMap((pile) => [...pile]))).to.equal(sorted(pack));
+      }
+    });
+
+    it('plays any text, or refuses it with a reason and changes nothing', () => {
+      const texts = fc.sample(typing(game), { seed: 1, numRuns: 1500 });
+      const outcomes = { played: 0, refused: 0 };
+      let match = createMatch(game, { seed: 0 });
+      for (const text of texts) {
+        if (match.over) match = createMatch(game, { seed: text });
+        const state = () => JSON.stringify([match.observe(match.turn), match.log(0).length]);
+        const before = state();
+        try {
+          match.play(text);
+          outcomes.played++;
+        } catch (error) {
+          expect(error, text).to.be.instanceOf(IllegalMoveError);
+          expect(error.message)
+            .to.match(/^[^\p{Cc}]+[.?]$/u)
+            .and.not.match(/undefined|NaN/);
+          expect(state(), text).to.equal(before);
+          if (++outcomes.refused % 10 === 0) match.play(match.legal().at(-1));
+        }
+      }
+      expect(outcomes.played).to.be.above(0);
+      expect(outcomes.refused).to.be.above(0);
+    });
+
+    it('gives a reason for exactly the moves that it does not list', () => {
+      for (const { runner } of positions(game, 40)) {
+        for (const choice of runner.legal().offered) {
+          const { command } = choice;
+          const byKind = { none: [0], card: cardsOf({}), number: [0, 1, 50, 100, 101, 2 ** 24] };
+          for (const argument of byKind[command.argument.kind] ?? [0, 1, 2, 3]) {
+            const { refusal } = new Inquiry(command, runner.table, argument);
+            expect(refusal === undefined, refusal).to.equal(choice.has(argument));
+          }
+        }
+      }
+    });
+
+    it('puts no card in a view, scene or log that its seat has not seen', () => {
+      let previous = { match: undefined, heard: 0, shown: new Set() };
+      for (const match of positions(game)) {
+        const seat = match.setup.players - 1;
+        if (match !== previous.match) previous = { match, heard: 0, shown: new Set() };
+        const shown = shownTo(seat, match);
+        const scene = match.scene(seat);
+        const spots = [...scene.middle, scene.house, ...scene.seats.flatMap((s) => s.hand ?? [])];
+        const drawn = spots.flatMap((spot) => spot?.groups.flat() ?? []).filter(Boolean);
+        const told = JSON.stringify([match.observe(seat), scene]).match(CARD) ?? [];
+        expect([...told, ...drawn.map(cardText)].filter((each) => !shown.has(each))).to.be.empty;
+        const lines = match.journal.lines(seat, previous.heard);
+        const sinceShuffle = lines.slice(lines.lastIndexOf('Shuffling.') + 1).join(' ');
+        expect((sinceShuffle.match(CARD) ?? []).filter((each) => !shown.has(each))).to.be.empty;
+        previous.heard = match.journal.length;
+      }
+    });
+
+    it('never rules out the true deal', () => {
+      for (const { journal, runner } of positions(game)) {
+        const { piles, turn } = runner.table;
+        const unseen = journal.unseen(turn);
+        const hidden = piles.filter((pile) => !sees(turn, pile.seenBy));
+        expect(sorted(unseen.map(({ card }) => card))).to.equal(
+          sorted(hidden.flatMap((p) => [...p])),
+        );
+        for (const pile of hidden) {
+          const place = placesOf(piles)[pile.setup.id];
+          const possible = new Set(unseen.filter((u) => u.places & place).map((u) => u.card));
+          expect([...pile].filter((card) => !possible.has(card))).to.be.empty;
+        }
+      }
+    });
+
+    it('has instructions and help that fit the page', () => {
+      const setup = resolveSetup(game);
+      const lines = instructionsOf(game, setup);
+      const hasCards = cardsOf(game.layout.pack(setup.rules, setup.players)).length > 0;
+      expect(lines.length).to.be.above(hasCards ? 40 : 10);
+      const all = [...lines, ...helpTable(game, setup.players)];
+      expect(all.filter((line) => line.length > 76 || /undefined|[{}]/.test(line))).to.be.empty;
+    });
+  });
+}
