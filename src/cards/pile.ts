@@ -32,6 +32,7 @@ export interface ReadonlyPile extends Iterable<Card> {
 export interface Witness {
   moved(card: Card, from: Pile, to: Pile): void;
   revealed(card: Card, pile: Pile): void;
+  denied(cards: CardSet, pile: Pile): void;
   turningUp(pile: Pile, seats: number): void;
 }
 
@@ -170,6 +171,12 @@ export class Pile implements ReadonlyPile {
   reveal(card: Card): void {
     if (!this.has(card)) throw new Error(`Cannot reveal ${nameOf(card)}: it is not in that pile.`);
     this.witness?.revealed(card, this);
+  }
+
+  /** Lets everyone know that the pile holds none of these cards, as "go fish" does. */
+  revealNone(set: CardSet): void {
+    if (this.hasAny(set)) throw new Error('Cannot reveal none: the pile holds one of those cards.');
+    this.witness?.denied(set, this);
   }
 
   /** Lays the pile face up for the rest of the round: for everyone, or for one seat. */

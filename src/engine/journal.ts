@@ -1,5 +1,6 @@
 import { NO_CARD } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
+import type { CardSet } from '../cards/card-set';
 import { Hand, sortCards } from '../cards/hand';
 import type { HandOrder } from '../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../cards/pile';
@@ -116,6 +117,13 @@ export class Journal implements Witness {
     this.lastSeenBy[card] = EVERYONE;
   }
 
+  denied(cards: CardSet, pile: Pile): void {
+    this.events.push({ kind: 'lacks', cards, at: this.at(pile) });
+  }
+
+  /** Only the checker cares: memory holds where cards are, and nothing else. */
+  disclosed(_fact: unknown): void {}
+
   turningUp(pile: Pile, seats: number): void {
     this.events.push({ kind: 'turn up', cards: [...pile], at: this.at(pile), seats });
     for (const card of pile) this.lastSeenBy[card] |= seats;
@@ -125,7 +133,7 @@ export class Journal implements Witness {
   private publish(command: CommandSpec, argument: number): void {
     const source = command.from?.(this.table) ?? this.table.hand;
     const { lacks } = new Inquiry(command, this.table, argument);
-    if (lacks.size > 0) this.events.push({ kind: 'lacks', cards: lacks, at: this.at(source) });
+    if (lacks.size > 0) this.denied(lacks, source);
     if (command.argument.kind === 'card' && source.has(argument)) this.revealed(argument, source);
   }
 

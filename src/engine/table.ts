@@ -138,6 +138,15 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     throw new GameError('revealHolder() was asked for a card that is in no hand.');
   }
 
+  /**
+   * Returns a fact about hidden cards, marking it as public on purpose so that `check` sees no
+   * leak. Opponents learn nothing from it: prefer a pile's `reveal` or `revealNone` if one fits.
+   */
+  disclose<Fact extends number | boolean | string>(fact: Fact): Fact {
+    this.journal?.disclosed(fact);
+    return fact;
+  }
+
   /** Adds to a seat's score; negative points take away. */
   award(seat: Seat, points: number): void {
     this.points[seat] += points;
