@@ -10,3 +10,6 @@ export type { MatchOptions } from './engine/setup';
 export type { Level } from './engine/strategy';
 export type { Observation, View } from './engine/view';
 export { games } from './games';
+export { checkGame } from './lab/check';
+export type { CheckOptions, CheckReport } from './lab/check';
+export type { Finding, FindingKind } from './lab/check/finding';

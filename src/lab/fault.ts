@@ -6,8 +6,6 @@ interface Place {
   readonly line?: string;
 }
 
-/** Where cardtable's own code is: the bundle's folder, or all of the source. */
-const OWN_FOLDER = (extname(__filename) === '.ts' ? dirname(__dirname) : __dirname) + sep;
 const STACK_FRAME = /^\s+at (?:async )?(?:[^(]* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?$/;
 const PARSE_ERROR = /^ParseError: (.*?)\s*\n\s*(.+):(\d+):\d+\s*$/s;
 const ALREADY_PLACED = /^[^\n"]+\.[cm]?[jt]s(:\d+)?: /;
@@ -22,6 +20,13 @@ export function describeFault(error: unknown, file?: string): string {
   if (syntax) return placed({ file: source, line }, `Syntax error: ${syntax}`);
   if (file === undefined || ALREADY_PLACED.test(message)) return tidied(message);
   return placed(usersFrame(stack) ?? { file }, message);
+}
+
+/** The same, for when it is not known whose code ran. Calls from `entry` outwards do not count. */
+export function traceFault(error: unknown, entry: string): string {
+  const { message, stack } = partsOf(error);
+  const place = usersFrame(stack.split(entry)[0]);
+  return place ? placed(place, message) : tidied(message);
 }
 
 /** A path as its owner would type it. */
@@ -44,10 +49,15 @@ function partsOf(error: unknown): { message: string; stack: string } {
 function usersFrame(stack: string): Place | undefined {
   for (const frame of stack.split('\n')) {
     const [, file = '', line] = STACK_FRAME.exec(frame) ?? [];
-    const isOthers = file.startsWith(OWN_FOLDER) || /[\\/]node_modules[\\/]/.test(file);
+    const isOthers = file.startsWith(ownFolder()) || /[\\/]node_modules[\\/]/.test(file);
     if (isAbsolute(file) && !isOthers) return { file, line };
   }
   return undefined;
+}
+
+/** Where cardtable's own code is: the bundle's folder, or all of the source. */
+function ownFolder(): string {
+  return (extname(__filename) === '.ts' ? dirname(__dirname) : __dirname) + sep;
 }
 
 function placed({ file, line }: Place, message: string): string {

@@ -1,0 +1,46 @@
+import type { Game } from '../../engine/contract';
+import { counted, printable } from '../../engine/english';
+import { wrap } from '../../engine/help';
+import { findGame } from '../../lab/catalog';
+import { checkGame } from '../../lab/check';
+import type { CheckReport } from '../../lab/check';
+import type { Finding } from '../../lab/check/finding';
+import type { MatchFlags } from '../flags';
+
+interface CheckFlags extends MatchFlags {
+  readonly games?: number;
+  readonly json?: boolean;
+}
+
+const WIDTH = 79;
+const MOST_MOVES_SHOWN = 80;
+
+export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
+  const { game } = await findGame(name);
+  const { games, seed, players, rule: rules } = flags;
+  const report = checkGame(game, { games, seed, players, rules });
+  const text = flags.json ? JSON.stringify({ game: game.id, ...report }) : inWords(game, report);
+  process.stdout.write(`${text}\n`);
+  if (report.findings.length > 0) process.exitCode = 1;
+}
+
+function inWords({ title }: Game, { games, moves, findings }: CheckReport): string {
+  const effort = `${counted(games, 'game')} (${moves.toLocaleString('en')} moves)`;
+  const verdict =
+    findings.length === 0
+      ? `${title} passes: nothing was wrong in ${effort}.`
+      : `${title} has ${counted(findings.length, 'fault')}, found in ${effort}.`;
+  return wrap([...findings.flatMap(describe), verdict].map(printable), WIDTH).join('\n');
+}
+
+function describe({ kind, message, advice, example }: Finding, index: number): string[] {
+  const details = [...message.split('\n'), `Fix: ${advice}`, ...(example ? recipe(example) : [])];
+  return [`${index + 1}. ${kind}`, ...details.map((line) => `   ${line}`), ''];
+}
+
+function recipe({ options, moves }: NonNullable<Finding['example']>): string[] {
+  const cut = moves.length - MOST_MOVES_SHOWN;
+  const shown = cut > 0 ? [`(${cut} more: see --json)`, ...moves.slice(cut)] : moves;
+  const start = `Start: createMatch(game, ${JSON.stringify(options)})`;
+  return [start, `Moves: ${shown.join(', ') || 'none'}`];
+}

@@ -1,0 +1,38 @@
+import { printable } from '../../engine/english';
+import { wrap } from '../../engine/help';
+import { listGames } from '../../lab/catalog';
+import type { Entry } from '../../lab/catalog';
+import { userFolders } from '../../store/folders';
+
+const WIDTH = 79;
+
+export async function runList(flags: { json?: boolean }): Promise<void> {
+  const { entries, broken } = await listGames();
+  const text = flags.json ? JSON.stringify(entries.map(plainly), null, 2) : tableOf(entries);
+  process.stdout.write(`${text}\n`);
+  for (const { message } of broken) process.stderr.write(`cardtable: skipped ${message}\n`);
+}
+
+function plainly({ game, file }: Entry): object {
+  const { id, title, summary, aliases, seats } = game;
+  const options = Object.entries(game.options).map(([name, { initial, accepts, help }]) => {
+    return { name, default: initial(seats.initial), accepts, help };
+  });
+  return { id, title, summary, aliases, seats, options, file };
+}
+
+function tableOf(entries: readonly Entry[]): string {
+  const idWidth = Math.max(...entries.map(({ game }) => game.id.length));
+  const row = (id: string, players: string, about: string): string[] => {
+    const start = `${id.padEnd(idWidth)}  ${players.padEnd(7)}  `;
+    const lines = wrap([printable(about)], Math.max(30, WIDTH - start.length));
+    return lines.map((line, index) => (index === 0 ? start : ' '.repeat(start.length)) + line);
+  };
+  const rows = entries.flatMap(({ game: { id, title, summary = '', seats } }) => {
+    const players = seats.min === seats.max ? `${seats.min}` : `${seats.min}-${seats.max}`;
+    return row(id, players, `${title}. ${summary}`.trim());
+  });
+  const own = `Games of your own go in ${printable(userFolders().games)}`;
+  const footer = ['', 'Play one with: cardtable GAME', own];
+  return [...row('Game', 'Players', 'About'), ...rows, ...footer].join('\n');
+}
