@@ -20,10 +20,14 @@ export const table = defineTable({
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
+export function beaterOf(thrown: Throw): Throw {
+  return (thrown + 2) % 3;
+}
+
 /** The seat whose throw wins, if either's does. */
 export function winnerOf([first, second]: readonly Throw[]): Seat | undefined {
   if (first === second) return undefined;
-  return (first + 1) % 3 === second ? 0 : 1;
+  return first === beaterOf(second) ? 0 : 1;
 }
 
 /** By the winning throw. The uneven spacing and capitals are the game's fixed wording. */

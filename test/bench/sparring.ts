@@ -1,0 +1,109 @@
+// How Rock-Scissors-Paper's opponents fare against programs with habits.
+
+import { SeededRandom } from '../../src/cards/random';
+import { Runner } from '../../src/engine/runner';
+import { resolveSetup } from '../../src/engine/setup';
+import type { PastMove, Situation, Thinker } from '../../src/engine/strategy';
+import type { Table } from '../../src/engine/table';
+import game from '../../src/games/rock-scissors-paper';
+import { iocaine } from './sparring-iocaine';
+import { Bout, PARTNERS } from './sparring-partners';
+import type { Partner } from './sparring-partners';
+
+const MATCHES = 400;
+const THROWS = 1000;
+const LEAST_MEAN = 500;
+const LEAST_AGAINST_ANY = -10;
+
+/** In the partners' order, which is not the game's. */
+const WORDS = ['rock', 'paper', 'scissors'];
+
+/**
+ * Plays a level of the game, in the dealer's seat, as a partner. It is handed its situation directly,
+ * because an observation copies the whole history for each throw.
+ */
+export function levelAsPartner(level: 'easy' | 'normal' | 'hard'): Partner {
+  const thinker = game.definition.strategy?.[level] as Thinker<Table>;
+  const runner = new Runner(game, resolveSetup(game));
+  const [t, moves] = [runner.seenBy(1), runner.legal()];
+  return (bout) => {
+    const history: PastMove[] = [];
+    let kept: unknown;
+    const notes = (start: () => unknown) => (kept ??= start());
+    const situation = {
+      t,
+      moves,
+      history,
+      random: bout.random,
+      notes,
+    } as unknown as Situation<Table>;
+    const moveOf = (seat: number, thrown: number): PastMove => {
+      return { round: bout.played, seat, command: WORDS[thrown], argument: 0 };
+    };
+    return () => {
+      if (bout.played > 0) history.push(moveOf(0, bout.otherLast), moveOf(1, bout.ownLast));
+      return WORDS.indexOf(moves.commandOf(thinker.think(situation)));
+    };
+  };
+}
+
+/** The first player's wins less losses. */
+export function spar(first: Partner, second: Partner, seed: string, throws = THROWS): number {
+  const bouts = [1, 2].map((side) => new Bout(new SeededRandom(`${seed} ${side}`)));
+  const [throwFirst, throwSecond] = [first(bouts[0]), second(bouts[1])];
+  for (let played = 0; played < throws; played++) {
+    const [a, b] = [throwFirst() % 3, throwSecond() % 3];
+    bouts[0].add(a, b);
+    bouts[1].add(b, a);
+  }
+  return bouts[0].lead;
+}
+
+interface Estimate {
+  readonly mean: number;
+  readonly error: number;
+}
+
+function total(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0);
+}
+
+export function estimate(first: Partner, second: Partner, seed: string, matches: number): Estimate {
+  const leads = Array.from({ length: matches }, (_, n) => spar(first, second, `${seed} ${n}`));
+  const mean = total(leads) / matches;
+  const variance = total(leads.map((lead) => (lead - mean) ** 2)) / (matches - 1);
+  return { mean, error: Math.sqrt(variance / matches) };
+}
+
+interface Row {
+  name: string;
+  measured: string;
+  target: string;
+  ok: boolean;
+}
+
+function row(against: string, { mean, error }: Estimate, least: number): Row {
+  const signed = (text: string): string => (text.startsWith('-') ? text : `+${text}`);
+  return {
+    name: `Rock-Scissors-Paper, hard against ${against}`,
+    measured: `${signed(mean.toFixed(1))} ± ${error.toFixed(1)} per 1,000 throws`,
+    target: `${signed(String(least))} or more`,
+    ok: mean >= least,
+  };
+}
+
+export async function benchSparring(): Promise<Row[]> {
+  const against = (name: string, partner: Partner): Estimate =>
+    estimate(levelAsPartner('hard'), partner, `sparring ${name}`, MATCHES);
+  const names = Object.keys(PARTNERS);
+  const results = names.map((name) => against(name, PARTNERS[name]));
+  const overall = {
+    mean: total(results.map(({ mean }) => mean)) / names.length,
+    error: Math.hypot(...results.map(({ error }) => error)) / names.length,
+  };
+  return [
+    row(`the ${names.length} sparring partners`, overall, LEAST_MEAN),
+    ...names.map((name, i) => row(`"${name}"`, results[i], LEAST_AGAINST_ANY)),
+    row('an Iocaine-style player', against('iocaine', iocaine), LEAST_AGAINST_ANY),
+  ];
+}
