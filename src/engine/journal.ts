@@ -66,7 +66,9 @@ export class Journal implements Witness {
   }
 
   unseen(seat: Seat): Unseen[] {
-    this.memories[seat] ??= new Memory(seat, this.pack, this.places[this.table.deck.setup.id]);
+    const deckPlace = this.places[this.table.deck.setup.id];
+    // Sorted, so that the order of the shuffle stays secret.
+    this.memories[seat] ??= new Memory(seat, sortCards(this.pack), deckPlace);
     return this.memories[seat].recall(this.events);
   }
 
@@ -97,7 +99,7 @@ export class Journal implements Witness {
   }
 
   reshuffled(): void {
-    this.pack = sortCards(this.table.deck);
+    this.pack = [...this.table.deck];
     this.events = [];
     this.memories = [];
     this.lastSeenBy.fill(NOBODY);

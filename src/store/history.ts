@@ -49,6 +49,7 @@ export class History {
     }
     if (step.decision) this.decisionsInForce = this.decisions.push(this.line.length);
     this.line.push(step);
+    this.closed = false;
   }
 
   private goTo(decisions: number): void {

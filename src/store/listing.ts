@@ -58,7 +58,7 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
 
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
-  const moves = new History(records).steps.length;
+  const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
   return { file, game: header.game, level: header.level, date: statSync(file).mtime, moves };
 }
 

@@ -1,7 +1,7 @@
-import { closeSync, openSync, rmSync } from 'node:fs';
+import { closeSync, openSync, statSync, unlinkSync } from 'node:fs';
 
 /** A lock is held for one write. One that lasts this long was left by a process that was killed. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 500;
 const RETRY_MS = 2;
 
 /** Runs a short change to a file while no other cardtable is changing it. */
@@ -23,13 +23,15 @@ function isTaken(lock: string): boolean {
     closeSync(openSync(lock, 'wx'));
     return false;
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EEXIST';
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') return false;
+    const madeAt = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    return Date.now() - madeAt < PATIENCE_MS;
   }
 }
 
 function release(lock: string): void {
   try {
-    rmSync(lock);
+    unlinkSync(lock);
   } catch {
     // It was never made.
   }

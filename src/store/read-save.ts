@@ -30,26 +30,29 @@ export function saveExists(file: string): boolean {
 }
 
 /**
- * A save that has been read and checked against the schema, but not yet against the rules. The
- * file is never changed, and every error names it and the cause.
+ * A save as it was read. The header is checked at once, the records when first asked for, and the
+ * moves by `replay`. The file is never changed, and every error names it and the cause.
  * @example
  * const saved = new SavedGame(file);
  * const sitting = saved.replay(findGame(saved.header.game));
  */
 export class SavedGame implements Save {
   readonly header: Header;
-  readonly records: SaveRecord[] = [];
-  /** For the player, if the last record was cut short and has been left out. */
+  /** Set with the records, if the last was cut short and has been left out. */
   warning: string | undefined = undefined;
   private readonly text: string;
+  private read: SaveRecord[] | undefined = undefined;
   /** Where in the text each record starts. */
   private readonly starts: number[] = [];
 
   constructor(readonly file: string) {
     this.text = readTextFile(file, MAX_SAVE_BYTES);
-    const pieces = piecesOf(this.text);
-    this.header = this.readHeader(pieces.next().value as Piece | undefined);
-    this.readRecords(pieces);
+    const [first] = piecesOf(this.text);
+    this.header = this.readHeader(first);
+  }
+
+  get records(): readonly SaveRecord[] {
+    return (this.read ??= [...this.readRecords()]);
   }
 
   /** Whether the file, at this size, is plain UTF-8 that ends with a whole line. */
@@ -86,15 +89,17 @@ export class SavedGame implements Save {
     return this.check(Header, piece, 'Its header');
   }
 
-  private readRecords(pieces: Iterable<Piece>): void {
+  private *readRecords(): Generator<SaveRecord> {
+    const pieces = piecesOf(this.text);
+    pieces.next();
     let moves = 0;
     for (const piece of pieces) {
       if (piece.value === undefined) return this.dropTorn(piece);
       const record = this.check('event' in piece.value ? Happening : Step, piece, 'A record');
       moves += movesIn(record);
       if (moves > MAX_MOVES) throw this.refusal('It is over the limit of 200,000 moves.');
-      this.records.push(record);
       this.starts.push(piece.start);
+      yield record;
     }
   }
 

@@ -5,7 +5,8 @@ import { LEVELS } from '../engine/strategy';
 export const SAVE_VERSION = 1;
 export const SAVE_FORMAT = 'cardtable save';
 
-const wholeFrom = (least: number) => v.pipe(v.number(), v.integer(), v.minValue(least));
+const wholeFrom = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least));
 
 export const MatchId = v.pipe(v.string(), v.uuid());
 /** Never a path: a save cannot make the program load a file. */

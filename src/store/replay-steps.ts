@@ -3,6 +3,7 @@ import { quoted } from '../engine/english';
 import { IllegalMoveError } from '../engine/errors';
 import { LiveMatch } from '../engine/live-match';
 import { dealOn } from '../engine/match';
+import type { Move } from '../engine/moves';
 import type { Setup } from '../engine/setup';
 import type { Step } from './records';
 
@@ -21,19 +22,23 @@ export class ReplayError extends Error {
 /** The match after these steps. If the last one ended a round, the next is not dealt. */
 export function replaySteps(game: Game, setup: Setup, steps: readonly Step[]): LiveMatch {
   const match = new LiveMatch(game, setup);
+  // A long game repeats a few texts, and reading one costs more than making the move.
+  const meanings = new Map<string, Move>();
   for (const step of steps) {
-    for (const text of step.moves) replayMove(match, step, text);
+    for (const text of step.moves) {
+      dealOn(match);
+      const known = match.turn === step.seat ? meanings.get(text) : undefined;
+      if (known !== undefined && match.runner.legal().isLegal(known)) match.make(known);
+      else for (const move of read(match, step, text)) meanings.set(match.make(move).text, move);
+    }
   }
   return match;
 }
 
-function replayMove(match: LiveMatch, step: Step, text: string): void {
-  dealOn(match);
+function read(match: LiveMatch, step: Step, text: string): Move[] {
   try {
-    if (!match.over && match.turn !== step.seat) {
-      throw new IllegalMoveError(`It is the turn of seat ${match.turn}.`);
-    }
-    match.play(text);
+    if (match.over || match.turn === step.seat) return match.read(text);
+    throw new IllegalMoveError(`It is the turn of seat ${match.turn}.`);
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
     const move = `Move ${match.moves.length + 1}, ${quoted(text)} by seat ${step.seat},`;

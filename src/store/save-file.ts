@@ -30,7 +30,8 @@ export class SaveFile {
     // Stamped first: if it changes while being read, the next write will notice.
     this.stamp = stampOf(this.path);
     const saved = new SavedGame(this.path);
-    this.held = saved.isAppendable(this.stamp?.size ?? 0) ? saved.records.length : undefined;
+    const { length } = saved.records;
+    this.held = saved.isAppendable(this.stamp?.size ?? 0) ? length : undefined;
     return saved;
   }
 
@@ -54,6 +55,7 @@ export class SaveFile {
       if (!this.isUnchanged()) return;
       moveFile(this.path, path);
       this.path = path;
+      this.stamp = stampOf(path);
     });
   }
 

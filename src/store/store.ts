@@ -89,8 +89,8 @@ export class Store {
    */
   keep(sitting: Sitting, file?: string): void {
     if (file !== undefined) {
-      if (saveExists(file)) this.setAside(file);
-      this.watch(sitting, new SaveFile(file)).update();
+      if (saveExists(file)) this.setAside(new SavedGame(file));
+      if (!saveExists(file)) this.watch(sitting, new SaveFile(file)).update();
     } else if (this.folders !== undefined) {
       const path = join(this.folders.saves, saveName(sitting.header));
       const autosave = this.watch(sitting, new SaveFile(path));
@@ -132,12 +132,13 @@ export class Store {
     return autosave;
   }
 
-  private setAside(file: string): void {
-    const aside = besideFile(file, `${Date.now()}.old`);
-    // Only a save is ever moved: for anything else this throws, and says what it is.
-    new SavedGame(file);
-    moveFile(file, aside);
-    this.warn(printable(`The game that was in ${file} is now in ${aside}.`));
+  private setAside({ file, header }: SavedGame): void {
+    let aside = besideFile(file, header.id.slice(0, 8));
+    while (saveExists(aside)) aside = besideFile(aside, 'again');
+    this.attempt(() => {
+      moveFile(file, aside);
+      this.warn(printable(`The game that was in ${file} is now in ${aside}.`));
+    });
   }
 
   private attempt(write: () => void): void {
