@@ -3,9 +3,8 @@ import { capitalized, counted, printable, quoted } from '../../engine/english';
 import { SetupError } from '../../engine/errors';
 import { createMatch } from '../../engine/match';
 import { games } from '../../games';
-import { readTextFile, writeTextFile } from '../../store/text-file';
+import { MEGABYTE, readTextFile, writeTextFile } from '../../store/text-file';
 
-const MAX_BYTES = 1_000_000;
 const DASHES = '-'.repeat(62);
 const THROWS = new Map(Object.entries({ r: 'rock', s: 'scissors', p: 'paper' }));
 const VERBS: Readonly<Record<string, string>> = {
@@ -18,7 +17,7 @@ export function runReferee(input: string = 'proj2.dat', output: string = 'proj2.
   if (resolve(input) === resolve(output)) {
     throw new SetupError(`The result would overwrite ${input}. Name another file for it.`);
   }
-  const lines = readTextFile(input, MAX_BYTES).split(/[\r\n\u0085\u2028\u2029]/);
+  const lines = readTextFile(input, MEGABYTE).split(/[\r\n\u0085\u2028\u2029]/);
   const [first, ...rest] = lines.filter((line) => line.trim() !== '');
   const verdict = judge(readThrows(first, input));
   writeTextFile(output, ['', DASHES, ...verdict, DASHES, '', ''].join('\n'));
