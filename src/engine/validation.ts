@@ -28,10 +28,10 @@ function demand(ok: unknown, complaint: string): asserts ok {
 
 function demandFields(owner: string, object: object, known: string): void {
   const fields = known.split(' ');
-  for (const field of Object.keys(object)) {
-    const advice = didYouMean(field, fields) || ` The fields are ${listOf(fields)}.`;
-    demand(fields.includes(field), `${owner} has an unknown field, "${field}".${advice}`);
-  }
+  const stray = Object.keys(object).find((field) => !fields.includes(field));
+  if (stray === undefined) return;
+  const advice = didYouMean(stray, fields) || ` The fields are ${listOf(fields)}.`;
+  throw new GameError(`${owner} has an unknown field, "${stray}".${advice}`);
 }
 
 export function checkLayout(layout: Layout, spec: object): void {
