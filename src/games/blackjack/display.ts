@@ -1,8 +1,9 @@
-import { ACE, NO_CARD, pipsOf } from '../../authoring';
+import { NO_CARD, pipsOf } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
 import { insuranceCost, outcomeOf, winningsOf } from './payouts';
+import { ACES } from './table';
 import type { Seen } from './table';
-import { chips, describeHand, describeHouse } from './words';
+import { chips, describeHand, describeHouse, describeUpcard } from './words';
 
 /** "bet 10" while the hand is played, then "won 10". */
 function stake(t: Seen, box: number): string {
@@ -23,21 +24,25 @@ function hands(t: Seen): Spot[] {
   }));
 }
 
+function peekedTotal({ house, hole }: Seen): string {
+  const pips = pipsOf(house.top) + pipsOf(hole.top);
+  if (!house.hasAny(ACES) && !hole.hasAny(ACES)) return `hard ${pips}`;
+  return pips === 11 ? 'blackjack' : `soft ${pips + 10}`;
+}
+
 function dealersHand(t: Seen): Spot {
   const label = "The dealer's hand";
   if (t.house.size === 0) return { label, cards: [] };
   if (t.hole.size === 0) return { label, cards: t.house, note: describeHouse(t) };
-  const up = pipsOf(t.house.top);
-  const cards = [t.house.top, t.hole.visible ? t.hole.top : NO_CARD];
-  return { label, cards, note: `showing ${up === ACE ? 'an ace' : up}` };
+  if (t.hole.visible) return { label, cards: [t.house.top, t.hole.top], note: peekedTotal(t) };
+  return { label, cards: [t.house.top, NO_CARD], note: `showing ${describeUpcard(t)}` };
 }
 
 function status(t: Seen): string {
   if (t.roundOver || t.house.size > 1) return '';
   if (t.phase === 'betting') return `Place your bet: b N, or Enter to bet ${t.lasting.lastBet}.`;
   if (t.phase === 'insuring') return `Insurance for ${chips(insuranceCost(t))}? Type y or n.`;
-  const which = t.vars.boxes > 1 ? `Hand ${t.vars.box + 1} of ${t.vars.boxes}: type` : 'Type';
-  return `${which} h to hit or k to stand.`;
+  return t.vars.boxes > 1 ? `You are playing hand ${t.vars.box + 1} of ${t.vars.boxes}.` : '';
 }
 
 export const display: Display<Seen> = {

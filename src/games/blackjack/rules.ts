@@ -8,7 +8,7 @@ import {
   spareChips,
   winningsOf,
 } from './payouts';
-import { MAX_BET, MAX_HANDS, hasBlackjack, isSoft, totalOf } from './table';
+import { ACES, MAX_BET, MAX_HANDS, TENS, hasBlackjack, isSoft, totalOf } from './table';
 import type { Table } from './table';
 import * as words from './words';
 
@@ -51,10 +51,13 @@ function insure(t: Table): void {
 
 function checkForBlackjack(t: Table): void {
   const up = pipsOf(t.house.top);
-  const hole = pipsOf(t.hole.top);
   t.phase = 'playing';
-  if ((up === ACE && hole === 10) || (up === 10 && hole === ACE)) return dealerPlays(t);
-  if (up === ACE || up === 10) t.say('The dealer peeks, and has no blackjack.');
+  if (up === ACE || up === 10) {
+    const needed = up === ACE ? TENS : ACES;
+    if (t.hole.hasAny(needed)) return dealerPlays(t);
+    t.hole.revealNone(needed);
+    t.say('The dealer peeks, and has no blackjack.');
+  }
   if (t.vars.insured) t.say('The insurance is lost.');
   if (hasBlackjack(t)) dealerPlays(t);
 }
@@ -104,14 +107,18 @@ function dealerPlays(t: Table): void {
   t.pause();
   t.hole.deal(t.house);
   t.say(words.dealerTurned);
-  while (hasHandToBeat(t) && dealerMustHit(t)) {
+  if (hasHandToBeat(t)) dealerDraws(t);
+  settle(t);
+  lookForCutCard(t);
+  t.endRound();
+}
+
+function dealerDraws(t: Table): void {
+  while (dealerMustHit(t)) {
     t.pause();
     draw(t, t.house);
     t.say(words.dealerDrew);
   }
-  settle(t);
-  lookForCutCard(t);
-  t.endRound();
 }
 
 function hasHandToBeat(t: Table): boolean {

@@ -3,6 +3,7 @@ import type { Move, Moves, Policy, Strategy } from '../../authoring';
 import { chartFor } from './chart';
 import { MAX_BET, isSoft, totalOf } from './table';
 import type { Seen, Table } from './table';
+import { describeUpcard } from './words';
 
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'betting') return moves.of('bet', 1);
@@ -24,7 +25,9 @@ function firstLegal(commands: readonly string[], moves: Moves): Move | undefined
 const basicStrategy: Policy<Table> = (t, moves) => {
   if (t.phase === 'betting') return moves.of('bet', sensibleBet(t));
   if (t.phase === 'insuring') return moves.of('decline');
-  const [chart, hand, up] = [chartFor(t.options), t.boxes[t.vars.box], pipsOf(t.house.top)];
+  const chart = chartFor(t.options);
+  const hand = t.boxes[t.vars.box];
+  const up = pipsOf(t.house.top);
   const asPair = moves.can('split')
     ? firstLegal(chart.pair[pipsOf(hand.top)][up], moves)
     : undefined;
@@ -36,11 +39,11 @@ function explain(t: Seen, command: string, bet: number): string | undefined {
   if (command === 'bet')
     return bet * 8 <= t.scores[0] ? 'leaves chips to double and split' : undefined;
   if (command === 'decline') return 'basic strategy: never insure';
-  const [hand, up] = [t.boxes[t.vars.box], pipsOf(t.house.top)];
+  const hand = t.boxes[t.vars.box];
   const pair = pipsOf(hand.top) === ACE ? 'aces' : `${pipsOf(hand.top)}s`;
   const held = command === 'split' ? pair : `${isSoft(hand) ? 'soft ' : ''}${totalOf(hand)}`;
   const move = command === 'stand' ? 'stand on' : command;
-  return `basic strategy: ${move} ${held} against ${up === ACE ? 'an ace' : up}`;
+  return `basic strategy: ${move} ${held} against ${describeUpcard(t)}`;
 }
 
 export const strategy: Strategy<Table> = {

@@ -29,7 +29,8 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 export type Options = Table['options'];
 
-const ACES = CardSet.rank(ACE);
+export const ACES = CardSet.rank(ACE);
+export const TENS = CardSet.where((card) => pipsOf(card) === 10);
 
 /** Whether an ace is counting as 11. */
 export function isSoft(hand: ReadonlyPile): boolean {

@@ -4,7 +4,7 @@
 import { cardText, counted } from '../../authoring';
 import type { ReadonlyPile } from '../../authoring';
 import { insuranceCost, isBroke, outcomeOf, spareChips, winningsOf } from './payouts';
-import { dealerHasBlackjack, hasBlackjack, isSoft, totalOf } from './table';
+import { ACES, dealerHasBlackjack, hasBlackjack, isSoft, totalOf } from './table';
 import type { Seen } from './table';
 
 export function chips(count: number): string {
@@ -24,6 +24,10 @@ export function describeHand(t: Seen, box: number): string {
 
 export function describeHouse(t: Seen): string {
   return dealerHasBlackjack(t) ? 'blackjack' : describeTotal(t.house);
+}
+
+export function describeUpcard({ house }: Seen): string {
+  return house.hasAny(ACES) ? 'an ace' : String(totalOf(house));
 }
 
 /** Names the hand in play, if there are several. */

@@ -2,12 +2,47 @@ import type { Display, Seat, Spot } from '../../authoring';
 import { NOT_THROWN, THROWS, winnerOf } from './rules';
 import type { Seen } from './rules';
 
-const PICTURES = [
-  ['    .---.    ', "  .'  .  '.  ", ' /  .     .\\ ', ' \\_________/ '],
-  ['   \\\\   //   ', '    \\\\ //    ', '     >o<     ', '   (_) (_)   '],
-  ['  .------.   ', '  | ~~~~ |\\  ', '  | ~~~~~~ | ', "  '--------' "],
-];
-const WAITING = ['    .--.     ', '       _)    ', '      |      ', '      o      '];
+const PICTURE_WIDTH = 13;
+
+/** All are one size, so that the table keeps still from throw to throw. */
+function picture(art: TemplateStringsArray): string[] {
+  const lines = art.raw[0].split('\n').slice(1, -1);
+  return lines.map((line) => line.padEnd(PICTURE_WIDTH));
+}
+
+const ROCK = picture`
+   _.---._
+ .'  .    '.
+/  '    .   \
+\ .    '  __/
+ '-------'
+`;
+
+const SCISSORS = picture`
+  \\     //
+   \\   //
+    \\ //
+   __>o<__
+  (__) (__)
+`;
+
+const PAPER = picture`
+.--------.
+| ~~~~~~ |_\
+| ~~~~~~~~ |
+| ~~~~~    |
+'----------'
+`;
+
+const WAITING = picture`
+    .---.
+    '   |
+      .-'
+      '
+      o
+`;
+
+const PICTURES = [ROCK, SCISSORS, PAPER];
 
 function thrownBy(t: Seen, seat: Seat): Spot[] {
   const thrown = t.vars.thrown[seat];
@@ -25,8 +60,8 @@ function recentThrows(t: Seen): Spot[] {
     title.padEnd(7) + cells.map((cell) => cell.padEnd(5)).join('');
   const letters = (throws: number[]): string[] => throws.map((each) => ` ${'RSP'[each]}`);
   const results = mine.map((each, i) => ['won', 'lost', 'tie'][winnerOf([each, theirs[i]]) ?? 2]);
-  const picture = [row('Dealer', letters(theirs)), row('You', letters(mine)), row('', results)];
-  return [{ label: 'Recent throws', picture }];
+  const lines = [row('Dealer', letters(theirs)), row('You', letters(mine)), row('', results)];
+  return [{ label: 'Recent throws', picture: lines }];
 }
 
 export const display: Display<Seen> = {

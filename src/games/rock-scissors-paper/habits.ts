@@ -69,6 +69,7 @@ const TALLIES = [
   cue(8, ({ theirs }) => rarest(theirs)),
   cue(8, ({ theirs }) => commonest(theirs)),
 ];
+const BANDWAGONS = [0, 1, 2].map((n) => cue(3, (past) => past.bandwagons[n].advice()));
 
 function every(anchors: Cue[], settings: Cue[], memories: Memory[]): Habit[] {
   return anchors.flatMap((anchor) =>
@@ -99,6 +100,7 @@ export const ALL_HABITS = [
   ...every([NOTHING, THEIR_LAST], RHYTHMS, [LONG]),
   ...every([NOTHING], [THEIR_LAST, MY_LAST, LAST_PAIR, ...TALLIES], [LONG]),
   ...every([NOTHING], [THEIR_LAST_TWO, MY_LAST_TWO, BOTH_LAST_TWO], [LONG]),
+  ...every(BANDWAGONS, [NOTHING], [LONG, MEDIUM]),
   ...echoes((past) => past.theirs.echo),
   ...echoes((past) => past.mine.echo),
   ...echoes((past) => past.echo),

@@ -11,6 +11,8 @@ const FICKLENESS = 0.004;
 const DOUBT = 0.3;
 /** A throw that is expected to gain less than this is not worth being predictable for. */
 const WORTHWHILE = 0.06;
+/** The steps from one throw on to another, by their difference plus two. */
+const STEPS = Int8Array.of(1, 2, 0, 1, 2);
 
 /** Counts how one habit has turned out, and forecasts the opponent's next throw from that alone. */
 class Theory {
@@ -54,7 +56,7 @@ class Theory {
   }
 
   private cellOf(thrown: Throw): number {
-    return this.row + ((thrown + 3 - this.anchor) % 3);
+    return this.row + STEPS[thrown + 2 - this.anchor];
   }
 }
 

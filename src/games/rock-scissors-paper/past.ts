@@ -1,3 +1,4 @@
+import { Bandwagon } from './bandwagon';
 import type { Throw } from './rules';
 
 /** Finds the longest stretch of earlier play that the latest play repeats. */
@@ -56,6 +57,9 @@ export class Past {
   readonly mine = new Side();
   readonly theirs = new Side();
   readonly echo = new Echo(9, 5);
+  /** The obvious guesses at either side's next throw. */
+  private readonly guesses = new Int32Array(12);
+  readonly bandwagons = [0.9, 0.98, 1].map((keeps) => new Bandwagon(this.guesses, keeps));
 
   add(mine: Throw, theirs: Throw): void {
     const pair = mine * 3 + theirs;
@@ -63,6 +67,23 @@ export class Past {
     this.mine.add(mine, pair);
     this.theirs.add(theirs, pair);
     this.echo.add(pair, pair);
+    for (const bandwagon of this.bandwagons) bandwagon.score(mine);
+    this.guessAt(this.mine, myThrowIn, 0);
+    this.guessAt(this.theirs, theirThrowIn, 6);
+  }
+
+  private guessAt(
+    { last, beforeLast, counts }: Side,
+    throwIn: (pair: number) => Throw,
+    at: number,
+  ): void {
+    const { guesses } = this;
+    guesses[at++] = throwIn(this.echo.sequel);
+    guesses[at++] = throwIn(this.mine.echo.sequel);
+    guesses[at++] = throwIn(this.theirs.echo.sequel);
+    guesses[at++] = last;
+    guesses[at++] = beforeLast;
+    guesses[at] = counts.indexOf(Math.max(counts[0], counts[1], counts[2]));
   }
 }
 

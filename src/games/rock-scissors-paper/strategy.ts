@@ -4,26 +4,42 @@ import { Learner } from './learner';
 import { THROWS, beaterOf } from './rules';
 import type { Seen, Table, Throw } from './rules';
 
+const SPELL = 5000;
+
 /** Is told of each pair of throws in turn, and chooses from those alone. */
 interface Student {
   add(mine: Throw, theirs: Throw): void;
   choose(random: Random): Throw;
 }
 
+interface Notes {
+  student: Student;
+  /** Of the rounds that it is told, counted from 0. */
+  first: number;
+  next: number;
+}
+
 function throwIn({ command }: PastMove): Throw {
   return (THROWS as readonly string[]).indexOf(command);
 }
 
-/** Keeps a student in the notes, so that it reads each throw only once. */
-function studying(start: () => Student): Thinker<Table> {
+/**
+ * Keeps a student in the notes, so that it is not told the whole run again at each throw. It learns
+ * from the present spell of rounds and the one before, which bounds the work if the notes are lost.
+ */
+function studying(newStudent: () => Student, spell: number): Thinker<Table> {
   return {
     think(situation) {
       const { t, moves, history, random } = situation;
-      const notes = situation.notes(() => ({ student: start(), read: 0 }));
       // The history has both throws of each round, in seat order.
-      for (; notes.read < history.length; notes.read += 2) {
-        const [mine, theirs] = [notes.read + t.seat, notes.read + 1 - t.seat];
-        notes.student.add(throwIn(history[mine]), throwIn(history[theirs]));
+      const rounds = history.length / 2;
+      const first = Math.max(0, rounds - (rounds % spell) - spell);
+      const start = (): Notes => ({ student: newStudent(), first, next: first });
+      const notes = situation.notes(start);
+      if (notes.first !== first) Object.assign(notes, start());
+      for (; notes.next < rounds; notes.next++) {
+        const at = notes.next * 2;
+        notes.student.add(throwIn(history[at + t.seat]), throwIn(history[at + 1 - t.seat]));
       }
       return moves.of(THROWS[notes.student.choose(random)]);
     },
@@ -48,8 +64,8 @@ function explain(t: Seen, command: string): string | undefined {
 }
 
 export const strategy: Strategy<Table> = {
-  easy: studying(counter),
-  normal: studying(() => new Learner(SIMPLE_HABITS)),
-  hard: studying(() => new Learner(ALL_HABITS)),
+  easy: studying(counter, Infinity),
+  normal: studying(() => new Learner(SIMPLE_HABITS), SPELL),
+  hard: studying(() => new Learner(ALL_HABITS), SPELL),
   explain,
 };
