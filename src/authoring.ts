@@ -1,7 +1,7 @@
 // All that a game may import.
 
 export { compareMoves } from './bots/compare-moves';
-export type { ComparisonOptions } from './bots/compare-moves';
+export type { ComparisonOptions, Plan } from './bots/compare-moves';
 export type { SearchOptions } from './bots/playout';
 export { treeSearch } from './bots/tree-search';
 export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';
@@ -25,7 +25,7 @@ export type { Choice } from './engine/choice';
 export type { Command, Definition, Game, Rules } from './engine/contract';
 export { defineGame, defineTable } from './engine/define';
 export type { Display, Spot } from './engine/display';
-export { counted } from './engine/english';
+export { counted, listOf } from './engine/english';
 export type { Move, Moves } from './engine/moves';
 export { decimal, flag, int, oneOf } from './engine/options';
 export type { Seen } from './engine/seen';

@@ -1,12 +1,21 @@
 import type { Move } from '../engine/moves';
-import type { Situation, Thinker, World } from '../engine/strategy';
+import type { Policy, Situation, Thinker, World } from '../engine/strategy';
 import type { Table } from '../engine/table';
 import { DEFAULT_DEPTH, Effort, leadInPoints } from './playout';
 import type { SearchOptions } from './playout';
 
+/** A move, with what is intended or believed about it. One move may be in several plans. */
+export interface Plan<T> {
+  readonly move: Move;
+  /** Plays the mover's own later moves, in place of the comparison's `policy`. */
+  readonly policy?: Policy<T>;
+  /** Added once to the sum of its results, so that it takes real evidence to overrule a favourite. */
+  readonly headStart?: number;
+}
+
 export interface ComparisonOptions<T> extends SearchOptions<T> {
   /** The moves worth comparing. Ties go to the first. The default is every legal move. */
-  candidates?(situation: Situation<T>): Move[];
+  candidates?(situation: Situation<T>): (Move | Plan<T>)[];
   /** Called once a move. Its result says how well a guess explains the others' play, from 0 up. */
   plausibility?(situation: Situation<T>): (t: T) => number;
   /** With `plausibility`, how many guesses each world is chosen from. The default is 8. */
@@ -16,11 +25,38 @@ export interface ComparisonOptions<T> extends SearchOptions<T> {
    * deals explain the others' play that `plausibility` would seldom meet one.
    */
   redeal?(situation: Situation<T>): (t: T) => void;
+  /**
+   * Saves time on easy decisions: a move is dropped as soon as it is unlikely to beat the leader by
+   * this much, on the scale of `evaluate`. By default the whole budget is spent.
+   */
+  readonly tolerance?: number;
 }
 
-interface Candidate {
-  readonly move: Move;
+/** With `tolerance`, the guesses tried between one weeding and the next. */
+const WORLDS_PER_WEEDING = 32;
+/** Standard errors by which a move must fall short before it is weeded out. */
+const CONFIDENCE = 1.7;
+
+class Candidate {
   total: number;
+  /** One for each guess so far. */
+  readonly results: number[] = [];
+
+  constructor(
+    readonly move: Move,
+    readonly policy: Policy<Table> | undefined,
+    headStart: number,
+  ) {
+    this.total = headStart;
+  }
+
+  /** The most by which it could plausibly be better than a rival that was tried on the same guesses. */
+  hopeAgainst(rival: Candidate): number {
+    const gaps = this.results.map((result, i) => result - rival.results[i]);
+    const mean = gaps.reduce((sum, gap) => sum + gap) / gaps.length;
+    const spread = Math.sqrt(gaps.reduce((sum, gap) => sum + (gap - mean) ** 2, 0));
+    return (this.total - rival.total + CONFIDENCE * spread) / gaps.length;
+  }
 }
 
 /** Plays every candidate out on the same guesses, dropping the worse half after each heat. */
@@ -30,38 +66,65 @@ class Comparison {
   private readonly redeal: ((t: Table) => void) | undefined;
   private readonly trial: World<Table>;
   private readonly chosen: World<Table>;
+  /** The candidates that are still in the running. */
+  private field: Candidate[];
 
   constructor(
     private readonly situation: Situation<Table>,
     private readonly options: ComparisonOptions<Table>,
+    plans: readonly Plan<Table>[],
   ) {
     this.effort = new Effort(situation, options);
     this.weigh = options.plausibility?.(situation);
     this.redeal = options.redeal?.(situation);
     this.trial = situation.imagine(1);
     this.chosen = situation.imagine(2);
+    this.field = plans.map(
+      (plan) => new Candidate(plan.move, this.policyFor(plan), plan.headStart ?? 0),
+    );
   }
 
-  bestOf(moves: readonly Move[]): Move {
-    let field = moves.map((move): Candidate => ({ move, total: 0 }));
-    while (field.length > 1 && this.effort.left > 0) {
-      const heatsLeft = Math.ceil(Math.log2(field.length));
-      const worlds = Math.max(1, Math.floor(this.effort.left / heatsLeft / field.length));
-      for (let i = 0; i < worlds && this.effort.left > 0; i++) this.tryAll(field, this.guess());
-      field = field.sort((a, b) => b.total - a.total).slice(0, Math.ceil(field.length / 2));
+  bestMove(): Move {
+    while (this.isOpen()) {
+      const { length } = this.field;
+      const heatsLeft = Math.ceil(Math.log2(length));
+      const worlds = Math.max(1, Math.floor(this.effort.left / heatsLeft / length));
+      for (let i = 0; i < worlds && this.isOpen(); i++) this.tryAll(this.guess());
+      this.field = this.ranking().slice(0, Math.ceil(length / 2));
     }
-    return field[0].move;
+    return this.field[0].move;
   }
 
-  private tryAll(field: readonly Candidate[], world: World<Table>): void {
-    const { policy, depth = DEFAULT_DEPTH, evaluate = leadInPoints } = this.options;
-    const { trial, situation } = this;
+  private isOpen(): boolean {
+    return this.effort.left > 0 && offerAChoice(this.field);
+  }
+
+  private ranking(): Candidate[] {
+    return this.field.sort((a, b) => b.total - a.total);
+  }
+
+  private policyFor({ policy: own }: Plan<Table>): Policy<Table> | undefined {
+    const { policy } = this.options;
+    const { seat } = this.situation.t;
+    if (own === undefined) return policy;
+    return (t, moves, random) =>
+      (t.seat === seat ? own : policy)?.(t, moves, random) ?? moves.pick(random);
+  }
+
+  private tryAll(world: World<Table>): void {
+    const { depth = DEFAULT_DEPTH, evaluate = leadInPoints, tolerance } = this.options;
+    const { trial, situation, field } = this;
     for (const candidate of field) {
       trial.copyFrom(world);
       trial.play(candidate.move);
-      this.effort.spend(trial.playOut(policy, situation.random, depth));
-      candidate.total += evaluate(trial.table, situation.t.seat);
+      this.effort.spend(trial.playOut(candidate.policy, situation.random, depth));
+      const result = evaluate(trial.table, situation.t.seat);
+      candidate.total += result;
+      candidate.results.push(result);
     }
+    if (tolerance === undefined || field[0].results.length % WORLDS_PER_WEEDING !== 0) return;
+    const [leader, ...rivals] = this.ranking();
+    this.field = [leader, ...rivals.filter((rival) => rival.hopeAgainst(leader) > tolerance)];
   }
 
   /** One of several guesses, chosen in proportion to its plausibility. */
@@ -84,12 +147,19 @@ class Comparison {
   }
 }
 
+function offerAChoice(plans: readonly { readonly move: Move }[]): boolean {
+  return plans.some(({ move }) => move !== plans[0].move);
+}
+
 /** Tries each move and lets `policy` finish the round. With a good policy, this beats `treeSearch`. */
 export function compareMoves<T>(given: ComparisonOptions<T>): Thinker<T> {
   const options = given as ComparisonOptions<unknown> as ComparisonOptions<Table>;
   const think = (situation: Situation<Table>): Move => {
-    const moves = options.candidates?.(situation) ?? situation.moves.list();
-    return moves.length === 1 ? moves[0] : new Comparison(situation, options).bestOf(moves);
+    const candidates = options.candidates?.(situation) ?? situation.moves.list();
+    const plans = candidates.map((each) => (typeof each === 'number' ? { move: each } : each));
+    return offerAChoice(plans)
+      ? new Comparison(situation, options, plans).bestMove()
+      : plans[0].move;
   };
   return { think } as Thinker<unknown> as Thinker<T>;
 }
