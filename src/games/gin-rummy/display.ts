@@ -1,7 +1,7 @@
 import { cardText, deadwoodOf, meldingOf } from '../../authoring';
 import type { Card, Display, Melding, ReadonlyPile, Seat } from '../../authoring';
 import { cardsText } from './narration';
-import { DEAD_CARDS, NOBODY, bestDiscard, bothPassed, hasBigGin } from './rules';
+import { DEAD_CARDS, NOBODY, bestKnock, bothPassed, hasBigGin } from './rules';
 import type { Seen } from './rules';
 import { shownHands } from './scoring';
 
@@ -28,7 +28,7 @@ function worth(hand: ReadonlyPile, t: Seen, seat: Seat): string {
 function chanceToKnock(t: Seen): string | undefined {
   if (t.phase !== 'discarding' || t.turn !== t.seat) return undefined;
   if (hasBigGin(t)) return 'You have big gin! Type k to knock with all eleven cards.';
-  const card = bestDiscard(t);
+  const card = bestKnock(t);
   const deadwood = deadwoodOf(t.hand, card);
   if (deadwood > t.options.knock) return undefined;
   if (deadwood === 0) return `You have gin! Type k to discard ${cardText(card)} and knock.`;

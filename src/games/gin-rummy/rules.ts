@@ -1,13 +1,14 @@
 import { NO_CARD, defineTable, flag, int, oneOf, perSeat } from '../../authoring';
 import { deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
-import type { Card, Choice, Rules, Seat } from '../../authoring';
+import type { Card, CardSet, Choice, Rules, Seat } from '../../authoring';
 import { defendersHand, knockersHand, losersTotal, roundResult, winnersTotal } from './narration';
 import { GAME_BONUS, boxesOf, pointsOfKnock } from './scoring';
 
 export const NOBODY = -1;
+export const HAND_SIZE = 10;
 /** The cards at the bottom of the deck that are never drawn. */
 export const DEAD_CARDS = 2;
-const TURN_LIMIT = 200;
+export const TURN_LIMIT = 200;
 
 export const table = defineTable({
   seats: 2,
@@ -27,7 +28,7 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
 function deal(t: Table): void {
-  t.dealEach(10);
+  t.dealEach(HAND_SIZE);
   t.vars.upcard = t.deck.deal(t.discard);
 }
 
@@ -76,8 +77,12 @@ function showHands(t: Table): void {
 }
 
 /** The discard that leaves least deadwood. */
-export function bestDiscard({ hand, vars }: Pick<Seen, 'hand' | 'vars'>): Card {
-  return hand.toSet().best((card) => (card === vars.taken ? -Infinity : -deadwoodOf(hand, card)));
+export function cheapestDiscard(hand: CardSet, taken: Card): Card {
+  return hand.best((card) => (card === taken ? -Infinity : -deadwoodOf(hand, card)));
+}
+
+export function bestKnock(t: Seen): Card {
+  return cheapestDiscard(t.hand.toSet(), t.vars.taken);
 }
 
 function allowKnock(t: Table, choice: Choice<Table>): void {
@@ -97,7 +102,7 @@ function tooMuchDeadwood(t: Table, card: Card): string {
 }
 
 export function hasBigGin(t: Seen): boolean {
-  return t.options['big-gin'] && t.hand.size === 11 && deadwoodOf(t.hand) === 0;
+  return t.options['big-gin'] && t.hand.size > HAND_SIZE && deadwoodOf(t.hand) === 0;
 }
 
 function knock(t: Table, card: Card): void {
@@ -169,7 +174,7 @@ export const rules: Rules<Table> = {
       phase: 'discarding',
       takes: 'card',
       help: 'discard card C and knock (k alone chooses the best card)',
-      suggest: bestDiscard,
+      suggest: bestKnock,
       allow: allowKnock,
       run: knock,
     },

@@ -1,15 +1,54 @@
-import type { Policy, Strategy } from '../../authoring';
+import { cardText, counted, deadwoodOf, meldingOf } from '../../authoring';
+import type { Card, Policy, Strategy } from '../../authoring';
 import { easy } from './easy';
-import { wouldMeld } from './prospects';
-import { bestDiscard } from './rules';
-import type { Table } from './rules';
+import { hard } from './hard';
+import { cardsText } from './narration';
+import { isWorthTaking, minus, plus, soundDiscard, unseenBy, wouldMeld } from './prospects';
+import { bestKnock, cheapestDiscard, hasBigGin } from './rules';
+import type { Seen, Table } from './rules';
 
+/** Keeps the cards that may yet meld, and knocks as soon as it can. */
 const normal: Policy<Table> = (t, moves) => {
-  if (t.phase === 'discarding') {
-    return moves.of(moves.can('knock') ? 'knock' : 'discard', bestDiscard(t));
+  const hand = t.hand.toSet();
+  if (moves.can('knock')) return moves.of('knock', bestKnock(t));
+  if (moves.can('discard')) {
+    return moves.of('discard', soundDiscard(hand, t.vars.taken, unseenBy(t), t.vars.turns));
   }
-  if (moves.can('hit') && wouldMeld(t.hand.toSet(), t.discard.top)) return moves.of('hit');
+  if (moves.can('hit') && isWorthTaking(hand, t.discard.top)) return moves.of('hit');
   return moves.of(moves.can('pick') ? 'pick' : 'pass');
 };
 
-export const strategy: Strategy<Table> = { easy, normal, policy: normal };
+function whyTake(t: Seen, card: Card): string | undefined {
+  const eleven = plus(t.hand.toSet(), card);
+  const meld = meldingOf(eleven).melds.find((cards) => cards.includes(card));
+  if (meld !== undefined) return `makes ${cardsText(meld)}`;
+  const after = deadwoodOf(eleven, cheapestDiscard(eleven, card));
+  return after < deadwoodOf(t.hand) ? `can lower your deadwood to ${after}` : undefined;
+}
+
+function whyLeave(t: Seen, card: Card): string | undefined {
+  return wouldMeld(t.hand.toSet(), card) ? undefined : `${cardText(card)} makes no meld`;
+}
+
+function whyDiscard(t: Seen, card: Card): string {
+  const kept = minus(t.hand.toSet(), card);
+  const deadwood = deadwoodOf(kept);
+  if (deadwood <= t.options.knock)
+    return `keeps ${deadwood} deadwood, and waits for gin or an undercut`;
+  const outs = [...unseenBy(t)].filter((each) => isWorthTaking(kept, each)).length;
+  return `leaves ${deadwood} deadwood${outs > 0 ? `, and ${counted(outs, 'unseen card')} would meld` : ''}`;
+}
+
+function whyKnock(t: Seen, card: Card): string {
+  if (hasBigGin(t)) return 'big gin';
+  const deadwood = deadwoodOf(t.hand, card);
+  return deadwood === 0 ? 'gin' : `ends the round with ${deadwood} deadwood`;
+}
+
+function explain(t: Seen, command: string, card: Card): string | undefined {
+  if (command === 'discard') return whyDiscard(t, card);
+  if (command === 'knock') return whyKnock(t, card);
+  return (command === 'hit' ? whyTake : whyLeave)(t, t.discard.top);
+}
+
+export const strategy: Strategy<Table> = { easy, normal, hard, explain };

@@ -1,0 +1,96 @@
+import { deadwoodOf, pipsOf, unmeldedOf } from '../../authoring';
+import type { Card, Move, Situation, Thinker } from '../../authoring';
+import { isWorthTaking, outsOf, plus, promiseOf, unseenBy, wouldMeld } from './prospects';
+import { Reading } from './reading';
+import { Rollout } from './rollout';
+import { bestKnock } from './rules';
+import type { Seen, Table } from './rules';
+
+/** The most rollouts for one move. */
+const BUDGET = 4000;
+/** The discards that are tried: so many at most, and none that looks worse by more points. */
+const MOST_DISCARDS = 5;
+const WIDEST_GAP = 7;
+/** The rules of thumb count for as much as this many guesses. */
+const HEAD_START = 30;
+/** A move is dropped once it trails by this many points times the root of the guesses made. */
+const HOPELESS = 30;
+const GUESSES_PER_HEAT = 25;
+
+interface Candidate {
+  readonly move: Move;
+  readonly play: (rollout: Rollout) => number;
+  /** Its points over all guesses so far. */
+  total: number;
+}
+
+function candidate(move: Move, looks: number, play: Candidate['play']): Candidate {
+  return { move, play, total: looks * HEAD_START };
+}
+
+function draws({ t, moves }: Situation<Table>): Candidate[] {
+  const [hand, card] = [t.hand.toSet(), t.discard.top];
+  const decline = moves.can('pick')
+    ? candidate(moves.of('pick'), 0, (rollout) => rollout.pick())
+    : candidate(moves.of('pass'), 0, (r) => (t.vars.passes > 0 ? r.theirTurn() : r.pass()));
+  const outs = outsOf(card, plus(unmeldedOf(hand), card), unseenBy(t));
+  const isTempting = wouldMeld(hand, card) || pipsOf(card) <= 4 || outs >= 3;
+  if (!isTempting || !moves.can('hit')) return [decline];
+  const looks = isWorthTaking(hand, card) ? 3 : -3;
+  return [decline, candidate(moves.of('hit'), looks, (rollout) => rollout.hit())];
+}
+
+function discards({ t, moves }: Situation<Table>): Candidate[] {
+  const best = bestKnock(t);
+  const knock = candidate(moves.of('knock', best), 0, (rollout) => rollout.knock(best));
+  if (deadwoodOf(t.hand, best) === 0) return [knock];
+  const [loose, unseen] = [unmeldedOf(t.hand), unseenBy(t)];
+  const cost = (card: Card): number =>
+    deadwoodOf(t.hand, card) + (loose.has(card) ? promiseOf(card, loose, unseen, t.vars.turns) : 0);
+  const cards = [...moves.cards('discard')].sort((a, b) => cost(a) - cost(b));
+  const gap = (card: Card): number => cost(card) - cost(cards[0]);
+  const field = cards
+    .slice(0, MOST_DISCARDS)
+    .filter((card) => gap(card) <= WIDEST_GAP)
+    .map((card) => candidate(moves.of('discard', card), -gap(card), (r) => r.discard(card)));
+  return moves.can('knock') ? [knock, ...field] : field;
+}
+
+/** The chance of winning the game after a round's points: a random walk to the target. */
+function chanceOfWinning({ options, scores, seat }: Seen, points: number): number {
+  const myNeed = options.target - scores[seat] - Math.max(points, 0);
+  const theirNeed = options.target - scores[1 - seat] + Math.min(points, 0);
+  if (myNeed <= 0 || theirNeed <= 0) return Number(myNeed <= 0);
+  return 1 / (1 + Math.exp((myNeed - theirNeed) / (3 * Math.sqrt(myNeed + theirNeed + 40))));
+}
+
+/** Tries every candidate on the same guesses, until one is left or the budget is spent. */
+function race(situation: Situation<Table>, candidates: Candidate[]): Move {
+  const { t, budget = BUDGET } = situation;
+  const [mine, unseen, reading] = [t.hand.toSet(), unseenBy(t), new Reading(situation)];
+  const pointsPerWin = 50 / (chanceOfWinning(t, 25) - chanceOfWinning(t, -25));
+  let field = candidates;
+  for (let guesses = 1, spent = 0; field.length > 1 && spent < budget; guesses++) {
+    const deck = reading.guessAgain();
+    const guess = { mine, theirs: reading.hand, unseen, deck };
+    for (const each of field) {
+      each.total += pointsPerWin * chanceOfWinning(t, each.play(new Rollout(t, guess)));
+    }
+    spent += field.length;
+    if (guesses % GUESSES_PER_HEAT === 0) field = within(field, HOPELESS * Math.sqrt(guesses));
+  }
+  return within(field, 0)[0].move;
+}
+
+function within(field: readonly Candidate[], margin: number): Candidate[] {
+  const lead = Math.max(...field.map(({ total }) => total));
+  return field.filter(({ total }) => total >= lead - margin);
+}
+
+/** Reads the other hand from its play, and picks the move that most often wins the game. */
+export const hard: Thinker<Table> = {
+  think(situation) {
+    const field = situation.t.phase === 'discarding' ? discards(situation) : draws(situation);
+    return field.length > 1 ? race(situation, field) : field[0].move;
+  },
+};

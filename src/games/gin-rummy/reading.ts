@@ -1,0 +1,127 @@
+import { CardSet, NO_CARD, deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
+import type { Card, Random, Situation } from '../../authoring';
+import { minus, plus, unseenBy, wouldMeld } from './prospects';
+import { HAND_SIZE } from './rules';
+import type { Table } from './rules';
+import { turnsOf } from './turns';
+import type { Turn } from './turns';
+
+// How likely each kind of play is, beside the obvious one. None is zero: people do odd things.
+/** Taking a face-up card that makes no meld, or leaving one that does. */
+const ODD_DRAW = 0.03;
+/** By how much more deadwood a discard leaves than it need have. */
+const ODD_DISCARD = Array.from({ length: 100 }, (_, extra) =>
+  extra === 0 ? 1 : 0.15 * Math.exp(-extra / 3) + 0.0001,
+);
+const KNOCK_DECLINED = 0.2;
+const GIN_DECLINED = 0.001;
+
+/** Exchanges tried before the first guess, and between one guess and the next. */
+const WARM_UP = 400;
+const STRIDE = 3;
+
+const NO_CARDS = CardSet.of();
+
+/**
+ * Guesses the other player's hand. A guess is a story: the ten cards dealt to them, then each card
+ * that they picked. Replaying their turns with it shows how well it explains what they took, left
+ * and threw. Cards are exchanged at random (the Metropolis method), so that each story comes up as
+ * often as it deserves.
+ */
+export class Reading {
+  /** Their hand now, by the current story. */
+  hand = NO_CARDS;
+  /** The story, and then the cards that it leaves in the deck. */
+  private readonly cards: Card[];
+  private readonly storyLength: number;
+  /** Cards in every story, because they have since been discarded. */
+  private readonly shown: CardSet;
+  private readonly turns: readonly Turn[];
+  private readonly knockLimit: number;
+  private readonly random: Random;
+  private likelihood = 0;
+
+  constructor(situation: Situation<Table>) {
+    const { t, random } = situation;
+    this.turns = turnsOf(situation).filter(({ seat }) => seat !== t.seat);
+    this.knockLimit = t.options.knock;
+    this.random = random;
+    const { outline, taken } = outlineOf(this.turns);
+    const unknown = shuffle([...unseenBy(t).without(taken)], random);
+    this.cards = [...outline.map((card) => card || (unknown.pop() as Card)), ...unknown];
+    this.storyLength = outline.length;
+    this.shown = CardSet.of(...outline);
+    this.adoptIfAbove(0);
+    for (let tries = 0; tries < WARM_UP; tries++) this.tryExchange();
+  }
+
+  /** Moves on to another guess at `hand`, and returns a shuffled deck to go with it. */
+  guessAgain(): Card[] {
+    for (let tries = 0; tries < STRIDE; tries++) this.tryExchange();
+    return shuffle(this.cards.slice(this.storyLength), this.random);
+  }
+
+  private tryExchange(): void {
+    const { cards, random, storyLength } = this;
+    const a = random.below(storyLength);
+    const b = random.below(cards.length);
+    if (a < HAND_SIZE && b < HAND_SIZE) return;
+    if (b >= storyLength && this.shown.has(cards[a])) return;
+    swap(cards, a, b);
+    if (!this.adoptIfAbove(this.likelihood * random.fraction())) swap(cards, a, b);
+  }
+
+  /** Replays their turns by the story in `cards`, giving up once it is too unlikely. */
+  private adoptIfAbove(bar: number): boolean {
+    let hand = NO_CARDS;
+    let told = 0;
+    let likelihood = 1;
+    while (told < HAND_SIZE) hand = plus(hand, this.cards[told++]);
+    for (const { draw, offered, discarded } of this.turns) {
+      if (wouldMeld(hand, offered) !== (draw === 'hit')) likelihood *= ODD_DRAW;
+      if (draw === 'pass') continue;
+      hand = plus(hand, draw === 'hit' ? offered : this.cards[told++]);
+      likelihood *= this.likelihoodOfDiscard(hand, discarded);
+      if (likelihood < bar || !hand.has(discarded)) return false;
+      hand = minus(hand, discarded);
+    }
+    if (likelihood < bar) return false;
+    this.hand = hand;
+    this.likelihood = likelihood;
+    return true;
+  }
+
+  private likelihoodOfDiscard(hand: CardSet, card: Card): number {
+    const least = deadwoodAfterDiscard(hand);
+    const playingOn = least === 0 ? GIN_DECLINED : least <= this.knockLimit ? KNOCK_DECLINED : 1;
+    return playingOn * ODD_DISCARD[Math.max(0, deadwoodOf(hand, card) - least)];
+  }
+}
+
+/**
+ * A story with `NO_CARD` for each card that is still unseen, in which every discard arrived as late
+ * as it could have. Also the face-up cards that they took and still hold.
+ */
+function outlineOf(turns: readonly Turn[]): { outline: Card[]; taken: CardSet } {
+  const outline = new Array<Card>(HAND_SIZE).fill(NO_CARD);
+  let taken = NO_CARDS;
+  for (const { draw, offered, discarded } of turns) {
+    if (draw === 'pass') continue;
+    if (draw === 'hit') taken = plus(taken, offered);
+    else outline.push(NO_CARD);
+    if (taken.has(discarded)) taken = minus(taken, discarded);
+    else outline[outline.lastIndexOf(NO_CARD)] = discarded;
+  }
+  return { outline, taken };
+}
+
+function swap(cards: Card[], a: number, b: number): void {
+  const card = cards[a];
+  cards[a] = cards[b];
+  cards[b] = card;
+}
+
+function shuffle(cards: Card[], random: Random): Card[] {
+  for (let last = cards.length - 1; last > 0; last--) swap(cards, last, random.below(last + 1));
+  return cards;
+}
