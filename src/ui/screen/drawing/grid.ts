@@ -1,0 +1,74 @@
+import type { Input } from '../input';
+import { charactersOf, columnsOf, widthOf } from './text';
+import type { Line } from './text';
+import type { Ink, Style, Theme } from './theme';
+
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Cell {
+  /** Empty in the second column of a wide character. */
+  readonly character: string;
+  readonly style: Style;
+}
+
+/** One picture of the whole screen, in memory: its cells, its cursor and what can be clicked. */
+export class Grid {
+  readonly rows: Cell[][];
+  cursor?: { readonly x: number; readonly y: number };
+  private readonly targets: [Box, Input][] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly theme: Theme,
+  ) {
+    const blank = { character: ' ', style: theme.inks.panel };
+    this.rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(blank));
+  }
+
+  fill({ x, y, width, height }: Box, ink: Ink): void {
+    const blank = { character: ' ', style: this.theme.inks[ink] };
+    for (const row of this.rows.slice(y, y + height)) row.fill(blank, x, x + width);
+  }
+
+  /** Writes any text as text: control codes are dropped. Returns the column after it. */
+  write(x: number, y: number, text: string, ink: Ink | Style): number {
+    const style = typeof ink === 'string' ? this.theme.inks[ink] : ink;
+    for (const character of charactersOf(text)) {
+      const shown = this.theme.substitute(character);
+      this.put(x++, y, shown, style);
+      if (columnsOf(character) === 2) this.put(x++, y, shown === character ? '' : ' ', style);
+    }
+    return x;
+  }
+
+  writeLine(x: number, y: number, line: Line): number {
+    for (const { text, ink, click } of line) {
+      if (click) this.onClick({ x, y, width: widthOf(text), height: 1 }, click);
+      x = this.write(x, y, text, ink);
+    }
+    return x;
+  }
+
+  /** Where boxes overlap, the last one given wins. */
+  onClick(box: Box, input: Input): void {
+    this.targets.push([box, input]);
+  }
+
+  clickAt(column: number, row: number): Input | undefined {
+    const isHit = ({ x, y, width, height }: Box): boolean =>
+      column >= x && column < x + width && row >= y && row < y + height;
+    return this.targets.findLast(([box]) => isHit(box))?.[1];
+  }
+
+  protected put(x: number, y: number, character: string, style: Style): void {
+    const beneath = this.rows[y]?.[x];
+    if (!beneath || (x === this.width - 1 && character && columnsOf(character) === 2)) return;
+    this.rows[y][x] = { character, style: { bg: beneath.style.bg, ...style } };
+  }
+}

@@ -1,0 +1,163 @@
+/** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly inverse?: boolean;
+}
+
+export interface Appearance {
+  readonly theme: 'felt' | 'terminal' | 'four-colour';
+  readonly color: boolean;
+  readonly ascii: boolean;
+}
+
+/** No meaning rests on colour alone, so these inks tell all that the others do. */
+const MONOCHROME = {
+  panel: {},
+  bar: { inverse: true },
+  tray: {},
+  title: { inverse: true, bold: true },
+  felt: {},
+  rail: {},
+  plain: {},
+  strong: { bold: true },
+  quiet: {},
+  caption: {},
+  outline: {},
+  accent: { bold: true },
+  key: { bold: true },
+  lit: { inverse: true, bold: true },
+  refusal: { bold: true },
+  warning: { bold: true },
+  result: { inverse: true, bold: true },
+  back: {},
+  shadow: {},
+  clubs: {},
+  diamonds: {},
+  hearts: {},
+  spades: {},
+} satisfies Record<string, Style>;
+
+/** What a piece of the screen is, from which a theme tells how it looks. */
+export type Ink = keyof typeof MONOCHROME;
+
+/** Why a card stands out from the others, or does not. */
+export type Tint = 'usual' | 'barred' | 'newest' | 'hinted' | 'selected';
+
+export interface Theme {
+  readonly inks: Readonly<Record<Ink, Style>>;
+  /** The print on a card's face, by suit. The fifth is the joker's. */
+  readonly suits: readonly Style[];
+  /** The colour of card stock. Without it, cards are outlines. */
+  readonly paper?: Readonly<Record<Tint, number>>;
+  /** Whether cards are edged with half blocks instead of lines. */
+  readonly solid: boolean;
+  /** What is shown in place of a character. */
+  substitute(character: string): string;
+}
+
+/** Only colours that read on both a dark and a light background. */
+const TERMINAL: Theme['inks'] = {
+  ...MONOCHROME,
+  rail: { fg: 2 },
+  quiet: { fg: 244 },
+  outline: { fg: 244 },
+  accent: { fg: 2, bold: true },
+  key: { fg: 2, bold: true },
+  refusal: { fg: 1, bold: true },
+  warning: { fg: 5, bold: true },
+  back: { fg: 4 },
+  diamonds: { fg: 1 },
+  hearts: { fg: 1 },
+};
+
+const FELT: Theme['inks'] = {
+  panel: { bg: 234 },
+  bar: { fg: 250, bg: 236 },
+  tray: { bg: 236 },
+  title: { fg: 221, bg: 236, bold: true },
+  felt: { bg: 22 },
+  rail: { fg: 94 },
+  plain: { fg: 253 },
+  strong: { fg: 231, bold: true },
+  quiet: { fg: 245 },
+  caption: { fg: 151 },
+  outline: { fg: 65 },
+  accent: { fg: 221, bold: true },
+  key: { fg: 221, bold: true },
+  lit: { fg: 16, bg: 221, bold: true },
+  refusal: { fg: 210, bold: true },
+  warning: { fg: 215 },
+  result: { fg: 16, bg: 221, bold: true },
+  back: { fg: 68, bg: 25 },
+  shadow: { fg: 243 },
+  clubs: { fg: 231, bold: true },
+  diamonds: { fg: 210, bold: true },
+  hearts: { fg: 210, bold: true },
+  spades: { fg: 231, bold: true },
+};
+
+const FOUR_COLOUR: Theme['inks'] = {
+  ...FELT,
+  felt: { bg: 23 },
+  caption: { fg: 152 },
+  outline: { fg: 66 },
+  back: { fg: 131, bg: 88 },
+  clubs: { fg: 120, bold: true },
+  diamonds: { fg: 117, bold: true },
+};
+
+const PAPER = { usual: 231, barred: 249, newest: 230, hinted: 159, selected: 222 };
+
+const printed = (...colours: (number | undefined)[]): Style[] =>
+  colours.map((fg) => ({ fg, bold: true }));
+
+const PALETTES = {
+  felt: { inks: FELT, suits: printed(16, 160, 160, 16, 90), paper: PAPER },
+  'four-colour': { inks: FOUR_COLOUR, suits: printed(28, 26, 160, 16, 90), paper: PAPER },
+  terminal: { inks: TERMINAL, suits: printed(undefined, 1, 1, undefined, 5) },
+  monochrome: { inks: MONOCHROME, suits: printed(...new Array<undefined>(5)) },
+};
+
+const ASCII_FOR: Record<string, string> = {
+  C: '♣♧',
+  D: '♦♢',
+  H: '♥♡',
+  S: '♠♤',
+  '+': '╭╮╰╯┌┐└┘',
+  '-': '─·–—▄',
+  '|': '│',
+  '#': '░▒▓█▇',
+  '*': '•★✓●',
+  '^': '▲▴↑',
+  v: '▼▾↓',
+  '>': '▶▸→›',
+  '<': '◀←‹',
+  '~': '…',
+  '=': '▅▆',
+  "'": '‘’',
+  '"': '“”',
+};
+
+function inAscii(character: string): string {
+  if (character.length === 1 && character <= '~') return character;
+  const standIn = Object.keys(ASCII_FOR).find((key) => ASCII_FOR[key].includes(character));
+  return standIn ?? character.normalize('NFKD').match(/^[ -~]/)?.[0] ?? '_';
+}
+
+/** Without colour, the red suits are the hollow ones. */
+function withHollowReds(character: string): string {
+  if (character === '♥') return '♡';
+  return character === '♦' ? '♢' : character;
+}
+
+export function themeOf({ theme, color, ascii }: Appearance): Theme {
+  const palette = PALETTES[color ? theme : 'monochrome'];
+  const inUnicode = color ? (character: string): string => character : withHollowReds;
+  return {
+    ...palette,
+    solid: 'paper' in palette && !ascii,
+    substitute: ascii ? inAscii : inUnicode,
+  };
+}

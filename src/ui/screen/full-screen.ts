@@ -1,0 +1,152 @@
+import type { Game } from '../../engine/contract';
+import { printable } from '../../engine/english';
+import type { Scene } from '../../engine/scene';
+import type { Pace } from '../../store/settings';
+import { MAX_COMMAND_LENGTH } from '../../engine/phrase';
+import type { Front, Moment, Question, Tone } from '../front';
+import type { Grid } from './drawing/grid';
+import { themeOf } from './drawing/theme';
+
+import { nameOf } from './input';
+import type { Look } from './look';
+import { Notices } from './notices';
+import { drawPage } from './page-view';
+import type { Page } from './page-view';
+import { KeyPrompt } from './prompt/key-prompt';
+import { History } from './prompt/line-editor';
+import { LinePrompt } from './prompt/line-prompt';
+import { END_OF_INPUT, TO_MENU } from './prompt/prompt';
+import type { Prompt, Reply } from './prompt/prompt';
+import { waitingFooter } from './prompt/type-ahead';
+import { Stage } from './stage';
+import { NO_MARKS } from './table/marks';
+import { NO_STORY, continued, scrolled } from './table/story';
+import { drawTable } from './table/view';
+
+/** Milliseconds from one of the opponents' moves to the next. */
+const BEATS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
+const SCROLLS: Record<string, number> = {
+  'page up': 3,
+  'page down': -3,
+  'wheel up': 1,
+  'wheel down': -1,
+};
+const TOO_LONG = `That is too long: a command has at most ${MAX_COMMAND_LENGTH} characters.`;
+
+/** The front that draws a table. It presents and collects text; the session decides. */
+export class FullScreen implements Front {
+  readonly scrolls = false;
+  /** Whether the last question was left for the menu. */
+  wantsMenu = false;
+  readonly stage: Stage;
+  readonly notices = new Notices();
+  private readonly history = new History();
+  private heading = { title: '', about: '', welcome: '', summary: '' };
+  private scene?: Scene;
+  private story = NO_STORY;
+  private page?: Page;
+  private prompt?: Prompt;
+  private shownAt = 0;
+  private hasAnswered = true;
+
+  private constructor(public look: Look) {
+    this.stage = new Stage(
+      () => themeOf(this.look),
+      () => this.sayLastWords(),
+    );
+  }
+
+  static open(look: Look): FullScreen {
+    return new FullScreen(look);
+  }
+
+  close(): void {
+    this.stage.close();
+  }
+
+  begin({ title, summary }: Game, welcome: string, about: string): void {
+    this.heading = { title, summary, welcome, about };
+    this.scene = this.page = undefined;
+    this.story = NO_STORY;
+    this.wantsMenu = false;
+    this.notices.startAfresh();
+    this.stage.present(this.view);
+  }
+
+  /** The wait comes before a move, so a bot thinks in it, and none follows the last. */
+  async show(moment: Moment): Promise<void> {
+    const { scene, cause } = moment;
+    const beats = cause === 'deal' && !this.hasAnswered ? 3 : Number(cause === 'other move');
+    const isNews = this.scene !== undefined && (moment.lines.length > 0 || !isSealed(scene));
+    const due = this.shownAt + beats * BEATS[this.look.pace];
+    if (isNews && scene !== this.scene) await this.stage.pause(due - performance.now());
+    if (cause !== 'peek') this.notices.playGoesOn();
+    this.scene = scene;
+    this.story = continued(this.story, moment);
+    this.page = undefined;
+    this.shownAt = performance.now();
+    this.hasAnswered = false;
+    this.stage.present(this.view);
+  }
+
+  say(lines: readonly string[], tone: Tone = 'plain'): void {
+    this.notices.add(lines, tone);
+    this.stage.present();
+  }
+
+  async ask(question: Question): Promise<string | undefined> {
+    const isPage = question.kind === 'page';
+    this.page = isPage
+      ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
+      : undefined;
+    this.prompt = this.promptFor(question);
+    this.stage.present(this.view);
+    const reply = await this.listen(this.prompt);
+    // Someone used to line mode sends Enter after a one-key answer. It is no answer to the next.
+    const [next] = this.stage.waiting;
+    if (question.kind === 'yes or no' && next && nameOf(next) === 'enter')
+      this.stage.waiting.shift();
+    this.prompt = undefined;
+    this.hasAnswered = true;
+    this.wantsMenu = reply === TO_MENU;
+    this.stage.ended ||= reply === END_OF_INPUT;
+    this.notices.answered();
+    return typeof reply === 'string' ? reply : undefined;
+  }
+
+  private promptFor(question: Question): Prompt {
+    if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
+    return new LinePrompt(question, this.scene?.seats[0].hand?.groups.flat() ?? [], this.history);
+  }
+
+  private async listen(prompt: Prompt): Promise<Reply> {
+    for (let input; (input = await this.stage.next());) {
+      const scroll = this.page ? undefined : SCROLLS[nameOf(input)];
+      if (scroll) this.story = scrolled(this.story, scroll);
+      if (input.kind === 'too long' && this.notices.latest?.text !== TOO_LONG) {
+        this.say([TOO_LONG], 'refusal');
+      }
+      const reply = prompt.take(input);
+      if (reply !== undefined) return reply;
+    }
+    return END_OF_INPUT;
+  }
+
+  private readonly view = (grid: Grid): void => {
+    const { heading, scene, story, page, prompt, notices } = this;
+    const footer = prompt?.footer ?? waitingFooter(scene, this.stage.waiting);
+    if (page) return drawPage(grid, page, footer, notices.latest);
+    const marks = prompt?.marks ?? NO_MARKS;
+    drawTable(grid, { heading, scene, story, marks, notices: notices.shown, footer });
+  };
+
+  private sayLastWords(): void {
+    for (const { text, tone } of this.notices.lastWords) {
+      (tone === 'warning' ? process.stderr : process.stdout).write(`${printable(text)}\n`);
+    }
+  }
+}
+
+function isSealed({ seats }: Scene): boolean {
+  return seats.some(({ chosen }) => chosen !== undefined);
+}

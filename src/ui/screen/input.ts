@@ -1,0 +1,52 @@
+import type { Offer } from '../front';
+
+export type Key =
+  | 'enter'
+  | 'escape'
+  | 'tab'
+  | 'back tab'
+  | 'backspace'
+  | 'delete'
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'home'
+  | 'end'
+  | 'page up'
+  | 'page down'
+  | 'wheel up'
+  | 'wheel down'
+  | 'erase word'
+  | 'erase to start'
+  | 'erase to end'
+  | 'end of input'
+  | 'interrupt'
+  | 'suspend'
+  | 'redraw';
+
+/** Something the player did. The last four kinds are what a click can turn out to mean. */
+export type Input =
+  | { readonly kind: 'key'; readonly key: Key }
+  | { readonly kind: 'character'; readonly text: string }
+  | { readonly kind: 'paste'; readonly text: string }
+  | { readonly kind: 'too long' }
+  | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'answer'; readonly text: string }
+  | { readonly kind: 'offer'; readonly offer: Offer }
+  | { readonly kind: 'card'; readonly id: number }
+  | { readonly kind: 'row'; readonly index: number };
+
+export function pressed(key: Key): Input {
+  return { kind: 'key', key };
+}
+
+export function answer(text: string): Input {
+  return { kind: 'answer', text };
+}
+
+/** The key's name or the lower-case character, for looking up in a table of keys. */
+export function nameOf(input: Input): string {
+  if (input.kind === 'key') return input.key;
+  return input.kind === 'character' ? input.text.toLowerCase() : '';
+}

@@ -1,0 +1,109 @@
+import { basename } from 'node:path';
+import type { Game } from '../../../engine/contract';
+import { counted } from '../../../engine/english';
+import { instructionsOf } from '../../../engine/help';
+import { optionText } from '../../../engine/options';
+import type { FinishedGame, GameInProgress } from '../../../store/listing';
+import { statsReport } from '../../stats-report';
+import { lookOf } from '../look';
+import type { Effect, List, Lobby, Row } from './model';
+import { choiceRow, optionsList, settingsList, setupOf } from './settings';
+
+const ABOUT = {
+  'Games in progress': 'Every move is saved. Go on with any game that you left.',
+  'Finished games': 'Step through a game again, with all hands shown if you like.',
+  Statistics: 'Your record in each game, at each level.',
+  Settings: 'Your name, the pace and the colours.',
+};
+
+/** The menu's first list: the games, and the ways to everything else. */
+export function homeList(lobby: Lobby): List {
+  const saves = lobby.store.inProgress();
+  const unfinished = (): Row[] => saves.map((save) => saveRow(lobby, save));
+  const finished = (): Row[] => lobby.store.finishedGames().map((each) => finishedRow(lobby, each));
+  const rows = (): Row[] => [
+    ...lobby.games.map((game) => gameRow(lobby, game, saves)),
+    ...lobby.broken.map(({ file, message }) => brokenRow(file, message)),
+    { ...choiceRow(lobby, 'level'), startsGroup: true },
+    door('Games in progress', (title) => opening(title, unfinished()), saves.length),
+    door('Finished games', (title) => opening(title, finished())),
+    door('Statistics', (title) => statistics(title, lobby)),
+    door('Settings', () => ({ kind: 'open', list: settingsList(lobby) })),
+    { label: 'Quit', about: ['Back to the shell.'], actions: [['quit', () => ({ kind: 'quit' })]] },
+  ];
+  return { title: 'Cardtable', rows };
+}
+
+function door(label: keyof typeof ABOUT, open: (title: string) => Effect, count = 0): Row {
+  const value = count > 0 ? String(count) : '';
+  return { label, value, about: [ABOUT[label]], actions: [['open', () => open(label)]] };
+}
+
+function statistics(title: string, lobby: Lobby): Effect {
+  const lines = statsReport(lobby.store.statistics(), lookOf(lobby.settings()));
+  return { kind: 'read', title, subject: 'statistics', lines };
+}
+
+function opening(title: string, rows: Row[]): Effect {
+  const none = { label: 'None yet', about: ['Games that you play will be listed here.'] };
+  return { kind: 'open', list: { title, rows: () => (rows.length > 0 ? rows : [none]) } };
+}
+
+function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Row {
+  const setup = setupOf(lobby, game);
+  const level = lobby.settings().level ?? game.defaultLevel;
+  const table = setup.players > 1 ? `${setup.players} players · ${level} level` : '1 player';
+  const houseRules = Object.entries(setup.rules)
+    .filter(([name, value]) => value !== game.options[name].initial(setup.players))
+    .map(([name, value]) => `${name}=${optionText(value)}`);
+  const read = (): Effect => {
+    const lines = instructionsOf(game, setup);
+    return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
+  };
+  return {
+    label: game.title,
+    value: saves.some((save) => save.game === game.id) ? 'in progress' : '',
+    about: [game.summary, [table, ...houseRules].join(' · ')],
+    actions: [
+      ['play', () => ({ kind: 'play', game })],
+      ['options', () => ({ kind: 'open', list: optionsList(lobby, game) })],
+      ['instructions', read],
+    ],
+  };
+}
+
+function brokenRow(file: string, message: string): Row {
+  const lines = message.split('\n');
+  const read = (): Effect => ({
+    kind: 'read',
+    title: basename(file),
+    subject: 'the report',
+    lines,
+  });
+  return { label: basename(file), value: 'broken', about: lines, actions: [['read', read]] };
+}
+
+function saveRow(lobby: Lobby, { game: id, file, level, moves, date }: GameInProgress): Row {
+  const game = lobby.games.find((each) => each.id === id);
+  const row = { label: game?.title ?? id, value: counted(moves, 'move') };
+  if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
+  const about = [`${level} level`, `Last played ${timeOf(date)}`];
+  return { ...row, about, actions: [['resume', () => ({ kind: 'play', game, save: file })]] };
+}
+
+function finishedRow(
+  lobby: Lobby,
+  { game, file, level, result, assisted, date }: FinishedGame,
+): Row {
+  return {
+    label: lobby.games.find((each) => each.id === game)?.title ?? game,
+    value: result,
+    about: [`${level} level${assisted ? ' · assisted' : ''}`, `Finished ${timeOf(date)}`],
+    actions: [['replay', () => ({ kind: 'replay', file })]],
+  };
+}
+
+/** "Dec 25 2026, 06:15", in the player's time zone. */
+function timeOf(date: Date): string {
+  return `${date.toDateString().slice(4)}, ${date.toTimeString().slice(0, 5)}`;
+}

@@ -1,0 +1,182 @@
+import clamp from 'lodash/clamp';
+import { SetupError } from '../../../engine/errors';
+import { wrap } from '../../../engine/help';
+import { Pager } from '../../pager';
+import { button } from '../drawing/chrome';
+import type { Grid } from '../drawing/grid';
+import type { Line } from '../drawing/text';
+import type { FullScreen } from '../full-screen';
+import { nameOf, pressed } from '../input';
+import type { Input } from '../input';
+import type { Footer } from '../prompt/footer';
+import { EMPTY, edited } from '../prompt/line-editor';
+import type { Typed } from '../prompt/line-editor';
+import { homeList } from './home';
+import type { Effect, List, Lobby, Row, Wish } from './model';
+import { drawMenu } from './view';
+
+interface Place {
+  readonly list: List;
+  rows: Row[];
+  selected: number;
+}
+
+const MOVES: Record<string, number> = {
+  up: -1,
+  'wheel up': -1,
+  'back tab': -1,
+  down: 1,
+  'wheel down': 1,
+  tab: 1,
+  'page up': -10,
+  'page down': 10,
+  home: -Infinity,
+  end: Infinity,
+};
+
+const typing = (text: string): Input => ({ kind: 'character', text });
+
+/** Lists within lists, until the player chooses something to play or to watch. */
+export class Menu {
+  private places: Place[] = [];
+  /** The value being typed for the selected row. */
+  private typed?: Typed;
+
+  constructor(
+    private readonly screen: FullScreen,
+    private readonly lobby: Lobby,
+  ) {}
+
+  /** Opens at the first list, on the row where it was left. */
+  async choose(): Promise<Wish> {
+    const { stage } = this.screen;
+    const selected = this.places[0]?.selected ?? 0;
+    this.places = [];
+    this.open(homeList(this.lobby), selected);
+    for (;;) {
+      this.lobby.refresh();
+      stage.present(this.view);
+      const input = await stage.next();
+      if (input === undefined) return { kind: 'quit' };
+      const effect = this.attempt(input);
+      if (!effect) continue;
+      if (effect.kind === 'open') this.open(effect.list);
+      else if (effect.kind === 'read') await this.read(effect);
+      else return effect;
+    }
+  }
+
+  private get place(): Place {
+    return this.places[this.places.length - 1];
+  }
+
+  private get row(): Row {
+    return this.place.rows[this.place.selected];
+  }
+
+  private open(list: List, selected: number = 0): void {
+    this.places.push({ list, rows: list.rows(), selected });
+  }
+
+  private async read({ title, subject, lines }: Extract<Effect, { kind: 'read' }>): Promise<void> {
+    const pager = new Pager(title, subject, wrap(lines));
+    while (pager.isOpen) {
+      const remark = pager.turn((await this.screen.ask(pager.question())) ?? 'q');
+      if (remark !== undefined) this.screen.say([remark]);
+    }
+  }
+
+  private attempt(input: Input): Effect | void {
+    const name = nameOf(input);
+    if (!this.typed && (name === 'q' || name === 'end of input')) return { kind: 'quit' };
+    this.screen.notices.clear();
+    try {
+      return this.typed ? this.edit(this.typed, input) : this.take(input);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      this.screen.say([error.message], 'refusal');
+    } finally {
+      this.place.rows = this.place.list.rows();
+    }
+  }
+
+  private take(input: Input): Effect | void {
+    const { place, row } = this;
+    const name = nameOf(input);
+    if (input.kind === 'row') return this.click(input.index);
+    if (name in MOVES)
+      place.selected = clamp(place.selected + MOVES[name], 0, place.rows.length - 1);
+    else if (name === 'enter' || name === ' ') return this.enter();
+    else if (row.turn && (name === 'left' || name === 'right')) row.turn(name === 'left' ? -1 : 1);
+    else if (name === 'right') return row.actions?.[1]?.[1]();
+    else if (['escape', 'left', 'backspace'].includes(name)) this.back();
+    else if (row.set && /^\d$/.test(name)) this.typed = edited(EMPTY, input);
+    else
+      return row.actions
+        ?.slice(1)
+        .find(([meaning]) => meaning[0] === name)?.[1]();
+  }
+
+  private back(): void {
+    if (this.places.length > 1) this.places.pop();
+  }
+
+  /** A row with several actions is selected first, so that its buttons can be reached. */
+  private click(index: number): Effect | void {
+    const wasSelected = index === this.place.selected;
+    if (index >= this.place.rows.length) return;
+    this.place.selected = index;
+    if (wasSelected || this.row.actions?.length === 1) return this.enter();
+  }
+
+  private enter(): Effect | void {
+    const { actions, set, turn } = this.row;
+    if (actions) return actions[0][1]();
+    if (set) this.typed = EMPTY;
+    else turn?.(1);
+  }
+
+  private edit(typed: Typed, input: Input): void {
+    const name = nameOf(input);
+    this.typed = name === 'enter' || name === 'escape' ? undefined : edited(typed, input);
+    if (name === 'enter') this.row.set?.(typed.join(''));
+  }
+
+  private get footer(): Footer {
+    const { typed, row } = this;
+    if (typed) {
+      const buttons = [
+        button('Enter', 'save', pressed('enter')),
+        button('Esc', 'cancel', pressed('escape')),
+      ];
+      return { buttons, extras: [], prompt: `${row.label}:`, typed };
+    }
+    const back = this.places.length > 1 ? [button('Esc', 'back', pressed('escape'))] : [];
+    const extras = [...back, button('q', 'quit', typing('q'))];
+    return {
+      buttons: buttonsFor(row),
+      extras,
+      prompt: 'Choose with ↑ ↓ or the mouse.',
+      isIdle: true,
+    };
+  }
+
+  private readonly view = (grid: Grid): void => {
+    const { list, rows, selected } = this.place;
+    const notices = this.screen.notices.shown;
+    drawMenu(grid, { title: list.title, rows, selected, notices, footer: this.footer });
+  };
+}
+
+function buttonsFor({ actions = [], turn, set }: Row): Line[] {
+  const turning = [button('←', '', pressed('left')), button('→', 'change', pressed('right'))];
+  return [
+    ...actions.map(([meaning], i) =>
+      i === 0
+        ? button('Enter', meaning, pressed('enter'))
+        : button(meaning[0], meaning, typing(meaning[0])),
+    ),
+    ...(turn ? turning : []),
+    ...(set ? [button('Enter', 'type it', pressed('enter'))] : []),
+  ];
+}

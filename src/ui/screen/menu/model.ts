@@ -1,0 +1,51 @@
+import type { Game } from '../../../engine/contract';
+import type { Settings } from '../../../store/settings';
+import type { Store } from '../../../store/store';
+
+/** What the menu lists, and where it saves. */
+export interface Lobby {
+  readonly games: readonly Game[];
+  readonly broken: readonly { readonly file: string; readonly message: string }[];
+  readonly store: Store;
+  /** Those in force: the file's, under the flags. */
+  settings(): Settings;
+  /** Applies the settings to the screen, and shows any warnings that the store has given. */
+  refresh(): void;
+}
+
+/** What the player leaves the menu for. */
+export type Wish =
+  | { readonly kind: 'play'; readonly game: Game; readonly save?: string }
+  | { readonly kind: 'replay'; readonly file: string }
+  | { readonly kind: 'quit' };
+
+/** What choosing a row does. */
+export type Effect =
+  | Wish
+  | { readonly kind: 'open'; readonly list: List }
+  | {
+      readonly kind: 'read';
+      readonly title: string;
+      readonly subject: string;
+      readonly lines: string[];
+    };
+
+export interface Row {
+  readonly label: string;
+  readonly value?: string;
+  /** Paragraphs shown beside the list while the row is selected. */
+  readonly about: readonly string[];
+  readonly startsGroup?: boolean;
+  /** The first is what Enter does. The others go by their first letter. */
+  readonly actions?: readonly (readonly [meaning: string, effect: () => Effect | void])[];
+  /** Left and Right. */
+  turn?(by: 1 | -1): void;
+  /** Takes a typed value. Throws a `SetupError` that says what is valid. */
+  set?(text: string): void;
+}
+
+export interface List {
+  readonly title: string;
+  /** Asked again after each change. There is always at least one. */
+  rows(): Row[];
+}

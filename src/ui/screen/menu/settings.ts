@@ -1,0 +1,139 @@
+import type { Game } from '../../../engine/contract';
+import { printable } from '../../../engine/english';
+import { SetupError } from '../../../engine/errors';
+import { optionText, readOption } from '../../../engine/options';
+import type { Option, OptionValue } from '../../../engine/options';
+import { resolveSetup } from '../../../engine/setup';
+import type { Setup } from '../../../engine/setup';
+import { LEVELS } from '../../../engine/strategy';
+import { PACES, THEMES, rememberedOptions } from '../../../store/settings';
+import type { GameSettings, Settings } from '../../../store/settings';
+import type { List, Lobby, Row } from './model';
+
+const FLAG = [false, true];
+
+/** Each setting that has a few values: its label, the values, and what it is for. */
+const CHOICES = {
+  level: [
+    'Level',
+    [undefined, ...LEVELS],
+    'How well the opponents play.',
+    'Easy knows the basics, normal is a sound club player, and hard thinks ahead. Each game has a default.',
+  ],
+  pace: ['Pace', PACES, "How fast the others' moves appear.", 'Typing skips the wait.'],
+  theme: ['Theme', THEMES, "Green felt, your terminal's own colours, or a colour for each suit."],
+  color: ['Colour', FLAG, 'Without colour, the red suits are hollow.'],
+  ascii: ['ASCII', FLAG, 'Letters for suits, and plain borders.'],
+  spell: [
+    'Spell cards',
+    FLAG,
+    'For screen readers: from the next start, play in line mode, with "queen of spades" for QS.',
+    'To come back, set "spell" to false in settings.json.',
+  ],
+} as const;
+
+function neighbour<T>(values: readonly T[], value: T, by: 1 | -1): T {
+  return values[(values.indexOf(value) + by + values.length) % values.length];
+}
+
+function save(lobby: Lobby, changes: Partial<Settings>): void {
+  lobby.store.saveSettings(changes);
+
+  const inForce = lobby.settings();
+  const names = Object.keys(changes) as (keyof Settings)[];
+  if (names.some((name) => inForce[name] !== changes[name])) {
+    throw new SetupError(
+      'That is saved for next time. For now, a flag on the command line decides.',
+    );
+  }
+}
+
+export function choiceRow(lobby: Lobby, name: keyof typeof CHOICES): Row {
+  const [label, values, ...about] = CHOICES[name];
+  const value = lobby.settings()[name];
+  const turn = (by: 1 | -1): void => save(lobby, { [name]: neighbour<unknown>(values, value, by) });
+  return { label, value: optionText(value ?? 'default'), about, turn };
+}
+
+export function settingsList(lobby: Lobby): List {
+  const nameRow = (): Row => ({
+    label: 'Name',
+    value: lobby.settings().name ?? 'You',
+    about: ['What you are called at the table.'],
+    set: (text) => save(lobby, { name: printable(text).trim() || undefined }),
+  });
+  const names = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
+  const rows = (): Row[] => [nameRow(), ...names.map((name) => choiceRow(lobby, name))];
+  return { title: 'Settings', rows };
+}
+
+/** The seats and rules that a new game would have. */
+export function setupOf(lobby: Lobby, game: Game): Setup {
+  // Wrong settings are reported when the game is played.
+  const remembered = rememberedOptions(lobby.settings(), game, () => undefined);
+  return resolveSetup(game, { ...remembered, seed: 0 });
+}
+
+export function optionsList(lobby: Lobby, game: Game): List {
+  const remember = (changes: GameSettings): void => {
+    const { games } = lobby.settings();
+    save(lobby, { games: { ...games, [game.id]: { ...games[game.id], ...changes } } });
+  };
+  const reset = (): void => remember({ players: undefined, rules: undefined });
+  const rows = (): Row[] => {
+    const { players, rules } = setupOf(lobby, game);
+    const setRule = (name: string) => (value: OptionValue) =>
+      remember({ rules: { ...lobby.settings().games[game.id]?.rules, [name]: value } });
+    return [
+      { label: 'Play', about: [game.summary], actions: [['play', () => ({ kind: 'play', game })]] },
+      ...(game.seats.max > 1 ? [{ ...choiceRow(lobby, 'level'), startsGroup: true }] : []),
+      ...playersRow(game, players, (count) => remember({ players: count })),
+      ...Object.keys(game.options).map((name) => ruleRow(game, name, rules[name], setRule(name))),
+      {
+        label: 'Usual rules',
+        about: ['Puts the players and every option back as they came.'],
+        startsGroup: true,
+        actions: [['restore', reset]],
+      },
+    ];
+  };
+  return { title: game.title, rows };
+}
+
+function playersRow(
+  { seats: { min, max } }: Game,
+  players: number,
+  set: (count: number) => void,
+): Row[] {
+  const counts = Array.from({ length: max - min + 1 }, (_, i) => min + i);
+  const about = [`The number of seats, with yours: ${min} to ${max}.`];
+  const turn = (by: 1 | -1): void => set(neighbour(counts, players, by));
+  return min < max ? [{ label: 'Players', value: String(players), about, turn }] : [];
+}
+
+function ruleRow(
+  game: Game,
+  name: string,
+  value: OptionValue,
+  set: (value: OptionValue) => void,
+): Row {
+  const option = game.options[name];
+  const row = {
+    label: name,
+    value: optionText(value),
+    about: [option.help, `It can be ${option.accepts}.`],
+  };
+  if (typeof value !== 'number')
+    return { ...row, turn: (by) => set(neighbour(option.examples, value, by)) };
+  const turn = (by: 1 | -1): void => set(stepped(option, value, by));
+  return { ...row, turn, set: (text) => set(readOption(game.options, name, text)) };
+}
+
+/** One more or less, or a twentieth where the whole range is small and fractions are allowed. */
+function stepped(option: Option, value: number, by: 1 | -1): OptionValue {
+  const [min, max] = option.examples.map(Number);
+  const tries = (max - min <= 2 ? [0.05, 1] : [1]).map((step) => +(value + by * step).toFixed(6));
+  return (
+    tries.map((each) => option.parse(String(each))).find((each) => each !== undefined) ?? value
+  );
+}

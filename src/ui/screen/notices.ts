@@ -1,0 +1,54 @@
+import type { Tone } from '../front';
+import type { Notice } from './table/story';
+
+/** What has been said beside the game: on the screen for a while, and some of it after closing. */
+export class Notices {
+  /** Shown until the next answer. */
+  private passing: Notice[] = [];
+  /** A game's result and what was said with it, shown until play goes on. */
+  private outcome: Notice[] = [];
+  private isTellingOutcome = false;
+  private readonly warnings = new Set<string>();
+
+  get shown(): Notice[] {
+    return [...this.outcome, ...this.passing];
+  }
+
+  get latest(): Notice | undefined {
+    return this.passing.at(-1);
+  }
+
+  /** What is worth leaving on the shell's screen. */
+  get lastWords(): Notice[] {
+    const warnings = [...this.warnings].map((text): Notice => ({ text, tone: 'warning' }));
+    return [...warnings, ...this.shown.filter(({ tone }) => tone === 'plain' || tone === 'result')];
+  }
+
+  add(lines: readonly string[], tone: Tone): void {
+    if (tone === 'result') [this.outcome, this.isTellingOutcome] = [[], true];
+    if (tone === 'warning') lines.forEach((line) => this.warnings.add(line));
+    const notices = lines.map((text) => ({ text, tone }));
+    (this.isTellingOutcome ? this.outcome : this.passing).push(...notices);
+  }
+
+  answered(): void {
+    this.passing = [];
+    this.isTellingOutcome = false;
+  }
+
+  playGoesOn(): void {
+    this.outcome = [];
+    this.isTellingOutcome = false;
+  }
+
+  clear(): void {
+    this.playGoesOn();
+    this.passing = [];
+  }
+
+  /** Drops all but the warnings that have not been answered yet. */
+  startAfresh(): void {
+    this.playGoesOn();
+    this.passing = this.passing.filter(({ tone }) => tone === 'warning');
+  }
+}

@@ -1,0 +1,27 @@
+import { cardText } from '../../../cards/card';
+import type { Offer } from '../../front';
+
+export function takesArgument({ usage }: Offer): boolean {
+  return usage.includes(' ');
+}
+
+/** The offer that this key or word plays. */
+export function offerNamed(name: string, offers: readonly Offer[]): Offer | undefined {
+  const typed = name.toLowerCase();
+  return offers.find(({ word, usage }) => word === typed || usage.split(' ')[0] === typed);
+}
+
+/** Every legal way to finish the last word, each as the whole text. */
+export function completionsOf(text: string, offers: readonly Offer[]): string[] {
+  const words = text.split(/[\s,]+/);
+  const partial = words.pop() ?? '';
+  const stem = text.slice(0, text.length - partial.length);
+  const named = offerNamed(words[0] ?? '', offers);
+  const taker = named ?? offers.find(({ cards, choices }) => cards ?? choices);
+  const used = words.map((word) => word.toUpperCase());
+  const cards = taker?.cards?.map(cardText).filter((card) => !used.includes(card));
+  const commands = offers.map((offer) => offer.word + (takesArgument(offer) ? ' ' : ''));
+  const candidates = [...(stem ? [] : commands), ...(cards ?? taker?.choices ?? [])];
+  const isMeant = (word: string): boolean => word.toLowerCase().startsWith(partial.toLowerCase());
+  return [...new Set(candidates)].filter(isMeant).map((word) => stem + word);
+}

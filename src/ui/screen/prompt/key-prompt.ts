@@ -1,0 +1,83 @@
+import type { Question } from '../../front';
+import { button } from '../drawing/chrome';
+import type { Line } from '../drawing/text';
+import { answer, nameOf, pressed } from '../input';
+import type { Input } from '../input';
+import type { Footer } from './footer';
+import { END_OF_INPUT, TO_MENU } from './prompt';
+import type { Prompt, Reply } from './prompt';
+
+export type KeyQuestion = Extract<Question, { kind: 'yes or no' | 'page' | 'step' }>;
+
+/** An answer, and the keys that give it. With a meaning, it has a button for its first key. */
+type Binding = readonly [answer: string, keys: readonly string[], meaning?: string];
+
+const BACK = ['p', 'left', 'up', 'page up', 'wheel up', 'backspace'];
+const FORWARD = ['n', 'right', 'down', 'page down', 'wheel down', ' ', 'enter'];
+
+const BINDINGS: Record<KeyQuestion['kind'], { own: Binding[]; general: Binding[] }> = {
+  'yes or no': {
+    own: [
+      ['y', ['y'], 'yes'],
+      ['n', ['n'], 'no'],
+    ],
+    general: [
+      ['help', ['?'], 'help'],
+      ['quit', ['q'], 'quit'],
+      ['instructions', ['i'], 'instructions'],
+      ['log', ['l'], 'log'],
+      ['show', ['s']],
+      ['undo', ['u']],
+    ],
+  },
+  page: {
+    own: [
+      ['p', BACK, 'previous'],
+      ['n', FORWARD, 'next'],
+      ['q', ['q', 'escape'], 'close'],
+    ],
+    general: [],
+  },
+  step: {
+    own: [
+      ['p', ['p', 'left', 'up', 'backspace'], 'back'],
+      ['n', ['n', 'right', 'down', ' ', 'enter'], 'forward'],
+      ['first', ['Home'], 'first'],
+      ['last', ['End'], 'last'],
+      ['s', ['s'], 'all hands'],
+    ],
+    general: [['q', ['q'], 'quit']],
+  },
+};
+
+export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));
+
+/** A question that takes one key press. */
+export class KeyPrompt implements Prompt {
+  readonly footer: Footer;
+  private readonly bindings: Binding[];
+
+  constructor({ kind, prompt }: KeyQuestion) {
+    const { own, general } = BINDINGS[kind];
+    const extras = kind === 'page' ? [] : [...buttonsOf(general), MENU_BUTTON];
+    const typed = kind === 'step' ? undefined : (['', ''] as const);
+    this.bindings = [...own, ...general];
+    this.footer = { buttons: buttonsOf(own), extras, prompt, typed };
+  }
+
+  take(input: Input): Reply {
+    const name = nameOf(input);
+    const isMeant = ([text, keys]: Binding): boolean =>
+      input.kind === 'answer'
+        ? input.text === text
+        : keys.some((key) => key.toLowerCase() === name);
+    const ways: Record<string, Reply> = { escape: TO_MENU, 'end of input': END_OF_INPUT };
+    return this.bindings.find(isMeant)?.[0] ?? ways[name];
+  }
+}
+
+function buttonsOf(bindings: readonly Binding[]): Line[] {
+  return bindings.flatMap(([text, [key], meaning]) =>
+    meaning ? [button(key, meaning, answer(text))] : [],
+  );
+}

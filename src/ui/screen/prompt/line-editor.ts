@@ -1,0 +1,58 @@
+import { printable } from '../../../engine/english';
+import { MAX_COMMAND_LENGTH } from '../../../engine/phrase';
+import type { Input, Key } from '../input';
+
+/** One line of text and its cursor. It is a value: each edit makes a new one. */
+export type Typed = readonly [before: string, after: string];
+
+export const EMPTY: Typed = ['', ''];
+
+const LAST = /(?:\P{M}\p{M}*|\p{M}+)?$/u;
+const FIRST = /^[^]?\p{M}*/u;
+
+const lastIn = (text: string): string => LAST.exec(text)?.[0] ?? '';
+const firstIn = (text: string): string => FIRST.exec(text)?.[0] ?? '';
+
+const EDITS: Partial<Record<Key, (typed: Typed) => Typed>> = {
+  left: ([before, after]) => [before.replace(LAST, ''), lastIn(before) + after],
+  right: ([before, after]) => [before + firstIn(after), after.replace(FIRST, '')],
+  home: ([before, after]) => ['', before + after],
+  end: ([before, after]) => [before + after, ''],
+  backspace: ([before, after]) => [before.replace(LAST, ''), after],
+  delete: ([before, after]) => [before, after.replace(FIRST, '')],
+  'end of input': ([before, after]) => [before, after.replace(FIRST, '')],
+  'erase word': ([before, after]) => [before.replace(/\S*\s*$/, ''), after],
+  'erase to start': ([, after]) => ['', after],
+  'erase to end': ([before]) => [before, ''],
+  escape: () => EMPTY,
+};
+
+/** A pasted line break is a space, never Enter. Text past the limit is not taken. */
+export function edited(typed: Typed, input: Input): Typed {
+  if (input.kind === 'key') return EDITS[input.key]?.(typed) ?? typed;
+  if (input.kind !== 'character' && input.kind !== 'paste') return typed;
+  const [before, after] = typed;
+  const longer = (before + printable(input.text.replace(/\s+/g, ' '))).trimStart();
+  return longer.length + after.length <= MAX_COMMAND_LENGTH ? [longer, after] : typed;
+}
+
+/** Earlier commands, for Up and Down. */
+export class History {
+  private readonly lines: string[] = [];
+  private depth = 0;
+  private draft = EMPTY;
+
+  add(line: string): void {
+    if (line !== '' && line !== this.lines.at(-1)) this.lines.push(line);
+    this.depth = 0;
+  }
+
+  /** The line `by` steps further back. Coming forward again restores what was being typed. */
+  recall(typed: Typed, by: 1 | -1): Typed {
+    const depth = this.depth + by;
+    if (depth < 0 || depth > this.lines.length) return typed;
+    if (this.depth === 0) this.draft = typed;
+    this.depth = depth;
+    return depth === 0 ? this.draft : [this.lines[this.lines.length - depth], ''];
+  }
+}

@@ -1,0 +1,19 @@
+import type { Scene } from '../../../engine/scene';
+import { MAX_COMMAND_LENGTH } from '../../../engine/phrase';
+import { shortened } from '../drawing/text';
+import { nameOf } from '../input';
+import type { Input } from '../input';
+import type { Footer } from './footer';
+import { EMPTY, edited } from './line-editor';
+
+/** The footer between questions. It echoes the keys that wait for the next one. */
+export function waitingFooter(scene: Scene | undefined, waiting: readonly Input[]): Footer {
+  let [queued, typed] = ['', EMPTY];
+  for (const input of waiting.slice(0, MAX_COMMAND_LENGTH)) {
+    if (nameOf(input) === 'enter') [queued, typed] = [`${queued}${typed.join('')} › `, EMPTY];
+    else typed = edited(typed, input);
+  }
+  const mover = scene?.turn ? scene.seats[scene.turn].name : undefined;
+  const prompt = mover ? `${shortened(mover, 30)} is playing…` : 'One moment…';
+  return { buttons: [], extras: [], prompt, isIdle: true, typed: [queued + typed[0], typed[1]] };
+}

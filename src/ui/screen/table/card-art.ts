@@ -1,0 +1,136 @@
+import { JOKER, NO_CARD, rankOf, rankText, suitOf } from '../../../cards/card';
+import type { Card } from '../../../cards/card';
+import type { Grid } from '../drawing/grid';
+import type { Style, Theme, Tint } from '../drawing/theme';
+
+/** From the smallest, a bare name, to the largest, with pips and portraits. */
+export const SIZES = {
+  chip: { width: 3, height: 1 },
+  small: { width: 5, height: 3 },
+  medium: { width: 6, height: 4 },
+  large: { width: 7, height: 5 },
+  huge: { width: 11, height: 7 },
+};
+export type Size = keyof typeof SIZES;
+export const SIZE_NAMES = Object.keys(SIZES) as Size[];
+
+export const SUIT_SYMBOLS = '♣♦♥♠★';
+
+/** The three middle rows of a huge card, by rank. `x` is its suit. */
+const PIPS = [
+  ['', '', ''],
+  ['   ╭─╮', '   │x│', '   ╰─╯'],
+  ['    x', '', '    x'],
+  ['    x', '    x', '    x'],
+  ['  x   x', '', '  x   x'],
+  ['  x   x', '    x', '  x   x'],
+  ['  x   x', '  x   x', '  x   x'],
+  ['  x   x', '  x x x', '  x   x'],
+  ['  x x x', '  x   x', '  x x x'],
+  ['  x x x', '  x x x', '  x x x'],
+  [' x x x x', '  x   x', ' x x x x'],
+  ['   __/', '  (o.-)', '  /_x_\\'],
+  ['   .o.', '  (^.^)', '  /_x_\\'],
+  ['  \\^^^/', '  (o.o)', '  /_x_\\'],
+];
+
+/** Top, sides and bottom, each as left, middle and right. */
+const FRAMES = { solid: ['▗▄▖', '▐ ▌', '▝▀▘'], drawn: ['╭─╮', '│ │', '╰─╯'] };
+
+/** A rectangle of card stock with something on it. */
+export interface Tile {
+  readonly rows: readonly string[];
+  readonly print: Style;
+  readonly tint: Tint | 'empty';
+  /** The columns that the next card leaves in view. */
+  readonly visible?: number;
+  /** Whether it lies on the card before it. */
+  readonly overlaps?: boolean;
+}
+
+/** "10♥" */
+export function cardSymbol(card: Card): string {
+  return card === JOKER ? 'JK★' : rankText(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
+}
+
+export function printOf(card: Card, theme: Theme): Style {
+  return card === NO_CARD ? theme.inks.back : theme.suits[suitOf(card)];
+}
+
+/** What is inside a card's frame. A card that is partly covered shows only its left side. */
+export function faceOf(card: Card, size: Size, isCovered: boolean): string[] {
+  if (card === NO_CARD) return blankFace(size, '░');
+  const [name, suit] = [cardSymbol(card), SUIT_SYMBOLS[suitOf(card)]];
+  const blank = blankFace(size, ' ');
+  const { length } = blank[0];
+  const pips = PIPS[card === JOKER ? 1 : rankOf(card)].map((row) => row.replaceAll('x', suit));
+  const beneath = {
+    chip: [],
+    small: [],
+    medium: [suit.padStart(length)],
+    large: [`  ${suit}`, name.padStart(length)],
+    huge: [...pips, name.padStart(length)],
+  };
+  const inView = size === 'large' || size === 'huge' ? [`  ${suit}`] : [];
+  const rows = [name, ...(isCovered ? inView : beneath[size])];
+  return blank.map((_, y) => (rows[y] ?? '').padEnd(length));
+}
+
+export function blankFace(size: Size, pattern: string): string[] {
+  const { width, height } = SIZES[size];
+  if (size === 'chip') return [pattern.repeat(width)];
+  return new Array<string>(height - 2).fill(pattern.repeat(width - 2));
+}
+
+/** Draws the rows alone: a card of the smallest size. */
+export function drawChip(grid: Grid, x: number, y: number, tile: Tile): void {
+  const text = tile.rows[0].slice(0, tile.visible);
+  const hasSeam = grid.theme.solid && tile.print === grid.theme.inks.back;
+  if (hasSeam) drawSeam(grid, x, y, tile);
+  grid.write(hasSeam ? x + 1 : x, y, text.slice(hasSeam ? 1 : 0), insideOf(tile, grid.theme));
+}
+
+export function drawTile(grid: Grid, x: number, y: number, tile: Tile): void {
+  const { rows, visible = Infinity } = tile;
+  const width = rows[0].length + 2;
+  const isSolid = grid.theme.solid && tile.tint !== 'empty';
+  const [top, sides, bottom] = FRAMES[isSolid ? 'solid' : 'drawn'];
+  const edge = edgeOf(tile, grid.theme);
+  const isOnTop = isSolid && tile.overlaps;
+  const across = ([left, middle, right]: string): string =>
+    ((isOnTop ? middle : left) + middle.repeat(width - 2) + right).slice(0, visible);
+  grid.write(x, y, across(top), edge);
+  rows.forEach((text, i) => {
+    if (isOnTop) drawSeam(grid, x, y + 1 + i, tile);
+    else grid.write(x, y + 1 + i, sides[0], edge);
+    grid.write(x + 1, y + 1 + i, text.slice(0, visible - 1), insideOf(tile, grid.theme));
+    if (visible >= width) grid.write(x + width - 1, y + 1 + i, sides[2], edge);
+  });
+  grid.write(x, y + rows.length + 1, across(bottom), edge);
+}
+
+/** Where one card lies on another: a back shows its white border, and a face casts a shadow. */
+function drawSeam(grid: Grid, x: number, y: number, tile: Tile): void {
+  const { theme } = grid;
+  if (tile.print === theme.inks.back)
+    grid.write(x, y, '▎', { ...tile.print, fg: theme.paper?.usual });
+  else grid.write(x, y, '▏', shadowOf(tile, theme));
+}
+
+function insideOf({ print, tint }: Tile, { paper, inks }: Theme): Style {
+  if (tint === 'empty') return inks.outline;
+  if (paper) return { bg: paper[tint], ...print };
+  return tint === 'barred' ? { ...print, bold: false } : { ...print, inverse: tint === 'selected' };
+}
+
+function edgeOf(tile: Tile, theme: Theme): Style {
+  const { paper, solid, inks } = theme;
+  if (tile.tint === 'empty') return inks.outline;
+  if (paper) return solid ? { fg: paper[tile.tint] } : shadowOf(tile, theme);
+  if (tile.tint === 'barred') return inks.outline;
+  return tile.tint === 'usual' ? inks.plain : inks.accent;
+}
+
+function shadowOf({ tint }: Tile, { paper, inks }: Theme): Style {
+  return { ...inks.shadow, bg: tint === 'empty' ? undefined : paper?.[tint] };
+}

@@ -1,0 +1,117 @@
+import chunk from 'lodash/chunk';
+import { NO_CARD } from '../../../cards/card';
+import type { Card } from '../../../cards/card';
+import { column, row, textBlock } from '../drawing/block';
+import type { Block } from '../drawing/block';
+import type { Grid } from '../drawing/grid';
+import { span } from '../drawing/text';
+import type { Tint } from '../drawing/theme';
+import type { Input } from '../input';
+import { SIZES, SIZE_NAMES, blankFace, drawChip, drawTile, faceOf, printOf } from './card-art';
+import type { Size, Tile } from './card-art';
+
+/** A card as it lies on the table. */
+export interface Laid {
+  readonly card: Card;
+  readonly tint?: Tint;
+  /** At most four characters, shown above the card, or beneath it once it is raised. */
+  readonly mark?: string;
+  readonly isRaised?: boolean;
+  readonly click?: Input;
+}
+
+export interface Room {
+  readonly size: Size;
+  readonly width: number;
+  /** Whether there is a row above the cards, for marks and raised cards. */
+  readonly headroom?: boolean;
+}
+
+type Groups = readonly (readonly Laid[])[];
+
+/** An edge and "10♥". */
+const LEAST_STEP = 4;
+const GROUP_GAP = 2;
+/** Up to this many cards can be counted at a glance, and look best apart. */
+const FEW = 5;
+
+/** Shows every card: side by side, then overlapping, then smaller, and at last in rows. */
+export function fan(groups: Groups, room: Room): Block {
+  const cards = groups.flat();
+  if (cards.length === 0) return emptyPlace(room.size);
+  if (cards.every(({ card }) => card === NO_CARD)) return backs(cards.length, room);
+  const smaller = SIZE_NAMES.slice(room.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(room.size) + 1);
+  for (const size of smaller.reverse()) {
+    const fitted = inOneRow(groups, { ...room, size });
+    if (fitted.width <= room.width) return fitted;
+  }
+  return inRows(groups, room);
+}
+
+/** Where a card would lie. */
+export function emptyPlace(size: Size): Block {
+  const tile = { rows: blankFace(size, size === 'chip' ? '·' : ' '), print: {} };
+  const draw = size === 'chip' ? drawChip : drawTile;
+  return { ...SIZES[size], draw: (grid, x, y) => draw(grid, x, y, { ...tile, tint: 'empty' }) };
+}
+
+function inOneRow(groups: Groups, room: Room): Block {
+  const { width } = SIZES[room.size];
+  const count = groups.flat().length;
+  const spare = room.width - groups.length * (width + GROUP_GAP) + GROUP_GAP;
+  const roomiest = count > FEW || groups.length > 1 ? width - 2 : width;
+  const fitting = Math.floor(spare / Math.max(1, count - groups.length));
+  const step = Math.max(LEAST_STEP, Math.min(roomiest, fitting));
+  const runs = groups.map((group) => run(group, step, room));
+  return row(runs, GROUP_GAP);
+}
+
+function inRows(groups: Groups, room: Room): Block {
+  const cards = groups.flat();
+  const most = Math.max(1, Math.floor((room.width - SIZES[room.size].width) / LEAST_STEP) + 1);
+  const rows = chunk(cards, Math.ceil(cards.length / Math.ceil(cards.length / most)));
+  const runs = rows.map((each) => run(each, LEAST_STEP, room));
+  return column(runs, 0, 'start');
+}
+
+/** Face-down cards need only be counted, so they lie close, with their number if they are many. */
+function backs(count: number, room: Room): Block {
+  const { width } = SIZES[room.size];
+  const label = textBlock(count > FEW ? [[span(String(count), 'caption')]] : []);
+  const spare = room.width - width - (count > FEW ? label.width + 1 : 0);
+  const isRoomy = count <= FEW && (count - 1) * (width + 1) <= spare;
+  const [apart, close] = room.size === 'chip' ? [width + 1, 1] : [width, 2];
+  const step = isRoomy ? apart : close;
+  const most = room.size === 'chip' ? FEW + 2 : Infinity;
+  const shown = Math.max(1, Math.min(count, most, Math.floor(spare / step) + 1));
+  return row([run(new Array<Laid>(shown).fill({ card: NO_CARD }), step, room), label], 1);
+}
+
+function run(cards: readonly Laid[], step: number, room: Room): Block {
+  const { width, height } = SIZES[room.size];
+  const draw: Block['draw'] = (grid, x, y) =>
+    cards.forEach((laid, i) => {
+      const visible = i < cards.length - 1 ? Math.min(step, width) : width;
+      const lie = { visible, overlaps: i > 0 && step < width };
+      drawLaid(grid, { x: x + i * step, y }, laid, { ...room, ...lie });
+    });
+  const tall = height + (room.headroom ? 1 : 0);
+  return { width: step * (cards.length - 1) + width, height: tall, draw };
+}
+
+function drawLaid(
+  grid: Grid,
+  { x, y }: { x: number; y: number },
+  { card, tint = 'usual', mark, isRaised, click }: Laid,
+  { size, headroom, visible, overlaps }: Room & { visible: number; overlaps: boolean },
+): void {
+  const { width, height } = SIZES[size];
+  const rows = faceOf(card, size, visible < width - 1);
+  const tile: Tile = { rows, print: printOf(card, grid.theme), tint, visible, overlaps };
+  (size === 'chip' ? drawChip : drawTile)(grid, x, headroom && !isRaised ? y + 1 : y, tile);
+  if (click) grid.onClick({ x, y, width: visible, height: height + (headroom ? 1 : 0) }, click);
+  if (!headroom || !mark) return;
+  const indent = Math.max(0, Math.floor((Math.max(visible, LEAST_STEP) - mark.length + 1) / 2));
+  const markX = x + (size === 'chip' ? 0 : indent);
+  grid.write(markX, isRaised ? y + height : y, mark, 'accent');
+}

@@ -1,0 +1,62 @@
+import { NO_CARD } from '../../../cards/card';
+import type { Card } from '../../../cards/card';
+import type { Tint } from '../drawing/theme';
+import type { Laid } from './fan';
+
+/** A card and which copy of it this is, so that twins from two decks can be told apart. */
+export type CardId = number;
+
+const COPY = 64;
+
+export function idsOf(cards: readonly Card[]): CardId[] {
+  const copiesBefore = (i: number): number =>
+    cards.slice(0, i).filter((card) => card === cards[i]).length;
+  return cards.map((card, i) => card + COPY * copiesBefore(i));
+}
+
+export function cardIn(id: CardId): Card {
+  return id % COPY;
+}
+
+/** What is pointed out to the player among the cards. */
+export interface Marks {
+  /** Those that may be chosen now. */
+  readonly playable: readonly Card[];
+  readonly hinted: readonly Card[];
+  /** The command hinted at, to mark a pile that plays it. */
+  readonly hintedWord?: string;
+  readonly cursor?: CardId;
+  readonly picked: readonly CardId[];
+}
+
+export const NO_MARKS: Marks = { playable: [], hinted: [], picked: [] };
+
+/** The player's hand. Each state has a mark as well as a colour. */
+export function layHand(cards: readonly Card[], newest: readonly Card[], marks: Marks): Laid[] {
+  const isPlayable = (card: Card): boolean => marks.playable.includes(card);
+  const isNarrowed = cards.some(isPlayable) && !cards.every(isPlayable);
+  const [newIds, hintedIds] = [idsOf(newest), idsOf(marks.hinted)];
+  return idsOf(cards).map((id, i) => {
+    const card = cards[i];
+    const [isAt, isPicked] = [id === marks.cursor, marks.picked.includes(id)];
+    const [isNew, isHinted] = [newIds.includes(id), hintedIds.includes(id)];
+    const isBarred = isNarrowed && !isPlayable(card);
+    const word = (isHinted && 'tip') || (isNew && 'new') || '';
+    const dot = isNarrowed && !isBarred && !isHinted ? '•' : '';
+    const pointer = (isAt ? '▲' : '') + (isPicked ? '✓' : '');
+    const tints = { selected: isAt || isPicked, hinted: isHinted, barred: isBarred, newest: isNew };
+    const tint = (Object.keys(tints) as (keyof typeof tints)[]).find((name) => tints[name]);
+    const click = { kind: 'card', id } as const;
+    return { card, tint, mark: pointer || dot + word, isRaised: pointer !== '', click };
+  });
+}
+
+/** A card that is not in the player's hand. Some games let it be chosen all the same. */
+export function layElsewhere(card: Card, hand: readonly Card[], marks: Marks): Laid {
+  if (card === NO_CARD || hand.includes(card) || !marks.playable.includes(card)) return { card };
+  const [isAt, isPicked] = [card === marks.cursor, marks.picked.includes(card)];
+  const isHinted = marks.hinted.includes(card);
+  const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';
+  const mark = (isAt ? '▲' : '') + (isPicked ? '✓' : '') || (isHinted ? 'tip' : '•');
+  return { card, tint, mark, isRaised: isAt || isPicked, click: { kind: 'card', id: card } };
+}

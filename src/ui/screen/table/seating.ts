@@ -1,0 +1,122 @@
+import chunk from 'lodash/chunk';
+import range from 'lodash/range';
+import type { Scene, SceneSpot } from '../../../engine/scene';
+import { NOTHING, column, row, space, textBlock, within } from '../drawing/block';
+import type { Block } from '../drawing/block';
+import { span } from '../drawing/text';
+import type { Size } from './card-art';
+import { facingSeat, otherSeat, ownSeat } from './seat';
+import { contentsOf, headingOf, spotsBlock } from './spot';
+import type { Spread } from './spot';
+import { COMPASS, trickBlock, trickIn } from './trick';
+import { caption } from './wording';
+
+/** How large the cards are in each part of the table. */
+export interface Scale {
+  readonly own: Size;
+  readonly middle: Size;
+  readonly others: Size;
+}
+
+/** The table from its far side to the player's. */
+export interface Bands {
+  readonly far: Block;
+  readonly middle: Block;
+  readonly near: Block;
+}
+
+/** The narrowest place that holds a name, a score and a few cards. */
+const NARROWEST_SEAT = 18;
+
+/** Chooses where everyone sits from the shape of the scene. No game is known by name. */
+export function seat(spread: Spread, scale: Scale, width: number): Bands {
+  const { scene } = spread;
+  if (isFaceOff(scene)) return faceOff(spread, scale, width);
+  const near = ownSeat({ size: scale.own, width }, spread);
+  const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
+  if (isRound && !scene.house)
+    return { far: roundTable(spread, scale, width), middle: NOTHING, near };
+  const others = opposite(spread, scale, width);
+  if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
+    return { far: houseWithShoe(scene.house, spread, scale, width), middle: others, near };
+  }
+  const house = scene.house ? houseBlock(scene.house, spread, scale.middle, width) : NOTHING;
+  return { far: column([house, others]), middle: middleBlock(spread, scale.middle, width), near };
+}
+
+function isFaceOff({ seats, house }: Scene): boolean {
+  const hasOnlyPictures = seats.every(
+    ({ hand, beside }) => !hand && beside.length > 0 && beside.every(({ picture }) => picture),
+  );
+  return seats.length === 2 && !house && hasOnlyPictures;
+}
+
+function faceOff(spread: Spread, scale: Scale, width: number): Bands {
+  const room = { size: scale.own, width: Math.min(34, (width >> 1) - 2) };
+  const [own, other] = [0, 1].map((each) => within(facingSeat(each, room, spread), room.width));
+  const pair = row([own, textBlock([[span('vs', 'caption')]]), other]);
+  const middle = within(middleBlock(spread, scale.middle, width), 0, 4);
+  return {
+    far: NOTHING,
+    middle: column([pair, middle], scale.own === 'chip' ? 0 : 1),
+    near: NOTHING,
+  };
+}
+
+/** The other seats in even rows, in the order of play. */
+function opposite(spread: Spread, scale: Scale, width: number): Block {
+  const seats = range(1, spread.scene.seats.length);
+  const rows = Math.ceil(seats.length / Math.min(4, Math.floor(width / NARROWEST_SEAT)));
+  const perRow = Math.ceil(seats.length / rows);
+  const share = Math.floor(width / perRow);
+  const room = { size: scale.others, width: perRow > 1 ? share - 1 : share };
+  const places = seats.map((each) => within(otherSeat(each, room, spread), share));
+  return column(chunk(places, perRow).map((each) => row(each, 0, 'start')));
+}
+
+function middleBlock(spread: Spread, size: Size, width: number): Block {
+  const { middle, seats } = spread.scene;
+  const trick = trickIn(spread.scene);
+  const rest = middle.filter((spot) => spot !== trick);
+  if (!trick) return spotsBlock(rest, { size, width }, spread);
+  const centre = trickBlock(trick, { size, width }, seats.length);
+  const side = (width - centre.width) >> 1;
+  const aside = spotsBlock(rest, { size, width: side - 2 }, spread);
+  return row([space(side, 0), centre, within(aside, side)]);
+}
+
+/** Three columns: west, then north above the middle, then east. Spare spots go in a corner. */
+function roundTable(spread: Spread, scale: Scale, width: number): Block {
+  const { middle, seats } = spread.scene;
+  const side = Math.floor(width * 0.3);
+  const inner = { size: scale.middle, width: width - 2 * side };
+  const [, west, north, east] = COMPASS[seats.length].map((each, point) => {
+    const room = { size: scale.others, width: point === 2 ? inner.width : side };
+    return each ? otherSeat(each, room, spread) : NOTHING;
+  });
+  const trick = trickIn(spread.scene);
+  const spare = trick ? middle.filter((spot) => spot !== trick) : [];
+  const corner = spotsBlock(spare, { size: scale.others, width: side }, spread);
+  const heart = trick ? trickBlock(trick, inner, seats.length) : spotsBlock(middle, inner, spread);
+  const shoulder = Math.max(north.height, corner.height);
+  const flank = (top: Block, place: Block): Block =>
+    column([
+      within(top, side, shoulder),
+      within(place, side, heart.height + north.height - shoulder),
+    ]);
+  const centre = within(column([north, heart]), inner.width);
+  return row([flank(NOTHING, west), centre, flank(corner, east)], 0, 'start');
+}
+
+function houseBlock(house: SceneSpot, spread: Spread, size: Size, width: number): Block {
+  const heading = caption(headingOf(house, width, spread), width);
+  return column([heading, contentsOf(house, { size, width }, spread)]);
+}
+
+/** As in a casino, the one pile stands at the dealer's side. */
+function houseWithShoe(house: SceneSpot, spread: Spread, scale: Scale, width: number): Block {
+  const side = Math.floor(width / 6);
+  const shoe = spotsBlock(spread.scene.middle, { size: scale.others, width: side }, spread);
+  const centre = houseBlock(house, spread, scale.middle, width - 2 * side);
+  return row([space(side, 0), within(centre, width - 2 * side), within(shoe, side)], 0, 'end');
+}

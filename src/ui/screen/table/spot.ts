@@ -1,0 +1,115 @@
+import { NO_CARD, cardText } from '../../../cards/card';
+import type { Card } from '../../../cards/card';
+import type { Scene, SceneSpot } from '../../../engine/scene';
+import { NOTHING, clickable, column, flow, row, textBlock, within } from '../drawing/block';
+import type { Block } from '../drawing/block';
+import { packed, padded, shortened, span, widthOf } from '../drawing/text';
+import type { Line } from '../drawing/text';
+import { answer } from '../input';
+import { drawTile } from './card-art';
+import { fan } from './fan';
+import type { Laid, Room } from './fan';
+import { layElsewhere } from './marks';
+import type { Marks } from './marks';
+import { caption, phrasesOf, withSuits } from './wording';
+
+/** All that the felt shows. */
+export interface Spread {
+  readonly scene: Scene;
+  readonly marks: Marks;
+}
+
+const GAP = 3;
+/** Room for "Discard 10", so that piles keep still as their counts change. */
+const STACK_WIDTH = 10;
+const LONGEST_NAME = 8;
+
+/** Spots side by side. If they are too wide, each gets an equal share, and then they wrap. */
+export function spotsBlock(spots: readonly SceneSpot[], room: Room, spread: Spread): Block {
+  const blocksIn = (width: number): Block[] =>
+    spots.map((spot) => spotBlock(spot, { ...room, width }, spread));
+  const steady = (block: Block, i: number): Block =>
+    within(block, spots[i].style === 'stack' ? STACK_WIDTH : 0);
+  const natural = row(blocksIn(room.width).map(steady), GAP, 'start');
+  if (natural.width <= room.width) return natural;
+  const share = Math.floor((room.width + 1) / spots.length) - 1;
+  return flow(blocksIn(Math.min(room.width, Math.max(share, 18))), room.width, 1);
+}
+
+function spotBlock(spot: SceneSpot, room: Room, spread: Spread): Block {
+  const block = spot.style === 'text' ? inWords(spot, room, spread) : drawn(spot, room, spread);
+  return spot.click === undefined ? block : clickable(block, answer(spot.click));
+}
+
+export function headingOf(spot: SceneSpot, width: number, { marks }: Spread): Line[] {
+  const count = spot.style === 'stack' ? spot.groups.flat().length : 0;
+  const isHinted = spot.click !== undefined && spot.click === marks.hintedWord;
+  const suffix = isHinted ? ' tip' : count > 0 ? ` ${count}` : '';
+  const label = shortened(spot.active ? ` ▶ ${spot.label} ` : spot.label, width - suffix.length);
+  const title = [span(label, spot.active ? 'lit' : 'caption'), span(suffix, 'strong')];
+  return [title, ...phrasesOf(spot.note, 'strong', width)];
+}
+
+/** A spot's cards, picture or empty place, without its heading. */
+export function contentsOf(spot: SceneSpot, room: Room, spread: Spread): Block {
+  if (spot.picture) return pictureBlock(spot.picture, room, spot.active);
+  const hand = spread.scene.seats[0].hand?.groups.flat() ?? [];
+  const lay = (card: Card): Laid => layElsewhere(card, hand, spread.marks);
+  const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
+  const laid = groups.map((group) => group.map(lay));
+  if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), room, spread);
+  if (spot.click === spread.marks.hintedWord && spot.click && laid.flat().length === 1) {
+    return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], room);
+  }
+  return fan(laid, { ...room, headroom: laid.flat().some(({ mark }) => mark) });
+}
+
+function drawn(spot: SceneSpot, room: Room, spread: Spread): Block {
+  const isOnlyNote = spot.groups.length === 0 && !spot.picture && spot.note !== undefined;
+  const contents = isOnlyNote ? NOTHING : contentsOf(spot, room, spread);
+  const heading = caption(headingOf(spot, room.width, spread), room.width);
+  const inline = row([heading, contents], 1);
+  return contents.height === 1 && inline.width <= room.width ? inline : column([contents, heading]);
+}
+
+/** A spot that is only named: "Took Q♠, 3 hearts". */
+export function wordsOf(spot: SceneSpot, width: number, spread: Spread): Line[] {
+  const cards = spot.groups.flat().map((card, i): Line => {
+    const name = withSuits(card === NO_CARD ? '░░' : cardText(card), 'strong');
+    const player = spread.scene.seats[spot.playedBy?.[i] ?? -1];
+    return player ? [span(`${shortened(player.name, LONGEST_NAME)} `), ...name] : name;
+  });
+  const [title, ...note] = headingOf(spot, width, spread);
+  if (!spot.playedBy) return packed([title, ...cards, ...note], width, span(' '));
+  return [title, ...packed([...cards, ...note], width, span('  '))];
+}
+
+function inWords(spot: SceneSpot, { width }: Room, spread: Spread): Block {
+  return textBlock(wordsOf(spot, width, spread));
+}
+
+function withPlayers(spot: SceneSpot, cards: Laid[], room: Room, { scene }: Spread): Block {
+  const labelled = cards.map((laid, i) => {
+    const name = scene.seats[spot.playedBy?.[i] ?? -1]?.name ?? '';
+    const label = textBlock([[span(shortened(name, LONGEST_NAME), 'caption')]]);
+    return column([fan([[laid]], room), label]);
+  });
+  return flow(labelled, room.width, 1);
+}
+
+/** Small pictures are printed on a card, if there is room for its frame. */
+function pictureBlock(picture: readonly string[], room: Room, isActive = false): Block {
+  const width = Math.min(room.width, Math.max(0, ...picture.map(widthOf)));
+  const rows = picture.map((line) => padded(line, width));
+  const isPlain = rows.some((line) => line.length !== width) || rows.length === 0;
+  if (isPlain || width > 20 || width + 4 > room.width || ['chip', 'small'].includes(room.size)) {
+    return textBlock(rows.map((line) => [span(line, isActive ? 'accent' : 'plain')]));
+  }
+  const tile = {
+    rows: rows.map((line) => ` ${line} `),
+    tint: isActive ? 'newest' : 'usual',
+  } as const;
+  const draw: Block['draw'] = (grid, x, y) =>
+    drawTile(grid, x, y, { ...tile, print: grid.theme.suits[3] });
+  return { width: width + 4, height: rows.length + 2, draw };
+}

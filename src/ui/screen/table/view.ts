@@ -1,0 +1,88 @@
+import clamp from 'lodash/clamp';
+import type { Scene } from '../../../engine/scene';
+import { drawCentred, textBlock } from '../drawing/block';
+import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
+import type { Box, Grid } from '../drawing/grid';
+import type { Line } from '../drawing/text';
+import { pressed } from '../input';
+import { drawFooter, footerHeight } from '../prompt/footer';
+import type { Footer } from '../prompt/footer';
+import { COMPACT, TINY, feltBlock, heightAt } from './felt';
+import type { Marks } from './marks';
+import type { Spread } from './spot';
+import { lastOf, noticeLines, rowsOf, storyLines } from './story';
+import type { Notice, Story } from './story';
+import { welcomeBlock } from './welcome';
+
+/** All that the table's screen shows. Drawing it reads nothing else and changes nothing. */
+export interface TableState {
+  readonly heading: { title: string; about: string; welcome: string; summary: string };
+  /** Absent before the first deal. */
+  readonly scene?: Scene;
+  readonly marks: Marks;
+  readonly story: Story;
+  readonly notices: readonly Notice[];
+  readonly footer: Footer;
+}
+
+/** From this width the narration has a column of its own. */
+const WIDE = 116;
+
+export function drawTable(grid: Grid, state: TableState): void {
+  const { heading, scene, story, footer } = state;
+  const notices = lastOf(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
+  const bottom = grid.height - footerHeight(footer, grid.width);
+  const [felt, narration] = divide(grid, state, bottom - 1, notices.length);
+  drawHeader(grid, heading.title, [scene ? `round ${scene.round}` : '', heading.about]);
+  drawFelt(grid, felt, state);
+  const below = felt.y + felt.height;
+  grid.fill({ x: 0, y: below, width: grid.width, height: grid.height - below }, 'panel');
+  const [lines, hasMore] = storyLines(story, narration.width, narration.height);
+  const top = narration.y + narration.height - lines.length;
+  textBlock(lines, 'start').draw(grid, narration.x, top);
+  textBlock(notices, 'start').draw(grid, 1, bottom - notices.length);
+  drawFooter(grid, { ...footer, extras: [...scrollButtons(story, hasMore), ...footer.extras] });
+}
+
+function scrollButtons({ back }: Story, hasMore: boolean): Line[] {
+  if (back > 0) return [button('PgDn', 'later', pressed('page down'))];
+  return hasMore ? [button('PgUp', 'earlier', pressed('page up'))] : [];
+}
+
+/** Shares the rows between the header and the footer among the felt, narration and notices. */
+function divide(grid: Grid, state: TableState, rows: number, notices: number): [Box, Box] {
+  const { width } = grid;
+  if (width >= WIDE && state.scene) {
+    const side = clamp(Math.floor(width * 0.3), 32, Math.min(56, width - LEAST_WIDTH - 2));
+    const height = rows - Math.max(notices, grid.height > LEAST_HEIGHT + 4 ? 1 : 0);
+    const narration = { x: width - side + 1, y: 2, width: side - 2, height: height - 2 };
+    return [{ x: 0, y: 1, width: width - side, height }, narration];
+  }
+  const height = rows - rowsBelowFelt(grid, state, rows, notices);
+  const narration = { x: 1, y: 1 + height, width: width - 2, height: rows - height - notices };
+  return [{ x: 0, y: 1, width, height }, narration];
+}
+
+/** The usual few, but a round's scoring takes what it needs: first air, then the cards' frames. */
+function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: number): number {
+  const { scene, marks, story } = state;
+  const usual = Math.max(3 + Math.floor((grid.height - LEAST_HEIGHT) / 3), notices);
+  if (!scene) return notices;
+  const spread: Spread = { scene, marks };
+  const width = grid.width - 2;
+  const most = Math.max(notices, rows - heightAt(TINY, spread, width));
+  if (scene.turn !== undefined) return Math.min(usual, most);
+  const report = lastOf(story.lines, Math.max(story.latest, Math.min(story.fresh, 4)));
+  const [listed, asProse] = [false, true].map(
+    (each) => rowsOf(report, width, each).length + notices,
+  );
+  const comfortable = Math.min(listed, rows - heightAt(COMPACT, spread, width));
+  return Math.min(most, Math.max(usual, comfortable, asProse));
+}
+
+function drawFelt(grid: Grid, box: Box, { scene, marks, heading }: TableState): void {
+  const inside = layFelt(grid, box);
+  const { width, height } = inside;
+  if (scene) feltBlock({ scene, marks }, width, height).draw(grid, inside.x, inside.y);
+  else drawCentred(grid, welcomeBlock(heading.welcome, heading.summary, width), inside);
+}

@@ -1,0 +1,84 @@
+import { PassThrough } from 'node:stream';
+import Tput from 'blessed/lib/tput';
+import Screen from 'blessed/lib/widgets/screen';
+import type { Cell, Grid } from '../drawing/grid';
+import type { Style } from '../drawing/theme';
+
+const DEFAULT_COLOUR = 0x1ff;
+/** Terminals that know these show a frame only once it is whole. The others ignore them. */
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+
+/** Puts grids on the alternate screen through blessed, which sends only the cells that changed. */
+export class Painter {
+  private readonly screen = openScreen();
+
+  /** blessed has already cleared the screen when it calls this. */
+  onResize(listener: () => void): void {
+    this.screen.program.on('resize', listener);
+  }
+
+  get size(): [width: number, height: number] {
+    return [this.screen.cols, this.screen.rows];
+  }
+
+  paint({ rows, cursor }: Grid): void {
+    const { program } = this.screen;
+    rows.forEach((cells, y) => this.copyRow(cells, y));
+    program._write(BEGIN_FRAME);
+    this.screen.draw(0, rows.length - 1);
+    if (cursor) program.cup(cursor.y, cursor.x);
+    if (cursor && program.cursorHidden) program.showCursor();
+    if (!cursor && !program.cursorHidden) program.hideCursor();
+    program._write(END_FRAME);
+    program.flush();
+  }
+
+  /** Clears the screen, at the size that it has now. */
+  enter(): void {
+    const [cols, rows] = process.stdout.getWindowSize();
+    Object.assign(this.screen.program, { cols, rows });
+    this.screen.enter();
+    this.screen.alloc();
+  }
+
+  leave(): void {
+    this.screen.leave();
+  }
+
+  close(): void {
+    this.screen.destroy();
+  }
+
+  private copyRow(cells: readonly Cell[], y: number): void {
+    const [line, shown] = [this.screen.lines[y], this.screen.olines[y]];
+    cells.forEach(({ character, style }, x) => {
+      // Terminals disagree on which characters are wide, so the cursor is placed after each.
+      const [code, text] = [codeOf(style), character || `\x1b[${x + 2}G`];
+      if (line[x][0] === code && line[x][1] === text) return;
+      line[x] = [code, text];
+      line.dirty = true;
+      if (cells[x + 1]?.character === '') shown[x + 1][1] = '';
+    });
+  }
+}
+
+function codeOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, inverse }: Style): number {
+  return (((bold ? 1 : 0) | (inverse ? 8 : 0)) << 18) | (fg << 9) | bg;
+}
+
+/** blessed misreads today's terminfo, so it gets its own xterm entry, and no input to decode. */
+function openScreen(): Screen {
+  Tput.ipaths = [];
+  const { env } = process;
+  // Inside tmux it would stop to run `tmux -V`.
+  process.env = { ...env, TMUX: undefined };
+  try {
+    const input = new PassThrough();
+    const screen = new Screen({ terminal: 'xterm-256color', forceUnicode: true, input });
+    screen.tput.brokenACS = true;
+    return screen;
+  } finally {
+    process.env = env;
+  }
+}
