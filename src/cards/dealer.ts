@@ -52,7 +52,7 @@ export class Dealer {
     for (let lap = 0; lap < count; lap++) {
       for (let step = 0, seat = this.seat; step < hands.length; step++) {
         seat = seat + 1 === hands.length ? 0 : seat + 1;
-        if (!out[seat]) deck.deal(hands[seat]);
+        if (out[seat] !== true) deck.deal(hands[seat]);
       }
     }
   }
@@ -63,7 +63,7 @@ export function nextSeatIn(seat: Seat, out: readonly boolean[]): Seat {
   let next = seat;
   for (let step = 0; step < out.length; step++) {
     next = next + 1 === out.length ? 0 : next + 1;
-    if (!out[next]) break;
+    if (out[next] !== true) break;
   }
   return next;
 }

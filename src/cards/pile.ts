@@ -1,4 +1,4 @@
-import { countBits, hasBit } from './bits';
+import { countBits, hasBit, highBit, lowBit } from './bits';
 import { NO_CARD, cardText } from './card';
 import type { Card, Seat, Suit } from './card';
 import { CardSet } from './card-set';
@@ -7,6 +7,8 @@ import type { Random } from './random';
 /** Sets of seats are bit masks. */
 export const EVERYONE = -1;
 export const NOBODY = 0;
+
+const WORTH_A_BLOCK_COPY = 32;
 
 /** The questions that a pile answers. Cards count from the bottom: `at(0)` was put there first. */
 export interface ReadonlyPile extends Iterable<Card> {
@@ -99,8 +101,9 @@ export class Pile implements ReadonlyPile {
   }
 
   sum(value: (card: Card) => number): number {
+    const { cards, length } = this;
     let total = 0;
-    for (let i = 0; i < this.length; i++) total += value(this.cards[i]);
+    for (let i = 0; i < length; i++) total += value(cards[i]);
     return total;
   }
 
@@ -130,7 +133,7 @@ export class Pile implements ReadonlyPile {
 
   /** Moves one card to the top of another pile. */
   move(card: Card, to: Pile): void {
-    if (!this.has(card)) throw new Error(`Cannot move ${nameOf(card)}: it is not in that pile.`);
+    if (!this.has(card)) throw absent('move', card);
     const { cards } = this;
     // Finds the card and closes the gap in one pass down from the top.
     for (let i = this.length - 1, carried = cards[i]; carried !== card;) {
@@ -150,26 +153,32 @@ export class Pile implements ReadonlyPile {
 
   /** Moves the top card, or `count` cards one at a time, to another pile. Returns the last. */
   deal(to: Pile, count: number = 1): Card {
-    if (count > this.length) throw new Error(`Cannot deal ${count} from a pile of ${this.length}.`);
-    let card = NO_CARD;
-    for (let dealt = 0; dealt < count; dealt++) {
-      card = this.cards[this.length - 1];
-      this.handOver(card, to);
-    }
+    if (count !== 1 || this.length === 0) return this.dealSeveral(to, count);
+    const card = this.cards[this.length - 1];
+    this.handOver(card, to);
     return card;
   }
 
   /** Moves every card to another pile, keeping their order. */
   moveAll(to: Pile): void {
     if (to === this) return;
-    if (this.witness !== undefined) return [...this].forEach((card) => this.moveLowest(card, to));
-    for (let i = 0; i < this.length; i++) to.put(this.cards[i]);
-    this.clear();
+    if (this.witness !== undefined) return this.moveOneByOne(to);
+    const { cards, length, copies } = this;
+    const { cards: heap, length: start, copies: heapCopies } = to;
+    for (let i = 0; i < length; i++) {
+      const card = (heap[start + i] = cards[i]);
+      if (copies !== undefined) copies[card] = 0;
+      if (heapCopies !== undefined) heapCopies[card]++;
+    }
+    to.length = start + length;
+    to.low |= this.low;
+    to.high |= this.high;
+    this.length = this.low = this.high = 0;
   }
 
   /** Shows one card to everyone. It stays where it is. */
   reveal(card: Card): void {
-    if (!this.has(card)) throw new Error(`Cannot reveal ${nameOf(card)}: it is not in that pile.`);
+    if (!this.has(card)) throw absent('reveal', card);
     this.witness?.revealed(card, this);
   }
 
@@ -200,45 +209,57 @@ export class Pile implements ReadonlyPile {
   /** @internal Adds a card from nowhere, unwitnessed: only for laying a table out. */
   put(card: Card): void {
     this.cards[this.length++] = card;
-    if (card < 32) this.low |= 1 << card;
-    else this.high |= 1 << card;
+    this.low |= lowBit(card);
+    this.high |= highBit(card);
     if (this.copies !== undefined) this.copies[card]++;
   }
 
   /** @internal */
   clear(): void {
-    const { copies } = this;
-    if (copies !== undefined) for (let i = 0; i < this.length; i++) copies[this.cards[i]] = 0;
+    if (this.length > 0) this.copies?.fill(0);
     this.length = this.low = this.high = 0;
   }
 
   /** @internal */
   copyFrom(other: Pile): void {
-    for (let i = 0; i < other.length; i++) this.cards[i] = other.cards[i];
+    const { cards } = this;
+    const { cards: source, length } = other;
+    if (length >= WORTH_A_BLOCK_COPY) cards.set(source);
+    else for (let i = 0; i < length; i++) cards[i] = source[i];
     if (other.copies !== undefined) this.copies?.set(other.copies);
-    this.length = other.length;
+    this.length = length;
     this.low = other.low;
     this.high = other.high;
     this.seenBy = other.seenBy;
   }
 
-  private moveLowest(card: Card, to: Pile): void {
-    this.cards.copyWithin(0, 1, this.length);
-    this.handOver(card, to);
+  private dealSeveral(to: Pile, count: number): Card {
+    if (count > this.length) throw new Error(`Cannot deal ${count} from a pile of ${this.length}.`);
+    let card = NO_CARD;
+    for (let dealt = 0; dealt < count; dealt++) card = this.deal(to);
+    return card;
+  }
+
+  private moveOneByOne(to: Pile): void {
+    for (const card of [...this]) {
+      this.cards.copyWithin(0, 1, this.length);
+      this.handOver(card, to);
+    }
   }
 
   /** Finishes a move, once the cards that stay are packed at the bottom. */
   private handOver(card: Card, to: Pile): void {
     this.length--;
     if (this.copies === undefined || --this.copies[card] === 0) {
-      if (card < 32) this.low &= ~(1 << card);
-      else this.high &= ~(1 << card);
+      this.low ^= lowBit(card);
+      this.high ^= highBit(card);
     }
     to.put(card);
     this.witness?.moved(card, this, to);
   }
 }
 
-function nameOf(card: Card): string {
-  return cardText(card) || `"${card}", which is no card`;
+function absent(action: string, card: Card): Error {
+  const name = cardText(card) || `"${card}", which is no card`;
+  return new Error(`Cannot ${action} ${name}: it is not in that pile.`);
 }

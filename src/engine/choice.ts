@@ -1,5 +1,6 @@
-import { countBits, hasBit, lowestBit, nthBit } from '../cards/bits';
+import { countBits, hasBit, highBit, lowBit, lowestBit, nthBit } from '../cards/bits';
 import type { CardSet } from '../cards/card-set';
+import type { Pile } from '../cards/pile';
 import type { CommandSpec } from './command';
 import type { Table } from './table';
 
@@ -27,7 +28,10 @@ export interface Choice<T> {
 type Test = (argument: number, t: Table) => boolean;
 type Why = Reason<Table>;
 
-/** The legal arguments of one command, found by running its `allow`. Reused for every move. */
+/**
+ * The legal arguments of one command. For every move it is opened to all candidates, narrowed by
+ * the command's `allow`, and closed, which counts what is left.
+ */
 export class Narrowing implements Choice<Table> {
   /** The candidates as bits. For a number, `low` says only whether the command is allowed. */
   low = 0;
@@ -36,7 +40,7 @@ export class Narrowing implements Choice<Table> {
   min = 0;
   max = 0;
   private readonly isNumber: boolean;
-  private readonly isCard: boolean;
+  private readonly isPlain: boolean;
   private readonly fixedCandidates: number;
   /** A number's candidates, once a test has broken up its range. */
   private numbers: number[] | undefined = undefined;
@@ -47,20 +51,41 @@ export class Narrowing implements Choice<Table> {
   ) {
     const { kind, candidates } = command.argument;
     this.isNumber = kind === 'number';
-    this.isCard = kind === 'card';
+    this.isPlain = kind === 'none';
     this.fixedCandidates = kind === 'seat' ? (1 << table.seats) - 1 : candidates;
   }
 
-  refresh(): number {
-    const { allow } = this.command;
-    this.openUp();
-    if (allow !== undefined) allow(this.table, this);
-    if (this.isNumber) return (this.count = this.countNumbers());
+  openCards(pile: Pile): void {
+    this.low = pile.low;
+    this.high = pile.high;
+  }
+
+  openFixed(): void {
+    this.low = this.fixedCandidates;
+  }
+
+  openNumbers(): void {
+    this.openFixed();
+    this.min = this.command.argument.min;
+    this.max = this.command.argument.max;
+    this.numbers = undefined;
+  }
+
+  closePlain(): number {
+    return (this.count = this.low);
+  }
+
+  closeBits(): number {
     return (this.count = countBits(this.low) + countBits(this.high));
   }
 
+  closeNumbers(): number {
+    return (this.count = this.countNumbers());
+  }
+
   nth(n: number): number {
-    if (!this.isNumber) return nthBit(this.low, this.high, n);
+    if (this.isPlain === true) return 0;
+    if (this.isNumber === false) return nthBit(this.low, this.high, n);
     return this.numbers === undefined ? this.min + n : this.numbers[n];
   }
 
@@ -111,23 +136,15 @@ export class Narrowing implements Choice<Table> {
   }
 
   protected openUp(): void {
-    if (this.isCard) {
-      const { from } = this.command;
-      const pile = from === undefined ? this.table.hand : from(this.table);
-      this.low = pile.low;
-      this.high = pile.high;
-      return;
-    }
-    this.low = this.fixedCandidates;
-    if (!this.isNumber) return;
-    this.min = this.command.argument.min;
-    this.max = this.command.argument.max;
-    this.numbers = undefined;
+    const { argument, from } = this.command;
+    if (argument.kind === 'card') this.openCards(from?.(this.table) ?? this.table.hand);
+    else if (this.isNumber) this.openNumbers();
+    else this.openFixed();
   }
 
   private drop(argument: number): void {
-    if (argument < 32) this.low &= ~(1 << argument);
-    else this.high &= ~(1 << argument);
+    this.low &= ~lowBit(argument);
+    this.high &= ~highBit(argument);
   }
 
   private countNumbers(): number {

@@ -4,6 +4,7 @@ import { MAX_ARGUMENT } from './arguments';
 import { Narrowing } from './choice';
 import { commandText } from './command';
 import type { CommandSpec } from './command';
+import type { Dispatch } from './dispatch';
 import { listOf } from './english';
 import { GameError } from './errors';
 import type { Table } from './table';
@@ -40,14 +41,14 @@ export function argumentIn(move: Move): number {
 /** Holds the legal moves as bit masks, and makes a move only when one is asked for. */
 export class LegalMoves implements Moves {
   size = 0;
-  /** The current phase's commands. */
-  offered: readonly Narrowing[] = [];
+  private phase = 0;
   private readonly byCommand: readonly Narrowing[];
   private readonly byPhase: readonly (readonly Narrowing[])[];
   private readonly cardSets: readonly CardSet[];
 
   constructor(
     private readonly commands: readonly CommandSpec[],
+    private readonly dispatch: Dispatch,
     private readonly table: Table,
   ) {
     this.byCommand = commands.map((command) => new Narrowing(command, table));
@@ -57,11 +58,17 @@ export class LegalMoves implements Moves {
     );
   }
 
+  /** The current phase's commands. */
+  get offered(): readonly Narrowing[] {
+    return this.byPhase[this.phase];
+  }
+
   refresh(): this {
-    const offered = (this.offered = this.byPhase[this.phaseIndex()]);
-    let size = 0;
-    for (let i = 0; i < offered.length; i++) size += offered[i].refresh();
-    this.size = size;
+    const { dispatch, table } = this;
+    const phase = dispatch.indexOfPhase(table.phase);
+    if (phase < 0) throw undeclared(table.phase);
+    this.phase = phase;
+    this.size = dispatch.narrow(phase, table, this.byCommand);
     return this;
   }
 
@@ -72,9 +79,7 @@ export class LegalMoves implements Moves {
       if (rest < choice.count) return moveOf(choice.command, choice.nth(rest));
       rest -= choice.count;
     }
-    throw new GameError(
-      `Seat ${this.table.turn} has no legal move in phase "${this.table.phase}".`,
-    );
+    throw stuck(this.table);
   }
 
   pick(random: Random): Move {
@@ -129,10 +134,12 @@ export class LegalMoves implements Moves {
     const names = listOf(this.commands.map((command) => command.name));
     throw new GameError(`There is no command "${name}". The commands are ${names}.`);
   }
+}
 
-  private phaseIndex(): number {
-    const { phase, layout } = this.table;
-    for (let i = 0; i < layout.phases.length; i++) if (layout.phases[i] === phase) return i;
-    throw new GameError(`The phase "${phase}" is not declared. Add it to the table's phases.`);
-  }
+function undeclared(phase: string): GameError {
+  return new GameError(`The phase "${phase}" is not declared. Add it to the table's phases.`);
+}
+
+function stuck({ turn, phase }: Table): GameError {
+  return new GameError(`Seat ${turn} has no legal move in phase "${phase}".`);
 }

@@ -2,6 +2,8 @@ import type { Card, Seat } from '../cards/card';
 import type { Random, Seed } from '../cards/random';
 import type { CommandSpec } from './command';
 import type { Definition, Game } from './contract';
+import { dispatchOf } from './dispatch';
+import type { Dispatch } from './dispatch';
 import { GameError } from './errors';
 import { LegalMoves, argumentIn } from './moves';
 import type { Move } from './moves';
@@ -25,6 +27,7 @@ export class Runner implements World<Table> {
   readonly sealed: Move[];
   private readonly rules: Definition<Table>;
   private readonly commands: readonly CommandSpec[];
+  private readonly dispatch: Dispatch;
   private readonly moves: LegalMoves;
   private readonly viewpoints: Seen<Table>[] = [];
 
@@ -35,7 +38,8 @@ export class Runner implements World<Table> {
     this.rules = game.definition;
     this.commands = game.commands;
     this.table = new Table(game.layout, setup);
-    this.moves = new LegalMoves(game.commands, this.table);
+    this.dispatch = dispatchOf(game.commands, game.layout.phases);
+    this.moves = new LegalMoves(game.commands, this.dispatch, this.table);
     this.sealed = this.table.hands.map(() => NO_MOVE);
   }
 
@@ -75,7 +79,8 @@ export class Runner implements World<Table> {
 
   playOut(policy: Policy<Table> | undefined, random: Random, limit: number): number {
     let made = 0;
-    for (; made < limit && !this.table.roundOver; made++) this.play(this.decide(policy, random));
+    for (; made < limit && this.table.roundOver === false; made++)
+      this.play(this.decide(policy, random));
     return made;
   }
 
@@ -113,9 +118,8 @@ export class Runner implements World<Table> {
   }
 
   private run(move: Move): void {
-    const command = this.commands[move >> 24];
-    this.table.journal?.playing(command, argumentIn(move));
-    command.run(this.table, argumentIn(move));
+    this.table.journal?.playing(this.commands[move >> 24], argumentIn(move));
+    this.dispatch.run(move >> 24, this.table, argumentIn(move));
   }
 
   private seal(move: Move, resolve: (t: Table) => void): void {

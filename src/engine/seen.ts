@@ -6,7 +6,7 @@ import type { Table } from './table';
 
 type Secrets = 'random' | 'dealer';
 type Actions = 'dealEach' | 'reshuffle' | 'nextTurn' | 'revealHolder' | 'award' | 'endRound';
-type Narration = 'say' | 'tell' | 'pause' | 'disclose';
+type Narration = 'say' | 'tell' | 'narrate' | 'pause' | 'disclose';
 
 type Watched<Part> = Part extends Pile
   ? ReadonlyPile

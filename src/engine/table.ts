@@ -95,13 +95,13 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** The seats that are not out. */
   seatsIn(): Seat[] {
-    return this.out.flatMap((out, seat) => (out ? [] : [seat]));
+    return seatsWith(false, this.out);
   }
 
   /** The seats with the best score. */
   leaders(): Seat[] {
     const best = this.layout.lowScoreWins ? Math.min(...this.scores) : Math.max(...this.scores);
-    return this.scores.flatMap((score, seat) => (score === best ? [seat] : []));
+    return seatsWith(best, this.scores);
   }
 
   /** Whether any score has reached the target. */
@@ -158,14 +158,17 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.roundOver = true;
   }
 
-  /** Narrates to everyone. `{You}` is `seat`; `{card}` names `value` only to those who saw it. */
-  say(line: Line<this>, seat: Seat = this.turn, value: number | ReadonlyPile = 0): void {
-    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value);
+  /**
+   * Narrates to everyone. `{You}` is `seat`, by default the one to act; `{card}` names `value` only
+   * to those who saw it.
+   */
+  say(line: Line<this>, seat?: Seat, value?: number | ReadonlyPile): void {
+    if (this.journal !== undefined) this.narrate(line, seat, value);
   }
 
   /** Narrates to one seat only. */
-  tell(seat: Seat, line: Line<this>, value: number | ReadonlyPile = 0): void {
-    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, 1 << seat);
+  tell(seat: Seat, line: Line<this>, value?: number | ReadonlyPile): void {
+    if (this.journal !== undefined) this.narrate(line, seat, value, 1 << seat);
   }
 
   /** Lets the player see the table as it is now, in the middle of a move. */
@@ -194,4 +197,15 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.round = other.round;
     this.roundOver = other.roundOver;
   }
+
+  /** @internal Kept apart, so that `say` is small enough to vanish from a playout. */
+  narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
+    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, to);
+  }
+}
+
+function seatsWith<Value>(wanted: Value, bySeat: readonly Value[]): Seat[] {
+  const seats: Seat[] = [];
+  for (let seat = 0; seat < bySeat.length; seat++) if (bySeat[seat] === wanted) seats.push(seat);
+  return seats;
 }

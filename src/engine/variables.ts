@@ -1,3 +1,6 @@
+import { copierOf } from './dispatch';
+import type { Copier } from './dispatch';
+
 type Scalar = number | boolean | string;
 
 /** One value for each seat. See `perSeat`. */
@@ -31,14 +34,12 @@ export function perSeat(initial: Scalar): PerSeat<Scalar> {
 export class Variables {
   readonly values: Vars;
   private readonly initial: Vars;
-  private readonly scalars: readonly string[];
-  private readonly lists: readonly string[];
+  private readonly copy: Copier;
 
   constructor(spec: VarsSpec, seats: number) {
     this.initial = initialValues(spec, seats);
     this.values = initialValues(spec, seats);
-    this.lists = Object.keys(spec).filter((name) => typeof spec[name] === 'object');
-    this.scalars = Object.keys(spec).filter((name) => typeof spec[name] !== 'object');
+    this.copy = copierOf(spec);
   }
 
   reset(): void {
@@ -46,14 +47,12 @@ export class Variables {
   }
 
   copyFrom(source: Readonly<Vars>): void {
-    const { values } = this;
-    for (const name of this.scalars) values[name] = source[name];
-    for (const name of this.lists) copyList(source[name] as Scalar[], values[name] as Scalar[]);
+    this.copy(source, this.values);
   }
 
   snapshot(): Vars {
     const copy = { ...this.values };
-    for (const name of this.lists) copy[name] = [...(copy[name] as Scalar[])];
+    for (const name in copy) if (Array.isArray(copy[name])) copy[name] = [...copy[name]];
     return copy;
   }
 }

@@ -68,7 +68,7 @@ class QuickVenue implements Venue {
   play(limit: number): number {
     const { runner, table, policies, random } = this;
     let made = 0;
-    for (; made < limit && !table.roundOver; made++) {
+    for (; made < limit && table.roundOver === false; made++) {
       runner.play(runner.decide(policies[table.turn], random));
     }
     return made;
