@@ -1,6 +1,6 @@
 import { HEARTS, highRankOf, suitOf } from '../../authoring';
 import type { Card, CardSet, Policy } from '../../authoring';
-import { QUEEN_OF_SPADES, beats, winningIndex } from './rules';
+import { QUEEN_OF_SPADES, beats } from './rules';
 import type { Seen, Table } from './rules';
 
 /** More than any difference in rank. */
@@ -17,10 +17,9 @@ function urgeToThrow(card: Card): number {
 }
 
 function follow(t: Seen, cards: CardSet): Card {
-  const best = t.trick.at(winningIndex(t.trick));
   const isLast = t.trick.size === t.seats - 1;
   return cards.best((card) => {
-    if (!beats(card, best)) return FIRST + highRankOf(card);
+    if (!beats(card, t.vars.best)) return FIRST + highRankOf(card);
     if (card === QUEEN_OF_SPADES) return -FIRST;
     return isLast ? highRankOf(card) : -highRankOf(card);
   });

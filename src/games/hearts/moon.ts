@@ -1,7 +1,12 @@
+// When to shoot the moon, and how good each card is for it.
+
 import { HEARTS, suitOf } from '../../authoring';
 import type { Card } from '../../authoring';
 import type { Outlook } from './outlook';
-import { QUEEN_OF_SPADES, beats } from './rules';
+import { beats, isPoint } from './rules';
+
+/** Until about the fourth trick, everyone is likely to follow suit. */
+const EARLY = 0.2;
 
 /** Whether nobody else has taken a point. */
 export function canShoot(o: Outlook): boolean {
@@ -16,37 +21,36 @@ export function shouldShoot(o: Outlook): boolean {
   return losers <= (o.taken >= 13 ? 2 : 1);
 }
 
-function isPoint(card: Card): boolean {
-  return suitOf(card) === HEARTS || card === QUEEN_OF_SPADES;
+export function boldMerit(o: Outlook, card: Card): number {
+  if (o.isPassing) return giving(o, card);
+  if (o.isLeading) return leading(o, card);
+  return beats(card, o.best) ? winning(o, card) : losing(o, card);
 }
 
-/** Gives away the hearts that would lose a trick, then low cards of short suits. */
-export function meritOfGivingToShoot(o: Outlook, card: Card): number {
+/** Hearts that would lose a trick go first, then the low cards of weak suits. */
+function giving(o: Outlook, card: Card): number {
   const suit = suitOf(card);
-  const losers = o.losers(suit);
-  return (losers / o.length(suit)) * (suit === HEARTS ? 3 : 1) - o.height(card);
-}
-
-export function meritOfShooting(o: Outlook, card: Card): number {
-  if (o.behind === 3) return meritOfLeadingToShoot(o, card);
-  const suit = suitOf(card);
-  const height = o.height(card);
-  const isWinner = o.beaten(card) === o.outstanding(suit);
-  if (!beats(card, o.best))
-    return (isPoint(card) ? -10 : 0) - (isWinner ? 1 : height) + o.losers(suit) / 2;
-  if (o.behind === 0) return (o.atStake > 0 || o.lateness > 0.2 ? 3 : 0) - height;
-  const isRisky = o.atStake > 0 || suit === HEARTS || o.lateness > 0.2;
-  return isRisky ? 3 + height : -height;
+  return (o.losers(suit) / o.length(suit)) * (suit === HEARTS ? 3 : 1) - o.height(card);
 }
 
 /** Loses what must be lost while no points are likely to fall, and then leads from the top. */
-function meritOfLeadingToShoot(o: Outlook, card: Card): number {
+function leading(o: Outlook, card: Card): number {
   const suit = suitOf(card);
-  const isWinner = o.beaten(card) === o.outstanding(suit);
-  const losers = o.losers(suit);
-  if (isWinner)
-    return 2 + (losers === 0 ? 1 : 0) + o.length(suit) / 20 - (suit === HEARTS ? 0.5 : 0);
+  const isSolid = o.losers(suit) === 0;
+  if (o.isHighest(card))
+    return (isSolid ? 3 : 2) + o.length(suit) / 20 - (suit === HEARTS ? 0.5 : 0);
   if (isPoint(card)) return o.height(card) - 2;
-  const isSafeToLose = losers > 0 && o.chanceOfDiscard(suit) < 0.25;
-  return isSafeToLose ? 4 - o.height(card) : o.height(card);
+  return !isSolid && o.chanceOfDiscard(suit) < 0.25 ? 4 - o.height(card) : o.height(card);
+}
+
+/** Saves its high cards while no points are in danger, and when last wins as cheaply as it can. */
+function winning(o: Outlook, card: Card): number {
+  const mustWin = o.atStake > 0 || o.lateness > EARLY;
+  if (!mustWin) return -o.height(card);
+  return o.behind === 0 ? 3 - o.height(card) : 3 + o.height(card);
+}
+
+function losing(o: Outlook, card: Card): number {
+  const worth = (isPoint(card) ? 10 : 0) + (o.isHighest(card) ? 1 : o.height(card));
+  return o.losers(suitOf(card)) / 2 - worth;
 }

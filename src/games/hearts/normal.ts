@@ -1,36 +1,23 @@
-import { suitOf } from '../../authoring';
 import type { Card, Move, Moves, Policy } from '../../authoring';
-import { meritOfFollowing, meritOfGiving, meritOfLeading, meritOfThrowing } from './merits';
-import { canShoot, meritOfGivingToShoot, meritOfShooting, shouldShoot } from './moon';
+import { cautiousMerit } from './merits';
+import { boldMerit, canShoot, shouldShoot } from './moon';
 import { Outlook } from './outlook';
-import type { Seen, Table } from './rules';
+import type { Table } from './rules';
 
-export type Merit = (o: Outlook, card: Card) => number;
-
+// Shared by every call, so that playouts allocate nothing.
 const outlook = new Outlook();
+const cautiously = (card: Card): number => cautiousMerit(outlook, card);
+const boldly = (card: Card): number => boldMerit(outlook, card);
 
-/** How a player who is not shooting the moon judges the cards that it may play now. */
-export function cautiousMerit(t: Seen): Merit {
-  if (t.phase === 'passing') return meritOfGiving;
-  if (t.trick.size === 0) return meritOfLeading;
-  return t.hand.ranksIn(suitOf(t.trick.at(0))) === 0 ? meritOfThrowing : meritOfFollowing;
-}
-
-let merit: Merit = meritOfGiving;
-const meritOf = (card: Card): number => merit(outlook, card);
-
-function bestBy(chosen: Merit, t: Seen, moves: Moves): Move {
-  const command = t.phase === 'passing' ? 'give' : 'play';
-  merit = chosen;
-  return moves.of(command, moves.cards(command).best(meritOf));
+function bestMove(moves: Moves, merit: (card: Card) => number): Move {
+  const command = outlook.isPassing ? 'give' : 'play';
+  return moves.of(command, moves.cards(command).best(merit));
 }
 
 /** A club player: counts cards, guards against the moon, and shoots it when it is nearly sure. */
 export const normal: Policy<Table> = (t, moves) =>
-  bestBy(shouldShoot(outlook.read(t)) ? meritOfShooting : cautiousMerit(t), t, moves);
+  bestMove(moves, shouldShoot(outlook.read(t)) ? boldly : cautiously);
 
 /** Plays for the moon until somebody else takes a point. */
-export const shooter: Policy<Table> = (t, moves) => {
-  const bold = t.phase === 'passing' ? meritOfGivingToShoot : meritOfShooting;
-  return bestBy(canShoot(outlook.read(t)) ? bold : cautiousMerit(t), t, moves);
-};
+export const shooter: Policy<Table> = (t, moves) =>
+  bestMove(moves, canShoot(outlook.read(t)) ? boldly : cautiously);

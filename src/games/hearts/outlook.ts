@@ -1,6 +1,6 @@
 import { ACE, NO_CARD, SPADES, highRankOf, suitOf } from '../../authoring';
 import type { Card, Seat, Suit } from '../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn, winningIndex } from './rules';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from './rules';
 import type { Seen } from './rules';
 
 export const NOBODY = -1;
@@ -29,6 +29,7 @@ function bitOf(card: Card): number {
 /** What a player who counts cards knows. One object is read afresh for each move of a playout. */
 export class Outlook {
   seat: Seat = 0;
+  isPassing = false;
   /** How many players have yet to play to this trick, after this one. */
   behind = 0;
   /** Whether another hand holds the queen of spades. */
@@ -41,7 +42,7 @@ export class Outlook {
   lateness = 0;
   /** The card that is winning this trick, its player, and what the trick holds. */
   best = NO_CARD;
-  winner = NOBODY;
+  taker = NOBODY;
   atStake = 0;
   jackAtStake = false;
   /** The seat that has taken all the points so far, and how many points have been taken. */
@@ -55,12 +56,17 @@ export class Outlook {
   read(t: Seen): this {
     const { hand, trick, won } = t;
     for (let suit = 0; suit < 4; suit++) {
-      let gone = trick.ranksIn(suit);
-      for (let seat = 0; seat < 4; seat++) gone |= won[seat].ranksIn(suit);
+      const gone =
+        trick.ranksIn(suit) |
+        won[0].ranksIn(suit) |
+        won[1].ranksIn(suit) |
+        won[2].ranksIn(suit) |
+        won[3].ranksIn(suit);
       this.mine[suit] = holdingOf(hand.ranksIn(suit));
       this.theirs[suit] = WHOLE_SUIT & ~holdingOf(gone) & ~this.mine[suit];
     }
     this.seat = t.seat;
+    this.isPassing = t.phase === 'passing';
     this.lateness = t.vars.tricks / 12;
     this.voids = t.vars.voids;
     this.queenOut = this.isOut(QUEEN_OF_SPADES);
@@ -72,13 +78,19 @@ export class Outlook {
     return this;
   }
 
+  get isLeading(): boolean {
+    return this.behind === 3;
+  }
+
   /** From 0 to 1: how near another player has come to the moon. */
   get threat(): number {
     if (this.soleTaker === NOBODY || this.soleTaker === this.seat) return 0;
-    return Math.min(1, (this.taken > 13 ? this.taken - 10 : this.taken % 13) / 10);
+    // The queen is often taken by bad luck, so she counts as only three hearts.
+    const hasTakenQueen = this.taken >= 13 && !this.queenOut && !this.hasQueen;
+    return Math.min(1, (hasTakenQueen ? this.taken - 10 : this.taken) / 10);
   }
 
-  isOut(card: Card): boolean {
+  private isOut(card: Card): boolean {
     return (this.theirs[suitOf(card)] & bitOf(card)) !== 0;
   }
 
@@ -94,6 +106,10 @@ export class Outlook {
   /** How many of the others' cards this one beats. */
   beaten(card: Card): number {
     return SIZES[this.theirs[suitOf(card)] & (bitOf(card) - 1)];
+  }
+
+  isHighest(card: Card): boolean {
+    return this.theirs[suitOf(card)] < bitOf(card);
   }
 
   /** The lower cards of its suit in this hand, which can be played in its place. */
@@ -123,7 +139,7 @@ export class Outlook {
     const suit = suitOf(card);
     const beaten = this.beaten(card);
     const outstanding = this.outstanding(suit);
-    if (this.behind === 3 && beaten === 0) return outstanding === 0 ? 1 : 0;
+    if (this.isLeading && beaten === 0) return outstanding === 0 ? 1 : 0;
     const row = 16 * this.holders(suit, 3);
     const ducks = 1 - CHANCE_OF_NONE[row + beaten] + CHANCE_OF_NONE[row + outstanding];
     let chance = 1;
@@ -138,20 +154,26 @@ export class Outlook {
     return Math.min(1, each * this.behind);
   }
 
-  /** How many suits, besides one, have a card low enough to lose the lead with. */
-  exits(besides: Suit): number {
-    let exits = 0;
-    for (let suit = 0; suit < 4; suit++) {
-      const [mine, theirs] = [this.mine[suit], this.theirs[suit]];
-      const beaten = SIZES[theirs & ((mine & -mine) - 1)];
-      if (suit !== besides && beaten < 2 && beaten < SIZES[theirs]) exits++;
-    }
-    return exits;
+  /** How open a trick in this suit is to having the queen thrown on it. */
+  chanceOfQueen(suit: Suit): number {
+    return this.queenOut && this.lateness > 0 ? this.chanceOfDiscard(suit) : 0;
   }
 
-  /** The tricks that a suit would lose if it were led from the top. */
+  /** Whether any card is low enough to lose the lead with. */
+  hasExit(): boolean {
+    for (let suit = 0; suit < 4; suit++) {
+      const lowest = this.mine[suit] & -this.mine[suit];
+      const beaten = SIZES[this.theirs[suit] & (lowest - 1)];
+      if (beaten < 2 && beaten < this.outstanding(suit)) return true;
+    }
+    return false;
+  }
+
+  /** The tricks that a suit would lose if it were led from the top, drawing two cards a time. */
   losers(suit: Suit): number {
-    let [mine, theirs, losers] = [this.mine[suit], this.theirs[suit], 0];
+    let mine = this.mine[suit];
+    let theirs = this.theirs[suit];
+    let losers = 0;
     while (mine !== 0 && theirs !== 0) {
       const isBeaten = theirs > mine;
       if (isBeaten) losers++;
@@ -162,10 +184,9 @@ export class Outlook {
   }
 
   private readTrick(t: Seen): void {
-    const index = winningIndex(t.trick);
     this.behind = 3 - t.trick.size;
-    this.best = t.trick.at(index);
-    this.winner = (t.vars.leader + index) & 3;
+    this.best = t.vars.best;
+    this.taker = t.vars.taker;
     this.atStake = pointsIn(t.trick);
     this.jackAtStake = hasJack(t, t.trick);
   }

@@ -1,5 +1,14 @@
-import { CardSet, HEARTS, card, cardText, highRankOf, suitName, suitOf } from '../../authoring';
-import { defineTable, flag, int, oneOf, perSeat } from '../../authoring';
+import {
+  CardSet,
+  HEARTS,
+  NO_CARD,
+  card,
+  cardText,
+  highRankOf,
+  suitName,
+  suitOf,
+} from '../../authoring';
+import { counted, defineTable, flag, int, oneOf, perSeat } from '../../authoring';
 import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
 
 export const TWO_OF_CLUBS = card('2C');
@@ -20,8 +29,16 @@ export const table = defineTable({
   seats: 4,
   phases: ['passing', 'playing'],
   piles: { passed: 'hidden each', trick: 'faceUp', won: 'faceUp each' },
-  // `voids` has a bit for each suit that the seat has failed to follow.
-  vars: { tricks: 0, leader: 0, lastLeader: 0, broken: false, voids: perSeat(0) },
+  // `best` is winning the trick, for `taker`. `voids` has a bit for each suit that a seat has run out of.
+  vars: {
+    tricks: 0,
+    leader: 0,
+    lastLeader: 0,
+    best: NO_CARD,
+    taker: 0,
+    broken: false,
+    voids: perSeat(0),
+  },
   lowScoreWins: true,
   options: {
     target: int(100, [1, 1000], 'The game ends when someone has this many points.'),
@@ -34,6 +51,10 @@ export const table = defineTable({
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
+export function isPoint(each: Card): boolean {
+  return !HARMLESS.has(each);
+}
+
 export function pointsIn(pile: ReadonlyPile): number {
   return pile.count(ALL_HEARTS) + (pile.has(QUEEN_OF_SPADES) ? 13 : 0);
 }
@@ -45,13 +66,6 @@ export function hasJack(t: Seen, pile: ReadonlyPile): boolean {
 /** How many places to the left this deal's cards are passed. */
 export function passDistance({ options: { pass }, round }: Seen): number {
   return DIRECTIONS.indexOf(pass === 'rotate' ? ROTATION[(round - 1) % 4] : pass);
-}
-
-/** Which card of the trick is winning it: the highest of the suit led. */
-export function winningIndex(trick: ReadonlyPile): number {
-  let best = 0;
-  for (let i = 1; i < trick.size; i++) if (beats(trick.at(i), trick.at(best))) best = i;
-  return best;
 }
 
 export function beats(played: Card, best: Card): boolean {
@@ -98,26 +112,29 @@ function startPlay(t: Table): void {
 
 function playable(t: Table, cards: Choice<Table>): void {
   const isFirstTrick = t.vars.tricks === 0;
-  if (t.trick.size > 0) cards.ifAble(CardSet.suit(suitOf(t.trick.at(0))), mustFollow);
+  if (t.trick.size > 0) cards.ifAble(CardSet.suit(suitOf(t.vars.best)), mustFollow);
   else if (isFirstTrick) cards.only(OPENER, 'The two of clubs leads the first trick.');
   else if (!t.vars.broken) cards.ifAble(NOT_HEARTS, "You can't lead hearts until they are broken.");
   if (isFirstTrick) cards.ifAble(HARMLESS, 'No hearts or queen of spades on the first trick.');
 }
 
 function mustFollow(t: Table): string {
-  return `You must follow suit: ${suitName(suitOf(t.trick.at(0)))}.`;
+  return `You must follow suit: ${suitName(suitOf(t.vars.best))}.`;
 }
 
 function play(t: Table, played: Card): void {
-  t.hand.move(played, t.trick);
-  t.say(t.trick.size === 1 ? '{You} lead{s} {card}.' : '{You} play{s} {card}.', t.turn, played);
-  const led = suitOf(t.trick.at(0));
-  if (suitOf(played) !== led) t.vars.voids[t.turn] |= 1 << led;
-  if (!t.vars.broken && breaksHearts(t, played)) {
-    t.vars.broken = true;
+  const { vars, trick, turn } = t;
+  t.hand.move(played, trick);
+  t.say(trick.size === 1 ? '{You} lead{s} {card}.' : '{You} play{s} {card}.', turn, played);
+  if (trick.size === 1 || beats(played, vars.best)) {
+    vars.best = played;
+    vars.taker = turn;
+  } else if (suitOf(played) !== suitOf(vars.best)) vars.voids[turn] |= 1 << suitOf(vars.best);
+  if (!vars.broken && breaksHearts(t, played)) {
+    vars.broken = true;
     t.say('Hearts are broken.');
   }
-  if (t.trick.size < t.seats) t.nextTurn();
+  if (trick.size < t.seats) t.nextTurn();
   else takeTrick(t);
 }
 
@@ -126,8 +143,8 @@ function breaksHearts(t: Table, played: Card): boolean {
 }
 
 function takeTrick(t: Table): void {
-  t.turn = t.seatAfter(t.vars.leader, winningIndex(t.trick));
-  t.say(describeTrick, t.turn, pointsIn(t.trick));
+  t.turn = t.vars.taker;
+  t.say(describeTrick);
   t.pause();
   t.trick.moveAll(t.won[t.turn]);
   t.vars.lastLeader = t.vars.leader;
@@ -136,7 +153,7 @@ function takeTrick(t: Table): void {
 }
 
 function describeTrick(t: Table): string {
-  const points = pointsIn(t.trick) > 0 ? ' and {n:point}' : '';
+  const points = pointsIn(t.trick) > 0 ? ` and ${counted(pointsIn(t.trick), 'point')}` : '';
   return `{You} take{s} the trick${points}${hasJack(t, t.trick) ? ', with the jack (-10)' : ''}.`;
 }
 
