@@ -94,16 +94,16 @@ export function rememberedOptions(
 }
 
 function readSetting(name: string, value: unknown, complain: Complain): unknown {
-  if (!NAMES.includes(name)) return complain(unknown(name, NAMES));
+  if (!NAMES.includes(name)) return void complain(unknown(name, NAMES));
   if (name === 'games') return readGames(value, complain);
   if (name === 'name') {
-    if (typeof value !== 'string') return complain(wrong(name, 'text in quotes', value));
+    if (typeof value !== 'string') return void complain(wrong(name, 'text in quotes', value));
     return printable(value).trim() || undefined;
   }
   const { accepts, examples } = CHOICES[name];
   const valid = typeof examples[0] === 'boolean' ? 'true or false' : accepts;
   const chosen = CHOICES[name].parse(textOf(value).trim().toLowerCase());
-  return chosen ?? complain(wrong(name, valid, value));
+  return chosen ?? void complain(wrong(name, valid, value));
 }
 
 function readGames(games: unknown, complain: Complain): Settings['games'] {

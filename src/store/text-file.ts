@@ -45,11 +45,22 @@ export function writeTextFile(path: string, text: string): void {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
     // Renaming would replace a device such as /dev/stdout, and would ignore a read-only mark.
     if (stats?.isFile() === false) return fs.writeFileSync(path, text);
-    if (stats !== undefined) fs.accessSync(path, fs.constants.W_OK);
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- Slow to load, seldom needed.
-    (require('write-file-atomic') as typeof import('write-file-atomic')).sync(path, text);
+    if (stats === undefined) return replace(path, text);
+    fs.accessSync(path, fs.constants.W_OK);
+    replace(fs.realpathSync(path), text, stats.mode);
   } catch (error) {
     throw fileError('write', path, error);
+  }
+}
+
+/** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
+function replace(path: string, text: string, mode?: number): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    fs.writeFileSync(draft, text, { mode, flush: true });
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
   }
 }
 

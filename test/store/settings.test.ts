@@ -1,0 +1,90 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { games } from '../../src/games';
+import { DEFAULT_SETTINGS, rememberedOptions } from '../../src/store/settings';
+import { Store } from '../../src/store/store';
+import { ENCODINGS } from '../support/encodings';
+import { enterScratchHome } from '../support/sittings';
+
+describe('settings', () => {
+  let scratch, file, warnings;
+  const warn = (message) => warnings.push(message.replace(`In ${file}: `, ''));
+  const written = () => JSON.parse(fs.readFileSync(file, 'utf8'));
+  beforeEach(() => {
+    scratch = enterScratchHome();
+    file = join(scratch.home, 'settings.json');
+    warnings = [];
+    fs.mkdirSync(scratch.home);
+  });
+  afterEach(() => scratch.leave());
+
+  function storeWith(contents) {
+    const isRaw = typeof contents === 'string' || Buffer.isBuffer(contents);
+    fs.writeFileSync(file, isRaw ? contents : JSON.stringify(contents));
+    return new Store(warn);
+  }
+
+  for (const [name, encode] of Object.entries(ENCODINGS)) {
+    it(`open the same with ${name}`, () => {
+      const { settings } = storeWith(encode('{\n\t"name": "Zoë",\n\t"pace": "fast"\n}\n'));
+      expect([settings, warnings]).to.eql([{ ...DEFAULT_SETTINGS, name: 'Zoë', pace: 'fast' }, []]);
+    });
+  }
+
+  it('name each wrong one with its valid values, and the rest apply', () => {
+    const { settings } = storeWith({ pace: 'warp', colour: false, ascii: 3, level: 'Hard' });
+    expect(settings).to.eql({ ...DEFAULT_SETTINGS, level: 'hard' });
+    expect(warnings).to.eql([
+      'The setting pace must be slow, normal, fast or instant, not "warp".',
+      'There is no setting "colour". Did you mean "color"? The settings are name, level, pace, ' +
+        'theme, color, ascii, spell and games.',
+      'The setting ascii must be true or false, not "3".',
+    ]);
+  });
+
+  it("give a game its valid options, and name the game's wrong ones", () => {
+    const rules = { lives: 99, 'free-ride': 'on', jokers: true };
+    const { settings } = storeWith({ games: { 'thirty-one': { players: 12, rules }, hearts: 4 } });
+    const options = rememberedOptions(settings, games['thirty-one'], warn);
+    expect(options).to.eql({ rules: { 'free-ride': true } });
+    expect(warnings).to.have.length(4);
+    for (const part of ['hearts must be an object', 'from 1 to 20', '"jokers"', '2 to 9 players']) {
+      expect(warnings.join()).to.include(part);
+    }
+  });
+
+  it('are remembered, and can be unset', () => {
+    const changes = { level: 'hard', games: { hearts: { rules: { target: 50 } } } };
+    new Store(warn).saveSettings(changes);
+    expect(new Store(warn).settings).to.eql({ ...DEFAULT_SETTINGS, ...changes });
+    new Store(warn).saveSettings({ level: undefined, games: {} });
+    expect(new Store(warn).settings).to.eql(DEFAULT_SETTINGS);
+  });
+
+  it('keep, when saved, whatever in the file was not understood', () => {
+    const mine = { version: 2, pace: 'warp', sound: [1], games: { hearts: { seat: 'north' } } };
+    storeWith(mine).saveSettings({ theme: 'terminal', games: { hearts: { players: 4 } } });
+    const hearts = { seat: 'north', players: 4 };
+    expect(written()).to.eql({ ...mine, theme: 'terminal', games: { hearts } });
+  });
+
+  it('keep what another terminal saved meanwhile', () => {
+    const [one, other] = [new Store(warn), new Store(warn)];
+    const { settings } = other;
+    one.saveSettings({ pace: 'slow' });
+    other.saveSettings({ ...settings, ascii: true });
+    expect(written()).to.eql({ version: 1, pace: 'slow', ascii: true });
+  });
+
+  it('fall back on the defaults if the file is not JSON, and set it aside when saved', () => {
+    const damaged = '{\n  "pace": "fast"\n  "ascii": true\n}';
+    const store = storeWith(damaged);
+    expect(store.settings).to.eql(DEFAULT_SETTINGS);
+    expect(warnings[0]).to.include(`${file} (line 3): it is not JSON.`);
+    store.saveSettings({ spell: true });
+    const aside = fs.readdirSync(scratch.home).find((name) => name.endsWith('.old'));
+    expect(fs.readFileSync(join(scratch.home, aside), 'utf8')).to.equal(damaged);
+    expect(written()).to.eql({ version: 1, spell: true });
+  });
+});

@@ -1,0 +1,198 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'chai';
+import { games } from '../../src/games';
+import { saveName } from '../../src/store/autosave';
+import { userFolders } from '../../src/store/folders';
+import { resultOf } from '../../src/store/outcome';
+import { SavedGame } from '../../src/store/read-save';
+import { addResult } from '../../src/store/results';
+import { Store } from '../../src/store/store';
+import { ENCODINGS } from '../support/encodings';
+import { enterScratchHome, playOn, saveText, startSitting } from '../support/sittings';
+
+const game = games['thirty-one'];
+const throws = games['rock-scissors-paper'];
+
+describe('the store', () => {
+  let scratch, warnings, store, named;
+  beforeEach(() => {
+    scratch = enterScratchHome();
+    named = join(scratch.folder, 'mine.jsonl');
+    warnings = [];
+    store = new Store((message) => warnings.push(message));
+  });
+  afterEach(() => scratch.leave());
+
+  function kept(which = game, options = {}, file = undefined) {
+    const sitting = startSitting(which, options);
+    store.keep(sitting, file);
+    return sitting;
+  }
+
+  /** Each is the dealer's throw and then the player's. */
+  function throwing(sitting, ...rounds) {
+    for (const round of rounds) {
+      if (sitting.match.betweenRounds) sitting.match.nextRound();
+      sitting.play(round[0], 'automatic');
+      sitting.play(round[1], 'decision');
+    }
+    return sitting;
+  }
+
+  const played = () => store.statistics().reduce((sum, tally) => sum + tally.played, 0);
+  const counts = () => [store.inProgress().length, store.finishedGames().length, played()];
+
+  it('creates nothing by reading', () => {
+    expect([counts(), store.settings.pace]).to.eql([[0, 0, 0], 'normal']);
+    expect(fs.existsSync(scratch.home)).to.equal(false);
+  });
+
+  it('appends each move, and rewrites nothing', () => {
+    const sitting = kept();
+    const { ino } = fs.statSync(store.fileOf(sitting));
+    for (let move = 0; move < 5; move++) {
+      playOn(sitting, 1);
+      expect(fs.readFileSync(store.fileOf(sitting), 'utf8')).to.equal(saveText(sitting));
+      expect(fs.statSync(store.fileOf(sitting)).ino).to.equal(ino);
+    }
+  });
+
+  it('keeps one hand that was only seen, and no game in which nothing was', () => {
+    const [first, ...others] = [kept(), kept(), playOn(kept(throws), 1)];
+    [first, ...others].forEach((sitting) => store.release(sitting));
+    expect(store.inProgress().map(({ file }) => new SavedGame(file).header.id)).to.eql([first.id]);
+  });
+
+  it('lists games in progress newest first, with the moves in force', () => {
+    const [older, newer] = [playOn(kept(), 3), playOn(kept(throws), 6)];
+    newer.undo();
+    fs.utimesSync(store.fileOf(older), 1, 1);
+    const listed = store.inProgress().map(({ game, level, moves }) => `${game} ${level} ${moves}`);
+    expect(listed).to.eql(['rock-scissors-paper easy 5', 'thirty-one easy 3']);
+    expect(store.inProgress('thirty-one')).to.have.length(1);
+  });
+
+  it('reports a damaged save once, and lists the rest', () => {
+    kept();
+    fs.writeFileSync(join(userFolders().saves, 'thirty-one.bad.jsonl'), 'junk');
+    expect([store.inProgress().length, store.inProgress().length]).to.eql([1, 1]);
+    expect(warnings).to.have.length(1);
+  });
+
+  it('files a finished game, which then replays to its end', () => {
+    const sitting = playOn(kept());
+    store.release(sitting);
+    const [{ file, result }] = store.finishedGames();
+    expect(result).to.equal(sitting.match.winners.includes(0) ? 'won' : 'lost');
+    expect(new SavedGame(file).replay(game).match.winners).to.eql(sitting.match.winners);
+    expect([counts(), warnings]).to.eql([[0, 1, 1], []]);
+  });
+
+  for (const [done, stage] of ['its last move', 'its result', 'its end record'].entries()) {
+    it(`counts a game once if a kill came just after ${stage} was written`, () => {
+      const sitting = throwing(startSitting(throws, { rules: { throws: 1 } }), 'rp');
+      const { saves, statistics } = userFolders();
+      const name = saveName(sitting.header);
+      if (done >= 1) addResult(statistics, resultOf(sitting, name));
+      if (done >= 2) sitting.close();
+      fs.mkdirSync(saves, { recursive: true });
+      fs.writeFileSync(join(saves, name), saveText(sitting));
+      fs.writeFileSync(join(saves, `${name}.lock`), '');
+      fs.utimesSync(join(saves, `${name}.lock`), 1, 1);
+      store.release(store.resume(join(saves, name), throws));
+      expect([counts(), fs.readdirSync(saves), warnings]).to.eql([[0, 1, 1], [], []]);
+    });
+  }
+
+  it('counts a game that was finished, undone and finished again once, as assisted', () => {
+    const sitting = throwing(kept(throws, { rules: { throws: 1 } }), 'rs');
+    sitting.undo();
+    expect(store.inProgress()).to.have.length(1);
+    sitting.play('paper', 'decision');
+    expect(counts()).to.eql([0, 1, 1]);
+    expect(store.statistics()[0]).to.include({ assisted: true, won: 1 });
+  });
+
+  it('counts resigning as a loss, and a tie as a draw', () => {
+    kept().resign();
+    throwing(kept(throws, { rules: { throws: 1 } }), 'rr');
+    expect(store.statistics().map(({ recent }) => recent)).to.eql(['D', 'L']);
+    expect(store.finishedGames().map(({ result }) => result)).to.eql(['drawn', 'resigned']);
+  });
+
+  it('counts the rounds of a run, when it is closed', () => {
+    const sitting = throwing(kept(throws), 'rp', 'rp', 'rr', 'rp', 'rs', 'rp');
+    expect(played()).to.equal(0);
+    sitting.resign();
+    const tally = { unit: 'round', played: 6, won: 4, lost: 1, drawn: 1, recent: 'WWDWLW' };
+    expect(store.statistics()[0]).to.include({ ...tally, streak: 1, bestStreak: 3 });
+    expect(store.finishedGames()[0].result).to.equal('won 4 of 6');
+  });
+
+  it('counts a round played alone by the chips that it gained', () => {
+    const sitting = kept(games.blackjack, { deck: 'AS 5H KS 9H' });
+    sitting.play('bet 10', 'decision');
+    sitting.resign();
+    expect(store.statistics()[0]).to.include({ unit: 'round', recent: 'W' });
+  });
+
+  it('leaves a named file where it is, and keeps a copy of the finished game', () => {
+    kept(game, {}, named).resign();
+    expect(store.resume(named, game).finished).to.equal(true);
+    expect(counts()).to.eql([0, 1, 1]);
+    expect(fs.readFileSync(userFolders().statistics, 'utf8').trim()).not.to.include('\n');
+  });
+
+  it('sets aside a save that is in the way of a new game, and touches no other file', () => {
+    const first = playOn(kept(game, {}, named), 2);
+    store.release(first);
+    const second = kept(game, {}, named);
+    const aside = join(scratch.folder, `mine.${first.id.slice(0, 8)}.jsonl`);
+    expect([aside, named].map((file) => new SavedGame(file).header.id)).to.eql([
+      first.id,
+      second.id,
+    ]);
+    fs.writeFileSync(named, 'my diary');
+    expect(() => kept(game, {}, named)).to.throw('It is not a save');
+    expect(fs.readFileSync(named, 'utf8')).to.equal('my diary');
+  });
+
+  it('takes an empty file as a place for a new save', () => {
+    fs.writeFileSync(named, '');
+    const sitting = playOn(kept(game, {}, named), 2);
+    expect([fs.readFileSync(named, 'utf8'), warnings]).to.eql([saveText(sitting), []]);
+  });
+
+  it('saves a game whole again if its file is deleted during play', () => {
+    const sitting = playOn(kept(), 2);
+    fs.rmSync(scratch.home, { recursive: true });
+    playOn(sitting, 1);
+    expect(store.inProgress()[0].moves).to.equal(3);
+  });
+
+  it('catches up once a folder can be written again', () => {
+    fs.writeFileSync(scratch.home, '');
+    const sitting = playOn(kept(), 2);
+    fs.rmSync(scratch.home);
+    playOn(sitting, 1);
+    expect([store.inProgress()[0].moves, warnings.length]).to.eql([3, 1]);
+  });
+
+  it('keeps the results around a torn or newer one, and says so', () => {
+    kept().resign();
+    fs.appendFileSync(userFolders().statistics, '{"version":2}\n{"version":1,"id":"1b9');
+    kept().resign();
+    expect(played()).to.equal(2);
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.include('Left out 2 entries');
+  });
+
+  it('adds to statistics that an editor has saved as UTF-16', () => {
+    const { statistics } = userFolders();
+    kept().resign();
+    fs.writeFileSync(statistics, ENCODINGS['UTF-16 LE'](fs.readFileSync(statistics, 'utf8')));
+    kept().resign();
+    expect([played(), warnings]).to.eql([2, []]);
+  });
+});
