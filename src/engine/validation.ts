@@ -21,6 +21,8 @@ const GAME_FIELDS =
   'simulation deal commands simultaneous winners endless startingScore';
 const COMMAND_FIELDS =
   'help key phase takes from count endsWith asks suggest onEnter says secret allow run';
+const DISPLAY_FIELDS = 'order arrange worth score status middle beside house runsOn';
+const STRATEGY_FIELDS = 'easy normal hard policy evaluate explain';
 
 function demand(ok: unknown, complaint: string): asserts ok {
   if (!ok) throw new GameError(complaint);
@@ -87,6 +89,7 @@ export function checkDefinition(game: Definition<Table>, layout: Layout | undefi
   demand(typeof game.deal === 'function', 'The game needs a "deal" function.');
   const level = game.defaultLevel ?? 'normal';
   demand(LEVELS.includes(level), `"defaultLevel" must be ${listOf(LEVELS, 'or')}.`);
+  checkExtras(game);
   const commands = Object.entries(game.commands ?? {});
   const { length } = commands;
   demand(length > 0 && length <= MAX_COMMANDS, `The game needs 1 to ${MAX_COMMANDS} "commands".`);
@@ -94,6 +97,18 @@ export function checkDefinition(game: Definition<Table>, layout: Layout | undefi
   for (const phase of Object.keys(game.simultaneous ?? {})) {
     demandPhase('"simultaneous"', phase, layout);
   }
+}
+
+function checkExtras(game: Definition<Table>): void {
+  const { aliases = [], names = [], summary = '', version = 1, display, strategy } = game;
+  for (const [field, list] of Object.entries({ aliases, names })) {
+    const isList = Array.isArray(list) && list.every((each) => typeof each === 'string');
+    demand(isList, `"${field}" must be a list of names.`);
+  }
+  demand(typeof summary === 'string', '"summary" must be text.');
+  demand(Number.isInteger(version) && version >= 1, '"version" must be a whole number from 1 up.');
+  demandFields('"display"', display ?? {}, DISPLAY_FIELDS);
+  demandFields('"strategy"', strategy ?? {}, STRATEGY_FIELDS);
 }
 
 function checkCommand(
@@ -106,12 +121,13 @@ function checkCommand(
   demand(/^[a-z][a-z0-9-]*$/i.test(name), `${owner} must be named by a single word.`);
   demand(typeof command?.run === 'function', `${owner} needs a "run" function.`);
   demandFields(owner, command, COMMAND_FIELDS);
-  const { key = [], phase = [], takes, endsWith } = command;
+  const { key = [], phase = [], takes, count = 1, endsWith } = command;
   const isKey = (each: unknown): boolean => typeof each === 'string' && /^[^\s,]+$/.test(each);
   demand([key].flat().every(isKey), `${owner} needs a "key" that is text without spaces.`);
   for (const each of [phase].flat()) demandPhase(owner, each, layout);
   const kinds = `'card', 'suit', 'rank', 'seat', { min, max } from 0 up, or a list of words`;
   demand(takes === undefined || isTakes(takes), `${owner} may take ${kinds}.`);
+  demand(Number.isInteger(count) && count >= 1, `${owner} needs a "count" from 1 up.`);
   demand(!endsWith || endsWith in commands, `${owner} ends with "${endsWith}": no such command.`);
 }
 
