@@ -52,7 +52,7 @@ export async function listGames(): Promise<Catalog> {
   for (const file of installedFiles()) {
     try {
       const game = await loadGame(file);
-      demandFreeName(game, catalog.entries);
+      demandFreeName(game, file, catalog.entries);
       catalog.entries.push({ game, file });
     } catch (error) {
       catalog.broken.push({ file, message: describeFault(error, file) });
@@ -69,11 +69,12 @@ function namesOf(game: Game): string[] {
   return [game.id, ...game.aliases].map((name) => name.toLowerCase());
 }
 
-function demandFreeName(game: Game, entries: readonly Entry[]): void {
+function demandFreeName(game: Game, file: string, entries: readonly Entry[]): void {
   const rival = entries.find((entry) => namesOf(entry.game).includes(game.id));
   if (!rival) return;
   const owner = rival.file ? shownPath(rival.file) : `the bundled ${rival.game.title}`;
-  throw new GameError(`The id "${game.id}" belongs to ${owner}. Give this game another.`);
+  const clash = `The id "${game.id}" belongs to ${owner}. Give this game another.`;
+  throw new GameError(`${shownPath(file)}: ${clash}`);
 }
 
 /** Each file in the games folder, and the index file of each folder in it. */

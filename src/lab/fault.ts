@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, isAbsolute, relative, sep } from 'node:path';
 import { printable } from '../engine/english';
 
@@ -8,6 +9,9 @@ interface Place {
 
 const STACK_FRAME = /^\s+at (?:async )?(?:[^(]* \()?(?:file:\/\/)?(.+?):(\d+):\d+\)?$/;
 const PARSE_ERROR = /^ParseError: (.*?)\s*\n\s*(.+):(\d+):\d+\s*$/s;
+const REFUSED_DECLARATION = /^GameError.*\bat (\w+\.)?define(Game|Table)\b/s;
+/** The quoted names in a complaint, apart from those of what is missing or was meant. */
+const CULPRITS = /(?<!\b(?:an?|mean) )"([\w-]+)"/g;
 const ALREADY_PLACED = /^[^\n"]+\.[cm]?[jt]s(:\d+)?: /;
 
 /**
@@ -19,7 +23,9 @@ export function describeFault(error: unknown, file?: string): string {
   const [, syntax, source, line] = PARSE_ERROR.exec(message) ?? [];
   if (syntax) return placed({ file: source, line }, `Syntax error: ${syntax}`);
   if (file === undefined || ALREADY_PLACED.test(message)) return tidied(message);
-  return placed(usersFrame(stack) ?? { file }, message);
+  const place = usersFrame(stack) ?? { file };
+  const isMalformed = REFUSED_DECLARATION.test(stack);
+  return placed((isMalformed && namedIn(place.file, message)) || place, message);
 }
 
 /** The same, for when it is not known whose code ran. Calls from `entry` outwards do not count. */
@@ -53,6 +59,16 @@ function usersFrame(stack: string): Place | undefined {
     if (isAbsolute(file) && !isOthers) return { file, line };
   }
   return undefined;
+}
+
+/** A declaration is one long call, so the stack gives only its start. Its names lead further. */
+function namedIn(file: string, complaint: string): Place | undefined {
+  const names = [...complaint.matchAll(CULPRITS)].map(([, name]) => name);
+  if (names.length === 0 || !existsSync(file)) return undefined;
+  const path = names.map((name, depth) => `\\b${name}${depth === 0 ? `['"]?:` : `['":(]`}`);
+  const [upToCulprit] =
+    new RegExp(`^.*?${path.join('.*?')}`, 's').exec(readFileSync(file, 'utf8')) ?? [];
+  return upToCulprit ? { file, line: String(upToCulprit.split('\n').length) } : undefined;
 }
 
 /** Where cardtable's own code is: the bundle's folder, or all of the source. */

@@ -19,7 +19,8 @@ export async function loadModule(path: string): Promise<Record<string, unknown>>
   const cache = join(userFolders().cache, 'compiled');
   try {
     return await evaluate(source, file, cache).catch((error: NodeJS.ErrnoException) => {
-      if (!error?.path?.startsWith(cache)) throw error;
+      const isOfCache = error?.syscall !== undefined && (error.path ?? cache).startsWith(cache);
+      if (!isOfCache) throw error;
       return evaluate(source, file, false);
     });
   } catch (error) {

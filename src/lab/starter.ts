@@ -1,7 +1,7 @@
 const STARTER = `// A game for cardtable. It plays as it stands: change a rule, and play it again.
 // The guide is docs/writing-a-game.md, in the cardtable package.
 import { CardSet, defineGame, defineTable, highRankOf, int, suitOf } from 'cardtable';
-import type { Card, Choice } from 'cardtable';
+import type { Card, Choice, Command, Display, Seat } from 'cardtable';
 
 // What is on the table, besides the deck and a hand for each seat.
 const table = defineTable({
@@ -9,7 +9,8 @@ const table = defineTable({
   piles: { trick: 'faceUp', won: 'faceDown each' },
   options: { target: int(10, [1, 100], 'The score that wins.') },
 });
-type Table = typeof table.type;
+type Table = typeof table.type; // What the rules read and change.
+type Seen = typeof table.seen; // The same from one seat: read-only, with hidden cards hidden.
 
 // Starts each round. The deck has just been shuffled.
 function deal(t: Table): void {
@@ -41,26 +42,28 @@ function takeTrick(t: Table): void {
   if (t.hand.size === 0) t.endRound();
 }
 
-// Help, hints, undo, saving and an opponent all come from this.
-export default defineGame(table, {
-  id: '$ID',
-  title: '$TITLE',
-  summary: 'Take more tricks than the dealer.',
-  deal,
-  commands: {
-    play: {
-      key: 'd',
-      takes: 'card',
-      help: 'play card C from my hand',
-      says: '{You} play{s} {card}.',
-      allow: followSuit,
-      run: play,
-    },
+// Each command brings its own parsing, help, narration and refusals.
+const commands: Record<string, Command<Table>> = {
+  play: {
+    key: 'd',
+    takes: 'card',
+    help: 'play card C from my hand',
+    says: '{You} play{s} {card}.',
+    allow: followSuit,
+    run: play,
   },
-  // Asked after each round. Until it names the winners, the cards are dealt again.
-  winners: (t) => (t.reached(t.options.target) ? t.leaders() : undefined),
-  display: { order: { aces: 'high' } },
-  instructions: (options) => \`
+};
+
+// Asked after each round. Until it names the winners, the cards are dealt again.
+function winners(t: Table): Seat[] | undefined {
+  return t.reached(t.options.target) ? t.leaders() : undefined;
+}
+
+// The piles are drawn without being asked for. This says only what differs.
+const display: Display<Seen> = { order: { aces: 'high' } };
+
+function instructions(options: Table['options']): string {
+  return \`
 You and the dealer get five cards each. One of you leads a card, and the other
 must play a card of the same suit if possible. The two cards are a trick.
 
@@ -69,7 +72,19 @@ Aces are high. Whoever takes a trick leads to the next.
 
 When the hands are empty the cards are dealt again, until somebody has
 \${options.target} points. Then the higher score wins.
-\`,
+\`;
+}
+
+// Hints, undo, saving and an opponent all come with this.
+export default defineGame(table, {
+  id: '$ID',
+  title: '$TITLE',
+  summary: 'Take more tricks than the dealer.',
+  deal,
+  commands,
+  winners,
+  display,
+  instructions,
 });
 `;
 

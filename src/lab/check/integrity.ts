@@ -60,10 +60,11 @@ export class Inventory {
 
   private countCards(t: Table): void {
     const missing = this.copies.slice();
-    mapPiles(t, (pile) => {
-      if (!t.piles.includes(pile)) throw new Fault('cards', 'A pile has been replaced.');
-      for (let i = 0; i < pile.size; i++) missing[pile.at(i)]--;
-    });
+    const named = Object.values(mapPiles(t, (pile) => pile)).flat();
+    if (named.length !== t.piles.length || named.some((pile) => !t.piles.includes(pile))) {
+      throw new Fault('cards', 'A pile has been replaced.');
+    }
+    for (const pile of t.piles) for (let i = 0; i < pile.size; i++) missing[pile.at(i)]--;
     if (missing.every((count) => count === 0)) return;
     const lost = [...missing.keys()].filter((card) => missing[card] > 0);
     const doubled = [...missing.keys()].filter((card) => missing[card] < 0);
