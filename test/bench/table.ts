@@ -1,0 +1,102 @@
+// What a player waits for, timed in a pseudo-terminal. Memory and CPU are read from Linux's /proc.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Terminal } from '../support/terminal';
+import { median } from './rows';
+import type { Row } from './rows';
+import { variantOf } from './simulate';
+
+const LAUNCHES = 15;
+const MOST_MEGABYTES = 80;
+const IDLE_SECONDS = 3;
+const MILLISECONDS_PER_TICK = 10;
+const KEY_PRESSES = 60;
+const MOST_LATENCY = 50;
+const BACKSPACE = '\x7f';
+
+const MODES = [
+  { name: 'Line mode', args: ['--plain'], prompt: '(y or n)?', most: 2 },
+  { name: 'Full screen, a game', args: ['thirty-one'], prompt: '(y or n)?', most: 2.5 },
+  { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 2.5 },
+];
+
+async function millisecondsUntil(done: Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await done;
+  return performance.now() - start;
+}
+
+async function launchTimes({ name, args, prompt, most }): Promise<Row> {
+  const [bare, ours] = [[], []];
+  for (let launch = 0; launch < LAUNCHES; launch++) {
+    const node = spawn(process.execPath, ['-e', '0'], { env: {} });
+    bare.push(await millisecondsUntil(once(node, 'exit')));
+    const terminal = new Terminal(args);
+    ours.push(await millisecondsUntil(terminal.waitFor(prompt)).finally(() => terminal.close()));
+  }
+  const [time, base] = [median(ours), median(bare)];
+  const measured = `${time.toFixed(0)} ms, ${(time / base).toFixed(2)}x node -e 0`;
+  return { name: `${name}: first prompt`, measured, target: `${most}x`, ok: time <= base * most };
+}
+
+function cpuMilliseconds(pid: number): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return (Number(fields[11]) + Number(fields[12])) * MILLISECONDS_PER_TICK;
+}
+
+async function* atRest({ name, args, prompt }): AsyncIterable<Row> {
+  const terminal = new Terminal(args);
+  try {
+    await terminal.waitFor(prompt);
+    await sleep(1000);
+    const before = cpuMilliseconds(terminal.pid);
+    await sleep(IDLE_SECONDS * 1000);
+    const used = cpuMilliseconds(terminal.pid) - before;
+    const status = readFileSync(`/proc/${terminal.pid}/status`, 'utf8');
+    const peak = Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024;
+    const [memory, target] = [`${peak.toFixed(0)} MB`, `< ${MOST_MEGABYTES} MB`];
+    yield { name: `${name}: peak memory`, measured: memory, target, ok: peak < MOST_MEGABYTES };
+    const measured = `${used} ms in ${IDLE_SECONDS} s`;
+    yield { name: `${name}: CPU when idle`, measured, target: 'none', ok: used === 0 };
+  } finally {
+    await terminal.close();
+  }
+}
+
+export async function* benchStartUp(): AsyncIterable<Row> {
+  for (const mode of MODES) {
+    yield await launchTimes(mode);
+    if (process.platform === 'linux') yield* atRest(mode);
+  }
+}
+
+/** The opponent is given a search of minutes, so that every key is sure to find it thinking. */
+export async function* benchKeys(): AsyncIterable<Row> {
+  const game = variantOf('hearts', '{ hard: treeSearch({ budget: 1e8 }) }');
+  const terminal = new Terminal([game, ...'--level hard --seed 1 --rule pass=hold'.split(' ')]);
+  const times = [];
+  try {
+    await terminal.waitFor('(y or n)?');
+    await terminal.press('n', 'North leads');
+    for (let typed = 1; typed <= KEY_PRESSES; typed++) {
+      const adds = typed % 2 === 1;
+      const start = performance.now();
+      await terminal.press(adds ? 'z' : BACKSPACE, () => terminal.text.includes('z') === adds);
+      times.push(performance.now() - start);
+      await sleep(50);
+    }
+    if (terminal.text.includes('East plays')) throw new Error('The opponent stopped thinking.');
+  } finally {
+    await terminal.close();
+  }
+  const worst = Math.max(...times);
+  yield {
+    name: 'Key to echo while hard thinks: median and worst',
+    measured: `${median(times).toFixed(1)} ms, ${worst.toFixed(1)} ms`,
+    target: `${MOST_LATENCY} ms`,
+    ok: worst <= MOST_LATENCY,
+  };
+}
