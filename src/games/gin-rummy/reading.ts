@@ -1,4 +1,5 @@
-import { CardSet, NO_CARD, deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
+import { CardSet, NO_CARD, pipsOf } from '../../authoring';
+import { deadwoodAfterDiscard, deadwoodOf, unmeldedOf } from '../../authoring';
 import type { Card, Random, Situation } from '../../authoring';
 import { minus, plus, unseenBy, wouldMeld } from './prospects';
 import { HAND_SIZE } from './rules';
@@ -11,16 +12,17 @@ import type { Turn } from './turns';
 const ODD_DRAW = 0.03;
 /** By how much more deadwood a discard leaves than it need have. */
 const ODD_DISCARD = Array.from({ length: 100 }, (_, extra) =>
-  extra === 0 ? 1 : 0.15 * Math.exp(-extra / 3) + 0.0001,
+  extra === 0 ? 1 : 0.1 * Math.exp(-extra / 3) + 0.0001,
 );
-const KNOCK_DECLINED = 0.2;
+const KNOCK_DECLINED = 0.15;
 const GIN_DECLINED = 0.001;
 
 /** Exchanges tried before the first guess, and between one guess and the next. */
-const WARM_UP = 400;
-const STRIDE = 3;
+const WARM_UP = 1000;
+const STRIDE = 12;
 
 const NO_CARDS = CardSet.of();
+const BY_PIPS = Array.from({ length: 11 }, (_, pips) => CardSet.where((c) => pipsOf(c) === pips));
 
 /**
  * Guesses the other player's hand. A guess is a story: the ten cards dealt to them, then each card
@@ -81,8 +83,8 @@ export class Reading {
       if (wouldMeld(hand, offered) !== (draw === 'hit')) likelihood *= ODD_DRAW;
       if (draw === 'pass') continue;
       hand = plus(hand, draw === 'hit' ? offered : this.cards[told++]);
-      likelihood *= this.likelihoodOfDiscard(hand, discarded);
       if (likelihood < bar || !hand.has(discarded)) return false;
+      likelihood *= this.likelihoodOfDiscard(hand, discarded);
       hand = minus(hand, discarded);
     }
     if (likelihood < bar) return false;
@@ -94,7 +96,8 @@ export class Reading {
   private likelihoodOfDiscard(hand: CardSet, card: Card): number {
     const least = deadwoodAfterDiscard(hand);
     const playingOn = least === 0 ? GIN_DECLINED : least <= this.knockLimit ? KNOCK_DECLINED : 1;
-    return playingOn * ODD_DISCARD[Math.max(0, deadwoodOf(hand, card) - least)];
+    const equals = Math.max(1, unmeldedOf(hand).and(BY_PIPS[pipsOf(card)]).size);
+    return (playingOn * ODD_DISCARD[deadwoodOf(hand, card) - least]) / equals;
   }
 }
 
