@@ -1,10 +1,11 @@
 import { HEARTS, counted, suitName, suitOf } from '../../authoring';
 import type { Card, Display, Seat, Spot } from '../../authoring';
-import { DIRECTIONS, JACK_POINTS, QUEEN_OF_SPADES } from './rules';
-import { hasJack, passDistance, pointsIn } from './rules';
+import { passDistance } from './rules';
 import type { Seen } from './rules';
+import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
 
-const WAYS = { left: 'to the left', right: 'to the right', across: 'across', hold: '' };
+/** By the number of places that the cards travel. */
+const WAYS = ['', 'to the left', 'across', 'to the right'];
 
 function trickSpot(t: Seen, label: string, cards: Card[], leader: Seat): Spot {
   return { label, cards, playedBy: cards.map((_, i) => t.seatAfter(leader, i)) };
@@ -26,24 +27,26 @@ function takings(t: Seen, seat: Seat): Spot[] {
   const parts = [
     won.has(QUEEN_OF_SPADES) ? 'QS' : '',
     hearts > 0 ? counted(hearts, 'heart') : '',
-    hasJack(t, won) ? 'JD' : '',
+    hasJack(won, t.options) ? 'JD' : '',
   ].filter(Boolean);
   return parts.length > 0 ? [{ label: 'Took', style: 'text', note: parts.join(', ') }] : [];
 }
 
 function score(t: Seen, seat: Seat): string {
-  const taken = pointsIn(t.won[seat]) + (hasJack(t, t.won[seat]) ? JACK_POINTS : 0);
+  const taken = pointsIn(t.won[seat]) + (hasJack(t.won[seat], t.options) ? JACK_POINTS : 0);
   const points = t.roundOver ? t.points[seat] : taken;
   return `${points} this deal, ${t.scores[seat] - t.points[seat] + points} in all`;
 }
 
+function passStatus(t: Seen): string {
+  if (t.turn !== t.seat) return 'The others are choosing cards to give.';
+  const distance = passDistance(t);
+  return `Give three cards ${WAYS[distance]}, to {seat:${t.seatAfter(t.seat, distance)}}.`;
+}
+
 function status(t: Seen): string {
   if (t.roundOver) return '';
-  if (t.phase === 'passing') {
-    const distance = passDistance(t);
-    const receiver = t.seatAfter(t.seat, distance);
-    return `Give three cards ${WAYS[DIRECTIONS[distance]]}, to {seat:${receiver}}.`;
-  }
+  if (t.phase === 'passing') return passStatus(t);
   const led = t.trick.size > 0 ? `: ${suitName(suitOf(t.trick.at(0)))} led` : '';
   return `Trick ${t.vars.tricks + 1} of 13${led}. Hearts are ${t.vars.broken ? '' : 'not '}broken.`;
 }

@@ -1,7 +1,7 @@
 import { HEARTS, highRankOf, suitOf } from '../../authoring';
 import type { Card, CardSet, Policy } from '../../authoring';
-import { QUEEN_OF_SPADES, beats } from './rules';
 import type { Seen, Table } from './rules';
+import { QUEEN_OF_SPADES, beats } from './values';
 
 /** More than any difference in rank. */
 const FIRST = 100;

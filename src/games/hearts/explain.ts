@@ -3,9 +3,9 @@ import type { Card } from '../../authoring';
 import { isTopSpade } from './merits';
 import { boldMerit, canShoot } from './moon';
 import { Outlook } from './outlook';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from './rules';
 import type { Seen } from './rules';
 import { shortlist } from './shortlist';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from './values';
 
 type Reason = string | undefined;
 

@@ -3,7 +3,7 @@
 import { CLUBS, HEARTS, SPADES, highRankOf, suitOf } from '../../authoring';
 import type { Card } from '../../authoring';
 import type { Outlook } from './outlook';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from './rules';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from './values';
 import { FOLLOW, GIVE, JACK, LEAD, THROW } from './weights';
 
 export function isTopSpade(card: Card): boolean {

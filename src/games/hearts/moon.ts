@@ -3,7 +3,7 @@
 import { HEARTS, suitOf } from '../../authoring';
 import type { Card } from '../../authoring';
 import type { Outlook } from './outlook';
-import { beats, isPoint } from './rules';
+import { beats, isPoint } from './values';
 
 /** Until about the fourth trick, everyone is likely to follow suit. */
 const EARLY = 0.2;

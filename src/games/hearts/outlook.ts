@@ -1,7 +1,7 @@
 import { ACE, NO_CARD, SPADES, highRankOf, suitOf } from '../../authoring';
 import type { Card, Seat, Suit } from '../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from './rules';
 import type { Seen } from './rules';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
 
 export const NOBODY = -1;
 const WHOLE_SUIT = 0x1fff;
@@ -72,7 +72,7 @@ export class Outlook {
     this.queenOut = this.isOut(QUEEN_OF_SPADES);
     this.hasQueen = hand.has(QUEEN_OF_SPADES);
     this.jackOut = t.options.jack && this.isOut(JACK_OF_DIAMONDS);
-    this.hasJack = hasJack(t, hand);
+    this.hasJack = hasJack(hand, t.options);
     this.readTrick(t);
     this.readTakings(t);
     return this;
@@ -188,7 +188,7 @@ export class Outlook {
     this.best = t.vars.best;
     this.taker = t.vars.taker;
     this.atStake = pointsIn(t.trick);
-    this.jackAtStake = hasJack(t, t.trick);
+    this.jackAtStake = hasJack(t.trick, t.options);
   }
 
   private readTakings({ won }: Seen): void {

@@ -1,42 +1,29 @@
-import {
-  CardSet,
-  HEARTS,
-  NO_CARD,
-  card,
-  cardText,
-  highRankOf,
-  suitName,
-  suitOf,
-} from '../../authoring';
-import { counted, defineTable, flag, int, oneOf, perSeat } from '../../authoring';
-import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
+import { CardSet, HEARTS, NO_CARD, card, suitOf } from '../../authoring';
+import { defineTable, flag, int, oneOf, perSeat } from '../../authoring';
+import type { Card, Choice, Rules, Seat } from '../../authoring';
+import { describeReceipt, describeScores, describeTrick, mustFollow } from './narration';
+import { ALL_POINTS, HARMLESS, JACK_POINTS, NOT_HEARTS, QUEEN_OF_SPADES } from './values';
+import { beats, hasJack, pointsIn } from './values';
 
-export const TWO_OF_CLUBS = card('2C');
-export const QUEEN_OF_SPADES = card('QS');
-export const JACK_OF_DIAMONDS = card('JD');
-export const ALL_POINTS = 26;
-export const JACK_POINTS = -10;
-/** By the number of places to the left that the cards travel. */
-export const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
-const ROTATION = ['left', 'right', 'across', 'hold'] as const;
-
+const TWO_OF_CLUBS = card('2C');
 const OPENER = CardSet.of(TWO_OF_CLUBS);
-const ALL_HEARTS = CardSet.suit(HEARTS);
-const NOT_HEARTS = CardSet.where((each) => suitOf(each) !== HEARTS);
-const HARMLESS = NOT_HEARTS.without(CardSet.of(QUEEN_OF_SPADES));
+/** By the number of places to the left that the cards travel. */
+const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
+const ROTATION = ['left', 'right', 'across', 'hold'] as const;
 
 export const table = defineTable({
   seats: 4,
   phases: ['passing', 'playing'],
   piles: { passed: 'hidden each', trick: 'faceUp', won: 'faceUp each' },
-  // `best` is winning the trick, for `taker`. `voids` has a bit for each suit that a seat has run out of.
   vars: {
     tricks: 0,
     leader: 0,
     lastLeader: 0,
+    // The card that is winning the trick, and who played it.
     best: NO_CARD,
     taker: 0,
     broken: false,
+    // A bit for each suit that the seat has been seen to run out of.
     voids: perSeat(0),
   },
   lowScoreWins: true,
@@ -51,25 +38,9 @@ export const table = defineTable({
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
-export function isPoint(each: Card): boolean {
-  return !HARMLESS.has(each);
-}
-
-export function pointsIn(pile: ReadonlyPile): number {
-  return pile.count(ALL_HEARTS) + (pile.has(QUEEN_OF_SPADES) ? 13 : 0);
-}
-
-export function hasJack(t: Seen, pile: ReadonlyPile): boolean {
-  return t.options.jack && pile.has(JACK_OF_DIAMONDS);
-}
-
 /** How many places to the left this deal's cards are passed. */
 export function passDistance({ options: { pass }, round }: Seen): number {
   return DIRECTIONS.indexOf(pass === 'rotate' ? ROTATION[(round - 1) % 4] : pass);
-}
-
-export function beats(played: Card, best: Card): boolean {
-  return suitOf(played) === suitOf(best) && highRankOf(played) > highRankOf(best);
 }
 
 function deal(t: Table): void {
@@ -101,10 +72,6 @@ function exchange(t: Table): void {
   startPlay(t);
 }
 
-function describeReceipt(t: Table): string {
-  return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
-}
-
 function startPlay(t: Table): void {
   t.phase = 'playing';
   t.turn = t.vars.leader = t.revealHolder(TWO_OF_CLUBS);
@@ -116,10 +83,6 @@ function playable(t: Table, cards: Choice<Table>): void {
   else if (isFirstTrick) cards.only(OPENER, 'The two of clubs leads the first trick.');
   else if (!t.vars.broken) cards.ifAble(NOT_HEARTS, "You can't lead hearts until they are broken.");
   if (isFirstTrick) cards.ifAble(HARMLESS, 'No hearts or queen of spades on the first trick.');
-}
-
-function mustFollow(t: Table): string {
-  return `You must follow suit: ${suitName(suitOf(t.vars.best))}.`;
 }
 
 function play(t: Table, played: Card): void {
@@ -152,17 +115,12 @@ function takeTrick(t: Table): void {
   if (++t.vars.tricks === 13) score(t);
 }
 
-function describeTrick(t: Table): string {
-  const points = pointsIn(t.trick) > 0 ? ` and ${counted(pointsIn(t.trick), 'point')}` : '';
-  return `{You} take{s} the trick${points}${hasJack(t, t.trick) ? ', with the jack (-10)' : ''}.`;
-}
-
 function score(t: Table): void {
   for (let seat = 0; seat < t.seats; seat++) {
     const points = pointsIn(t.won[seat]);
     if (points === ALL_POINTS) shootTheMoon(t, seat);
     else t.award(seat, points);
-    if (hasJack(t, t.won[seat])) t.award(seat, JACK_POINTS);
+    if (hasJack(t.won[seat], t.options)) t.award(seat, JACK_POINTS);
   }
   t.say(describeScores);
   t.endRound();
@@ -175,12 +133,6 @@ function shootTheMoon(t: Table, shooter: Seat): void {
   }
   t.say('{You} shoot{s} the moon! Everyone else gets 26 points.', shooter);
   for (let step = 1; step < t.seats; step++) t.award(t.seatAfter(shooter, step), ALL_POINTS);
-}
-
-function describeScores(t: Table): string {
-  const scores = t.points.map((points, seat) => `{seat:${seat}} ${points}`).join(', ');
-  const isTied = t.reached(t.options.target) && t.leaders().length > 1;
-  return `This deal: ${scores}.${isTied ? ' The lowest score is tied, so play goes on.' : ''}`;
 }
 
 export const rules: Rules<Table> = {

@@ -2,7 +2,7 @@ import { suitOf } from '../../authoring';
 import type { Card, CardSet } from '../../authoring';
 import { cautiousMerit } from './merits';
 import type { Outlook } from './outlook';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from './rules';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from './values';
 
 const MOST_TO_GIVE = 3;
 const MOST_TO_PLAY = 5;

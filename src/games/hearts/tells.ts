@@ -1,6 +1,6 @@
 import { CardSet, highRankOf, suitOf } from '../../authoring';
 import type { Card, PastMove, Seat } from '../../authoring';
-import { QUEEN_OF_SPADES, beats, isPoint } from './rules';
+import { QUEEN_OF_SPADES, beats, isPoint } from './values';
 
 /**
  * A player seldom passes over a better card. Each kind below multiplies the odds that the player
