@@ -10,12 +10,23 @@ import { MEGABYTE, makeFolder, readTextFile, writeTextFile } from './text-file';
 
 const VERSION = 1;
 
+// People write these in settings files, though JSON has neither.
+const COMMENT = /(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)/;
+const TRAILING_COMMA = /,(?=\s*[}\]])/;
+
 type Warn = (message: string) => void;
+
+interface Written {
+  readonly values: JsonObject;
+  readonly hasComments: boolean;
+}
 
 /** Never fails: what cannot be used is reported, and the rest applies. */
 export function readSettings(file: string, warn: Warn): Settings {
   try {
-    return settingsFrom(readObject(file), (fault) => warn(`In ${printable(file)}: ${fault}`));
+    return settingsFrom(readWritten(file).values, (fault) =>
+      warn(`In ${printable(file)}: ${fault}`),
+    );
   } catch (error) {
     warn(`${(error as Error).message} The default settings apply.`);
     return DEFAULT_SETTINGS;
@@ -34,29 +45,46 @@ export function writeSettings(file: string, before: Settings, after: Settings, w
   });
 }
 
-function readObject(file: string): JsonObject {
+function readWritten(file: string): Written {
   const text = existsSync(file) ? readTextFile(file, MEGABYTE) : '';
-  let value: unknown;
-  try {
-    value = text.trim() === '' ? {} : JSON.parse(text);
-  } catch (error) {
-    const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
-    const line = offset === undefined ? '' : ` (line ${lineAt(text, Number(offset))})`;
-    throw new Error(printable(`Cannot read ${file}${line}: it is not JSON.`), { cause: error });
-  }
-  if (isJsonObject(value)) return value;
+  const uncommented = blankOut(text, COMMENT);
+  const values = parse(file, blankOut(uncommented, TRAILING_COMMA));
+  if (isJsonObject(values)) return { values, hasComments: uncommented !== text };
   throw new Error(printable(`Cannot read ${file}: it should hold one object, in braces.`));
 }
 
-function readOrSetAside(file: string, warn: Warn): JsonObject {
+/** Turns what the pattern finds outside strings into spaces, so that offsets stay true. */
+function blankOut(text: string, pattern: RegExp): string {
+  const stringOrFound = new RegExp(`("(?:[^"\\\\\\n]|\\\\.)*"?)|${pattern.source}`, 'g');
+  return text.replace(
+    stringOrFound,
+    (found, string?: string) => string ?? found.replace(/./g, ' '),
+  );
+}
+
+function parse(file: string, json: string): unknown {
   try {
-    return readObject(file);
-  } catch {
-    const aside = `${file}.${Date.now()}.old`;
-    moveFile(file, aside);
-    warn(`The settings file that could not be read is now ${printable(aside)}.`);
-    return {};
+    return json.trim() === '' ? {} : JSON.parse(json);
+  } catch (error) {
+    const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
+    const line = offset === undefined ? '' : ` (line ${lineAt(json, Number(offset))})`;
+    throw new Error(printable(`Cannot read ${file}${line}: it is not JSON.`), { cause: error });
   }
+}
+
+/** A file that cannot be written back in full, for its damage or its comments, is kept aside. */
+function readOrSetAside(file: string, warn: Warn): JsonObject {
+  let written: Written | undefined;
+  try {
+    written = readWritten(file);
+    if (!written.hasComments) return written.values;
+  } catch {
+    // The cause was reported when the settings were read.
+  }
+  const aside = `${file}.${Date.now()}.old`;
+  moveFile(file, aside);
+  warn(`The settings file as you wrote it is kept as ${printable(aside)}.`);
+  return written?.values ?? {};
 }
 
 function patched(written: unknown, before: unknown, after: unknown): unknown {

@@ -19,6 +19,11 @@ describe('settings', () => {
   });
   afterEach(() => scratch.leave());
 
+  function keptAside() {
+    const name = fs.readdirSync(scratch.home).find((each) => each.endsWith('.old'));
+    return fs.readFileSync(join(scratch.home, name), 'utf8');
+  }
+
   function storeWith(contents) {
     const isRaw = typeof contents === 'string' || Buffer.isBuffer(contents);
     fs.writeFileSync(file, isRaw ? contents : JSON.stringify(contents));
@@ -77,14 +82,22 @@ describe('settings', () => {
     expect(written()).to.eql({ version: 1, pace: 'slow', ascii: true });
   });
 
+  it('may have comments and trailing commas, and the comments survive a save', () => {
+    const text = '// Mine\n{ "name": "A // \\",} #", /* not slow */ "pace": "fast", # yet\n}';
+    const store = storeWith(text);
+    const mine = { name: 'A // ",} #', pace: 'fast' };
+    expect([store.settings, warnings]).to.eql([{ ...DEFAULT_SETTINGS, ...mine }, []]);
+    store.saveSettings({ spell: true });
+    expect([written(), keptAside()]).to.eql([{ version: 1, ...mine, spell: true }, text]);
+  });
+
   it('fall back on the defaults if the file is not JSON, and set it aside when saved', () => {
     const damaged = '{\n  "pace": "fast"\n  "ascii": true\n}';
     const store = storeWith(damaged);
     expect(store.settings).to.eql(DEFAULT_SETTINGS);
     expect(warnings[0]).to.include(`${file} (line 3): it is not JSON.`);
     store.saveSettings({ spell: true });
-    const aside = fs.readdirSync(scratch.home).find((name) => name.endsWith('.old'));
-    expect(fs.readFileSync(join(scratch.home, aside), 'utf8')).to.equal(damaged);
+    expect(keptAside()).to.equal(damaged);
     expect(written()).to.eql({ version: 1, spell: true });
   });
 });
