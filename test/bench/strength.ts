@@ -2,9 +2,15 @@
 // Each finished chunk is kept, so a run that is stopped carries on from where it was.
 
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { chosenFrom, report } from './rows';
 import type { Row } from './rows';
 import { simulate } from './simulate';
@@ -29,7 +35,10 @@ function textIn(folder: string, wanted = /\.ts$/): string {
 
 async function kept<Result>(key: string[], measure: () => Result): Promise<Awaited<Result>> {
   const file = join(KEPT, createHash('sha256').update(key.join('\0')).digest('hex'));
-  if (!existsSync(file)) writeFileAtomic.sync(file, JSON.stringify(await measure()));
+  if (!existsSync(file)) {
+    writeFileSync(`${file}.part`, JSON.stringify(await measure()));
+    renameSync(`${file}.part`, file);
+  }
   return JSON.parse(readFileSync(file, 'utf8'));
 }
 

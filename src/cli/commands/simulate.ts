@@ -5,6 +5,8 @@ import { planFor } from '../../lab/simulation/plan';
 import type { Plan } from '../../lab/simulation/plan';
 import { GameFailure, Simulation } from '../../lab/simulation/simulation';
 import type { Outcome } from '../../lab/simulation/simulation';
+import { DEFAULT_SETTINGS } from '../../store/settings';
+import { lookOf } from '../../ui/screen/look';
 import type { MatchFlags } from '../flags';
 import { CsvFile } from '../simulation/csv';
 import { ASCII, UNICODE } from '../simulation/glyphs';
@@ -25,13 +27,16 @@ interface SimulateFlags extends MatchFlags {
 }
 
 /** Each thread has its own copy of the program, so more than this are used only if asked for. */
-const MOST_THREADS_BY_DEFAULT = 8;
+const MOST_THREADS_BY_DEFAULT = 4;
+const MOST_THREADS_PER_CORE = 4;
 const EXIT_INTERRUPTED = 130;
 
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
   const { game } = await findGame(source);
   const plan = planFor(game, source, { ...flags, bots: flags.bots?.split(','), rules: flags.rule });
-  const glyphs = flags.ascii ? ASCII : UNICODE;
+  const glyphs = lookOf({ ...DEFAULT_SETTINGS, ascii: flags.ascii === true }).ascii
+    ? ASCII
+    : UNICODE;
   const outcome = await simulate(plan, flags, glyphs).catch((error: unknown) => {
     throw error instanceof GameFailure ? reproducible(error, game, plan) : error;
   });
@@ -41,9 +46,8 @@ export async function runSimulate(source: string, flags: SimulateFlags): Promise
 }
 
 async function simulate(plan: Plan, flags: SimulateFlags, glyphs: Glyphs): Promise<Outcome> {
-  const threads = flags.threads ?? Math.min(availableParallelism(), MOST_THREADS_BY_DEFAULT);
   const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, plan);
-  const simulation = new Simulation(plan, threads, csv?.add.bind(csv));
+  const simulation = new Simulation(plan, threadsFor(flags.threads), csv?.add.bind(csv));
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const bar = isWatched ? new ProgressBar(process.stderr, glyphs, simulation) : undefined;
   const interrupt = (): void => simulation.interrupt();
@@ -55,6 +59,12 @@ async function simulate(plan: Plan, flags: SimulateFlags, glyphs: Glyphs): Promi
     bar?.erase();
     csv?.close();
   }
+}
+
+function threadsFor(asked: number | undefined): number {
+  const cores = availableParallelism();
+  if (asked === undefined) return Math.min(cores, MOST_THREADS_BY_DEFAULT);
+  return Math.min(asked, cores * MOST_THREADS_PER_CORE);
 }
 
 function reproducible({ index, message }: GameFailure, game: Game, plan: Plan): Error {

@@ -2,7 +2,7 @@ import startCase from 'lodash/startCase';
 import type { Game } from '../../engine/contract';
 import { capitalized, printable } from '../../engine/english';
 import { optionText } from '../../engine/options';
-import { reachOfInterval } from '../../lab/simulation/estimate';
+import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../lab/simulation/estimate';
 import type { Bin } from '../../lab/simulation/histogram';
 import type { Plan } from '../../lab/simulation/plan';
 import type { Outcome } from '../../lab/simulation/simulation';
@@ -104,10 +104,12 @@ export class TextReport {
 
   private notes(): string[] {
     const { deals, ties, unwon, seats, measures } = this.outcome;
-    const hasMargins = deals > 1 || measures.some(({ error }) => error !== null);
+    const samples = Math.max(deals, ...measures.map((measure) => measure.samples));
     const isContest = seats.length > 1;
     return [
-      hasMargins && `${this.glyphs.plusMinus} gives a 95% confidence interval.`,
+      samples < FEWEST_FOR_AN_INTERVAL
+        ? 'There were too few deals for confidence intervals.'
+        : `${this.glyphs.plusMinus} gives a 95% confidence interval.`,
       isContest && deals > 0 && `The bots rotated through the seats on ${many(deals, 'deal')}.`,
       ties > 0 && `${many(ties, 'game')} had several winners, who shared the win.`,
       isContest && unwon > 0 && `${many(unwon, 'game')} had no winner.`,
@@ -115,7 +117,7 @@ export class TextReport {
   }
 
   private margin(error: number | null, samples: number, digits: number): string {
-    if (error === null) return '';
+    if (error === null || samples < FEWEST_FOR_AN_INTERVAL) return '';
     return `${this.glyphs.plusMinus} ${(error * reachOfInterval(samples)).toFixed(digits)}`;
   }
 }

@@ -6,18 +6,18 @@ import type { Plan } from '../../lab/simulation/plan';
 
 /** The shortest run that ends with one of a plan's games: its deal alone, up to that rotation. */
 export function commandToReproduce(game: Game, plan: Plan, index: number): string {
-  const { players, rules, rounds, deck } = plan.setup;
+  const { players, rules, rounds } = plan.setup;
   const usual = planFor(game, plan.source, { players });
   const houseRules = Object.entries(rules).filter(
     ([name, value]) => value !== usual.setup.rules[name],
   );
   const flags: [string, string | number | undefined][] = [
     ['bots', plan.bots.join(',')],
+    ['players', players === game.seats.initial ? undefined : players],
     ['seed', seedOfGame(plan, index)],
     ['games', (index % players) + 1],
     ['rounds', rounds],
     ['budget', plan.budget],
-    ['deck', deck.join(' ') || undefined],
     ...houseRules.map(([name, value]): [string, string] => [
       'rule',
       `${name}=${optionText(value)}`,

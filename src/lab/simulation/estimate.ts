@@ -66,11 +66,11 @@ class Moments {
   }
 }
 
-/** The 97.5th percentile of Student's t, for 1 to 4 degrees of freedom. */
-const SMALL_SAMPLES = [12.706, 4.303, 3.182, 2.776];
+/** With fewer independent observations than this, an interval would mislead. */
+export const FEWEST_FOR_AN_INTERVAL = 5;
 
-/** How many standard errors reach the ends of a 95% confidence interval. */
+/** How many standard errors reach the ends of a 95% interval: Student's t, by Fisher's series. */
 export function reachOfInterval(groups: number): number {
   const freedom = groups - 1;
-  return SMALL_SAMPLES[freedom - 1] ?? 1.96 + 2.372 / freedom + 3.4 / freedom ** 2;
+  return 1.96 + 2.372 / freedom + 2.823 / freedom ** 2 + 2.556 / freedom ** 3;
 }

@@ -12,7 +12,7 @@ const ROUNDS_OF_AN_ENDLESS_GAME = 1000;
 /** By default, an endless game is played as many times as makes this many rounds. */
 const ENDLESS_ROUNDS_IN_ALL = 100_000;
 
-export interface Request extends MatchOptions {
+interface Request extends Omit<MatchOptions, 'deck' | 'name'> {
   /** Levels, or the paths of bot modules. The last fills any seats that are left. */
   readonly bots?: readonly string[];
   readonly games?: number;

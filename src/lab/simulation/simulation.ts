@@ -65,7 +65,7 @@ export class Simulation {
   /** Throws a `GameFailure` for the first game that goes wrong. */
   async run(): Promise<Outcome> {
     const { crew, tally } = this;
-    const watchdog = new Watchdog(crew.lanes, (index, why) => this.abandon(index, why));
+    const watchdog = new Watchdog(crew.lanes, this.plan.budget, this.abandon.bind(this));
     let started: number | undefined;
     try {
       await crew.assemble();

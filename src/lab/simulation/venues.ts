@@ -1,7 +1,6 @@
 import type { Bot } from '../../bots/bot';
-import type { Card, Seat } from '../../cards/card';
+import type { Seat } from '../../cards/card';
 import { SeededRandom } from '../../cards/random';
-import { card } from '../../cards/spelling';
 import type { Game } from '../../engine/contract';
 import { quoted } from '../../engine/english';
 import { IllegalMoveError } from '../../engine/errors';
@@ -37,9 +36,8 @@ export function venueFor(game: Game, plan: Plan, entrants: readonly Entrant[]): 
 /** For bots that need no memory: one table, used again and again, with nobody listening. */
 class QuickVenue implements Venue {
   readonly table: Table;
-  readonly movesPerBeat = 2048;
+  readonly movesPerBeat = 256;
   private readonly runner: Runner;
-  private readonly stacked: readonly Card[];
   private readonly random = new SeededRandom();
   private readonly policies: (Policy<Table> | undefined)[];
 
@@ -50,7 +48,6 @@ class QuickVenue implements Venue {
   ) {
     this.runner = new Runner(game, plan.setup);
     this.table = this.runner.table;
-    this.stacked = plan.setup.deck.map(card);
     this.policies = entrants.map(({ policy }) => policy);
   }
 
@@ -60,7 +57,7 @@ class QuickVenue implements Venue {
     for (let bot = 0; bot < entrants.length; bot++) {
       this.policies[seatOfBot(plan, index, bot)] = entrants[bot].policy;
     }
-    this.runner.startMatch(seed, this.stacked);
+    this.runner.startMatch(seed);
     useBotsStream(this.random, this.table, index);
     this.runner.startRound();
   }
