@@ -11,6 +11,8 @@ export interface Holding {
 
 const ONE_SUIT = 0xffff;
 const BOTH_SUITS = 0x10001;
+/** No hand of 30 cards or fewer has so many. */
+const MOST_WAYS = 1e6;
 
 /** By a suit's ranks, the sum of their pips. */
 const PIPS = new Uint8Array(2 << KING);
@@ -134,6 +136,7 @@ export class MeldSearch {
   }
 
   private addSet(toWays: number, low: number, high: number): void {
+    if (this.ways > MOST_WAYS) throw new RangeError('That is too many cards to sort into melds.');
     for (let way = 0; way < toWays; way++, this.ways++) {
       this.setsLow[this.ways] = this.setsLow[way] | low;
       this.setsHigh[this.ways] = this.setsHigh[way] | high;

@@ -82,6 +82,11 @@ describe('melds', () => {
     });
   }
 
+  it('refuses a whole pack instead of running out of memory', () => {
+    expect(() => deadwoodOf(CardSet.of(...PACK))).to.throw(RangeError, 'too many cards');
+    expect(deadwoodOf(CardSet.where((each) => rankOf(each) <= 7))).to.equal(0);
+  });
+
   it('lays out runs, sets and the rest in order', () => {
     const { melds, unmelded } = meldingOf(hand('KS 9C 5H 2D 6H 9D 7H 9S AS 4C'));
     expect([...melds, unmelded].map(text)).to.eql(['5H 6H 7H', '9C 9D 9S', 'AS 2D 4C KS']);

@@ -24,15 +24,17 @@ interface Candidate {
   total: number;
 }
 
+/** `looks` is the points by which the rules of thumb favour it. */
 function candidate(move: Move, looks: number, play: Candidate['play']): Candidate {
   return { move, play, total: looks * HEAD_START };
 }
 
 function draws({ t, moves }: Situation<Table>): Candidate[] {
   const [hand, card] = [t.hand.toSet(), t.discard.top];
+  const pass = (r: Rollout): number => (t.vars.passes === 0 ? r.passFirst() : r.theirTurn());
   const decline = moves.can('pick')
     ? candidate(moves.of('pick'), 0, (rollout) => rollout.pick())
-    : candidate(moves.of('pass'), 0, (r) => (t.vars.passes > 0 ? r.theirTurn() : r.pass()));
+    : candidate(moves.of('pass'), 0, pass);
   const outs = outsOf(card, plus(unmeldedOf(hand), card), unseenBy(t));
   const isTempting = wouldMeld(hand, card) || pipsOf(card) <= 4 || outs >= 3;
   if (!isTempting || !moves.can('hit')) return [decline];
@@ -56,7 +58,10 @@ function discards({ t, moves }: Situation<Table>): Candidate[] {
   return moves.can('knock') ? [knock, ...field] : field;
 }
 
-/** The chance of winning the game after a round's points: a random walk to the target. */
+/**
+ * The chance of winning the game after a round's points. The lead is a random walk, whose spread
+ * grows with the root of the points still to be scored.
+ */
 function chanceOfWinning({ options, scores, seat }: Seen, points: number): number {
   const myNeed = options.target - scores[seat] - Math.max(points, 0);
   const theirNeed = options.target - scores[1 - seat] + Math.min(points, 0);

@@ -28,7 +28,8 @@ export function roundResult(t: Seen): string {
   const [knocker, defender] = shownHands(t).map(({ deadwood }) => deadwood);
   const { gin, bigGin, undercut } = BONUSES[t.options.scoring];
   const scores = '{You} score{s} {n}';
-  if (t.hand.size > 10) return `Big gin! ${scores}: a bonus of ${bigGin} + ${defender} deadwood.`;
+  if (t.hands[t.vars.knocker].size > 10)
+    return `Big gin! ${scores}: a bonus of ${bigGin} + ${defender} deadwood.`;
   if (knocker === 0) return `Gin! ${scores}: a bonus of ${gin} + ${defender} deadwood.`;
   if (knocker < defender) return `${scores}: the difference in deadwood, ${defender} - ${knocker}.`;
   return `Undercut! ${scores}: a bonus of ${undercut} + the difference, ${knocker} - ${defender}.`;
@@ -46,5 +47,6 @@ function totalText(t: Seen, seat: Seat, gameBonus: number): string {
   const boxes = boxesOf(t, seat);
   const forGame = gameBonus > 0 ? ` + ${gameBonus} for the game` : '';
   const forRounds = ` + ${boxes} for ${counted(t.lasting.roundsWon[seat], 'round')} won`;
-  return `{Your} total: ${t.scores[seat]}${forGame}${forRounds} = ${t.scores[seat] + gameBonus + boxes}.`;
+  const total = t.scores[seat] + gameBonus + boxes;
+  return `{Your} total: ${t.scores[seat]}${forGame}${forRounds} = ${total}.`;
 }

@@ -11,7 +11,7 @@ import type { Options } from './scoring';
 const EARLY_TURNS = 4;
 
 /** A position as one seat knows it, with a guess at the rest. */
-export interface Guess {
+interface Guess {
   readonly mine: CardSet;
   readonly theirs: CardSet;
   readonly unseen: CardSet;
@@ -69,8 +69,8 @@ export class Rollout {
     return pointsOfKnock(minus(this.mine, card), this.theirs, this.options);
   }
 
-  /** Offers them the first face-up card. */
-  pass(): number {
+  /** As the non-dealer, who must pick if they pass too. */
+  passFirst(): number {
     return wouldMeld(this.theirs, this.upcard) ? this.theirTurn() : this.pick();
   }
 

@@ -4,7 +4,7 @@ import { easy } from './easy';
 import { hard } from './hard';
 import { cardsText } from './narration';
 import { isWorthTaking, minus, plus, soundDiscard, unseenBy, wouldMeld } from './prospects';
-import { bestKnock, cheapestDiscard, hasBigGin } from './rules';
+import { DEAD_CARDS, bestKnock, cheapestDiscard, hasBigGin } from './rules';
 import type { Seen, Table } from './rules';
 
 /** Keeps the cards that may yet meld, and knocks as soon as it can. */
@@ -31,12 +31,12 @@ function whyLeave(t: Seen, card: Card): string | undefined {
 }
 
 function whyDiscard(t: Seen, card: Card): string {
+  if (t.deck.size <= DEAD_CARDS) return 'makes the round void';
   const kept = minus(t.hand.toSet(), card);
-  const deadwood = deadwoodOf(kept);
-  if (deadwood <= t.options.knock)
-    return `keeps ${deadwood} deadwood, and waits for gin or an undercut`;
+  const leaves = `leaves ${deadwoodOf(kept)} deadwood`;
+  if (deadwoodOf(kept) <= t.options.knock) return `${leaves}, and waits for gin or an undercut`;
   const outs = [...unseenBy(t)].filter((each) => isWorthTaking(kept, each)).length;
-  return `leaves ${deadwood} deadwood${outs > 0 ? `, and ${counted(outs, 'unseen card')} would meld` : ''}`;
+  return outs > 0 ? `${leaves}, and ${counted(outs, 'unseen card')} would meld` : leaves;
 }
 
 function whyKnock(t: Seen, card: Card): string {

@@ -118,7 +118,7 @@ describe('Gin Rummy opponents', () => {
       [
         () => afterPick(READY, 'KD QD'),
         'discard QD',
-        'keeps 4 deadwood, and waits for gin or an undercut',
+        'leaves 4 deadwood, and waits for gin or an undercut',
       ],
       [() => afterPick(READY, 'KD QD'), 'knock QD', 'ends the round with 4 deadwood'],
       [() => afterPick(READY, 'KD 8H'), 'knock 4C', 'gin'],
