@@ -14,7 +14,9 @@ for spades. So AC is the ace of clubs, and 10H is the ten of hearts.
 Everyone is dealt ${seats === 2 ? 'seven' : 'five'} cards. One more is turned face up to start the
 discard pile, and the rest are the deck. If the card turned up is an eight, it is buried at the
 bottom of the deck and another is turned.
+`;
 
+const PLAY = `
 YOUR TURN
 Play one card that matches the top of the discard pile, in suit or in rank. On 5H you may play any
 heart or any five.
@@ -78,5 +80,5 @@ Other things being equal, get rid of high cards first.
 `;
 
 export function instructions(options: Options, seats: number): string {
-  return basics(options, seats) + DRAWING[options.draw] + SCORING;
+  return basics(options, seats) + PLAY + DRAWING[options.draw] + SCORING;
 }

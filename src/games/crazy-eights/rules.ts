@@ -18,15 +18,17 @@ export type Seen = typeof table.seen;
 const BLOCKED = 'Nobody can play. The lowest hand scores its difference to each other hand.';
 export const EIGHTS = CardSet.rank(8);
 const matching = (rank: Rank, suit: Suit): CardSet => CardSet.rank(rank).or(CardSet.suit(suit));
-const PLAYABLE = RANKS.map((rank) => SUITS.map((suit) => matching(rank, suit).or(EIGHTS)));
+/** By the top card's rank, less one, and the suit in force. */
+export const PLAYABLE = RANKS.map((rank) => SUITS.map((suit) => matching(rank, suit).or(EIGHTS)));
 
+export const handSize = (t: Seen): number => (t.seats === 2 ? 7 : 5);
 export const playable = (t: Seen): CardSet => PLAYABLE[rankOf(t.discard.top) - 1][t.vars.suit];
 export const costOf = (card: Card): number => (EIGHTS.has(card) ? 50 : pipsOf(card));
 const mismatch = (t: Seen): string =>
   `{Card} doesn't match. Play ${suitName(t.vars.suit)}, the top card's rank, or an eight.`;
 
 function deal(t: Table): void {
-  t.dealEach(t.seats === 2 ? 7 : 5);
+  t.dealEach(handSize(t));
   while (EIGHTS.has(t.deck.deal(t.discard))) {
     t.say('{Card} is turned up, and buried at the bottom of the deck.', t.turn, t.discard.top);
     t.discard.moveUnder(t.discard.top, t.deck);
@@ -54,8 +56,7 @@ function pick(t: Table): void {
 
 function allowPass(t: Table, choice: Choice<Table>): void {
   choice.require(t.vars.mayPass || t.deck.size === 0, "You can't pass yet: play or pick a card.");
-  if (!t.vars.mayPass)
-    choice.lacking(playable(t), 'You hold a card that you can play, so you must.');
+  if (!t.vars.mayPass) choice.lacking(playable(t), "You can't pass: you have a card to play.");
 }
 
 function pass(t: Table): void {

@@ -1,8 +1,8 @@
 import { counted, rankOf, sortCards, suitName, suitOf } from '../../authoring';
 import type { Card, Display, ReadonlyPile } from '../../authoring';
-import { NOBODY, tripsWorth } from './rules';
+import { NOBODY } from './rules';
 import type { Seen } from './rules';
-import { bestSuit, worthOf } from './worth';
+import { bestSuit, tripsWorth, worthOf } from './worth';
 
 /** "26 in spades" */
 export function describeWorth(t: Seen, [a, b, c]: readonly Card[]): string {

@@ -57,7 +57,7 @@ is safe. A knocker who is lowest alone loses two lives, so knock with care.
 A hand of exactly 31 is shown at once, whether it was dealt or made. The round ends there, and
 everyone without 31 loses a life.
 
-If the deck runs out before anyone knocks, or the round reaches 200 turns, it is void and nobody
+If nobody has knocked when the deck runs out, or after 200 turns, the round is void and nobody
 loses a life.
 `;
 

@@ -1,6 +1,7 @@
 import { NO_CARD, defineTable, flag, int, oneOf } from '../../authoring';
-import type { Card, ReadonlyPile, Rules, Seat } from '../../authoring';
-import { worthOf } from './worth';
+import type { Card, Rules, Seat } from '../../authoring';
+import { announceCasualties, handsShown, whoHasThirtyOne } from './announcements';
+import { worthAt } from './worth';
 
 export const NOBODY = -1;
 const TURN_LIMIT = 200;
@@ -19,18 +20,12 @@ export const table = defineTable({
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
-export function tripsWorth({ options }: Seen): number {
-  return options.trips === 'off' ? 0 : Number(options.trips);
-}
-
-export function worth(t: Seen, hand: ReadonlyPile): number {
-  return worthOf(hand.at(0), hand.at(1), hand.at(2), tripsWorth(t));
-}
-
 function deal(t: Table): void {
   t.dealEach(3);
   t.deck.deal(t.discard);
-  if (t.hands.some((hand) => hand.size > 0 && worth(t, hand) === 31)) showThirtyOne(t);
+  for (let seat = 0; seat < t.seats && !t.roundOver; seat++) {
+    if (!t.out[seat] && worthAt(t, seat) === 31) showThirtyOne(t, seat);
+  }
 }
 
 function hit(t: Table): void {
@@ -46,7 +41,7 @@ function pick(t: Table): void {
 
 function discard(t: Table, card: Card): void {
   t.hand.move(card, t.discard);
-  if (worth(t, t.hand) === 31) showThirtyOne(t);
+  if (worthAt(t, t.turn) === 31) showThirtyOne(t, t.turn);
   else endTurn(t);
 }
 
@@ -69,54 +64,57 @@ function endTurn(t: Table): void {
 }
 
 function abandon(t: Table, why: string): void {
-  showHands(t);
   t.say(why);
+  showHands(t);
+}
+
+function showHands(t: Table): void {
+  for (let seat = 0; seat < t.seats; seat++) t.hands[seat].turnUp();
+  t.say(handsShown);
   t.endRound();
 }
 
-/** Returns the worth of each seat's hand. */
-function showHands(t: Table): number[] {
-  return t.hands.map((hand, seat) => {
-    if (t.out[seat]) return Infinity;
-    hand.turnUp();
-    t.say('{You} {have|has} {n}.', seat, worth(t, hand));
-    return worth(t, hand);
-  });
+function showThirtyOne(t: Table, holder: Seat): void {
+  t.say(whoHasThirtyOne, holder);
+  showHands(t);
+  for (let seat = 0; seat < t.seats; seat++) {
+    if (!t.out[seat] && worthAt(t, seat) < 31) loseLives(t, seat, 1);
+  }
+  announceCasualties(t);
 }
 
-function showThirtyOne(t: Table): void {
-  t.say('Thirty-one! Everyone without it loses a life.');
-  const worths = showHands(t);
-  loseLives(t, (seat) => (worths[seat] < 31 ? 1 : 0));
-}
-
+/** Somebody is always safe, since a knocker who ties is: no round can put everyone out. */
 function showdown(t: Table): void {
   const { knocker } = t.vars;
-  const worths = showHands(t);
-  const lowest = t.seatsIn().filter((seat) => worths[seat] === Math.min(...worths));
-  const knockerLoses = lowest.length === 1 ? 2 : 0;
-  if (lowest.includes(knocker)) {
-    const outcome = knockerLoses
-      ? '{are|is} lowest alone: that costs double'
-      : 'tied: that is safe';
-    t.say(`{You} knocked and ${outcome}.`, knocker);
+  const knocked = worthAt(t, knocker);
+  const lowest = lowestAgainst(t, knocker);
+  showHands(t);
+  if (knocked < lowest) {
+    t.say('{You} knocked but {are|is} lowest, with {n}, and lose{s} two lives.', knocker, knocked);
+    loseLives(t, knocker, 2);
+  } else {
+    for (let seat = 0; seat < t.seats; seat++) {
+      if (seat === knocker || t.out[seat] || worthAt(t, seat) > lowest) continue;
+      t.say('{You} {are|is} lowest, with {n}, and lose{s} a life.', seat, lowest);
+      loseLives(t, seat, 1);
+    }
   }
-  loseLives(t, (seat) => (!lowest.includes(seat) ? 0 : seat === knocker ? knockerLoses : 1));
+  if (knocked === lowest) t.say('{You} tie{s}, but a knocker who ties is safe.', knocker);
+  announceCasualties(t);
 }
 
-function loseLives(t: Table, lossOf: (seat: Seat) => number): void {
-  const spare = t.options['free-ride'] ? 1 : 0;
-  const goesOut = (seat: Seat): boolean => lossOf(seat) >= t.scores[seat] + spare;
-  t.endRound();
-  if (t.seatsIn().every(goesOut))
-    return t.say('That would put everyone out: the round is replayed.');
-  for (const seat of t.seatsIn().filter(lossOf)) {
-    t.out[seat] = goesOut(seat);
-    t.say('{You} lose{s} {n:life/lives}.', seat, lossOf(seat));
-    t.award(seat, -Math.min(lossOf(seat), t.scores[seat]));
-    if (t.out[seat]) t.say('{You} {are|is} out.', seat);
-    else if (t.scores[seat] === 0) t.say('{You} {are|is} on a free ride.', seat);
+function lowestAgainst(t: Table, knocker: Seat): number {
+  let lowest = 31;
+  for (let seat = 0; seat < t.seats; seat++) {
+    if (seat !== knocker && !t.out[seat]) lowest = Math.min(lowest, worthAt(t, seat));
   }
+  return lowest;
+}
+
+function loseLives(t: Table, seat: Seat, lives: number): void {
+  const spare = t.options['free-ride'] ? 1 : 0;
+  t.out[seat] = lives >= t.scores[seat] + spare;
+  t.award(seat, -Math.min(lives, t.scores[seat]));
 }
 
 export const rules: Rules<Table> = {

@@ -1,52 +1,50 @@
-import type { Card, Move, Moves, Policy, Strategy } from '../../authoring';
+import { compareMoves } from '../../authoring';
+import type { Card, Plan, Seat, Situation, Strategy } from '../../authoring';
 import { describeWorth } from './display';
-import { NOBODY, tripsWorth, worth } from './rules';
+import { redeal } from './inference';
+import { byWorth, easy, normal, ratingWith } from './policies';
+import { NOBODY } from './rules';
 import type { Seen, Table } from './rules';
-import { valueOf, worthOf, worthWithout } from './worth';
+import { worthAt } from './worth';
 
-/** The most that the hand could be worth with this card in place of one of its own. */
-function worthWith(t: Seen, card: Card): number {
-  const [a, b, c, trips] = [t.hand.at(0), t.hand.at(1), t.hand.at(2), tripsWorth(t)];
-  return Math.max(
-    worthOf(card, b, c, trips),
-    worthOf(a, card, c, trips),
-    worthOf(a, b, card, trips),
-  );
+function staying(t: Table, seat: Seat): number {
+  const lives = t.scores[seat] + (t.options['free-ride'] ? 1 : 0);
+  return t.out[seat] ? 0 : lives * Math.sqrt(lives);
 }
 
-/** Leaves the best total, throwing the lowest card among equals. */
-function bestDiscard(t: Seen, moves: Moves): Move {
-  const merit = (card: Card): number =>
-    worthWithout(t.hand, [...t.hand].indexOf(card), tripsWorth(t)) * 100 - valueOf(card);
-  return moves.of('discard', moves.cards('discard').best(merit));
+/** Roughly the chance of being the last one in: 0.65 with three lives against two. */
+function chanceOfLasting(t: Table, seat: Seat): number {
+  let total = 0;
+  for (let each = 0; each < t.seats; each++) total += staying(t, each);
+  return staying(t, seat) / total;
 }
 
-function drawOrStand(moves: Moves): Move {
-  return moves.of(moves.can('pick') ? 'pick' : 'knock');
+function favouringNormal({ t, moves, random }: Situation<Table>): Plan<Table>[] {
+  const usual = normal(t, moves, random);
+  return moves.list().map((move) => ({ move, headStart: move === usual ? 1 / t.seats : 0 }));
 }
 
-const easy: Policy<Table> = (t, moves) => {
-  if (t.phase === 'discarding') return bestDiscard(t, moves);
-  const total = worth(t, t.hand);
-  if (total >= 25 && t.vars.knocker === NOBODY) return moves.of('knock');
-  return worthWith(t, t.discard.top) > total ? moves.of('hit') : drawOrStand(moves);
-};
-
-const normal: Policy<Table> = (t, moves) => {
-  if (t.phase === 'discarding') return bestDiscard(t, moves);
-  const total = worth(t, t.hand);
-  const gain = worthWith(t, t.discard.top) - total;
-  const enough = Math.min(27, 19 + (1.5 * t.vars.turns) / t.seats);
-  if (total + gain === 31) return moves.of('hit');
-  if (total >= enough && t.vars.knocker === NOBODY) return moves.of('knock');
-  return gain > 2 ? moves.of('hit') : drawOrStand(moves);
-};
+const hard = compareMoves<Table>({
+  budget: 2500,
+  tolerance: 0.001,
+  policy: normal,
+  candidates: favouringNormal,
+  evaluate: chanceOfLasting,
+  redeal,
+});
 
 function explain(t: Seen, command: string, card: Card): string | undefined {
-  if (command === 'hit') return `raises your hand to ${worthWith(t, t.discard.top)}`;
-  if (command !== 'discard') return undefined;
-  const kept = [...t.hand].filter((each) => each !== card);
-  return `keeps ${describeWorth(t, kept)}`;
+  const kept = describeWorth(
+    t,
+    [...t.hand].filter((each) => each !== card),
+  );
+  if (command === 'knock' && t.vars.knocker === NOBODY)
+    return `${kept}, and the others get only one more turn`;
+  if (command === 'knock' || command === 'discard') return `keeps ${kept}`;
+  const raised = ratingWith(t, t.discard.top, byWorth);
+  const isBetter = raised > worthAt(t, t.seat);
+  if (command === 'hit') return isBetter ? `raises your hand to ${raised}` : undefined;
+  return `the face-up card would ${isBetter ? `make only ${raised}` : 'not raise your hand'}`;
 }
 
-export const strategy: Strategy<Table> = { easy, normal, policy: normal, explain };
+export const strategy: Strategy<Table> = { easy, normal, hard, explain };

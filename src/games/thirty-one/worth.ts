@@ -1,5 +1,6 @@
 import { ACE, SUITS, pipsOf, rankOf, suitOf } from '../../authoring';
-import type { Card, ReadonlyPile, Suit } from '../../authoring';
+import type { Card, Seat, Suit } from '../../authoring';
+import type { Seen } from './rules';
 
 export function valueOf(card: Card): number {
   return rankOf(card) === ACE ? 11 : pipsOf(card);
@@ -17,10 +18,15 @@ export function worthOf(a: Card, b: Card, c: Card, trips: number): number {
   return Math.max(withA, withB, valueOf(c), isTrips ? trips : 0);
 }
 
-/** What four cards would be worth without the one at `index`. */
-export function worthWithout(hand: ReadonlyPile, index: number, trips: number): number {
-  const [a, b, c] = [index > 0 ? 0 : 1, index > 1 ? 1 : 2, index > 2 ? 2 : 3];
-  return worthOf(hand.at(a), hand.at(b), hand.at(c), trips);
+export function tripsWorth({ options: { trips } }: Seen): number {
+  if (trips === 'off') return 0;
+  return trips === '30' ? 30 : 30.5;
+}
+
+/** What a seat's three cards are worth. */
+export function worthAt(t: Seen, seat: Seat): number {
+  const hand = t.hands[seat];
+  return worthOf(hand.at(0), hand.at(1), hand.at(2), tripsWorth(t));
 }
 
 /** The suit in which these cards add up to most. */
