@@ -1,4 +1,4 @@
-import { HEARTS, cardText, counted, suitName, suitOf } from '../../authoring';
+import { HEARTS, cardText, suitName, suitOf } from '../../authoring';
 import type { Card } from '../../authoring';
 import { isTopSpade } from './merits';
 import { boldMerit, canShoot } from './moon';
@@ -31,13 +31,13 @@ function whyLead(o: Outlook, card: Card): Reason {
 }
 
 function whyOvertake(o: Outlook, card: Card): Reason {
-  const points = o.atStake + (card === QUEEN_OF_SPADES ? 13 : Number(isPoint(card)));
+  const isClean = o.atStake === 0 && !isPoint(card);
   if (o.behind > 0 && !o.isHighest(card)) {
     return o.lateness === 0 ? 'the first trick is a safe time for a high card' : undefined;
   }
   if (o.jackAtStake || (o.hasJack && card === JACK_OF_DIAMONDS)) return 'wins the jack of diamonds';
-  if (points === 0) return `wins a trick with no points in it${o.behind > 0 ? ' so far' : ''}`;
-  if (o.threat > 0) return `takes ${counted(points, 'point')}, so nobody can shoot the moon`;
+  if (isClean) return `wins a trick with no points in it${o.behind > 0 ? ' so far' : ''}`;
+  if (o.threat > 0) return 'takes points, so that nobody can shoot the moon';
   return canShoot(o) ? 'wins the trick, and the moon is still on' : undefined;
 }
 

@@ -1,5 +1,5 @@
-// What each consideration in merits.ts is worth. All but the jack's were fitted by self-play, with
-// test/bench/fit-hearts.ts. Only the differences within one table matter.
+// What each consideration in merits.ts is worth. Only the differences within one table matter.
+// All but the jack's were fitted by self-play, and test/bench/fit-hearts.ts fits them again.
 
 export const GIVE = {
   height: 1.3,

@@ -148,6 +148,13 @@ describe('Hearts strategy', () => {
   });
 
   describe('hint reasons', () => {
+    it('say when a pass is for the moon', () => {
+      const deck = dealing('JC QC 3D 7D 10D JD KD 6H 8H KH AH 9S AS');
+      const t = liveMatch(hearts, { deck }).runner.seenBy(0) as never;
+      expect(explain(t, 'give', card('6H'))).to.equal('aims to shoot the moon');
+      expect(explain(t, 'give', card('AS'))).to.equal('sheds a spade that the queen could fall on');
+    });
+
     for (const [plays, played, reason] of [
       ['2C', '7C', 'the first trick is a safe time for a high card'],
       [OPENING, '5S', 'helps to drive out the queen of spades'],
