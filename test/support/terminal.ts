@@ -69,10 +69,6 @@ export class Terminal {
     });
   }
 
-  get pid() {
-    return this.child.pid;
-  }
-
   get lines() {
     const buffer = this.emulator.buffer.active;
     const lineAt = (y) => buffer.getLine(buffer.baseY + y)?.translateToString(true) ?? '';
@@ -118,7 +114,13 @@ export class Terminal {
     this.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
   }
 
+  /** Closes the terminal under the program, as closing its window would. */
+  hangUp() {
+    this.child.destroy();
+  }
+
   resize(columns: number, rows: number) {
+    if (this.hasExited) return;
     this.emulator.resize(columns, rows);
     this.child.resize(columns, rows);
   }

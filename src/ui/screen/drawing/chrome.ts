@@ -1,7 +1,7 @@
 import type { Input } from '../input';
 import { drawCentred, textBlock } from './block';
 import type { Box, Grid } from './grid';
-import { lineWidth, shortened, span, widthOf, wrapped } from './text';
+import { shortened, span, widthOf, wrapped } from './text';
 import type { Line } from './text';
 
 export const LEAST_WIDTH = 80;
@@ -10,9 +10,10 @@ export const LEAST_HEIGHT = 24;
 /** The top row of every screen. */
 export function drawHeader(grid: Grid, title: string, details: readonly string[]): void {
   const right = shortened(details.filter(Boolean).join(' · '), grid.width >> 1);
+  const badge = grid.theme.substitute('♠') === '♠' ? '♠ ' : '';
   const rightX = grid.width - widthOf(right) - 1;
   grid.fill({ x: 0, y: 0, width: grid.width, height: 1 }, 'bar');
-  grid.write(1, 0, shortened(`♠ ${title}`, rightX - 3), 'title');
+  grid.write(1, 0, shortened(badge + title, rightX - 3), 'title');
   grid.write(rightX, 0, right, 'bar');
 }
 
@@ -20,10 +21,6 @@ export function drawHeader(grid: Grid, title: string, details: readonly string[]
 export function button(key: string, meaning: string, click?: Input, isLit = false): Line {
   const parts = [span(key, isLit ? 'lit' : 'key', click)];
   return meaning ? [...parts, span(` ${meaning}`, isLit ? 'lit' : 'plain', click)] : parts;
-}
-
-export function drawRight(grid: Grid, y: number, line: Line): void {
-  grid.writeLine(grid.width - 1 - lineWidth(line), y, line);
 }
 
 const RAILS = { solid: ['▄▄▄', '█ █', '▀▀▀'], drawn: ['╭─╮', '│ │', '╰─╯'] };

@@ -63,7 +63,7 @@ const TERMINAL: Theme['inks'] = {
   rail: { fg: 2 },
   quiet: { fg: 244 },
   outline: { fg: 244 },
-  accent: { fg: 2, bold: true },
+
   key: { fg: 2, bold: true },
   refusal: { fg: 1, bold: true },
   warning: { fg: 5, bold: true },
@@ -108,7 +108,7 @@ const FOUR_COLOUR: Theme['inks'] = {
   diamonds: { fg: 117, bold: true },
 };
 
-const PAPER = { usual: 231, barred: 249, newest: 230, hinted: 159, selected: 222 };
+const PAPER = { usual: 231, barred: 250, newest: 230, hinted: 159, selected: 222 };
 
 const printed = (...colours: (number | undefined)[]): Style[] =>
   colours.map((fg) => ({ fg, bold: true }));

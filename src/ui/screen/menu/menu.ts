@@ -104,7 +104,7 @@ export class Menu {
     const { place, row } = this;
     const name = nameOf(input);
     if (input.kind === 'row') return this.click(input.index);
-    if (name in MOVES)
+    if (Object.hasOwn(MOVES, name))
       place.selected = clamp(place.selected + MOVES[name], 0, place.rows.length - 1);
     else if (name === 'enter' || name === ' ') return this.enter();
     else if (row.turn && (name === 'left' || name === 'right')) row.turn(name === 'left' ? -1 : 1);

@@ -30,7 +30,7 @@ export function drawMenu(grid: Grid, state: MenuState): void {
   const isRoomy = inside.width >= 100 && inside.height >= 24;
   const height = Math.min(inside.height - 2, isRoomy ? 22 : 17);
   const list = within(listBlock(state, height), LIST_WIDTH);
-  const about = aboutBlock(state.rows[state.selected], isRoomy ? 48 : 34, height);
+  const about = aboutBlock(state.rows[state.selected], isRoomy ? 52 : 34, height);
   drawHeader(grid, state.title, []);
   drawCentred(grid, row([list, about], isRoomy ? 8 : 4), inside);
   textBlock(notices, 'start').draw(grid, 1, bottom);

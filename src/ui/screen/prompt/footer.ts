@@ -63,6 +63,7 @@ function drawTyping(grid: Grid, x: number, { typed, advice = '' }: Footer): void
   while (x + widthOf(before.join('')) >= end) before.shift();
   const cursor = grid.write(x, y, before.join(''), 'plain');
   const after = grid.write(cursor, y, shortened(typed[1], end - cursor), 'plain');
-  if (end - after > 4) grid.write(after + 1, y, shortened(advice, end - after - 1), 'quiet');
+  if (advice && end - after > 8)
+    grid.write(after + 1, y, `(${shortened(advice, end - after - 3)})`, 'quiet');
   grid.cursor = { x: cursor, y };
 }

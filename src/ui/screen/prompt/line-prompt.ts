@@ -3,7 +3,7 @@ import type { Card } from '../../../cards/card';
 import type { Offer, Question } from '../../front';
 import { button } from '../drawing/chrome';
 import type { Line } from '../drawing/text';
-import { answer, nameOf } from '../input';
+import { answer, nameOf, pressed } from '../input';
 import type { Input } from '../input';
 import { cardIn } from '../table/marks';
 import type { CardId, Marks } from '../table/marks';
@@ -56,6 +56,7 @@ export class LinePrompt implements Prompt {
     const buttons = this.choices.map((choice) => this.buttonFor(choice));
     const extras = general.flatMap(choicesOf).map((choice) => this.buttonFor(choice));
     extras.splice(5, 0, MENU_BUTTON);
+    if (this.selection) buttons.push(button('←→', 'card', pressed('right')));
     return { buttons, extras, prompt, typed: this.typed, advice: this.advice };
   }
 
@@ -99,8 +100,7 @@ export class LinePrompt implements Prompt {
   private get advice(): string {
     const { selection, completions } = this;
     if (completions.length > 1) return `Tab: ${completions.slice(1).map(lastWord).join(' ')}`;
-    if (this.text !== '' || !selection) return '';
-    return selection.isEmpty ? 'or choose with ← → and Enter' : selection.advice;
+    return selection?.isEmpty === false ? selection.advice : '';
   }
 
   private buttonFor(choice: Choice): Line {

@@ -34,8 +34,8 @@ export class Selection {
   get advice(): string {
     const { cursor, picked, offer } = this;
     if (offer.count === 1) return cursor === undefined ? '' : `Enter: ${this.textOf([cursor])}`;
-    if (offer.count < Infinity) return `${this.text} (choose ${offer.count - picked.length} more)`;
-    return `${this.text} (Enter on a chosen card to finish)`;
+    if (offer.count < Infinity) return `${this.text}: choose ${offer.count - picked.length} more`;
+    return `${this.text}: Enter on a chosen card to finish`;
   }
 
   move(by: 1 | -1): void {

@@ -85,7 +85,7 @@ export function blankFace(size: Size, pattern: string): string[] {
 /** Draws the rows alone: a card of the smallest size. */
 export function drawChip(grid: Grid, x: number, y: number, tile: Tile): void {
   const text = tile.rows[0].slice(0, tile.visible);
-  const hasSeam = grid.theme.solid && tile.print === grid.theme.inks.back;
+  const hasSeam = grid.theme.solid && tile.overlaps && tile.print === grid.theme.inks.back;
   if (hasSeam) drawSeam(grid, x, y, tile);
   grid.write(hasSeam ? x + 1 : x, y, text.slice(hasSeam ? 1 : 0), insideOf(tile, grid.theme));
 }
@@ -114,7 +114,7 @@ function drawSeam(grid: Grid, x: number, y: number, tile: Tile): void {
   const { theme } = grid;
   if (tile.print === theme.inks.back)
     grid.write(x, y, '▎', { ...tile.print, fg: theme.paper?.usual });
-  else grid.write(x, y, '▏', shadowOf(tile, theme));
+  else grid.write(x, y, '▏', { ...insideOf(tile, theme), ...theme.inks.shadow });
 }
 
 function insideOf({ print, tint }: Tile, { paper, inks }: Theme): Style {
@@ -123,14 +123,9 @@ function insideOf({ print, tint }: Tile, { paper, inks }: Theme): Style {
   return tint === 'barred' ? { ...print, bold: false } : { ...print, inverse: tint === 'selected' };
 }
 
-function edgeOf(tile: Tile, theme: Theme): Style {
-  const { paper, solid, inks } = theme;
+function edgeOf(tile: Tile, { paper, inks }: Theme): Style {
   if (tile.tint === 'empty') return inks.outline;
-  if (paper) return solid ? { fg: paper[tile.tint] } : shadowOf(tile, theme);
+  if (paper) return { fg: paper[tile.tint] };
   if (tile.tint === 'barred') return inks.outline;
   return tile.tint === 'usual' ? inks.plain : inks.accent;
-}
-
-function shadowOf({ tint }: Tile, { paper, inks }: Theme): Style {
-  return { ...inks.shadow, bg: tint === 'empty' ? undefined : paper?.[tint] };
 }

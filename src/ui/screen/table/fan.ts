@@ -40,12 +40,14 @@ export function fan(groups: Groups, room: Room): Block {
   const cards = groups.flat();
   if (cards.length === 0) return emptyPlace(room.size);
   if (cards.every(({ card }) => card === NO_CARD)) return backs(cards.length, room);
-  const smaller = SIZE_NAMES.slice(room.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(room.size) + 1);
-  for (const size of smaller.reverse()) {
-    const fitted = inOneRow(groups, { ...room, size });
-    if (fitted.width <= room.width) return fitted;
-  }
-  return inRows(groups, room);
+  const size = largestInOneRow(groups, room);
+  return size ? inOneRow(groups, { ...room, size }) : inRows(groups, room);
+}
+
+/** The largest size, up to the room's, at which these cards need only one row. */
+export function largestInOneRow(groups: Groups, room: Room): Size | undefined {
+  const sizes = SIZE_NAMES.slice(room.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(room.size) + 1);
+  return sizes.findLast((size) => inOneRow(groups, { ...room, size }).width <= room.width);
 }
 
 /** Where a card would lie. */
@@ -77,9 +79,9 @@ function inRows(groups: Groups, room: Room): Block {
 /** Face-down cards need only be counted, so they lie close, with their number if they are many. */
 function backs(count: number, room: Room): Block {
   const { width } = SIZES[room.size];
-  const label = textBlock(count > FEW ? [[span(String(count), 'caption')]] : []);
-  const spare = room.width - width - (count > FEW ? label.width + 1 : 0);
-  const isRoomy = count <= FEW && (count - 1) * (width + 1) <= spare;
+  const isRoomy = count <= FEW && count * (width + 1) - 1 <= room.width;
+  const label = textBlock(isRoomy ? [] : [[span(String(count), 'caption')]]);
+  const spare = room.width - width - (isRoomy ? 0 : label.width + 1);
   const [apart, close] = room.size === 'chip' ? [width + 1, 1] : [width, 2];
   const step = isRoomy ? apart : close;
   const most = room.size === 'chip' ? FEW + 2 : Infinity;

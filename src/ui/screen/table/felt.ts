@@ -31,6 +31,10 @@ function scalesBy(middle: readonly number[], others: readonly number[]): Scale[]
 const IN_PLAY = scalesBy(WORTH.some, WORTH.least).filter(({ others }) => others !== 'huge');
 const AT_SHOWDOWN = scalesBy(WORTH.least, WORTH.most);
 
+/** In rows. On a deeper felt the players would sit too far apart to be taken in at a glance. */
+const DEEPEST = { casino: 27, other: 38 };
+const HUGE_FROM = 23;
+
 export const COMPACT: Scale = { own: 'small', middle: 'chip', others: 'small' };
 export const TINY: Scale = { own: 'chip', middle: 'chip', others: 'chip' };
 
@@ -39,15 +43,18 @@ export function heightAt(scale: Scale, spread: Spread, width: number): number {
   return stacked(bandsAt(scale, spread, width)).height;
 }
 
-/** The table with the largest cards that fit, spread over the whole height. */
-export function feltBlock(spread: Spread, width: number, height: number): Block {
-  const air = Math.max(0, Math.floor((height - 18) / 3));
-  for (const scale of isShowdown(spread.scene) ? AT_SHOWDOWN : IN_PLAY) {
+/** The table with the largest cards that fit, in the middle of the felt. */
+export function feltBlock(spread: Spread, width: number, room: number): Block {
+  const height = Math.min(room, spread.scene.house ? DEEPEST.casino : DEEPEST.other);
+  const air = Math.max(0, Math.floor((height - 18) / 4));
+  const scales = isShowdown(spread.scene) ? AT_SHOWDOWN : IN_PLAY;
+  for (const scale of scales.filter(({ own }) => own !== 'huge' || room >= HUGE_FROM)) {
     const bands = bandsAt(scale, spread, width);
     const { width: wide, height: tall } = stacked(bands);
-    if (wide <= width && tall <= height - air) return spreadOut(bands, width, height);
+    if (wide <= width && tall <= height - air)
+      return within(spreadOut(bands, width, height), width, room);
   }
-  return spreadOut(bandsAt(TINY, spread, width), width, height);
+  return spreadOut(bandsAt(TINY, spread, width), width, room);
 }
 
 function isShowdown({ turn, seats }: Scene): boolean {

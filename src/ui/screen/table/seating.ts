@@ -4,7 +4,9 @@ import type { Scene, SceneSpot } from '../../../engine/scene';
 import { NOTHING, column, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/text';
+import { SIZES } from './card-art';
 import type { Size } from './card-art';
+import type { Room } from './fan';
 import { facingSeat, otherSeat, ownSeat } from './seat';
 import { contentsOf, headingOf, spotsBlock } from './spot';
 import type { Spread } from './spot';
@@ -35,7 +37,7 @@ export function seat(spread: Spread, scale: Scale, width: number): Bands {
   const near = ownSeat({ size: scale.own, width }, spread);
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
   if (isRound && !scene.house)
-    return { far: roundTable(spread, scale, width), middle: NOTHING, near };
+    return { far: NOTHING, middle: roundTable(spread, scale, width), near };
   const others = opposite(spread, scale, width);
   if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
     return { far: houseWithShoe(scene.house, spread, scale, width), middle: others, near };
@@ -97,7 +99,7 @@ function roundTable(spread: Spread, scale: Scale, width: number): Block {
   const trick = trickIn(spread.scene);
   const spare = trick ? middle.filter((spot) => spot !== trick) : [];
   const corner = spotsBlock(spare, { size: scale.others, width: side }, spread);
-  const heart = trick ? trickBlock(trick, inner, seats.length) : spotsBlock(middle, inner, spread);
+  const heart = heartOf(spread, inner);
   const shoulder = Math.max(north.height, corner.height);
   const flank = (top: Block, place: Block): Block =>
     column([
@@ -106,6 +108,16 @@ function roundTable(spread: Spread, scale: Scale, width: number): Block {
     ]);
   const centre = within(column([north, heart]), inner.width);
   return row([flank(NOTHING, west), centre, flank(corner, east)], 0, 'start');
+}
+
+/** What a round table is round. It keeps a trick's room while it is bare. */
+function heartOf(spread: Spread, room: Room): Block {
+  const { middle, seats } = spread.scene;
+  const trick = trickIn(spread.scene);
+  if (trick) return trickBlock(trick, room, seats.length);
+  return middle.length > 0
+    ? spotsBlock(middle, room, spread)
+    : space(1, 2 * SIZES[room.size].height);
 }
 
 function houseBlock(house: SceneSpot, spread: Spread, size: Size, width: number): Block {

@@ -7,7 +7,8 @@ import { packed, padded, shortened, span, widthOf } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { answer } from '../input';
 import { drawTile } from './card-art';
-import { fan } from './fan';
+import type { Size } from './card-art';
+import { fan, largestInOneRow } from './fan';
 import type { Laid, Room } from './fan';
 import { layElsewhere } from './marks';
 import type { Marks } from './marks';
@@ -22,18 +23,33 @@ export interface Spread {
 const GAP = 3;
 /** Room for "Discard 10", so that piles keep still as their counts change. */
 const STACK_WIDTH = 10;
+const NARROWEST_SHARE = 18;
 const LONGEST_NAME = 8;
 
 /** Spots side by side. If they are too wide, each gets an equal share, and then they wrap. */
 export function spotsBlock(spots: readonly SceneSpot[], room: Room, spread: Spread): Block {
-  const blocksIn = (width: number): Block[] =>
-    spots.map((spot) => spotBlock(spot, { ...room, width }, spread));
-  const steady = (block: Block, i: number): Block =>
-    within(block, spots[i].style === 'stack' ? STACK_WIDTH : 0);
-  const natural = row(blocksIn(room.width).map(steady), GAP, 'start');
+  const steady = (spot: SceneSpot): Block =>
+    within(spotBlock(spot, room, spread), spot.style === 'stack' ? STACK_WIDTH : 0);
+  const natural = row(spots.map(steady), GAP, 'start');
   if (natural.width <= room.width) return natural;
-  const share = Math.floor((room.width + 1) / spots.length) - 1;
-  return flow(blocksIn(Math.min(room.width, Math.max(share, 18))), room.width, 1);
+  const share = Math.floor((room.width + 2) / spots.length) - 2;
+  const width = Math.min(room.width, Math.max(share, NARROWEST_SHARE));
+  const shared = { width, size: sizeForAll(spots, { ...room, width }) };
+  return flow(
+    spots.map((spot) => spotBlock(spot, shared, spread)),
+    room.width,
+    2,
+  );
+}
+
+/** Cards that lie side by side look best at one size. */
+function sizeForAll(spots: readonly SceneSpot[], room: Room): Size {
+  const fans = spots.filter(({ style, groups }) => style === 'fan' && groups.length > 0);
+  const least = room.size === 'chip' ? 'chip' : 'small';
+  return fans.reduce((size, { groups }) => {
+    const laid = groups.map((group) => group.map((card) => ({ card })));
+    return largestInOneRow(laid, { ...room, size }) ?? least;
+  }, room.size);
 }
 
 function spotBlock(spot: SceneSpot, room: Room, spread: Spread): Block {
@@ -68,7 +84,7 @@ function drawn(spot: SceneSpot, room: Room, spread: Spread): Block {
   const isOnlyNote = spot.groups.length === 0 && !spot.picture && spot.note !== undefined;
   const contents = isOnlyNote ? NOTHING : contentsOf(spot, room, spread);
   const heading = caption(headingOf(spot, room.width, spread), room.width);
-  const inline = row([heading, contents], 1);
+  const inline = row([contents, heading], 1);
   return contents.height === 1 && inline.width <= room.width ? inline : column([contents, heading]);
 }
 

@@ -1,0 +1,100 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { games } from '../../../src/games';
+import { KEYS, Terminal } from '../../support/terminal';
+
+/** Events for each game. `FUZZ_EVENTS=20000` is the full run. */
+const EVENTS = Number(process.env.FUZZ_EVENTS ?? 200);
+const BATCH = 20;
+/** Esc wanders off through the menu, so each visit is kept short to stay with its game. */
+const VISIT = 500;
+
+const { escape, ...keys } = KEYS;
+const upTo = (max) => fc.nat({ max });
+const lines = 'h p k n y 1 2 3 x v b s t u l i ? redo restart resign'.split(' ');
+const noise = fc
+  .string({ unit: 'binary', maxLength: 12 })
+  .map((text) => text.replace(/\p{Cc}/gu, ''));
+const kinds = [
+  [30, fc.constantFrom(keys.right, keys.left).map((key) => `\x15${key}\r`)],
+  [30, fc.constantFrom(...lines).map((line) => `\x15${line}\r`)],
+  [
+    20,
+    fc.constantFrom(...Object.values(keys), '\t', '\x7f', '\x17', '\x0b', '\x1b[Z', '\x1b[99;9X'),
+  ],
+  [10, fc.constantFrom(...'abcdefghijklmnoprstuvwxyz123456789 ,{}♥山😀\u0301')],
+  [
+    30,
+    fc
+      .tuple(fc.constantFrom(0, 0, 0, 2, 64, 65), upTo(90), upTo(30))
+      .map((at) => `\x1b[<${at.join(';')}M`),
+  ],
+  [
+    5,
+    fc
+      .tuple(noise, fc.constantFrom(1, 1, 300))
+      .map(([text, n]) => `\x1b[200~${`${text}\n`.repeat(n)}\x1b[201~`),
+  ],
+  [3, fc.tuple(fc.integer({ min: 80, max: 170 }), fc.integer({ min: 24, max: 55 }))],
+  [3, fc.constant([80, 24])],
+  [1, fc.tuple(fc.integer({ min: 2, max: 90 }), fc.integer({ min: 1, max: 30 }))],
+];
+const event = fc.oneof(...kinds.map(([weight, arbitrary]) => ({ weight, arbitrary })));
+
+/** Ctrl-L switches the modes on again, which shows that all before it has been read. */
+async function stillAnswers(terminal) {
+  const from = terminal.output.length;
+  let hasEnded = false;
+  terminal.exited.then(() => (hasEnded = true));
+  const answered = () => terminal.output.includes('?2004h', from);
+  await terminal.press('\x0c', answered).catch((error) => {
+    if (!hasEnded) throw error;
+  });
+  return !hasEnded;
+}
+
+/** Returns how many events it took. Some of them may well quit, which must be a clean exit too. */
+async function visit(game, seed, count) {
+  const players = game.seats.min + (seed % (game.seats.max - game.seats.min + 1));
+  const pace = seed % 2 ? 'fast' : 'instant';
+  const terminal = new Terminal([
+    game.id,
+    ...`--seed ${seed} --players ${players} --pace ${pace}`.split(' '),
+  ]);
+  const events = fc.sample(event, { seed, numRuns: count, unbiased: true });
+  if (count > 4 * BATCH) events[count - 2 * BATCH] = `\x15\x0b${escape}${escape}${keys.down}`;
+  let sent = 0;
+  try {
+    await terminal.waitFor('quit');
+    do {
+      for (const each of events.slice(sent, (sent += BATCH))) {
+        if (typeof each === 'string') terminal.type(each);
+        else terminal.resize(...each);
+      }
+    } while ((await stillAnswers(terminal)) && sent < count);
+    await leave(terminal);
+    return sent;
+  } finally {
+    await terminal.close();
+  }
+}
+
+/** Esc leaves a value that is being typed in the menu, and Ctrl-D everything else. */
+async function leave(terminal) {
+  terminal.type(`\x15\x0b${escape}\x04`);
+  await terminal.waitFor(() => terminal.isRestored);
+  expect(await terminal.exited, terminal.text).to.include({ exitCode: 0, signal: 0 });
+  expect(terminal.isRestored).to.be.true;
+  expect(terminal.text).not.to.match(/Error|cardtable:/);
+}
+
+describe('random keys, clicks, pastes and resizes', function () {
+  this.timeout(30_000 + EVENTS * 100);
+  for (const game of Object.values(games)) {
+    it(`never crash, hang or break the terminal in ${game.id}`, async () => {
+      for (let sent = 0, seed = 1; sent < EVENTS; seed++) {
+        sent += await visit(game, seed, Math.min(VISIT, EVENTS - sent));
+      }
+    });
+  }
+});

@@ -1,0 +1,129 @@
+import { expect } from 'chai';
+import { cardText } from '../../../src/cards/card';
+import { LiveMatch } from '../../../src/engine/live-match';
+import { resolveSetup } from '../../../src/engine/setup';
+import { games } from '../../../src/games';
+import { generalOffers, legalOffers } from '../../../src/ui/offers';
+import { Grid } from '../../../src/ui/screen/drawing/grid';
+import { themeOf } from '../../../src/ui/screen/drawing/theme';
+import { History } from '../../../src/ui/screen/prompt/line-editor';
+import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
+import { NO_STORY, continued } from '../../../src/ui/screen/table/story';
+import { drawTable } from '../../../src/ui/screen/table/view';
+
+const OUTLINES = { theme: 'terminal', color: true, ascii: false };
+
+/** A grid that notes each character drawn off the screen, over another, or then painted out. */
+export class AuditedGrid extends Grid {
+  readonly faults: string[] = [];
+
+  constructor(width = 80, height = 24, look = {}) {
+    super(width, height, themeOf({ ...OUTLINES, ...look }));
+  }
+
+  get text() {
+    const textOf = (row) => row.map(({ character }) => character).join('');
+    return this.rows.map((row) => textOf(row).trimEnd()).join('\n');
+  }
+
+  override fill(box, ink) {
+    const rows = this.rows.slice(box.y, box.y + box.height);
+    const cells = rows.flatMap((row) => row.slice(box.x, box.x + box.width));
+    if (cells.some(({ character }) => character !== ' ')) this.faults.push('painted out');
+    super.fill(box, ink);
+  }
+
+  protected override put(x, y, character, style) {
+    const beneath = this.rows[y]?.[x];
+    if (!beneath) this.faults.push(`"${character}" is off the screen at ${x},${y}`);
+    else if (beneath.character !== ' ') this.faults.push(`"${character}" overlaps at ${x},${y}`);
+    super.put(x, y, character, style);
+  }
+}
+
+/** A match, and the screen that seat 0 would have. No bot plays, so tuning one changes nothing. */
+export class Table {
+  readonly match: LiveMatch;
+  story = NO_STORY;
+  private heard = 0;
+
+  constructor(game, options = {}) {
+    const module = typeof game === 'string' ? games[game] : game;
+    this.match = new LiveMatch(module, resolveSetup(module, { seed: 1, ...options }));
+    this.listen('deal');
+  }
+
+  play(...moves: string[]) {
+    for (const move of moves) {
+      const cause = this.match.turn === 0 ? 'own move' : 'other move';
+      this.match.play(move);
+      this.listen(cause);
+    }
+    return this;
+  }
+
+  /** Plays arbitrary legal moves until this holds or the round ends. */
+  playUntil(isDone: (table: Table) => boolean = () => false) {
+    while (this.match.turn !== undefined && !isDone(this)) {
+      const legal = this.match.legal();
+      this.play(legal[(((this.match.moves.length * 7919) % 104_729) % 97) % legal.length]);
+    }
+    return this;
+  }
+
+  state({ peeking = false, hint = undefined, inputs = [], ...changes } = {}) {
+    const { game, turn } = this.match;
+    const scene = changes.scene ?? this.match.scene(0, peeking);
+    const general = generalOffers(game);
+    const question =
+      turn === 0
+        ? { kind: 'command', prompt: 'Enter a command:', offers: legalOffers(this.match), hint }
+        : { kind: 'go on', prompt: 'Press Enter for the next round:' };
+    const hand = scene.seats[0].hand?.groups.flat() ?? [];
+    const prompt = new LinePrompt({ ...question, general }, hand, new History());
+    inputs.forEach((input) => prompt.take(input));
+    const heading = { title: game.title, about: 'normal level', welcome: '', summary: '' };
+    const { footer, marks } = prompt;
+    return { heading, scene, story: this.story, notices: [], footer, marks, ...changes };
+  }
+
+  private listen(cause) {
+    const { journal } = this.match;
+    this.story = continued(this.story, { cause, lines: journal.lines(0, this.heard) });
+    this.heard = journal.length;
+  }
+}
+
+export function withSymbols(text) {
+  const symbol = (_, rank, suit) => rank + '♣♦♥♠'['CDHS'.indexOf(suit)];
+  return text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, symbol);
+}
+
+/** Every word and face-up card that the scene holds, and at a round's end its scoring. */
+function wordsDue({ scene, story }) {
+  const hands = scene.seats.flatMap(({ hand }) => hand ?? []);
+  const others = [
+    scene.house ?? [],
+    scene.middle,
+    ...scene.seats.map(({ beside }) => beside),
+  ].flat();
+  const cardsIn = ({ groups, style }) => groups.flat().slice(style === 'stack' ? -1 : 0);
+  return [
+    scene.status,
+    ...scene.seats.flatMap(({ name, score }) => [name.slice(0, 5), score]),
+    ...[...hands, ...others].flatMap((spot) => [spot.note ?? '', ...(spot.picture ?? [])]),
+    ...[...hands, ...others].flatMap(cardsIn).filter(Boolean).map(cardText),
+    ...others.flatMap(({ label, playedBy }) => (playedBy ? [] : label)),
+    ...(scene.turn === undefined && story.latest > 0 ? story.lines.slice(-story.latest) : []),
+  ].flatMap((text) => withSymbols(text).split(' ').filter(Boolean));
+}
+
+/** Draws the table, and fails if anything overlaps, is cut off or is missing. */
+export function drawWhole(state, grid = new AuditedGrid()) {
+  drawTable(grid, state);
+  const { text } = grid;
+  expect(grid.faults, `\n${text}\n`).to.deep.equal([]);
+  const missing = wordsDue(state).filter((word) => !text.includes(word));
+  expect(missing, `\n${text}\n`).to.deep.equal([]);
+  return text;
+}
