@@ -64,8 +64,9 @@ function describePass(t: Table): string {
 }
 
 function exchange(t: Table): void {
+  const distance = passDistance(t);
   for (let giver = 0; giver < t.seats; giver++) {
-    t.turn = t.seatAfter(giver, passDistance(t));
+    t.turn = t.seatAfter(giver, distance);
     t.passed[giver].moveAll(t.hand);
     t.tell(t.turn, describeReceipt, giver);
   }
