@@ -27,7 +27,7 @@ export function isBroke(t: Seen): boolean {
 }
 
 export function outcomeOf(t: Seen, box: number): Outcome {
-  const total = totalOf(t.boxes[box]);
+  const total = t.vars.totals[box];
   if (t.vars.surrendered) return 'surrendered';
   if (total > 21) return 'bust';
   if (hasBlackjack(t)) return dealerHasBlackjack(t) ? 'push' : 'blackjack';

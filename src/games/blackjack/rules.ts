@@ -17,8 +17,9 @@ const OVER_THE_LIMIT = `The table's limit is ${MAX_BET} chips.`;
 function clearTable(t: Table): void {
   if (t.lasting.shuffleDue) t.reshuffle();
   t.lasting.shuffleDue = false;
-  for (let box = 0; box < MAX_HANDS && t.boxes[box].size > 0; box++)
+  for (let box = 0; box < MAX_HANDS && t.boxes[box].size > 0; box++) {
     t.boxes[box].moveAll(t.discard);
+  }
   t.house.moveAll(t.discard);
 }
 
@@ -38,6 +39,7 @@ function bet(t: Table, chips: number): void {
   draw(t, t.house);
   draw(t, t.boxes[0]);
   draw(t, t.hole);
+  t.vars.totals[0] = totalOf(t.boxes[0]);
   t.say(words.dealt);
   if (rankOf(t.house.top) === ACE) t.phase = 'insuring';
   else checkForBlackjack(t);
@@ -62,12 +64,18 @@ function checkForBlackjack(t: Table): void {
   if (hasBlackjack(t)) dealerPlays(t);
 }
 
+function takeCard(t: Table): void {
+  const { box, totals } = t.vars;
+  draw(t, t.boxes[box]);
+  totals[box] = totalOf(t.boxes[box]);
+  t.say(words.drew);
+}
+
 function hit(t: Table): void {
   const hand = t.boxes[t.vars.box];
   const isSplitAce = hand.size === 1 && rankOf(hand.top) === ACE;
-  draw(t, hand);
-  t.say(words.drew);
-  if (isSplitAce || totalOf(hand) >= 21) finishHand(t);
+  takeCard(t);
+  if (isSplitAce || t.vars.totals[t.vars.box] >= 21) finishHand(t);
 }
 
 function stand(t: Table): void {
@@ -78,14 +86,14 @@ function stand(t: Table): void {
 function double(t: Table): void {
   t.vars.bets[t.vars.box] *= 2;
   t.say(words.doubled);
-  draw(t, t.boxes[t.vars.box]);
-  t.say(words.drew);
+  takeCard(t);
   finishHand(t);
 }
 
 function split(t: Table): void {
   const { vars } = t;
   t.boxes[vars.box].deal(t.boxes[vars.boxes]);
+  vars.totals[vars.boxes] = totalOf(t.boxes[vars.boxes]);
   vars.bets[vars.boxes++] = vars.bets[vars.box];
   t.say('You split, and bet {n:chip} on the new hand.', 0, vars.bets[vars.box]);
   hit(t);
@@ -107,23 +115,21 @@ function dealerPlays(t: Table): void {
   t.pause();
   t.hole.deal(t.house);
   t.say(words.dealerTurned);
-  if (hasHandToBeat(t)) dealerDraws(t);
+  while (hasHandToBeat(t) && dealerMustHit(t)) dealerDraws(t);
   settle(t);
   lookForCutCard(t);
   t.endRound();
 }
 
 function dealerDraws(t: Table): void {
-  while (dealerMustHit(t)) {
-    t.pause();
-    draw(t, t.house);
-    t.say(words.dealerDrew);
-  }
+  t.pause();
+  draw(t, t.house);
+  t.say(words.dealerDrew);
 }
 
 function hasHandToBeat(t: Table): boolean {
   if (t.vars.surrendered || hasBlackjack(t)) return false;
-  for (let box = 0; box < t.vars.boxes; box++) if (totalOf(t.boxes[box]) <= 21) return true;
+  for (let box = 0; box < t.vars.boxes; box++) if (t.vars.totals[box] <= 21) return true;
   return false;
 }
 

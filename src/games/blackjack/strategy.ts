@@ -8,7 +8,7 @@ import { describeUpcard } from './words';
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'betting') return moves.of('bet', 1);
   if (t.phase === 'insuring') return moves.of('decline');
-  return moves.of(totalOf(t.boxes[t.vars.box]) < 17 ? 'hit' : 'stand');
+  return moves.of(t.vars.totals[t.vars.box] < 17 ? 'hit' : 'stand');
 };
 
 /** Small enough to leave chips for doubles, splits and a run of bad luck. */

@@ -3,6 +3,7 @@ import type { ReadonlyPile } from '../../authoring';
 
 export const MAX_HANDS = 4;
 export const MAX_BET = 10_000;
+const ZEROS = Array.from({ length: MAX_HANDS }, () => 0);
 
 export const table = defineTable({
   seats: 1,
@@ -11,8 +12,8 @@ export const table = defineTable({
   keepsCards: true,
   /** Each box holds one of the player's hands. The hole card joins `house` when it is turned. */
   piles: { boxes: ['faceUp', MAX_HANDS], house: 'faceUp', hole: 'faceDown', discard: 'faceUp' },
-  /** `box` is the one being played or paid, of `boxes` in use. */
-  vars: { bets: [0, 0, 0, 0], box: 0, boxes: 0, insured: false, surrendered: false },
+  /** `bets` and `totals` are by box. `box` is the one being played or paid, of `boxes` in use. */
+  vars: { bets: ZEROS, totals: ZEROS, box: 0, boxes: 0, insured: false, surrendered: false },
   lasting: { lastBet: 1, shuffleDue: false },
   options: {
     decks: int(6, [1, 8], 'The packs of cards in the shoe.'),
@@ -42,11 +43,15 @@ export function totalOf(hand: ReadonlyPile): number {
   return pips <= 11 && hand.hasAny(ACES) ? pips + 10 : pips;
 }
 
+function isAceAndTen(hand: ReadonlyPile): boolean {
+  return hand.hasAny(ACES) && hand.hasAny(TENS) && hand.size === 2;
+}
+
 export function hasBlackjack(t: Seen): boolean {
-  return t.vars.boxes === 1 && t.boxes[0].size === 2 && totalOf(t.boxes[0]) === 21;
+  return isAceAndTen(t.boxes[0]) && t.vars.boxes === 1;
 }
 
 /** False until the hole card is turned. */
 export function dealerHasBlackjack(t: Seen): boolean {
-  return t.house.size === 2 && totalOf(t.house) === 21;
+  return isAceAndTen(t.house);
 }

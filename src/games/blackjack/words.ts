@@ -47,7 +47,7 @@ export function drew(t: Seen): string {
 }
 
 export function stood(t: Seen): string {
-  return aboutHand(t, `stand on ${totalOf(t.boxes[t.vars.box])}`);
+  return aboutHand(t, `stand on ${t.vars.totals[t.vars.box]}`);
 }
 
 export function doubled(t: Seen): string {
@@ -63,7 +63,7 @@ export function dealerDrew(t: Seen): string {
 }
 
 function whyPaid(t: Seen, box: number): string {
-  const [total, dealer] = [totalOf(t.boxes[box]), totalOf(t.house)];
+  const [total, dealer] = [t.vars.totals[box], totalOf(t.house)];
   return {
     won: dealer > 21 ? 'the dealer is bust' : `${total} beats ${dealer}`,
     lost: `${total} is beaten by ${dealerHasBlackjack(t) ? 'blackjack' : dealer}`,
