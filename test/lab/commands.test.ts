@@ -5,6 +5,7 @@ import { games } from '../../src/index';
 import { writeScaffold } from '../../src/lab/scaffold';
 import { starterGame } from '../../src/lab/starter';
 import { run, scratch } from '../support/run';
+import { Terminal } from '../support/terminal';
 
 const STARTER = starterGame({ id: 'mine', title: 'Mine' });
 const THROWING = STARTER.replace('t.dealEach(5)', 't.dealEach(50)');
@@ -108,5 +109,23 @@ describe('a game file that throws in play', () => {
     expect(stderr).to.equal(
       `cardtable: mine.ts:${THROWING_LINE}: Cannot deal 1 from a pile of 0.\n`,
     );
+  });
+
+  it('gives the terminal back first', async () => {
+    const late = STARTER.replace('t.hand.move(card, t.trick)', 't.deck.move(card, t.trick)');
+    const file = join(folderWith({ 'mine.ts': late }), 'mine.ts');
+    const terminal = new Terminal([file, '--deck', 'AS'], { columns: 120 });
+    try {
+      await terminal.waitFor('instructions');
+      await terminal.press('n', 'Enter a command');
+      terminal.type('AS\r');
+      expect((await terminal.exited).exitCode).to.equal(1);
+      expect(terminal.isRestored).to.be.true;
+      expect(terminal.text)
+        .to.match(/mine\.ts:\d+: Cannot move AS/)
+        .and.not.include('    at ');
+    } finally {
+      await terminal.close();
+    }
   });
 });

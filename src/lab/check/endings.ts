@@ -6,16 +6,19 @@ import type { Mover } from './mover';
 import type { Trial } from './trial';
 
 const LONGEST_ROUND = 100_000;
+/** In rounds. A game of long rounds runs out of moves first, and is judged on a quarter of this. */
+const LONGEST_GAME = 2000;
+const MOST_MOVES = 200_000;
 const MOST_DEALS_WITHOUT_A_MOVE = 2000;
 /** Of a round that never ends, this many moves are enough to show how it goes. */
 const MOVES_SHOWN = 30;
 
-export interface Limits {
+interface Limits {
   readonly rounds: number;
   readonly moves: number;
 }
 
-export interface Run {
+interface Run {
   readonly rounds: number;
   readonly isOver: boolean;
 }
@@ -57,16 +60,21 @@ function playRound(trial: Trial, runner: Runner, mover: Mover): void {
 
 /** Compares the lengths of games with one setup, to tell one that cannot end from a long one. */
 export class GameLengths {
+  ended = 0;
   private longest = 0;
 
-  /** Throws if this game outlasts all reason. Returns whether it ended. */
-  measure(trial: Trial, mover: Mover): boolean {
-    const limits = { rounds: Math.max(2000, 100 * this.longest), moves: 200_000 };
-    const { rounds, isOver } = runFast(trial, mover, limits);
-    if (isOver) this.longest = Math.max(this.longest, rounds);
-    if (isOver || rounds < Math.max(500, 100 * this.longest)) return isOver;
-    trial.moves.length = Math.min(trial.moves.length, MOVES_SHOWN);
-    const others = this.longest ? ` Others took at most ${counted(this.longest, 'round')}.` : '';
-    throw new Fault('endless-game', `A game had not ended after ${rounds} rounds.${others}`);
+  /** Plays a game that has a goal, and throws if it outlasts all reason. */
+  measure(trial: Trial, mover: Mover): void {
+    if (trial.game.isEndless(trial.setup.rules)) return;
+    const farTooLong = Math.max(LONGEST_GAME, 100 * this.longest);
+    const { rounds, isOver } = runFast(trial, mover, { rounds: farTooLong, moves: MOST_MOVES });
+    if (isOver) {
+      this.ended++;
+      this.longest = Math.max(this.longest, rounds);
+    } else if (rounds >= farTooLong / 4) {
+      trial.moves.length = Math.min(trial.moves.length, MOVES_SHOWN);
+      const others = this.ended ? ` Others took at most ${counted(this.longest, 'round')}.` : '';
+      throw new Fault('endless-game', `A game had not ended after ${rounds} rounds.${others}`);
+    }
   }
 }

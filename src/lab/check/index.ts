@@ -3,6 +3,8 @@ import type { Game } from '../../engine/contract';
 import { SetupError } from '../../engine/errors';
 import type { OptionValues } from '../../engine/options';
 import { resolveSetup } from '../../engine/setup';
+import type { Policy } from '../../engine/strategy';
+import type { Table } from '../../engine/table';
 import { declarationFaults } from './declaration';
 import { GameLengths, runFast } from './endings';
 import { Findings } from './faults';
@@ -64,11 +66,8 @@ class Checker {
     return { games: this.games, moves: this.moves, findings: findings.list() };
   }
 
-  /** Every other game is played by one of the game's own policies, if it has any. */
   private examine(trial: Trial): void {
-    const policies = policiesOf(this.game);
-    const index = this.games++;
-    const mover = new Mover(trial, policies[index % 2 ? (index >> 1) % policies.length : -1]);
+    const mover = new Mover(trial, this.policyFor(this.games++));
     const isSound = trial.passes('exception', () => {
       const script = recordGame(trial, mover);
       demandRepeatable(trial, script);
@@ -82,17 +81,19 @@ class Checker {
     this.moves += trial.moves.length;
   }
 
+  /** Every other game is random. The rest go to the game's own policies in turn. */
+  private policyFor(index: number): Policy<Table> | undefined {
+    const policies = policiesOf(this.game);
+    return index % 2 === 0 ? undefined : policies.at((index >> 1) % policies.length);
+  }
+
   private playToTheEnd(players: number): void {
     const { game, options } = this;
     const lengths = new GameLengths();
-    for (let index = 0, goesOn = true; goesOn && index < GAMES_TO_THE_END; index++) {
+    for (let index = 0; index < GAMES_TO_THE_END && lengths.ended === index; index++) {
       const setup = { seed: seedOf(options, index), players, rules: { ...options.rules } };
       const trial = new Trial(game, setup, this.findings);
-      const measure = (): void => {
-        if (game.isEndless(trial.setup.rules)) return;
-        goesOn = lengths.measure(trial, new Mover(trial, policiesOf(game)[0]));
-      };
-      goesOn = false;
+      const measure = (): void => lengths.measure(trial, new Mover(trial, policiesOf(game)[0]));
       this.guard(trial, () => trial.passes('exception', measure));
     }
   }
@@ -120,7 +121,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
   if (!Number.isInteger(games) || games < 1) {
     throw new SetupError(`The games must be a whole number from 1 up, not ${games}.`);
   }
-  // The caller's mistakes are thrown, not reported. With no cards, none of the game's code runs.
+  // The caller's mistakes are thrown, not reported. The game's own `pack` is left out.
   resolveSetup({ ...game, layout: { ...game.layout, pack: () => ({}) } }, { players, rules });
   return new Checker(game, options).run();
 }
