@@ -26,8 +26,8 @@ export class Dealer {
   }
 
   /** @internal `stacked` cards go on top after the first shuffle. */
-  startMatch(seed: Seed, stacked: readonly Card[] = UNSTACKED): void {
-    this.random.reseed(seed);
+  startMatch(seed: Seed | undefined, stacked: readonly Card[] = UNSTACKED): void {
+    if (seed !== undefined) this.random.reseed(seed);
     this.stacked = stacked;
     this.seat = this.hands.length - 1;
   }

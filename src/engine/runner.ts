@@ -43,15 +43,18 @@ export class Runner implements World<Table> {
     this.sealed = this.table.hands.map(() => NO_MOVE);
   }
 
-  /** Clears the table for a new match. `startRound` deals. */
-  startMatch(seed: Seed, stacked?: readonly Card[]): void {
+  /** Clears the table for a new match, which with no seed has the last one's. `startRound` deals. */
+  startMatch(seed: Seed | undefined, stacked?: readonly Card[]): void {
     const t = this.table;
     t.dealer.startMatch(seed, stacked);
-    t.scores.fill(this.rules.startingScore?.(t.options) ?? 0);
-    t.out.fill(false);
+    const score = this.rules.startingScore?.(t.options) ?? 0;
+    for (let seat = 0; seat < t.seats; seat++) {
+      t.scores[seat] = score;
+      t.out[seat] = false;
+      this.sealed[seat] = NO_MOVE;
+    }
     t.matchVariables.reset();
     t.round = 0;
-    this.sealed.fill(NO_MOVE);
   }
 
   startRound(): void {

@@ -100,7 +100,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** The seats with the best score. */
   leaders(): Seat[] {
-    const best = this.layout.lowScoreWins ? Math.min(...this.scores) : Math.max(...this.scores);
+    const better = this.layout.lowScoreWins ? Math.min : Math.max;
+    const best = this.scores.reduce((a, b) => better(a, b));
     return seatsWith(best, this.scores);
   }
 

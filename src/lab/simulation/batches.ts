@@ -79,7 +79,7 @@ export class BatchPlayer {
       this.movesUntilBeat -= made + 1;
       moves += made;
       if (moves > MOST_MOVES_IN_A_ROUND) throw endlessRound(venue.table);
-    } while (!venue.table.roundOver);
+    } while (venue.table.roundOver === false);
     this.roundsInAll++;
     row.addRound(moves);
     for (let i = 0; i < this.measures.length; i++) row.addMeasurement(i, this.measure(i));

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { Piscina } from 'piscina';
 import type { Batch } from './batches';
 import { Lanes } from './lanes';
@@ -7,6 +8,12 @@ import type { Reply, Task } from './worker';
 
 /** Play makes little that lasts, so a small nursery costs no speed and keeps memory flat. */
 const NURSERY_MEGABYTES = 8;
+
+/** Lets the compiler fold a whole move into one function. Rules are many small ones. */
+const MORE_INLINING = [
+  '--max-inlined-bytecode-size-cumulative=3000',
+  '--min-inlining-frequency=0.05',
+];
 
 /** The threads that play one plan. */
 export class Crew {
@@ -33,6 +40,8 @@ export class Crew {
   /** Waits for every thread to load the game and the bots. */
   async assemble(): Promise<void> {
     await Promise.all(this.lanes.all.map(() => this.play({ first: 0, count: 0 })));
+    // Only now, since a thread started under new flags cannot use Node's precompiled code.
+    for (const flag of MORE_INLINING) setFlagsFromString(flag);
   }
 
   play(batch: Batch): Promise<Reply> {

@@ -40,6 +40,7 @@ class QuickVenue implements Venue {
   private readonly runner: Runner;
   private readonly random = new SeededRandom();
   private readonly policies: (Policy<Table> | undefined)[];
+  private deal = -1;
 
   constructor(
     game: Game,
@@ -53,11 +54,13 @@ class QuickVenue implements Venue {
 
   start(index: number): void {
     const { plan, entrants } = this;
-    const seed = seedOfGame(plan, index);
+    const deal = Math.floor(index / entrants.length);
     for (let bot = 0; bot < entrants.length; bot++) {
       this.policies[seatOfBot(plan, index, bot)] = entrants[bot].policy;
     }
-    this.runner.startMatch(seed);
+    // Hashing a seed costs as much as a shuffle, so it is done once for each deal.
+    this.runner.startMatch(deal === this.deal ? undefined : seedOfGame(plan, index));
+    this.deal = deal;
     useBotsStream(this.random, this.table, index);
     this.runner.startRound();
   }
