@@ -45,7 +45,7 @@ export class Autosave {
   }
 
   get path(): string | undefined {
-    return this.file.exists ? this.file.path : undefined;
+    return this.file.holds(this.sitting) ? this.file.path : undefined;
   }
 
   /**

@@ -15,8 +15,10 @@ interface Stamp {
 /** The file that one save is written to. It is only ever written as this process last left it. */
 export class SaveFile {
   private stamp: Stamp | undefined = undefined;
-  /** How many records it holds, if more can be appended. If not, it has to be written whole. */
+  /** How many whole records it holds, once it has a header. */
   private held: number | undefined = undefined;
+  /** If not, the next write replaces it. */
+  private isAppendable = false;
   /** How many records have been counted towards the limit, and their moves. */
   private readonly counted = { records: 0, moves: 0 };
 
@@ -26,18 +28,22 @@ export class SaveFile {
     return this.stamp !== undefined;
   }
 
+  holds({ records }: Save): boolean {
+    return this.held === records.length;
+  }
+
   read(): SavedGame {
     // Stamped first: if it changes while being read, the next write will notice.
     this.stamp = stampOf(this.path);
     const saved = new SavedGame(this.path);
-    const { length } = saved.records;
-    this.held = saved.isAppendable(this.stamp?.size ?? 0) ? length : undefined;
+    this.held = saved.records.length;
+    this.isAppendable = saved.isAppendable(this.stamp?.size ?? 0);
     return saved;
   }
 
   /** Writes what is new. Returns false, with nothing written, if someone else changed the file. */
   write(save: Save): boolean {
-    if (this.held === save.records.length) return true;
+    if (this.holds(save)) return true;
     this.checkMoves(save);
     if (!this.exists) makeFolder(dirname(this.path));
     return withLock(this.path, () => {
@@ -66,16 +72,17 @@ export class SaveFile {
   }
 
   private put({ header, records }: Save): void {
-    const { held, path } = this;
-    const text = jsonLines(held === undefined ? [header, ...records] : records.slice(held));
-    const sizeBefore = held === undefined ? 0 : (this.stamp?.size ?? 0);
+    const { isAppendable, path } = this;
+    const text = jsonLines(isAppendable ? records.slice(this.held) : [header, ...records]);
+    const sizeBefore = isAppendable ? (this.stamp?.size ?? 0) : 0;
     if (sizeBefore + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw this.full();
     // A write that fails may leave half a record, after which nothing can be appended.
-    this.held = undefined;
+    this.isAppendable = false;
     try {
-      if (held === undefined) writeTextFile(path, text);
-      else appendText(path, text);
+      if (isAppendable) appendText(path, text);
+      else writeTextFile(path, text);
       this.held = records.length;
+      this.isAppendable = true;
     } finally {
       this.stamp = stampOf(path);
     }

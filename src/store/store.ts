@@ -8,6 +8,7 @@ import type { UserFolders } from './folders';
 import { listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
 import { SavedGame, saveExists } from './read-save';
+import type { SaveRecord } from './records';
 import { readResults } from './results';
 import type { Result } from './results';
 import { SaveFile, moveFile } from './save-file';
@@ -98,7 +99,7 @@ export class Store {
     }
   }
 
-  /** Where a sitting that is being kept has been saved, if it has. */
+  /** Where a sitting that is being kept is saved, if all of it is. */
   fileOf(sitting: Sitting): string | undefined {
     return this.autosaves.get(sitting)?.path;
   }
@@ -126,7 +127,7 @@ export class Store {
     this.autosaves.set(sitting, autosave);
     let isBegun = false;
     sitting.onRecord = () => {
-      isBegun ||= file.exists || sitting.finished || hasPlayerActed(sitting);
+      isBegun ||= file.exists || sitting.finished || isPlayersDoing(sitting.records.at(-1));
       if (isBegun) autosave.update();
     };
     return autosave;
@@ -157,8 +158,8 @@ export class Store {
   };
 }
 
-function hasPlayerActed({ records }: Sitting): boolean {
-  return records.some((record) => 'event' in record || record.decision);
+function isPlayersDoing(record: SaveRecord | undefined): boolean {
+  return record !== undefined && ('event' in record || record.decision === true);
 }
 
 /**

@@ -179,6 +179,13 @@ describe('the store', () => {
     expect([store.inProgress()[0].moves, warnings.length]).to.eql([3, 1]);
   });
 
+  it('does not claim that a game is saved when its last move is not', () => {
+    const sitting = playOn(kept(), 2);
+    fs.rmSync(scratch.home, { recursive: true });
+    fs.writeFileSync(scratch.home, '');
+    expect(store.fileOf(playOn(sitting, 1))).to.equal(undefined);
+  });
+
   it('keeps the results around a torn or newer one, and says so', () => {
     kept().resign();
     fs.appendFileSync(userFolders().statistics, '{"version":2}\n{"version":1,"id":"1b9');
