@@ -115,16 +115,18 @@ function dealerPlays(t: Table): void {
   t.pause();
   t.hole.deal(t.house);
   t.say(words.dealerTurned);
-  while (hasHandToBeat(t) && dealerMustHit(t)) dealerDraws(t);
+  if (hasHandToBeat(t)) dealerDraws(t);
   settle(t);
   lookForCutCard(t);
   t.endRound();
 }
 
 function dealerDraws(t: Table): void {
-  t.pause();
-  draw(t, t.house);
-  t.say(words.dealerDrew);
+  while (dealerMustHit(t)) {
+    t.pause();
+    draw(t, t.house);
+    t.say(words.dealerDrew);
+  }
 }
 
 function hasHandToBeat(t: Table): boolean {
