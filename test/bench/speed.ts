@@ -15,10 +15,10 @@ const ITERATIONS = 3e8;
 const MOST_MEGABYTES = 200;
 
 const RANDOM_PLAY = [
-  { game: 'hearts', games: 30_000, unit: 'rounds', openSpiel: 33_600, least: 4 },
-  { game: 'crazy-eights', games: 60_000, unit: 'moves', openSpiel: 2_190_000, least: 4 },
-  { game: 'gin-rummy', games: 400, unit: 'moves', openSpiel: 105_000, least: 20 },
-  { game: 'blackjack', games: 5000, unit: 'rounds', openSpiel: 586_000, least: 3 },
+  { game: 'hearts', games: 80_000, unit: 'rounds', openSpiel: 33_600, least: 4 },
+  { game: 'crazy-eights', games: 100_000, unit: 'moves', openSpiel: 2_190_000, least: 4 },
+  { game: 'gin-rummy', games: 1000, unit: 'moves', openSpiel: 105_000, least: 20 },
+  { game: 'blackjack', games: 10_000, unit: 'rounds', openSpiel: 586_000, least: 3 },
 ];
 const SEARCH = { openSpiel: 29_500, least: 3, budget: 1000, deals: 300 };
 
@@ -83,7 +83,7 @@ export function* benchSearch(): Iterable<Row> {
 }
 
 export function* benchThreads(): Iterable<Row> {
-  const gainOf = () => heartsDealsASecond(100_000, 2) / heartsDealsASecond(50_000, 1);
+  const gainOf = () => heartsDealsASecond(160_000, 2) / heartsDealsASecond(80_000, 1);
   const gain = median(Array.from({ length: RUNS }, gainOf));
   const measured = `${gain.toFixed(2)}x`;
   yield { name: 'Hearts, two threads against one', measured, target: '1.7x', ok: gain >= 1.7 };

@@ -49,13 +49,14 @@ function cpuMilliseconds(pid: number): number {
 
 async function* atRest({ name, args, prompt }): AsyncIterable<Row> {
   const terminal = new Terminal(args);
+  const { pid } = terminal['child'];
   try {
     await terminal.waitFor(prompt);
     await sleep(1000);
-    const before = cpuMilliseconds(terminal.pid);
+    const before = cpuMilliseconds(pid);
     await sleep(IDLE_SECONDS * 1000);
-    const used = cpuMilliseconds(terminal.pid) - before;
-    const status = readFileSync(`/proc/${terminal.pid}/status`, 'utf8');
+    const used = cpuMilliseconds(pid) - before;
+    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
     const peak = Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024;
     const [memory, target] = [`${peak.toFixed(0)} MB`, `< ${MOST_MEGABYTES} MB`];
     yield { name: `${name}: peak memory`, measured: memory, target, ok: peak < MOST_MEGABYTES };
