@@ -45,5 +45,6 @@ export function explain(t: Seen, command: string, argument: number): string | un
   if (command === 'play') return whyPlay(t, argument);
   if (command === 'suit') return whyName(t, argument);
   if (!t.hand.hasAny(playable(t))) return 'you have no card to play';
+  if (command === 'pick') return 'the deck is short, and the others may need it';
   return hasPlainPlay(t) ? undefined : 'saves your eight';
 }

@@ -56,7 +56,7 @@ function pick(t: Table): void {
 
 function allowPass(t: Table, choice: Choice<Table>): void {
   choice.require(t.vars.mayPass || t.deck.size === 0, "You can't pass yet: play or pick a card.");
-  if (!t.vars.mayPass) choice.lacking(playable(t), "You can't pass: you have a card to play.");
+  if (!t.vars.mayPass && t.deck.size === 0) choice.lacking(playable(t), 'You must play a card.');
 }
 
 function pass(t: Table): void {

@@ -1,5 +1,5 @@
 import { compareMoves } from '../../authoring';
-import type { Plan, Seat, Situation, Strategy } from '../../authoring';
+import type { Plan, Policy, Seat, Situation, Strategy } from '../../authoring';
 import { explain } from './hints';
 import { redeal } from './inference';
 import { easy, normal } from './policies';
@@ -21,9 +21,19 @@ function chanceOfWinning(t: Table, seat: Seat): number {
   return nearness(t, seat) / total;
 }
 
+/** From here on it can pay to take the whole deck, and leave the others nothing to pick. */
+const SHORT_DECK = 12;
+
+const hoarder: Policy<Table> = (t, moves, random) =>
+  moves.can('pick') ? moves.of('pick') : normal(t, moves, random);
+
+/** Picking by choice is otherwise left out: weighing it wins no more games. */
 function candidates({ t, moves, random }: Situation<Table>): Plan<Table>[] {
   const usual = normal(t, moves, random);
-  return moves.list().map((move) => ({ move, headStart: move === usual ? 1 / t.seats : 0 }));
+  const others = moves.list().filter((move) => move !== usual && moves.commandOf(move) !== 'pick');
+  const plans = [{ move: usual, headStart: 1 / t.seats }, ...others.map((move) => ({ move }))];
+  const mayHoard = t.deck.size <= SHORT_DECK && moves.can('pick');
+  return mayHoard ? [...plans, { move: moves.of('pick'), policy: hoarder }] : plans;
 }
 
 const hard = compareMoves<Table>({
