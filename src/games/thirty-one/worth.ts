@@ -1,13 +1,16 @@
-import { ACE, SUITS, pipsOf, rankOf, suitOf } from '../../authoring';
+import { SUITS, rankOf, suitOf } from '../../authoring';
 import type { Card, Seat, Suit } from '../../authoring';
 import type { Seen } from './rules';
 
+/** By rank, from the ace at 1. */
+const VALUES = [0, 11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
+
 export function valueOf(card: Card): number {
-  return rankOf(card) === ACE ? 11 : pipsOf(card);
+  return VALUES[rankOf(card)];
 }
 
 function totalIn(suit: Suit, card: Card): number {
-  return suitOf(card) === suit ? valueOf(card) : 0;
+  return +(suitOf(card) === suit) * valueOf(card);
 }
 
 /** What three cards are worth: their best one-suit total, or `trips` for three of a kind. */
