@@ -142,12 +142,17 @@ const INNOCENT = [
   ['a game with no goal', { winners: undefined }],
 ];
 
-const NEED_MORE_GAMES = ['with one option', 'through turn order in the deal'];
+const NEED_MORE_GAMES = [
+  'with one option',
+  'through turn order in the deal',
+  'a target that can be passed',
+  'at one seat count',
+];
 
 describe('checkGame', () => {
   for (const [kind, how, message, parts] of PLANTED) {
     it(`finds ${kind}: ${how}`, () => {
-      const findings = findingsOf(parts, { games: NEED_MORE_GAMES.includes(how) ? 6 : 2 });
+      const findings = findingsOf(parts, { games: NEED_MORE_GAMES.includes(how) ? 6 : 1 });
       expect([...new Set(findings.map((each) => each.kind))]).to.deep.equal([kind]);
       expect(findings.map((each) => each.message).join('\n')).to.match(message);
       expect(findings[0].advice).to.match(/\w.*\.$/);

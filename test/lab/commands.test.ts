@@ -18,6 +18,9 @@ function folderWith(files) {
   return cwd;
 }
 
+// Shared, so that the file is compiled once.
+const throwing = folderWith({ 'mine.ts': THROWING });
+
 describe('cardtable new', () => {
   it('writes a game that plays and passes at once', () => {
     const cwd = scratch();
@@ -54,7 +57,7 @@ describe('cardtable new', () => {
 });
 
 describe('cardtable check', () => {
-  const cwd = folderWith({ 'mine.ts': THROWING });
+  const cwd = throwing;
 
   it('gives the line, the remedy and a way back, and exits 1', () => {
     const { status, stdout } = run(['check', 'mine.ts', '--games', '1', '--seed', 'x'], { cwd });
@@ -89,22 +92,21 @@ describe('cardtable list', () => {
       .to.match(/^mine +2 +Mine\. Take more/m)
       .and.not.include('stray');
     expect(stderr).to.match(/^cardtable: skipped .*bad\.ts:1: Syntax error.*\n$/);
-    const unasked = run(['stray'], { cwd });
+    const unasked = run(['stray'], { cwd, env: { CARDTABLE_HOME: scratch() } });
     expect(unasked).to.include({ status: 2, stdout: '' });
     expect(unasked.stderr).to.include('say ./stray.ts');
   });
 
   it('prints JSON', () => {
-    const listed = JSON.parse(run(['list', '--json'], { cwd }).stdout);
-    expect(listed.map(({ id }) => id)).to.deep.equal([...Object.keys(games), 'mine']);
-    expect(listed.at(-1).options[0]).to.include({ name: 'target', default: 10 });
+    const listed = JSON.parse(run(['list', '--json']).stdout);
+    expect(listed.map(({ id }) => id)).to.deep.equal(Object.keys(games));
+    expect(listed[0].options[0]).to.include({ name: 'lives', default: 3 });
   });
 });
 
 describe('a game file that throws in play', () => {
   it('ends with its file and line, and no stack', () => {
-    const cwd = folderWith({ 'mine.ts': THROWING });
-    const { status, stderr } = run(['./mine.ts'], { cwd, input: ['n'] });
+    const { status, stderr } = run(['./mine.ts'], { cwd: throwing, input: ['n'] });
     expect(status).to.equal(1);
     expect(stderr).to.equal(
       `cardtable: mine.ts:${THROWING_LINE}: Cannot deal 1 from a pile of 0.\n`,

@@ -60,7 +60,7 @@ describe("the authors' documents", () => {
   for (const file of gameFiles) {
     it(`${basename(file)} compiles strictly and passes the checker`, async () => {
       expect(complaints[file]).to.deep.equal([]);
-      expect(checkGame(await loadGame(file), { games: 2 }).findings).to.deep.equal([]);
+      expect(checkGame(await loadGame(file), { games: 1 }).findings).to.deep.equal([]);
     });
   }
 

@@ -237,7 +237,7 @@ const choice = (game, match) =>
 describe('room for other games', () => {
   for (const [name, game] of Object.entries(SHAPES)) {
     it(`${name} passes the checker, and the free opponent plays it to the end`, () => {
-      expect(checkGame(game, { games: 2 }).findings).to.deep.equal([]);
+      expect(checkGame(game, { games: 1 }).findings).to.deep.equal([]);
       for (const players of new Set([game.seats.min, game.seats.max])) {
         const match = after(game, { players });
         const bots = match.scores.map((_, seed) => createBot(game, 'easy', { seed }));

@@ -90,7 +90,8 @@ class Checker {
   private playToTheEnd(players: number): void {
     const { game, options } = this;
     const lengths = new GameLengths();
-    for (let index = 0; index < GAMES_TO_THE_END && lengths.ended === index; index++) {
+    const games = Math.min(this.games, GAMES_TO_THE_END);
+    for (let index = 0; index < games && lengths.ended === index; index++) {
       const setup = { seed: seedOf(options, index), players, rules: { ...options.rules } };
       const trial = new Trial(game, setup, this.findings);
       const measure = (): void => lengths.measure(trial, new Mover(trial, policiesOf(game)[0]));
