@@ -21,7 +21,7 @@ export class Imagination {
   readonly present: Runner;
   private readonly worlds: Runner[] = [];
   private readonly newTable: () => Runner;
-  private kept: { notes: unknown; history: readonly PastMove[] } | undefined = undefined;
+  private readonly kept = new Map<Seat, { notes: unknown; history: readonly PastMove[] }>();
 
   constructor(game: Game, { scores, options }: Observation) {
     this.newTable = () => new Runner(game, { players: scores.length, rules: options });
@@ -33,10 +33,13 @@ export class Imagination {
     return (this.worlds[index] ??= this.newTable());
   }
 
-  notes<Notes>(history: readonly PastMove[], start: () => Notes): Notes {
-    const stillHolds = this.kept?.history.every((move, i) => isSameMove(move, history[i]));
-    this.kept = { notes: stillHolds ? this.kept?.notes : start(), history };
-    return this.kept.notes as Notes;
+  /** Kept by seat, so that a bot asked to play two cannot use what the other has seen. */
+  notes<Notes>({ seat, history }: Observation, start: () => Notes): Notes {
+    const kept = this.kept.get(seat);
+    const stillHolds = kept?.history.every((move, i) => isSameMove(move, history[i]));
+    const notes = stillHolds ? (kept?.notes as Notes) : start();
+    this.kept.set(seat, { notes, history });
+    return notes;
   }
 
   load(seen: Observation): void {
@@ -94,7 +97,7 @@ export class Decision implements Situation<Table> {
   }
 
   notes<Notes>(start: () => Notes): Notes {
-    return this.imagination.notes(this.history, start);
+    return this.imagination.notes(this.seen, start);
   }
 
   private held(seat: Seat, test: (places: number, hand: number) => boolean): CardSet {
