@@ -63,9 +63,12 @@ function anyOf(pile: Pile, may: CardSet, random: Random): Card {
 export function redeal(situation: Situation<Table>): (t: Table) => void {
   const { random } = situation;
   const me = situation.t.seat;
+  const possible = situation.t.hands.map((_, seat) => situation.mayHold(seat));
   const narrowestFirst = sketchHands(situation)
     .flatMap((sketch, seat) => (seat === me ? [] : sketch.map((may) => ({ seat, may }))))
-    .sort((a, b) => a.may.size - b.may.size);
+    .sort((a, b) => a.may.size - b.may.size)
+    // A sketch knows only the moves, and not that an eight was buried in the deal.
+    .map(({ seat, may }) => ({ seat, may: may.and(possible[seat]) }));
   return (t) => {
     if (random.fraction() < DOUBT) return;
     for (const hand of t.hands) if (hand.seat !== me) hand.moveAll(t.deck);
