@@ -52,6 +52,7 @@ export class Imagination {
     copyList(seen.scores, t.scores);
     copyList(seen.points, t.points);
     copyList(seen.out, t.out);
+    copyList(seen.sitsOut, t.sitsOut);
     t.roundVariables.copyFrom(seen.vars);
     t.matchVariables.copyFrom(seen.lasting);
     Object.assign(t, { turn: seen.seat, phase: seen.phase, round: seen.round });

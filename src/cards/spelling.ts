@@ -10,7 +10,7 @@ export function wordsOf(text: string): string[] {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[♣♦♥♠♧♢♡♤]\p{Variation_Selector}?/gu, (symbol) => suitLetter(symbol[0]))
+    .replace(/[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?/g, (symbol) => suitLetter(symbol[0]))
     .split(/[\s,]+/)
     .filter((word) => word !== '');
 }

@@ -64,9 +64,13 @@ export class Booking {
 
   private findSaved(): Venue['saved'] {
     const { flags, store } = this.host;
-    if (flags.new || flags.seed !== undefined || flags.deck !== undefined) return undefined;
-    if (flags.save !== undefined)
-      return saveExists(flags.save) ? this.resumeUnasked(flags.save) : undefined;
+    if (flags.new) return undefined;
+    if (flags.save !== undefined) {
+      const isWanted =
+        saveExists(flags.save) && this.hasChosenDeal(new SavedGame(flags.save).header);
+      return isWanted ? this.resumeUnasked(flags.save) : undefined;
+    }
+    if (flags.seed !== undefined || flags.deck !== undefined) return undefined;
     for (const { file } of store.inProgress(this.entry.game.id)) {
       const sitting = this.tryToResume(file);
       if (sitting?.finished) store.release(sitting);
@@ -92,6 +96,12 @@ export class Booking {
       this.host.warn((error as Error).message);
       return undefined;
     }
+  }
+
+  /** So that repeating a command with both `--save` and `--seed` carries its game on. */
+  private hasChosenDeal(saved: Header): boolean {
+    const { seed = saved.seed, deck } = this.host.flags;
+    return seed === saved.seed && (deck === undefined || `${this.first.deck}` === `${saved.deck}`);
   }
 
   private suitsFlags(saved: Header): boolean {

@@ -8,8 +8,6 @@ import { SavedGame } from '../store/read-save';
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
 import type { Front } from '../ui/front';
-import { LineFront } from '../ui/line/line-front';
-import { Teletype } from '../ui/line/teletype';
 import { replay } from '../ui/replay';
 import { Session } from '../ui/session';
 import type { Ending } from '../ui/session';
@@ -94,8 +92,9 @@ export class Host {
   /** Opens the full screen or line mode for one visit. */
   async receive(visit: Visit): Promise<void> {
     if (this.isFullScreen) return (await import('./full-screen')).onScreen(this, visit);
-    const teletype = new Teletype(this.settings.spell);
-    await visit(new LineFront(teletype)).finally(() => teletype.close());
+    const { LineFront } = await import('../ui/line/line-front');
+    const front = new LineFront(this.settings.spell);
+    await visit(front).finally(() => front.close());
   }
 
   private async attend(front: Front, { file }: Entry, run: () => Promise<Ending>): Promise<Ending> {

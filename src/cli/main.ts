@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { printable } from '../engine/english';
 import { SetupError } from '../engine/errors';

@@ -4,6 +4,7 @@ import type { Entry } from '../lab/catalog';
 import { shownPath } from '../lab/fault';
 import type { Settings } from '../store/settings';
 import type { Sitting } from '../store/sitting';
+import { commandLine } from './command-line';
 
 /** The command that deals a game again. It names all that the defaults or settings could change. */
 export function commandFor({ game, file }: Entry, sitting: Sitting, settings: Settings): string {
@@ -21,9 +22,5 @@ export function commandFor({ game, file }: Entry, sitting: Sitting, settings: Se
     ...unusual.flatMap((name) => ['--rule', `${name}=${optionText(rules[name])}`]),
     ...(deck.length === 0 ? [] : ['--deck', deck.join(' ')]),
   ];
-  return ['cardtable', ...words.map(forShell)].join(' ');
-}
-
-function forShell(word: string): string {
-  return /^[\w.,:=/-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  return commandLine(words);
 }

@@ -12,9 +12,12 @@ export interface Spot {
   readonly cards?: Cards;
   /** Instead of `cards`: several runs of cards, drawn a little apart. */
   readonly groups?: readonly Cards[];
-  /** `fan` (the default) shows every card, `stack` the top one and a count, `text` only names. */
-  readonly style?: 'fan' | 'stack' | 'text';
-  /** The seat that played each card, as in a trick. Each is drawn towards its seat. */
+  /**
+   * `fan` (the default) shows every card, `stack` the top one and a count, and `text` only names.
+   * `trick` draws each card of a pile towards the seat that put it there.
+   */
+  readonly style?: 'fan' | 'stack' | 'text' | 'trick';
+  /** The seat that played each card, for a trick that is no longer a pile of its own. */
   readonly playedBy?: readonly Seat[];
   /** Instead of cards: a few lines of ASCII art. Line mode says only the note. */
   readonly picture?: readonly string[];
@@ -36,6 +39,8 @@ export interface Display<S> {
   worth?(hand: ReadonlyPile, t: S, seat: Seat): string;
   /** "3 lives". The default is the seat's points. */
   score?(t: S, seat: Seat): string;
+  /** A word or two beside a seat's name: "dealer", "partner". */
+  role?(t: S, seat: Seat): string;
   /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
   status?(t: S): string;
   /** The middle of the table. The default is the deck and every shared pile. */

@@ -17,6 +17,8 @@ export function capitalized(text: string): string {
 
 /** Someone else's text, safe for a terminal: no control codes, no changes of direction. */
 export function printable(text: string): string {
+  // The full pattern takes a millisecond to compile.
+  if (/^[ -~]*$/.test(text)) return text;
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '');
 }
 

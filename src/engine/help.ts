@@ -18,13 +18,14 @@ export function helpTable(game: Game, players: number): string[] {
     keyInForce(game, command) ?? command.words[0],
     command.words[0] === 'show' && players > 2 ? "show the other players' hands" : command.help,
   ]);
-  const rows = [...own, ...general].map(([usage, help]) => `    ${centred(usage)}     ${help}`);
+  const rows = [...own, ...general].map(([usage, help]) => `    ${firstColumn(usage)} ${help}`);
   return ['    Command     Meaning', `    ${'='.repeat(43)}`, ...rows];
 }
 
-function centred(usage: string): string {
+/** Centred under "Command". A longer one takes room from the gap after it. */
+function firstColumn(usage: string): string {
   const left = Math.max(0, Math.floor((COMMAND_WIDTH - usage.length) / 2));
-  return (' '.repeat(left) + usage).padEnd(COMMAND_WIDTH);
+  return (' '.repeat(left) + usage).padEnd(COMMAND_WIDTH + 4);
 }
 
 /** The game's own teaching, then its commands and options, wrapped to `PAGE_WIDTH`. */

@@ -34,6 +34,8 @@ export class Journal implements Witness {
   private readonly places: readonly number[];
   /** By card, who saw it last move. */
   private readonly lastSeenBy = new Int32Array(64);
+  /** By pile and place in it, the seat that put the card there. */
+  private readonly sources: Seat[][];
   private memories: Memory[] = [];
   private pack: readonly Card[] = [];
 
@@ -45,6 +47,7 @@ export class Journal implements Witness {
     this.places = placesOf(table.piles);
     this.arrivals = names.map(() => []);
     this.histories = names.map(() => []);
+    this.sources = table.piles.map(() => []);
     table.journal = this;
     for (const pile of table.piles) pile.witness = this;
   }
@@ -63,6 +66,11 @@ export class Journal implements Witness {
 
   history(seat: Seat): readonly PastMove[] {
     return this.histories[seat];
+  }
+
+  /** The seat that put each card on a pile, for one whose cards leave from the top or all at once. */
+  sourcesOf(pile: Pile): Seat[] {
+    return this.sources[pile.setup.id].slice(0, pile.size);
   }
 
   unseen(seat: Seat): Unseen[] {
@@ -111,6 +119,7 @@ export class Journal implements Witness {
     const emptied = from.size === 0;
     this.events.push({ kind: 'move', card, from: this.at(from), to: this.at(to), emptied });
     this.lastSeenBy[card] = from.seenBy | to.seenBy;
+    this.sources[to.setup.id][to.size - 1] = from instanceof Hand ? from.seat : this.table.turn;
     if (to instanceof Hand) this.arrivals[to.seat].push(card);
   }
 

@@ -54,13 +54,24 @@ export function layOutPiles(layout: Layout, seats: number, options: OptionValues
   const own: Piles['own'] = {};
   for (const [name, kind] of Object.entries(layout.piles)) {
     const make = (seat: Seat): Pile => new Pile(seenBy(audienceOf(kind, seat)));
-    const length = typeof kind === 'string' ? seats : kind[1];
+    const length = countOf(kind, seats);
     own[name] = isSingle(kind) ? make(0) : Array.from({ length }, (_, seat) => make(seat));
   }
   return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat()], pack };
 }
 
-export function isSingle(kind: PileKind): boolean {
+function countOf(kind: PileKind, seats: number): number {
+  if (typeof kind !== 'string') return kind[1];
+  return isSingle(kind) ? 1 : seats;
+}
+
+/** Those that are not face up, the deck and the hands among them. */
+export function countHiddenPiles(layout: Layout, seats: number): number {
+  const kinds = Object.values(layout.piles).filter((kind) => audienceOf(kind, 0) !== EVERYONE);
+  return kinds.reduce((count, kind) => count + countOf(kind, seats), 1 + seats);
+}
+
+function isSingle(kind: PileKind): boolean {
   return kind === 'faceUp' || kind === 'faceDown';
 }
 

@@ -141,5 +141,5 @@ function undeclared(phase: string): GameError {
 }
 
 function stuck({ turn, phase }: Table): GameError {
-  return new GameError(`Seat ${turn} has no legal move in phase "${phase}".`);
+  return new GameError(`Seat ${turn} has no legal move in the phase "${phase}".`);
 }

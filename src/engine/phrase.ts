@@ -29,7 +29,11 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   const phrase = named(offered, words) ?? elsewhere ?? read(offered) ?? read(all);
   if (phrase === undefined) throw unknown(runner, words[0]);
   if (offered.includes(phrase.command)) return phrase;
-  throw new IllegalMoveError(`You can't ${phrase.command.name} now. ${whatToType(runner)}`);
+  const { name, declared } = phrase.command;
+  const refusal = declared.asks
+    ? `"${name}" must wait until you are asked.`
+    : `You can't ${name} now.`;
+  throw new IllegalMoveError(`${refusal} ${whatToType(runner)}`);
 }
 
 function onEnter(runner: Runner, offered: readonly CommandSpec[]): Phrase {
@@ -88,5 +92,6 @@ function whatToType(runner: Runner): string {
     if (command.declared.asks !== undefined) return command.argument.wanted;
     return command.keys.length > 0 ? `${usageOf(command)} to ${command.name}` : usageOf(command);
   });
+  if (ways.some((way) => / or |,/.test(way))) return `Type ${ways.join('; ')}; or ? for help.`;
   return `Type ${listOf([...ways, '? for help'], 'or')}.`;
 }

@@ -61,7 +61,10 @@ export class Runner implements World<Table> {
     const t = this.table;
     t.dealer.startRound(++t.round, t.out);
     t.roundVariables.reset();
-    for (let seat = 0; seat < t.seats; seat++) t.points[seat] = 0;
+    for (let seat = 0; seat < t.seats; seat++) {
+      t.points[seat] = 0;
+      t.sitsOut[seat] = false;
+    }
     t.roundOver = false;
     t.phase = t.layout.phases[0];
     t.turn = t.dealer.seat;

@@ -1,6 +1,7 @@
 import { NO_CARD } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import { sortCards } from '../cards/hand';
+import { Pile } from '../cards/pile';
 import type { ReadonlyPile } from '../cards/pile';
 import type { Game } from './contract';
 import type { Cards, Spot } from './display';
@@ -17,14 +18,18 @@ import type { Table } from './table';
 /** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
 export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style'> {
   readonly groups: readonly (readonly Card[])[];
-  readonly style: NonNullable<Spot['style']>;
+  readonly style: 'fan' | 'stack' | 'text';
 }
 
 export interface SceneSeat {
   /** "You" (or the player's name), "The dealer", "West". */
   readonly name: string;
   readonly score: string;
+  /** "dealer", "partner, sitting out", or nothing. */
+  readonly role: string;
   readonly isOut: boolean;
+  /** Whether it takes turns in this round. */
+  readonly isPlaying: boolean;
   /** Labelled "Your hand" or "West's hand", with its worth as the note. Absent if empty. */
   readonly hand?: SceneSpot;
   readonly beside: readonly SceneSpot[];
@@ -66,8 +71,8 @@ export function sceneOf(runner: Runner, viewer: Viewer): Scene {
     turn: t.roundOver ? undefined : t.turn,
     status: narrate(status, viewer.seat, viewer.names),
     seats: table.hands.map(({ seat }) => describeSeat(runner, t, seat, viewer)),
-    house: house && plain(house),
-    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map(plain),
+    house: house && plain(house, table),
+    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map((spot) => plain(spot, table)),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
 }
@@ -82,18 +87,23 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 }
 
 function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
-  const { game, sealed } = runner;
+  const { game, table, sealed } = runner;
   const { display = {} } = game.definition;
   const isViewer = seat === viewer.seat;
   const name = viewer.names[seat].replace(/^the /, 'The ');
   const mayKnow = isViewer || viewer.peeking;
   const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
+  const roles = [display.role?.(t, seat), t.sitsOut[seat] && 'sitting out'];
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
+    role: roles.filter(Boolean).join(', '),
     isOut: t.out[seat],
+    isPlaying: !t.out[seat] && !t.sitsOut[seat],
     hand: describeHand(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`),
-    beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map(plain),
+    beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map((spot) =>
+      plain(spot, table),
+    ),
     chosen: sealed[seat] === NO_MOVE ? undefined : choice(),
   };
 }
@@ -106,11 +116,13 @@ function describeHand(game: Game, t: Seen<Table>, seat: Seat, label: string): Sc
   return plain({ label, groups: arrangeHand(game, t, seat), note });
 }
 
-function plain({ cards, groups, style = 'fan', ...rest }: Spot): SceneSpot {
+function plain({ cards, groups, style = 'fan', ...rest }: Spot, table?: Table): SceneSpot {
   const faces = (run: Cards): Card[] =>
     'visible' in run && !run.visible ? new Array<Card>(run.size).fill(NO_CARD) : [...run];
-  const runs = (groups ?? (cards ? [cards] : [])).map(faces);
-  return { ...rest, style, groups: runs.filter((run) => run.length > 0) };
+  const runs = (groups ?? (cards ? [cards] : [])).map(faces).filter((run) => run.length > 0);
+  if (style !== 'trick') return { ...rest, style, groups: runs };
+  const playedBy = cards instanceof Pile ? table?.journal?.sourcesOf(cards) : undefined;
+  return { playedBy, ...rest, style: 'fan', groups: runs };
 }
 
 /** The most cards that a pile spreads out, unless its game says how to show it. */

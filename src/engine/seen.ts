@@ -63,12 +63,12 @@ class Viewpoint {
   readonly hand: ReadonlyPile;
 
   constructor(table: Table, seat: Seat, canSee: (pile: Pile) => boolean) {
-    const { seats, options, vars, lasting, scores, points, out } = table;
+    const { seats, options, vars, lasting, scores, points, out, sitsOut } = table;
     const dealer = Object.defineProperty({}, 'seat', { get: () => table.dealer.seat });
     this.#table = table;
     this.seat = seat;
     this.hand = table.hands[seat];
-    Object.assign(this, { seats, options, vars, lasting, scores, points, out, dealer });
+    Object.assign(this, { seats, options, vars, lasting, scores, points, out, sitsOut, dealer });
     const piles = mapPiles(table, (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)));
     Object.assign(this, piles);
   }
@@ -93,8 +93,8 @@ class Viewpoint {
     return this.#table.seatAfter(seat, places);
   }
 
-  seatsIn(): Seat[] {
-    return this.#table.seatsIn();
+  seatsIn(first?: Seat): Seat[] {
+    return this.#table.seatsIn(first);
   }
 
   leaders(): Seat[] {

@@ -36,8 +36,10 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   readonly scores: number[];
   /** What each seat has been awarded in this round. */
   readonly points: number[];
-  /** Set `out[seat]` to have dealing and turns pass that seat by. */
+  /** Set `out[seat]` to put a seat out of the game: dealing and turns pass it by. */
   readonly out: boolean[];
+  /** Set `sitsOut[seat]` to have turns pass a seat by until the next deal, as after a fold. */
+  readonly sitsOut: boolean[];
   /** The seat to act. Each round starts with the seat after the dealer. */
   turn: Seat = 0;
   /** Decides which commands are offered. Each round starts in the first phase. */
@@ -75,6 +77,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.scores = hands.map(() => 0);
     this.points = hands.map(() => 0);
     this.out = hands.map(() => false);
+    this.sitsOut = hands.map(() => false);
     this.phase = layout.phases[0] as Phase;
     Object.assign(this, own);
   }
@@ -93,16 +96,26 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     return (seat + places) % this.seats;
   }
 
-  /** The seats that are not out. */
-  seatsIn(): Seat[] {
-    return seatsWith(false, this.out);
+  /**
+   * The seats that are neither out nor, while the round lasts, sitting out. They are in the order of
+   * play, starting with `first`: `t.seatsIn(leader)[i]` played card `i` of a trick.
+   */
+  seatsIn(first: Seat = 0): Seat[] {
+    const seats: Seat[] = [];
+    for (let places = 0; places < this.seats; places++) {
+      const seat = this.seatAfter(first, places);
+      if (!this.out[seat] && (this.roundOver || !this.sitsOut[seat])) seats.push(seat);
+    }
+    return seats;
   }
 
   /** The seats with the best score. */
   leaders(): Seat[] {
     const better = this.layout.lowScoreWins ? Math.min : Math.max;
     const best = this.scores.reduce((a, b) => better(a, b));
-    return seatsWith(best, this.scores);
+    const seats: Seat[] = [];
+    for (let seat = 0; seat < this.seats; seat++) if (this.scores[seat] === best) seats.push(seat);
+    return seats;
   }
 
   /** Whether any score has reached the target. */
@@ -111,7 +124,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     return false;
   }
 
-  /** Deals to every seat that is in, one card at a time, starting after the dealer. */
+  /** Deals to every seat that is not out, one card at a time, starting after the dealer. */
   dealEach(count: number): void {
     this.dealer.dealEach(count, this.out);
   }
@@ -126,7 +139,11 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** Passes the turn to the next seat that is in. */
   nextTurn(): void {
-    this.turn = nextSeatIn(this.turn, this.out);
+    let turn = nextSeatIn(this.turn, this.out);
+    for (let passed = 0; this.sitsOut[turn] === true && passed < this.seats; passed++) {
+      turn = nextSeatIn(turn, this.out);
+    }
+    this.turn = turn;
   }
 
   /** Shows everyone which hand holds a card, and returns that seat. */
@@ -189,6 +206,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
       this.scores[seat] = other.scores[seat];
       this.points[seat] = other.points[seat];
       this.out[seat] = other.out[seat];
+      this.sitsOut[seat] = other.sitsOut[seat];
     }
     this.roundVariables.copyFrom(other.vars);
     this.matchVariables.copyFrom(other.lasting);
@@ -203,10 +221,4 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
     this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, to);
   }
-}
-
-function seatsWith<Value>(wanted: Value, bySeat: readonly Value[]): Seat[] {
-  const seats: Seat[] = [];
-  for (let seat = 0; seat < bySeat.length; seat++) if (bySeat[seat] === wanted) seats.push(seat);
-  return seats;
 }

@@ -1,10 +1,9 @@
-import { EVERYONE } from '../cards/pile';
 import { MAX_ARGUMENT } from './arguments';
 import type { Takes } from './arguments';
 import type { Command, Definition } from './contract';
 import { didYouMean, listOf } from './english';
 import { GameError } from './errors';
-import { PILE_KINDS } from './layout';
+import { PILE_KINDS, countHiddenPiles } from './layout';
 import type { Layout, PileKind } from './layout';
 import { MAX_HIDDEN_PILES } from './memory';
 import { LEVELS } from './strategy';
@@ -21,7 +20,7 @@ const GAME_FIELDS =
   'simulation deal commands simultaneous winners endless startingScore';
 const COMMAND_FIELDS =
   'help key phase takes from count endsWith asks suggest onEnter says secret allow run';
-const DISPLAY_FIELDS = 'order arrange worth score status middle beside house runsOn';
+const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate explain';
 
 function demand(ok: unknown, complaint: string): asserts ok {
@@ -61,17 +60,19 @@ function isFlat(value: unknown): boolean {
   return isScalar(value) || isScalar((value as { perSeat?: unknown } | null)?.perSeat);
 }
 
+/** Has the names that no pile may take. */
+let bareTable: Table | undefined;
+
 function checkPiles(layout: Layout): void {
-  const setup = { players: layout.seats.max, rules: {} };
-  const cardless = { ...layout, pack: () => ({ decks: 0 }) };
-  const bareTable = new Table({ ...cardless, piles: {} }, setup);
+  const nothing = { piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
+  bareTable ??= new Table({ ...layout, ...nothing }, { players: 1, rules: {} });
   for (const [name, kind] of Object.entries(layout.piles)) {
     demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);
     demand(isPileKind(kind), `The pile "${name}" must be ${listOf(PILE_KINDS, 'or')}.`);
   }
-  const hidden = new Table(cardless, setup).piles.filter((pile) => pile.seenBy !== EVERYONE);
+  const hidden = countHiddenPiles(layout, layout.seats.max);
   const limit = `at most ${MAX_HIDDEN_PILES} piles that are not face up, with the deck and hands`;
-  demand(hidden.length <= MAX_HIDDEN_PILES, `A table may have ${limit}, not ${hidden.length}.`);
+  demand(hidden <= MAX_HIDDEN_PILES, `A table may have ${limit}, not ${hidden}.`);
 }
 
 function isPileKind(kind: PileKind): boolean {

@@ -32,6 +32,7 @@ export interface View {
   /** Awarded in this round. */
   readonly points: number[];
   readonly out: boolean[];
+  readonly sitsOut: boolean[];
   /** The seats whose simultaneous choice is in, but not yet shown. */
   readonly chosen: Seat[];
   readonly vars: Vars;
@@ -68,6 +69,7 @@ export function viewOf(runner: Runner, seat: Seat): View {
     scores: [...t.scores],
     points: [...t.points],
     out: [...t.out],
+    sitsOut: [...t.sitsOut],
     chosen: sealed.flatMap((move, each) => (move === NO_MOVE ? [] : [each])),
     vars: t.roundVariables.snapshot(),
     lasting: t.matchVariables.snapshot(),

@@ -35,7 +35,7 @@ function takeTrick(t: Table): void {
   const led = suitOf(t.trick.at(0));
   const best = t.trick.indexOfBest((card) => (suitOf(card) === led ? highRankOf(card) : 0));
   t.pause(); // Lets the player see the whole trick.
-  t.turn = t.seatAfter(t.turn, best);
+  t.turn = t.seatsIn(t.turn)[best];
   t.say('{You} take{s} the trick.'); // "You take the trick." or "The dealer takes the trick."
   t.award(t.turn, 1);
   t.trick.moveAll(t.won[t.turn]);

@@ -3,13 +3,17 @@ import type { Game } from '../engine/contract';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/live-match';
 import { dealOn } from '../engine/match';
-import { resolveSetup } from '../engine/setup';
+import { freshNumber, resolveSetup } from '../engine/setup';
 import type { Setup } from '../engine/setup';
 import type { Level } from '../engine/strategy';
 import { History } from './history';
 import { SAVE_FORMAT, SAVE_VERSION } from './records';
 import type { Header, Happening, Save, SaveRecord, Step } from './records';
 import { replaySteps } from './replay-steps';
+
+function newId(): string {
+  return uuid({ random: new Uint8Array(16).map(() => freshNumber(256)) });
+}
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */
 export class Sitting implements Save {
@@ -20,7 +24,7 @@ export class Sitting implements Save {
   readonly records: SaveRecord[];
   /** Replaced by `undo`, `redo` and `restart`. */
   match: LiveMatch;
-  /** Called after each new record. */
+  /** Called after each new record, and by `noteDeal`. */
   onRecord: (() => void) | undefined = undefined;
   private readonly history: History;
 
@@ -42,7 +46,7 @@ export class Sitting implements Save {
   /** Deals a new match. `choseDeal`: the player gave the seed or stacked the deck. */
   static start(game: Game, setup: Setup, level: Level, { choseDeal = false } = {}): Sitting {
     const { rules, players, seed, deck, rounds, name } = setup;
-    const identity = { id: uuid(), started: new Date().toISOString() };
+    const identity = { id: newId(), started: new Date().toISOString() };
     const table = { game: game.id, rulesVersion: game.version, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
     const format = { format: SAVE_FORMAT, version: SAVE_VERSION } as const;
@@ -109,6 +113,11 @@ export class Sitting implements Save {
     if (!this.finished) this.record({ event });
   }
 
+  /** A deal leaves no record, yet a hand that was seen is worth saving, and a game can end in one. */
+  noteDeal(): void {
+    this.onRecord?.();
+  }
+
   resign(): void {
     if (!this.finished) this.record({ event: 'resign' });
   }
@@ -120,7 +129,7 @@ export class Sitting implements Save {
 
   /** For the store: makes this a match of its own, when another terminal has played the save on. */
   branch(): void {
-    this.header = { ...this.header, id: uuid() };
+    this.header = { ...this.header, id: newId() };
   }
 
   private travel(event: Happening['event']): true {

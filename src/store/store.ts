@@ -8,7 +8,6 @@ import type { UserFolders } from './folders';
 import { listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
 import { SavedGame, saveExists } from './read-save';
-import type { SaveRecord } from './records';
 import { readResults } from './results';
 import type { Result } from './results';
 import { SaveFile, moveFile } from './save-file';
@@ -93,9 +92,7 @@ export class Store {
       if (saveExists(file)) this.setAside(new SavedGame(file));
       if (!saveExists(file)) this.watch(sitting, new SaveFile(file)).update();
     } else if (this.folders !== undefined) {
-      const path = join(this.folders.saves, saveName(sitting.header));
-      const autosave = this.watch(sitting, new SaveFile(path));
-      if (isWorthKeepingUnplayed(sitting, this.folders)) autosave.update();
+      this.watch(sitting, new SaveFile(join(this.folders.saves, saveName(sitting.header))));
     }
   }
 
@@ -104,12 +101,8 @@ export class Store {
     return this.autosaves.get(sitting)?.path;
   }
 
-  /**
-   * Stops saving. A game that ends with a move or a resignation is filed and counted at once; one
-   * that ends in a deal, here.
-   */
+  /** Stops saving. */
   release(sitting: Sitting): void {
-    sitting.onRecord?.();
     sitting.onRecord = undefined;
     this.autosaves.delete(sitting);
   }
@@ -127,7 +120,7 @@ export class Store {
     this.autosaves.set(sitting, autosave);
     let isBegun = false;
     sitting.onRecord = () => {
-      isBegun ||= file.exists || sitting.finished || isPlayersDoing(sitting.records.at(-1));
+      isBegun ||= file.exists || isWorthSaving(sitting, this.folders);
       if (isBegun) autosave.update();
     };
     return autosave;
@@ -158,8 +151,12 @@ export class Store {
   };
 }
 
-function isPlayersDoing(record: SaveRecord | undefined): boolean {
-  return record !== undefined && ('event' in record || record.decision === true);
+function isWorthSaving(sitting: Sitting, folders: UserFolders | undefined): boolean {
+  const latest = sitting.records.at(-1);
+  if (sitting.finished) return true;
+  if (latest === undefined)
+    return folders !== undefined && isWorthKeepingUnplayed(sitting, folders);
+  return 'event' in latest || latest.decision === true;
 }
 
 /**

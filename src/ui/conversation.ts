@@ -33,14 +33,16 @@ export class Conversation {
     return undefined;
   }
 
-  async confirm(prompt: string): Promise<boolean> {
+  /** A general command, such as undo, can leave the question moot. The answer is then no. */
+  async confirm(prompt: string, stillApplies: () => boolean = () => true): Promise<boolean> {
     const question = { kind: 'yes or no', prompt: `${prompt} (y or n)?` } as const;
-    for (;;) {
+    while (stillApplies()) {
       const answer = await this.ask(question, (each) => YES_OR_NO.has(each));
       if (answer === undefined) continue;
       if (YES_OR_NO.has(answer)) return YES_OR_NO.get(answer) === true;
       this.refuse(answer, 'Please type y or n.');
     }
+    return false;
   }
 
   async read(pager: Pager): Promise<void> {

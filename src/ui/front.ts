@@ -29,6 +29,8 @@ export interface Offer {
   readonly count: number;
   /** If it takes a suit, rank, seat or word, those that may be chosen. */
   readonly choices?: readonly string[];
+  /** Whether the prompt is asking for its argument. */
+  readonly isQuestion?: boolean;
 }
 
 /** What the conversation is waiting for. Whatever the kind, the answer is text. */
@@ -59,7 +61,7 @@ export type Question = { readonly prompt: string } & (
   | { readonly kind: 'step' }
 );
 
-export type Tone = 'plain' | 'refusal' | 'warning' | 'result';
+export type Tone = 'plain' | 'hint' | 'refusal' | 'warning' | 'result';
 
 /** How a conversation reaches the player: the full screen, or lines of text. It decides nothing. */
 export interface Front {

@@ -44,7 +44,7 @@ function offerOf(choice: Narrowing, names: readonly string[]): Offer {
   if (argument.kind === 'card') return { ...offer, cards: values };
   const textOf = (value: number): string =>
     argument.kind === 'seat' ? names[value].replace(/^the /, '') : argument.text(value);
-  return { ...offer, choices: values.map(textOf) };
+  return { ...offer, choices: values.map(textOf), isQuestion: declared.asks !== undefined };
 }
 
 /** The question that the rules are asking, if they are asking one. */

@@ -44,6 +44,7 @@ export class Play {
   }
 
   async begin(): Promise<void> {
+    this.sitting.noteDeal();
     await this.presenter.open(this.match);
     await this.playToTheEnd();
   }
@@ -53,7 +54,7 @@ export class Play {
     await this.playToTheEnd();
   }
 
-  private async playToTheEnd(): Promise<void> {
+  async playToTheEnd(): Promise<void> {
     while (!this.sitting.finished) {
       const { turn, runner } = this.match;
       if (runner.table.out[PLAYER] && !this.isWatching) await this.offerToSkip();
@@ -61,6 +62,7 @@ export class Play {
       else if (turn === PLAYER) await this.playersTurn();
       else await this.moveUnasked(await this.opponentsMove(turn));
     }
+    this.sitting.noteDeal();
   }
 
   private async playersTurn(): Promise<void> {
@@ -120,12 +122,13 @@ export class Play {
   }
 
   private async offerToSkip(): Promise<void> {
-    const wantsToWatch = await this.conversation.confirm('You are out. Watch the rest of the game');
-    const { match, sitting } = this;
-    // The question may have been answered with an undo.
-    if (!match.runner.table.out[PLAYER]) return;
-    this.isWatching = wantsToWatch;
-    if (wantsToWatch) return;
+    const { match, sitting, conversation } = this;
+    const isAsItWas = (): boolean => this.match === match && !sitting.finished;
+    this.isWatching = await conversation.confirm(
+      'You are out. Watch the rest of the game',
+      isAsItWas,
+    );
+    if (this.isWatching || !isAsItWas()) return;
     let lastMoveAt = match.journal.length;
     for (dealOn(match); match.turn !== undefined && !sitting.finished; dealOn(match)) {
       const text = await this.opponentsMove(match.turn);
@@ -141,10 +144,9 @@ export class Play {
       return this.reading[command](this.match);
     }
     if (command === 'show') return this.peek();
+    if (command !== 'tip' && command !== 'resign') return this.rewind(command);
     if (this.sitting.finished) return this.front.say(['The game is over.'], 'refusal');
-    if (command === 'tip') return this.suggest();
-    if (command === 'resign') return this.sitting.resign();
-    return this.rewind(command);
+    return command === 'tip' ? this.suggest() : this.sitting.resign();
   }
 
   private async peek(): Promise<void> {
@@ -156,7 +158,7 @@ export class Play {
     if (this.match.turn !== PLAYER) return this.front.say(['It is not your turn.'], 'refusal');
     this.sitting.note('hint');
     this.hint ??= await hintFor(this.match, this.think);
-    this.front.say([this.hint.text]);
+    this.front.say([this.hint.text], 'hint');
   }
 
   private async rewind(command: keyof typeof REWINDS): Promise<void> {

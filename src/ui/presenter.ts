@@ -9,7 +9,7 @@ const RECAP_ENTRIES = 8;
 export class Presenter {
   /** How much of the journal the player has heard. */
   private heard = 0;
-  /** A finished round that stays on show until the player's next move. */
+  /** A finished round that stays on show, with the new one's status, until the player's next move. */
   private held: Scene | undefined = undefined;
 
   constructor(private readonly front: Front) {}
@@ -68,9 +68,10 @@ export class Presenter {
   }
 
   private async show(moment: Moment): Promise<void> {
-    if (this.held === undefined) await this.front.show(moment);
-    else if (moment.lines.length > 0) {
-      await this.front.show({ ...moment, scene: this.held, cause: 'other move' });
-    }
+    if (this.held === undefined) return this.front.show(moment);
+    const { status } = moment.scene;
+    if (moment.lines.length === 0 && status === this.held.status) return;
+    this.held = { ...this.held, status };
+    await this.front.show({ ...moment, scene: this.held, cause: 'other move' });
   }
 }

@@ -85,7 +85,14 @@ export class Session {
     const { sitting, conversation } = this.play;
     this.front.say([resultOf(sitting)], 'result');
     this.front.say([`The same cards again: ${this.venue.commandFor(sitting)}`]);
-    return conversation.confirm('Would you like to play again');
+    const answer = await conversation.confirm(
+      'Would you like to play again',
+      () => sitting.finished,
+    );
+    if (sitting.finished) return answer;
+    // The end has been undone.
+    await this.play.playToTheEnd();
+    return this.wantsAnother();
   }
 
   private startAnother(): void {

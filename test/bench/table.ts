@@ -1,15 +1,15 @@
 // What a player waits for, timed in a pseudo-terminal. Memory and CPU are read from Linux's /proc.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { spawn } from '@lydell/node-pty';
+import { CLI, scratch } from '../support/run';
 import { Terminal } from '../support/terminal';
 import { median } from './rows';
 import type { Row } from './rows';
 import { variantOf } from './simulate';
 
-const LAUNCHES = 15;
+const LAUNCHES = 41;
 const MOST_MEGABYTES = 80;
 const IDLE_SECONDS = 3;
 const MILLISECONDS_PER_TICK = 10;
@@ -23,19 +23,31 @@ const MODES = [
   { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 2.5 },
 ];
 
-async function millisecondsUntil(done: Promise<unknown>): Promise<number> {
+/** From the launch until the prompt has been written or, with none, until the process has ended. */
+function millisecondsTo(args: string[], prompt?: string): Promise<number> {
+  const env = { LANG: 'C.UTF-8', CARDTABLE_HOME: scratch() };
   const start = performance.now();
-  await done;
-  return performance.now() - start;
+  const child = spawn(process.execPath, args, { name: 'xterm-256color', cols: 80, rows: 24, env });
+  let [output, promptedAt] = ['', undefined];
+  child.onData((data) => {
+    if (prompt === undefined || !(output += data).includes(prompt)) return;
+    promptedAt ??= performance.now();
+    child.kill();
+  });
+  return new Promise((resolve, reject) =>
+    child.onExit(() => {
+      if (prompt !== undefined && promptedAt === undefined)
+        reject(new Error(`No prompt: ${output}`));
+      else resolve((promptedAt ?? performance.now()) - start);
+    }),
+  );
 }
 
 async function launchTimes({ name, args, prompt, most }): Promise<Row> {
   const [bare, ours] = [[], []];
   for (let launch = 0; launch < LAUNCHES; launch++) {
-    const node = spawn(process.execPath, ['-e', '0'], { env: {} });
-    bare.push(await millisecondsUntil(once(node, 'exit')));
-    const terminal = new Terminal(args);
-    ours.push(await millisecondsUntil(terminal.waitFor(prompt)).finally(() => terminal.close()));
+    bare.push(await millisecondsTo(['-e', '0']));
+    ours.push(await millisecondsTo([CLI, ...args], prompt));
   }
   const [time, base] = [median(ours), median(bare)];
   const measured = `${time.toFixed(0)} ms, ${(time / base).toFixed(2)}x node -e 0`;

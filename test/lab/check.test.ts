@@ -83,6 +83,7 @@ const PLANTED = [
   ['table', 'a stray field', /t\.trumps/, { play: also((t) => (t.trumps = 1)) }],
   ['table', 'points and seat swapped', /scores have gone wrong/, { play: also((t) => t.award(10, t.turn)) }],
   ['table', 'a turn off the table', /turn went to seat/, { play: { run: (t) => t.turn++ }, commands: { wait: idle } }],
+  ['table', 'a turn for a seat that sits out', /seat \d, which is not playing/, { play: { run: (t) => (t.sitsOut[t.turn] = true) } }],
   ['table', 'a winner that is no list', /"winners" returned 0/, { winners: () => 0 }],
   ['table', 'a default out of bounds', /starts at 0/, { table: { options: { size: int(0, [1, 5], 'Size.') } } }],
   ['table', 'a simultaneous command of several parts', /several parts/, { play: { count: 2, run: (t, chosen) => t.hand.move(chosen, t.pile) }, simultaneous: { play: (t) => t.endRound() }, winners: undefined }],

@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { LiveMatch } from '../../src/engine/live-match';
+import { resolveSetup } from '../../src/engine/setup';
 import * as cardtable from '../../src/index';
 
 const { ACE, JACK, JOKER, KING, QUEEN, CardSet, IllegalMoveError } = cardtable;
@@ -212,7 +214,44 @@ const twoDecks = shedding({ seats: 2, pack: { decks: 2, jokers: 2 } }, 6);
 const shortDeck = shedding({ seats: 4, pack: { ranks: [9, 10, JACK, QUEEN, KING, ACE] } }, 6);
 const anySeats = shedding({ seats: [1, 9] }, 2);
 
+/** Two rounds of one trick, which a seat may sit out so long as two are left. */
+const folding = gameOf(
+  { seats: 4, piles: { trick: 'faceUp' } },
+  {
+    deal: (t) => t.dealEach(1),
+    winners: (t) => (t.round === 2 ? t.leaders() : undefined),
+    display: {
+      role: (t, seat) => (seat === t.dealer.seat ? 'dealer' : ''),
+      middle: (t) => [{ label: 'Trick', cards: t.trick, style: 'trick' }],
+    },
+    commands: {
+      fold: {
+        allow: (t, choice) => choice.require(t.seatsIn().length > 2, 'Two must stay in.'),
+        run: (t) => {
+          t.sitsOut[t.turn] = true;
+          endTrickTurn(t);
+        },
+      },
+      play: {
+        takes: 'card',
+        run: (t, card) => {
+          t.hand.move(card, t.trick);
+          endTrickTurn(t);
+        },
+      },
+    },
+  },
+);
+
+function endTrickTurn(t) {
+  t.nextTurn();
+  if (t.hand.size > 0) return;
+  t.award(t.seatsIn(t.turn)[t.trick.indexOfBest(rankOf)], 1);
+  t.endRound();
+}
+
 const SHAPES = {
+  folding,
   twoDecks,
   shortDeck,
   anySeats,
@@ -258,6 +297,23 @@ describe('room for other games', () => {
     ]);
     expect(match.log(1)).to.include('The player plays JK.');
     expect(match.scores[0]).to.equal(rankOf(JOKER));
+  });
+
+  it('passes by a seat that sits out, and deals it in again', () => {
+    const match = after(folding, { deck: '2C 3C 4C KC' }, 'fold', '3C', 'fold');
+    expect(match.view(1)).to.deep.include({ sitsOut: [true, false, true, false], turn: 3 });
+    match.play('KC');
+    expect(match.scores).to.deep.equal([0, 0, 0, 1]);
+    expect(match.view(0)).to.deep.include({ round: 2, dealer: 0, turn: 1 });
+    expect([match.view(0).hand.length, match.view(0).sitsOut.includes(true)]).to.eql([1, false]);
+  });
+
+  it("shows who played each card of a trick, and each seat's role", () => {
+    const live = new LiveMatch(folding, resolveSetup(folding, { deck: '2C 3C 4C KC' }));
+    for (const move of ['2C', 'fold', '4C']) live.play(move);
+    const { middle, seats } = live.scene(0);
+    expect(middle[0].playedBy).to.deep.equal([0, 2]);
+    expect(seats.map(({ role }) => role)).to.deep.equal(['', 'sitting out', '', 'dealer']);
   });
 
   it('deals a short deck out', () => {

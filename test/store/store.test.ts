@@ -27,6 +27,7 @@ describe('the store', () => {
   function kept(which = game, options = {}, file = undefined) {
     const sitting = startSitting(which, options);
     store.keep(sitting, file);
+    sitting.noteDeal();
     return sitting;
   }
 

@@ -7,7 +7,8 @@ import { userFolders } from '../../src/store/folders';
 import { SavedGame } from '../../src/store/read-save';
 import { Store } from '../../src/store/store';
 import { namesIn } from '../../src/store/text-file';
-import { CLI, LineTerminal, piped } from '../support/line-terminal';
+import { LineTerminal, piped } from '../support/line-terminal';
+import { CLI } from '../support/run';
 import { enterScratchHome, playOn, saveText, startSitting } from '../support/sittings';
 
 const KILLS = Number(process.env.CARDTABLE_KILLS ?? 20);
@@ -197,7 +198,9 @@ describe('stored data, through real processes', () => {
     // Permissions do not bind root, so it plays as "nobody", from a copy in the scratch folder.
     const launch = [process.execPath, join(scratch.folder, 'cli.js')];
     const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY, cwd: scratch.folder } : {};
-    fs.copyFileSync(CLI, launch[1]);
+    for (const name of ['cli.js', 'program.js']) {
+      fs.copyFileSync(join(CLI, '..', name), join(scratch.folder, name));
+    }
     fs.chmodSync(scratch.folder, 0o755);
     fs.mkdirSync(scratch.home, { mode: 0o555 });
     const terminal = new LineTerminal(TWO_THROWS, { launch, ...user });

@@ -1,8 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
-
-export const CLI = join(__dirname, '../../dist/cli.js');
+import { CLI } from './run';
 
 const PROMPT = /(\(y or n\)\? |: |quit:\n)$/;
 const running = new Set<LineTerminal>();

@@ -3,8 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
 import { Terminal as Emulator } from '@xterm/headless';
-
-export const CLI = join(__dirname, '../../dist/cli.js');
+import { CLI } from './run';
 
 export const KEYS = {
   enter: '\r',

@@ -1,8 +1,8 @@
 import type { Game } from '../../engine/contract';
-import { printable } from '../../engine/english';
 import { optionText } from '../../engine/options';
 import { planFor, seedOfGame } from '../../lab/simulation/plan';
 import type { Plan } from '../../lab/simulation/plan';
+import { commandLine } from '../command-line';
 
 /** The shortest run that ends with one of a plan's games: its deal alone, up to that rotation. */
 export function commandToReproduce(game: Game, plan: Plan, index: number): string {
@@ -24,10 +24,5 @@ export function commandToReproduce(game: Game, plan: Plan, index: number): strin
     ]),
   ];
   const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
-  return ['cardtable', 'simulate', plan.source, ...words].map(shellWord).join(' ');
-}
-
-function shellWord(word: string | number): string {
-  const text = printable(String(word));
-  return /^[\w./,:=@+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return commandLine(['simulate', plan.source, ...words]);
 }

@@ -1,5 +1,5 @@
 import { HEARTS, counted, suitName, suitOf } from '../../authoring';
-import type { Card, Display, Seat, Spot } from '../../authoring';
+import type { Display, Seat, Spot } from '../../authoring';
 import { passDistance } from './rules';
 import type { Seen } from './rules';
 import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
@@ -7,17 +7,13 @@ import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
 /** By the number of places that the cards travel. */
 const WAYS = ['', 'to the left', 'across', 'to the right'];
 
-function trickSpot(t: Seen, label: string, cards: Card[], leader: Seat): Spot {
-  return { label, cards, playedBy: cards.map((_, i) => t.seatAfter(leader, i)) };
-}
-
 function middle(t: Seen): Spot[] {
   if (t.phase === 'passing' || t.roundOver) return [];
   const { tricks, leader, lastLeader } = t.vars;
-  const trick = trickSpot(t, 'Trick', [...t.trick], leader);
+  const trick: Spot = { label: 'Trick', cards: t.trick, style: 'trick' };
   if (tricks === 0) return [trick];
-  const last = trickSpot(t, 'Last trick', [...t.won[leader]].slice(-t.seats), lastLeader);
-  return [trick, { ...last, style: 'text' }];
+  const cards = [...t.won[leader]].slice(-t.seats);
+  return [trick, { label: 'Last trick', cards, playedBy: t.seatsIn(lastLeader), style: 'text' }];
 }
 
 /** What a seat's points came from: "QS, 3 hearts". */

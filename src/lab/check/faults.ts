@@ -65,9 +65,10 @@ export class Findings {
     const kinds = (Object.keys(ADVICE) as FindingKind[]).filter(
       (kind) => !(isErratic && NEED_REPEATABLE_PLAY.includes(kind)),
     );
-    // An opponent that looks ahead meets the rules' exceptions too.
+    // An opponent that looks ahead meets the rules' exceptions and dead ends too.
     const isEcho = ({ kind, message }: Finding): boolean =>
-      kind === 'strategy' && this.byCause.has(`exception${causeOf(message)}`);
+      kind === 'strategy' &&
+      ['exception', 'stuck'].some((other) => this.byCause.has(other + causeOf(message)));
     const all = [...this.byCause.values()].filter((finding) => !isEcho(finding));
     const ofKind = (kind: FindingKind): Finding[] => all.filter((each) => each.kind === kind);
     return kinds.flatMap((kind) => ofKind(kind).slice(0, MOST_OF_A_KIND));

@@ -16,7 +16,8 @@ export function fingerprint({ table: t, sealed }: Runner): string {
     for (let i = 0; i < pile.size; i++) cards += String.fromCharCode(pile.at(i));
     cards += `~${pile.seenBy}`;
   }
-  const state = [t.vars, t.lasting, t.scores, t.points, t.out, t.options, sealed, t.random];
+  const bySeat = [t.scores, t.points, t.out, t.sitsOut, sealed];
+  const state = [t.vars, t.lasting, bySeat, t.options, t.random];
   return [cards, t.turn, t.phase, t.roundOver, t.dealer.seat, JSON.stringify(state)].join();
 }
 
@@ -98,6 +99,10 @@ function demandSeats(t: Table): void {
   const seats = `The seats are 0 to ${t.seats - 1}.`;
   if (!t.roundOver && !isSeat(t, t.turn)) {
     throw new Fault('table', `The turn went to seat ${t.turn}.`, `${seats} Use t.seatAfter().`);
+  }
+  if (!t.roundOver && (t.out[t.turn] || t.sitsOut[t.turn])) {
+    const advice = 't.seatAfter() counts every seat. Use t.nextTurn(), or t.seatsIn(first).';
+    throw new Fault('table', `The turn went to seat ${t.turn}, which is not playing.`, advice);
   }
   if (Object.keys(t.scores).length !== t.seats || !t.scores.every(Number.isFinite)) {
     const advice = `Give t.award() a seat and then a number. ${seats}`;

@@ -54,7 +54,7 @@ export class Onlooker extends Journal {
     facts['the turn order'] = t.roundOver ? 'the round ends' : `seat ${t.turn} is next`;
     facts['the phase'] = t.phase;
     facts['the scores'] = t.scores.join(' ');
-    facts['who is out'] = t.out.join(' ');
+    facts['who is out'] = [...t.out, ...t.sitsOut].join(' ');
     facts['who deals'] = `seat ${t.dealer.seat}`;
     facts['the narration'] = JSON.stringify(this.lines(seat).join(' '));
     return facts;

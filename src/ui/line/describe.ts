@@ -84,22 +84,25 @@ export function middle(scene: Scene): string[] {
     const spots = seat.beside.filter((spot) => !(isToldAsHand && isFaceUp(spot)));
     return spots.flatMap((spot) => brief(spot, scene)).map((text) => `${seat.name}, ${text}`);
   });
-  return [...packed(piles), ...beside];
+  return [...packed(piles), ...packed(beside)];
 }
 
 export function standings({ seats, turn }: Scene): string[] {
-  const standing = ({ name, score, isOut, hand }: SceneSeat): string => {
+  const standing = ({ name, role, score, isOut, hand }: SceneSeat): string => {
     const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
-    return `${name}: ${isOut ? 'out' : score}${size > 0 ? `, ${counted(size, 'card')}` : ''}.`;
+    const who = role ? `${name} (${role})` : name;
+    return `${who}: ${isOut ? 'out' : score}${size > 0 ? `, ${counted(size, 'card')}` : ''}.`;
   };
   return packed(seats.map(standing));
 }
 
 export function commands(offers: readonly Offer[], scene: Scene): string[] {
-  const handSize = scene.seats[0].hand?.groups.flat().length ?? 0;
+  const hand = scene.seats[0].hand?.groups.flat() ?? [];
+  const asHeld = (cards: readonly Card[]): Card[] =>
+    [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
   const offered = ({ usage, word, cards, choices }: Offer): string => {
-    const isNarrowed = cards !== undefined && cards.length !== handSize;
-    const among = isNarrowed ? cardsText(cards) : choices?.join(', ');
+    const isNarrowed = cards !== undefined && cards.length !== hand.length;
+    const among = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
   return [`You can: ${offers.map(offered).join(', ')}, ? help`];

@@ -2,7 +2,7 @@ import type { Game } from '../../engine/contract';
 import type { Scene } from '../../engine/scene';
 import type { Front, Moment, Offer, Question, Tone } from '../front';
 import * as describe from './describe';
-import type { Teletype } from './teletype';
+import { Teletype } from './teletype';
 
 /** After this many lines the hand is told again, even if it has not changed. */
 const LINES_IN_MIND = 8;
@@ -15,8 +15,15 @@ export class LineFront implements Front {
   /** The table, until it has been described. */
   private untold: Scene | undefined = undefined;
   private lastHand = { text: '', at: 0 };
+  private readonly teletype: Teletype;
 
-  constructor(private readonly teletype: Teletype) {}
+  constructor(spellsCards: boolean) {
+    this.teletype = new Teletype(spellsCards);
+  }
+
+  close(): void {
+    this.teletype.close();
+  }
 
   begin(game: Game, welcome: string): void {
     this.isTerse = game.definition.dialogue !== undefined;

@@ -150,6 +150,20 @@ describe('line mode', () => {
     expect(hands(thirtyOne(['n'], again.split(' ')))[0]).to.equal(hands(output)[0]);
   });
 
+  it('takes back the end of a game, and plays on', () => {
+    const output = thirtyOne(['n', 'h', 'resign', 'u', 'd 5D']);
+    expectLines(output, ['You resigned.', 'Your last move is taken back.', 'You discard 5D']);
+  });
+
+  it('carries on a saved game if its command is repeated, and starts afresh for another seed', () => {
+    const save = ['--save', join(scratch(), 'game.jsonl')];
+    thirtyOne(['n', 'h'], [...DEAL, ...save]);
+    expectLines(thirtyOne([], [...DEAL, ...save]), ['Your hand contains: AC KC 5D 9H']);
+    const { stdout, stderr } = run(['--seed', '2', ...save]);
+    expect(stdout).to.include('Would you like to see instructions');
+    expect(stderr).to.include('is now in');
+  });
+
   it('spells cards out for a screen reader', () => {
     expectLines(thirtyOne(['n'], [...DEAL, '--spell']), [
       'Your hand contains: ace of clubs, five of diamonds, nine of hearts',

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { CLI, KEYS } from '../../support/terminal';
+import { CLI } from '../../support/run';
+import { KEYS } from '../../support/terminal';
 import { NEAR_31, useTerminals } from './launch';
 
 const FAULTY_GAME = `

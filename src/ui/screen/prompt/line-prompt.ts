@@ -180,7 +180,7 @@ function choicesOf(offer: Offer): Choice[] {
   const answers = (count === 1 ? (choices ?? []) : []).map((key) => {
     return { key, meaning: '', click: answer(`${word} ${key}`) };
   });
-  return [command, ...answers];
+  return offer.isQuestion && answers.length > 0 ? answers : [command, ...answers];
 }
 
 function lastWord(text: string): string {

@@ -75,8 +75,8 @@ function plateOf(seat: Seat, width: number, { scene }: Spread): Line[] {
   ];
 }
 
-function stateOf({ isOut, chosen }: SceneSeat): string {
+function stateOf({ isOut, role, chosen }: SceneSeat): string {
   if (isOut) return 'out';
-  if (chosen === undefined) return '';
-  return chosen === true ? 'has chosen' : `chose ${chosen}`;
+  const choice = chosen && (chosen === true ? 'has chosen' : `chose ${chosen}`);
+  return [role, choice].filter(Boolean).join(', ');
 }

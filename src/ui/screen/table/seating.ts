@@ -81,7 +81,7 @@ function middleBlock(spread: Spread, size: Size, width: number): Block {
   const trick = trickIn(spread.scene);
   const rest = middle.filter((spot) => spot !== trick);
   if (!trick) return spotsBlock(rest, { size, width }, spread);
-  const centre = trickBlock(trick, { size, width }, seats.length);
+  const centre = trickBlock(trick, { size, width }, seats);
   const side = (width - centre.width) >> 1;
   const aside = spotsBlock(rest, { size, width: side - 2 }, spread);
   return row([space(side, 0), centre, within(aside, side)]);
@@ -114,7 +114,7 @@ function roundTable(spread: Spread, scale: Scale, width: number): Block {
 function heartOf(spread: Spread, room: Room): Block {
   const { middle, seats } = spread.scene;
   const trick = trickIn(spread.scene);
-  if (trick) return trickBlock(trick, room, seats.length);
+  if (trick) return trickBlock(trick, room, seats);
   return middle.length > 0
     ? spotsBlock(middle, room, spread)
     : space(1, 2 * SIZES[room.size].height);

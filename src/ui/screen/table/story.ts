@@ -1,7 +1,7 @@
 import type { Moment, Tone } from '../../front';
 import { span, widthOf, wrapped } from '../drawing/text';
 import type { Line } from '../drawing/text';
-import { withSuits } from './wording';
+import { phrasesOf, withSuits } from './wording';
 
 const MOST_KEPT = 200;
 
@@ -74,6 +74,8 @@ export function storyLines(story: Story, width: number, height: number): [Line[]
 export function noticeLines(notices: readonly Notice[], width: number): Line[] {
   return notices.flatMap(({ text, tone }) => {
     if (tone === 'result') return wrapped(text, width - 2).map((row) => [span(` ${row} `, tone)]);
+    if (tone === 'hint') return phrasesOf(text, 'strong', width);
+    if (tone === 'refusal') return phrasesOf(text, tone, width);
     return wrapped(text, width).map((row) => [span(row, tone === 'plain' ? 'strong' : tone)]);
   });
 }

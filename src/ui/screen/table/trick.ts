@@ -20,12 +20,14 @@ export function trickIn({ middle, seats }: Scene): SceneSpot | undefined {
   return seats.length in COMPASS ? middle.find(isTrick) : undefined;
 }
 
-export function trickBlock(trick: SceneSpot, room: Room, seats: number): Block {
+export function trickBlock(trick: SceneSpot, room: Room, seats: Scene['seats']): Block {
   const cards = trick.groups.flat();
-  const [south, west, north, east] = COMPASS[seats].map((seat) => {
+  const [south, west, north, east] = COMPASS[seats.length].map((seat) => {
     if (seat === undefined) return NOTHING;
     const card = cards[trick.playedBy?.indexOf(seat) ?? -1];
-    return card === undefined ? emptyPlace(room.size) : fan([[{ card }]], room);
+    if (card !== undefined) return fan([[{ card }]], room);
+    const place = emptyPlace(room.size);
+    return seats[seat].isPlaying ? place : space(place.width, place.height);
   });
   const above = north === NOTHING ? space(0, SIZES[room.size].height >> 1) : north;
   const cross = row([west, column([above, south]), east], 1);

@@ -1,7 +1,7 @@
 // The two parts of blessed that are used. Its other widgets would only slow the start.
 
 declare module 'blessed/lib/tput' {
-  const Tput: { ipaths: string[] };
+  const Tput: { prototype: { readTerminfo(): object } };
   export default Tput;
 }
 
@@ -21,7 +21,6 @@ declare module 'blessed/lib/widgets/screen' {
   export default class Screen {
     constructor(options: { terminal: string; forceUnicode: boolean; input: NodeJS.ReadableStream });
     readonly program: Program;
-    readonly tput: { brokenACS: boolean };
     readonly cols: number;
     readonly rows: number;
     /** What is to be shown, and what the terminal shows now. */

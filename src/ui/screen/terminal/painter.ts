@@ -3,6 +3,7 @@ import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
 import type { Cell, Grid } from '../drawing/grid';
 import type { Style } from '../drawing/theme';
+import { xterm } from './xterm';
 
 const DEFAULT_COLOUR = 0x1ff;
 /** Terminals that know these show a frame only once it is whole. The others ignore them. */
@@ -52,14 +53,18 @@ export class Painter {
 
   private copyRow(cells: readonly Cell[], y: number): void {
     const [line, shown] = [this.screen.lines[y], this.screen.olines[y]];
-    cells.forEach(({ character, style }, x) => {
+    for (let x = 0, code = 0; x < cells.length; x++) {
+      const { character, style } = cells[x];
+      if (x === 0 || style !== cells[x - 1].style) code = codeOf(style);
       // Terminals disagree on which characters are wide, so the cursor is placed after each.
-      const [code, text] = [codeOf(style), character || `\x1b[${x + 2}G`];
-      if (line[x][0] === code && line[x][1] === text) return;
-      line[x] = [code, text];
+      const text = character || `\x1b[${x + 2}G`;
+      const cell = line[x];
+      if (cell[0] === code && cell[1] === text) continue;
+      cell[0] = code;
+      cell[1] = text;
       line.dirty = true;
       if (cells[x + 1]?.character === '') shown[x + 1][1] = '';
-    });
+    }
   }
 }
 
@@ -67,17 +72,17 @@ function codeOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, inverse }: Sty
   return (((bold ? 1 : 0) | (inverse ? 8 : 0)) << 18) | (fg << 9) | bg;
 }
 
-/** blessed misreads today's terminfo, so it gets its own xterm entry, and no input to decode. */
+/** blessed is given no input to decode. */
 function openScreen(): Screen {
-  Tput.ipaths = [];
+  Tput.prototype.readTerminfo = xterm;
+  // Otherwise it makes a stand-in for each of some 500 capabilities that it does not use.
+  Object.assign(Tput, { bools: [], numbers: [], strings: [] });
   const { env } = process;
   // Inside tmux it would stop to run `tmux -V`.
   process.env = { ...env, TMUX: undefined };
   try {
     const input = new PassThrough();
-    const screen = new Screen({ terminal: 'xterm-256color', forceUnicode: true, input });
-    screen.tput.brokenACS = true;
-    return screen;
+    return new Screen({ terminal: xterm().name, forceUnicode: true, input });
   } finally {
     process.env = env;
   }

@@ -1,0 +1,10 @@
+import { printable } from '../engine/english';
+
+/** A call of this program, as it would be typed at a shell. */
+export function commandLine(words: readonly (string | number)[]): string {
+  return ['cardtable', ...words.map((word) => forShell(printable(String(word))))].join(' ');
+}
+
+function forShell(word: string): string {
+  return /^[\w./,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
