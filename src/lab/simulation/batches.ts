@@ -13,10 +13,11 @@ const MOST_ROUNDS_IN_A_GAME = 100_000;
 export interface Batch {
   readonly first: number;
   readonly count: number;
+  /** Where the results are written. */
+  readonly cells: Rows['cells'];
 }
 
 export interface BatchResult {
-  readonly cells: Rows['cells'];
   /** Fewer than were asked for if play was stopped or failed. The next row is then partly filled. */
   readonly finished: number;
   readonly error?: unknown;
@@ -37,14 +38,14 @@ export class BatchPlayer {
     this.measures = Object.values(game.definition.simulation?.measures ?? {});
   }
 
-  play({ first, count }: Batch): BatchResult {
-    const rows = new Rows(this.plan, count);
+  play({ first, count, cells }: Batch): BatchResult {
+    const rows = new Rows(this.plan, cells).clear(count);
     let finished = 0;
     try {
       while (finished < count && this.playGame(first + finished, rows.seek(finished))) finished++;
-      return { cells: rows.cells, finished };
+      return { finished };
     } catch (error) {
-      return { cells: rows.cells, finished, error: error ?? String(error) };
+      return { finished, error: error ?? String(error) };
     } finally {
       this.lane.game = undefined;
     }

@@ -4,6 +4,7 @@ import { Piscina } from 'piscina';
 import type { Batch } from './batches';
 import { Lanes } from './lanes';
 import type { Plan } from './plan';
+import { Rows } from './rows';
 import type { Reply, Task } from './worker';
 
 /** Play makes little that lasts, so a small nursery costs no speed and keeps memory flat. */
@@ -39,7 +40,8 @@ export class Crew {
 
   /** Waits for every thread to load the game and the bots. */
   async assemble(): Promise<void> {
-    await Promise.all(this.lanes.all.map(() => this.play({ first: 0, count: 0 })));
+    const nothing = { first: 0, count: 0, cells: new Rows(this.plan, 0).cells };
+    await Promise.all(this.lanes.all.map(() => this.play(nothing)));
     // Only now, since a thread started under new flags cannot use Node's precompiled code.
     for (const flag of MORE_INLINING) setFlagsFromString(flag);
   }

@@ -7,21 +7,29 @@ const MOVES = 1;
 const WINNERS = 2;
 const SCORES = 3;
 
+const sharedCells = (count: number): Rows['cells'] =>
+  new Float64Array(new SharedArrayBuffer(count * Float64Array.BYTES_PER_ELEMENT));
+
 /**
- * The results of consecutive games, packed as numbers so that they pass cheaply between threads.
+ * The results of consecutive games, packed as numbers in memory that the threads share.
  * It is read and written one game at a time, at a cursor.
  */
 export class Rows {
-  readonly cells: Float64Array<ArrayBuffer>;
+  readonly cells: Float64Array<SharedArrayBuffer>;
   private readonly firstMeasure: number;
   private readonly width: number;
   private at = 0;
 
   /** Takes a number of games to make room for, or another thread's `cells`. */
-  constructor(plan: Plan, content: number | Float64Array<ArrayBuffer>) {
+  constructor(plan: Plan, content: number | Rows['cells']) {
     this.firstMeasure = SCORES + plan.setup.players;
     this.width = this.firstMeasure + 2 * plan.measures.length;
-    this.cells = typeof content === 'number' ? new Float64Array(content * this.width) : content;
+    this.cells = typeof content === 'number' ? sharedCells(content * this.width) : content;
+  }
+
+  clear(count: number): this {
+    this.cells.fill(0, 0, count * this.width);
+    return this;
   }
 
   seek(row: number): this {

@@ -41,6 +41,8 @@ export class Simulation {
   private readonly crew: Crew;
   private readonly tally: Tally;
   private readonly waiting: { batch: Batch; reply: Promise<Reply> }[] = [];
+  /** Used again, since the collector is slow to free memory outside its heap. */
+  private readonly spareCells: Rows['cells'][] = [];
   private handedOut = 0;
   private batchSize = 1;
   private interrupted = false;
@@ -99,9 +101,9 @@ export class Simulation {
     this.handOut();
     const next = this.waiting.shift();
     if (next === undefined) return false;
-    const { first, count } = next.batch;
+    const { first, count, cells } = next.batch;
     const reply = await next.reply.catch((error) => this.threadLost(next.batch, error));
-    const rows = new Rows(this.plan, reply.cells);
+    const rows = new Rows(this.plan, cells);
     for (let row = 0; row < reply.finished; row++) {
       this.tally.addGame(rows.seek(row));
       this.onGame?.(first + row, rows);
@@ -109,6 +111,7 @@ export class Simulation {
     if (reply.fault !== undefined) throw new GameFailure(first + reply.finished, reply.fault);
     if (reply.finished < count && this.plan.endless)
       this.tally.addRounds(rows.seek(reply.finished));
+    this.spareCells.push(cells);
     const fitting = Math.floor((count * MILLISECONDS_PER_BATCH) / reply.milliseconds);
     this.batchSize = clamp(fitting, 1, Math.min(count * 8, LARGEST_BATCH));
     return reply.finished === count;
@@ -119,7 +122,8 @@ export class Simulation {
     const isRoom = (): boolean => waiting.length < crew.size * BATCHES_AHEAD_PER_THREAD;
     while (!this.interrupted && this.handedOut < plan.games && isRoom()) {
       const fairShare = Math.ceil((plan.games - this.handedOut) / crew.size);
-      const batch = { first: this.handedOut, count: Math.min(this.batchSize, fairShare) };
+      const cells = this.spareCells.pop() ?? new Rows(plan, LARGEST_BATCH).cells;
+      const batch = { first: this.handedOut, count: Math.min(this.batchSize, fairShare), cells };
       const reply = crew.play(batch);
       // Its failure is heard when its turn comes, or never if the run ends first.
       reply.catch(() => {});

@@ -11,7 +11,6 @@ import { BotFault, entrantFor } from './entrants';
 import { Lanes } from './lanes';
 import { isModule } from './plan';
 import type { Plan } from './plan';
-import type { Rows } from './rows';
 import { venueFor } from './venues';
 
 export interface Task extends Batch {
@@ -20,7 +19,6 @@ export interface Task extends Batch {
 }
 
 export interface Reply {
-  readonly cells: Rows['cells'];
   readonly finished: number;
   readonly milliseconds: number;
   /** What went wrong in the game after the last that finished. */
@@ -39,9 +37,9 @@ let prepared: { player: BatchPlayer; file: string | undefined } | undefined;
 export async function playBatch(task: Task): Promise<Reply> {
   const { player, file } = (prepared ??= await prepare(task));
   const started = performance.now();
-  const { cells, finished, error } = player.play(task);
+  const { finished, error } = player.play(task);
   const fault = error === undefined ? undefined : explain(error, file);
-  return { cells, finished, milliseconds: performance.now() - started, fault };
+  return { finished, milliseconds: performance.now() - started, fault };
 }
 
 async function prepare({ plan, memory }: Task): Promise<NonNullable<typeof prepared>> {

@@ -14,8 +14,10 @@ async function played(game, request, entrants?) {
   const plan = planFor(game, game.id, { seed: 'test', ...request });
   entrants ??= await Promise.all(plan.bots.map((name) => entrantFor(game, name)));
   const player = new BatchPlayer(game, plan, venueFor(game, plan, entrants), Lanes.for(1).claim());
-  const { cells, finished, error } = player.play({ first: 0, count: plan.games });
-  const [rows, tally] = [new Rows(plan, cells), new Tally(plan)];
+  const [rows, tally] = [new Rows(plan, plan.games), new Tally(plan)];
+  // As an earlier batch would leave them.
+  const cells = rows.cells.fill(7);
+  const { finished, error } = player.play({ first: 0, count: plan.games, cells });
   for (let row = 0; row < finished; row++) tally.addGame(rows.seek(row));
   return { ...tally.results(), rows, error };
 }
