@@ -24,6 +24,7 @@ export { card } from './cards/spelling';
 export type { Choice } from './engine/choice';
 export type { Command, Definition, Game, Rules } from './engine/contract';
 export { defineGame, defineTable } from './engine/define';
+export type { TableDefinition } from './engine/define';
 export type { Display, Spot } from './engine/display';
 export { counted, listOf } from './engine/english';
 export type { Move, Moves } from './engine/moves';

@@ -17,7 +17,7 @@ type PilesOf<Piles> = {
 };
 
 /** What a game has on its table, besides the deck and a hand for each seat. */
-export interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
+interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
   /** A number, or `[fewest, most]` or `[fewest, most, default]`, within 1 to 9. */
   readonly seats: number | readonly [number, number, number?];
   /** Each round starts in the first. The default is one phase, `play`. */

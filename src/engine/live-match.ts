@@ -17,7 +17,7 @@ import { cardsSeen, viewOf } from './view';
 import type { Observation, View } from './view';
 
 /** One legal move that was made: a single part, if the command typed had several. */
-export interface PlayedMove {
+interface PlayedMove {
   readonly seat: Seat;
   /** As `legal()` writes it. */
   readonly text: string;

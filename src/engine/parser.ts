@@ -12,7 +12,7 @@ import { narrate } from './narration';
 import { readPhrase } from './phrase';
 import { Runner } from './runner';
 
-export interface Reading {
+interface Reading {
   /** Whether a command of several arguments must be given all at once, as players must. */
   readonly whole: boolean;
   /** How many times running the mover has just played this command. */

@@ -10,7 +10,7 @@ import type { Runner } from './runner';
 export const MAX_COMMAND_LENGTH = 500;
 
 /** Typed text, split into the command that it names and the words that follow. */
-export interface Phrase {
+interface Phrase {
   readonly command: CommandSpec;
   readonly words: string[];
 }

@@ -51,7 +51,7 @@ export interface Scene {
   readonly newest: readonly Card[];
 }
 
-export interface Viewer {
+interface Viewer {
   readonly seat: Seat;
   readonly names: readonly string[];
   /** Instead of "You". */

@@ -17,7 +17,7 @@ import type { Vars } from './variables';
  * A line of narration: a template such as `'{You} take{s} the trick.'`, or a function that returns
  * one and runs only when somebody is listening.
  */
-export type Line<T> = string | ((t: T) => string);
+type Line<T> = string | ((t: T) => string);
 
 /** Everything in play. Rules read and change it; the game's own piles are added by name. */
 export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = string> {

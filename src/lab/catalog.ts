@@ -14,7 +14,7 @@ export interface Entry {
   readonly file?: string;
 }
 
-export interface Catalog {
+interface Catalog {
   /** The bundled games, and then the user's. */
   readonly entries: Entry[];
   /** Files in the user's folder that gave no game. Each message names its file. */

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { CardSet, HEARTS, JOKER, SPADES, card, cardText, rankOf, sortCards } from '../../src';
 import { cardName, suitOf } from '../../src/cards/card';
 import { Deck, cardsOf } from '../../src/cards/deck';
+import { Hand } from '../../src/cards/hand';
 import { Pile } from '../../src/cards/pile';
 
 const cards = (text) => text.split(' ').map(card);
@@ -50,6 +51,19 @@ describe('a card set', () => {
     expect(low.size).to.equal(8);
     expect(low.ranksIn(SPADES)).to.equal(0b110);
     expect(cardText(low.best(rankOf))).to.equal('2C');
+  });
+
+  it('tells whether it shares a card with another', () => {
+    const shares = (text) => CardSet.of(...cards('2C KS')).hasAny(CardSet.of(...cards(text)));
+    expect(['2C 3D', 'KS', '2S KC'].map(shares)).to.deep.equal([true, true, false]);
+  });
+});
+
+describe('a hand', () => {
+  it('is listed in order without being rearranged', () => {
+    const hand = pileOf('2S AC KC', Hand);
+    expect(texts(hand.sorted({ by: 'rank', aces: 'high' }))).to.equal('2S KC AC');
+    expect(texts(hand)).to.equal('2S AC KC');
   });
 });
 

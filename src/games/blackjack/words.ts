@@ -12,7 +12,7 @@ export function chips(count: number): string {
 }
 
 /** "soft 17", "hard 12", "bust with 24" */
-export function describeTotal(hand: ReadonlyPile): string {
+function describeTotal(hand: ReadonlyPile): string {
   const total = totalOf(hand);
   if (total > 21) return `bust with ${total}`;
   return total === 21 ? '21' : `${isSoft(hand) ? 'soft' : 'hard'} ${total}`;

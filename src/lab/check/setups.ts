@@ -6,7 +6,7 @@ import type { MatchOptions } from '../../engine/setup';
 const FEWEST_GAMES = 40;
 
 /** What the user has fixed. The rest varies from game to game. */
-export interface Fixed extends Pick<MatchOptions, 'seed' | 'players' | 'rules'> {
+interface Fixed extends Pick<MatchOptions, 'seed' | 'players' | 'rules'> {
   readonly games?: number;
 }
 

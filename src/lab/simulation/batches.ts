@@ -17,7 +17,7 @@ export interface Batch {
   readonly cells: Rows['cells'];
 }
 
-export interface BatchResult {
+interface BatchResult {
   /** Fewer than were asked for if play was stopped or failed. The next row is then partly filled. */
   readonly finished: number;
   readonly error?: unknown;

@@ -34,7 +34,7 @@ export class GameFailure extends Error {
 }
 
 /** Hears of every finished game, in order. The row is reused. */
-export type GameListener = (index: number, row: Rows) => void;
+type GameListener = (index: number, row: Rows) => void;
 
 /** Shares a plan's games among threads, and adds up what they send back. */
 export class Simulation {

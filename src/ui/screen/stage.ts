@@ -6,7 +6,7 @@ import type { Input } from './input';
 import { Terminal } from './terminal/terminal';
 
 /** Draws one whole screen. */
-export type View = (grid: Grid) => void;
+type View = (grid: Grid) => void;
 
 /** Keeps a view on the terminal, and holds the player's inputs in order until they are wanted. */
 export class Stage {

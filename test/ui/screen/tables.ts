@@ -94,7 +94,7 @@ export class Table {
   }
 }
 
-export function withSymbols(text) {
+function withSymbols(text) {
   const symbol = (_, rank, suit) => rank + '♣♦♥♠'['CDHS'.indexOf(suit)];
   return text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, symbol);
 }

@@ -12,7 +12,7 @@ export interface Block {
 
 /** How far along the spare room something sits. */
 const SHARE = { start: 0, centre: 0.5, end: 1 };
-export type Alignment = keyof typeof SHARE;
+type Alignment = keyof typeof SHARE;
 
 function offset(room: number, size: number, alignment: Alignment): number {
   return Math.max(0, Math.floor((room - size) * SHARE[alignment]));

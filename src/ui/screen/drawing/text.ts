@@ -39,7 +39,7 @@ export function lineWidth(line: Line): number {
 }
 
 /** As much as fits in `width` columns, and the rest. */
-export function splitAt(text: string, width: number): [string, string] {
+function splitAt(text: string, width: number): [string, string] {
   const characters = charactersOf(text);
   let used = 0;
   const end = characters.findIndex((character) => (used += columnsOf(character)) > width);

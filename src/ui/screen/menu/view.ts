@@ -13,7 +13,7 @@ import type { Notice } from '../table/story';
 import { emblem } from '../table/welcome';
 import type { Row } from './model';
 
-export interface MenuState {
+interface MenuState {
   readonly title: string;
   readonly rows: readonly Row[];
   readonly selected: number;

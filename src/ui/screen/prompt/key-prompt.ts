@@ -7,7 +7,7 @@ import type { Footer } from './footer';
 import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 
-export type KeyQuestion = Extract<Question, { kind: 'yes or no' | 'page' | 'step' }>;
+type KeyQuestion = Extract<Question, { kind: 'yes or no' | 'page' | 'step' }>;
 
 /** An answer, and the keys that give it. With a meaning, it has a button for its first key. */
 type Binding = readonly [answer: string, keys: readonly string[], meaning?: string];

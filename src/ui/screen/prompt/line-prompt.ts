@@ -16,7 +16,7 @@ import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 import { Selection } from './selection';
 
-export type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
+type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
 
 /** A button for one of the game's own commands. */
 interface Choice {

@@ -49,7 +49,7 @@ export interface Tile {
 }
 
 /** "10♥" */
-export function cardSymbol(card: Card): string {
+function cardSymbol(card: Card): string {
   return card === JOKER ? 'JK★' : rankText(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
 }
 

@@ -15,7 +15,7 @@ import type { Notice, Story } from './story';
 import { welcomeBlock } from './welcome';
 
 /** All that the table's screen shows. Drawing it reads nothing else and changes nothing. */
-export interface TableState {
+interface TableState {
   readonly heading: { title: string; about: string; welcome: string; summary: string };
   /** Absent before the first deal. */
   readonly scene?: Scene;

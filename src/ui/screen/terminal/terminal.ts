@@ -9,7 +9,7 @@ import { Painter } from './painter';
 /** Mouse buttons, reported in SGR form, and bracketed paste. */
 const MODES = [1000, 1006, 2004];
 
-export interface TerminalListener {
+interface TerminalListener {
   input(input: Input): void;
   /** The screen has been cleared, and may have another size. */
   cleared(): void;
