@@ -1,0 +1,68 @@
+// Rewrites the tables in the docs that come from the games, or with --check fails if one is stale.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { usageOf } from '../src/engine/command';
+import type { Game } from '../src/engine/contract';
+import { GENERAL_COMMANDS } from '../src/engine/general';
+import { optionText } from '../src/engine/options';
+import { games } from '../src/games';
+
+const PAGES = ['README.md', 'docs/games.md', 'docs/playing.md'];
+const MARKED = /(<!-- table: (\S+) -->\n)[^]*?(<!-- end -->)/g;
+
+const code = (text: string): string => `\`${text}\``;
+
+function table(header: string[], rows: string[][]): string {
+  return [header, header.map(() => '-'), ...rows].map((row) => `|${row.join('|')}|\n`).join('');
+}
+
+function gamesTable(): string {
+  const rows = Object.values(games).map(({ title, id, aliases, seats: { min, max }, summary }) => [
+    title,
+    [id, ...aliases].map(code).join(', '),
+    min === max ? `${min}` : `${min} to ${max}`,
+    summary,
+  ]);
+  return table(['Game', 'Name', 'Seats', 'In a line'], rows);
+}
+
+function generalTable(): string {
+  const rows = GENERAL_COMMANDS.map(({ key, words, help }) => [
+    key ? code(key) : '',
+    words.map(code).join(', '),
+    help,
+  ]);
+  return table(['Key', 'Word', 'Meaning'], rows);
+}
+
+function tablesOf({ commands, options, seats }: Game): string {
+  const typed = commands.map((each) => [code(usageOf(each)), code(each.name), each.declared.help]);
+  const rules = Object.entries(options).map(([name, { initial, accepts, help }]) => [
+    code(name),
+    code(optionText(initial(seats.initial))),
+    accepts,
+    help,
+  ]);
+  const optionsTable = table(['Option', 'Default', 'Values', 'Meaning'], rules);
+  return `${table(['Type', 'Word', 'Meaning'], typed)}\n${optionsTable}`;
+}
+
+function tableNamed(name: string): string {
+  if (name === 'games') return gamesTable();
+  return name === 'general' ? generalTable() : tablesOf(games[name]);
+}
+
+async function refresh(page: string): Promise<void> {
+  const before = readFileSync(page, 'utf8');
+  const filled = before.replace(
+    MARKED,
+    (_, open, name, end) => `${open}\n${tableNamed(name)}\n${end}`,
+  );
+  const after = await format(filled, { ...(await resolveConfig(page)), filepath: page });
+  if (!process.argv.includes('--check')) return writeFileSync(page, after);
+  if (after === before) return;
+  console.error(`${page} has a stale table. Run: npm run tables`);
+  process.exitCode = 1;
+}
+
+PAGES.forEach(refresh);
