@@ -7,6 +7,8 @@ export interface Moment {
   readonly scene: Scene;
   /** The narration since the last moment. */
   readonly lines: readonly string[];
+  /** How many of the last lines are news, if the others only recap. */
+  readonly news?: number;
   /**
    * - `deal`: a new round.
    * - `own move`: the player's decision, shown at once.

@@ -56,8 +56,10 @@ class Walk {
 
   /** The position, with its round's narration. */
   still(allHands: boolean): Moment {
-    const lines = this.match.journal.lines(0, this.roundStart);
-    return { scene: this.match.scene(0, allHands), lines, cause: 'jump' };
+    const { journal } = this.match;
+    const lines = journal.lines(0, this.roundStart);
+    const news = journal.lines(0, this.stepStart).length;
+    return { scene: this.match.scene(0, allHands), lines, news, cause: 'jump' };
   }
 }
 

@@ -8,12 +8,13 @@ import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
 const WAYS = ['', 'to the left', 'across', 'to the right'];
 
 function middle(t: Seen): Spot[] {
-  if (t.phase === 'passing' || t.roundOver) return [];
+  if (t.phase === 'passing') return [];
   const { tricks, leader, lastLeader } = t.vars;
   const trick: Spot = { label: 'Trick', cards: t.trick, style: 'trick' };
   if (tricks === 0) return [trick];
   const cards = [...t.won[leader]].slice(-t.seats);
-  return [trick, { label: 'Last trick', cards, playedBy: t.seatsIn(lastLeader), style: 'text' }];
+  const last: Spot = { label: 'Last trick', cards, playedBy: t.seatsIn(lastLeader) };
+  return t.roundOver ? [last] : [trick, { ...last, style: 'text' }];
 }
 
 /** What a seat's points came from: "QS, 3 hearts". */

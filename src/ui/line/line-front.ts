@@ -15,6 +15,8 @@ export class LineFront implements Front {
   /** The table, until it has been described. */
   private untold: Scene | undefined = undefined;
   private lastHand = { text: '', at: 0 };
+  /** The scores that a round ended with, until the next question. */
+  private justScored = '';
   private readonly teletype: Teletype;
 
   constructor(spellsCards: boolean) {
@@ -53,6 +55,7 @@ export class LineFront implements Front {
       this.teletype.paragraph([`(${question.position})`]);
     }
     if (question.kind === 'command') this.tellTable(question.offers);
+    this.justScored = '';
     return this.teletype.ask(question.prompt, this.isTerse && question.kind === 'command');
   }
 
@@ -61,10 +64,11 @@ export class LineFront implements Front {
     if (scene === undefined) return;
     this.untold = undefined;
     this.tellHand(scene);
+    const standings = describe.standings(scene);
     this.teletype.paragraph([
       ...describe.otherHands(scene),
       ...describe.middle(scene),
-      ...describe.standings(scene),
+      ...(standings.join() === this.justScored ? [] : standings),
       ...(scene.status ? [scene.status] : []),
       ...describe.commands(offers, scene),
     ]);
@@ -83,7 +87,9 @@ export class LineFront implements Front {
   private tellResult(scene: Scene): void {
     const hands = [...describe.ownHand(scene), ...describe.otherHands(scene)];
     const status = scene.status ? [scene.status] : [];
-    this.teletype.paragraph([...hands, ...status, ...describe.standings(scene)]);
+    const standings = describe.standings(scene);
+    this.teletype.paragraph([...hands, ...status, ...standings]);
+    this.justScored = standings.join();
     this.lastHand = { text: '', at: 0 };
   }
 }

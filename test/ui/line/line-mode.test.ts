@@ -259,3 +259,11 @@ describe('a replay in line mode', () => {
     expect([status, stdout.match(/You take a hit/g).length]).to.deep.equal([0, 1]);
   });
 });
+
+describe('rounds that run on, in line mode', () => {
+  it('gives the score once between them', () => {
+    const deal = ['blackjack', '--seed', '1', '--deck', '10C 10D 9C 10H'];
+    const { stdout } = run(deal, { input: 'n\nb 5\nk\n' });
+    expect(stdout.match(/^You: 95 chips\.$/gm)).to.have.length(1);
+  });
+});

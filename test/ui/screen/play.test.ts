@@ -119,6 +119,15 @@ describe('the menu', () => {
     expect((await terminal.exited).exitCode).to.equal(0);
   });
 
+  it("keeps the cards on show at a round's end in a replay, however long its narration", async () => {
+    const terminal = launch(['replay', join(__dirname, '../../fixtures/stored/hearts.jsonl')]);
+    await terminal.waitFor('Move 0 of');
+    for (let move = 1; move <= 64 && !terminal.text.includes('This deal:'); move++) {
+      await terminal.press(right, `Move ${move} of`);
+    }
+    expect(terminal.text).to.include('This deal:').and.include('▗▄▄▄▄');
+  });
+
   it('reports a broken game file, and offers the rest', async () => {
     const first = launch(['--version']);
     await first.exited;

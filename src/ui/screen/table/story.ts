@@ -22,13 +22,13 @@ export interface Notice {
 
 export const NO_STORY: Story = { lines: [], fresh: 0, latest: 0, back: 0 };
 
-export function continued(story: Story, { lines, cause }: Moment): Story {
+export function continued(story: Story, { lines, cause, news = lines.length }: Moment): Story {
   if (cause === 'peek' && lines.length === 0) return story;
   const before = cause === 'jump' ? [] : story.lines;
   const gap = cause === 'deal' && before.length > 0 && lines.length > 0 ? [''] : [];
   const all = [...before, ...gap, ...lines].slice(-MOST_KEPT);
-  const fresh = Math.min(all.length, lines.length + (cause === 'other move' ? story.fresh : 0));
-  const latest = cause === 'other move' ? lines.length || story.latest : lines.length;
+  const fresh = Math.min(all.length, news + (cause === 'other move' ? story.fresh : 0));
+  const latest = cause === 'other move' ? news || story.latest : news;
   return { lines: all, fresh, latest, back: 0 };
 }
 
