@@ -48,7 +48,8 @@ function thrownBy(t: Seen, seat: Seat): Spot[] {
   const thrown = t.vars.thrown[seat];
   if (thrown === NOT_THROWN) return [{ label: 'Throw', picture: WAITING }];
   const active = winnerOf(t.vars.thrown) === seat;
-  return [{ label: 'Throw', picture: PICTURES[thrown], note: THROWS[thrown], active }];
+  const label = active ? 'Winner' : 'Throw';
+  return [{ label, picture: PICTURES[thrown], note: THROWS[thrown], active }];
 }
 
 function recentThrows(t: Seen): Spot[] {
