@@ -1,6 +1,7 @@
 import type { Think } from '../bots/minds';
 import { resolveSetup } from '../engine/setup';
 import type { Setup } from '../engine/setup';
+import type { Level } from '../engine/strategy';
 import type { Entry } from '../lab/catalog';
 import type { Header } from '../store/records';
 import { SavedGame, saveExists } from '../store/read-save';
@@ -42,15 +43,19 @@ export class Booking {
     };
   }
 
+  private get level(): Level {
+    return this.host.settings.level ?? this.entry.game.defaultLevel;
+  }
+
   private start(): Sitting {
-    const { flags, settings, store } = this.host;
+    const { flags, store } = this.host;
     const { game } = this.entry;
     // After the first match a chosen seed still decides the cards, so that a script repeats.
     const seed = flags.seed === undefined ? undefined : `${flags.seed}-${this.started + 1}`;
     const isFirst = this.started++ === 0;
     const setup = isFirst ? this.first : resolveSetup(game, { ...this.first, seed, deck: [] });
     const choseDeal = flags.seed !== undefined || setup.deck.length > 0;
-    const sitting = Sitting.start(game, setup, settings.level ?? game.defaultLevel, { choseDeal });
+    const sitting = Sitting.start(game, setup, this.level, { choseDeal });
     store.keep(sitting, flags.save);
     return sitting;
   }
@@ -74,7 +79,8 @@ export class Booking {
     for (const { file } of store.inProgress(this.entry.game.id)) {
       const sitting = this.tryToResume(file);
       if (sitting?.finished) store.release(sitting);
-      else if (sitting !== undefined) return { sitting, unasked: false };
+      else if (sitting !== undefined)
+        return { sitting, unasked: false, differs: this.differs(sitting) };
     }
     return undefined;
   }
@@ -102,6 +108,12 @@ export class Booking {
   private hasChosenDeal(saved: Header): boolean {
     const { seed = saved.seed, deck } = this.host.flags;
     return seed === saved.seed && (deck === undefined || `${this.first.deck}` === `${saved.deck}`);
+  }
+
+  private differs({ level, setup }: Sitting): boolean {
+    const { players, rules } = this.first;
+    const hasRules = Object.keys(rules).every((name) => setup.rules[name] === rules[name]);
+    return !hasRules || setup.players !== players || level !== this.level;
   }
 
   private suitsFlags(saved: Header): boolean {

@@ -18,13 +18,23 @@ import { ThinkApart } from './think-apart';
 /** Something to do at a front, already checked, so that a wrong call never opens a screen. */
 export type Visit = (front: Front) => Promise<Ending>;
 
+/** These set up one visit. They do not follow the player through the menu to another game. */
+const SPENT_FLAGS: PlayFlags = {
+  seed: undefined,
+  deck: undefined,
+  players: undefined,
+  rule: undefined,
+  save: undefined,
+  new: undefined,
+};
+
 /** One run of the program at the table: its flags, the user's files, and the front in use. */
 export class Host {
   readonly store: Store;
   private warnings: string[] = [];
   private front: Front | undefined = undefined;
 
-  constructor(readonly flags: PlayFlags) {
+  constructor(public flags: PlayFlags) {
     this.store = new Store(this.warn, { guest: !process.stdin.isTTY });
   }
 
@@ -62,6 +72,7 @@ export class Host {
       try {
         return await this.attend(front, entry, () => new Session(front, venue).run());
       } finally {
+        this.flags = { ...this.flags, ...SPENT_FLAGS };
         await apart?.close();
       }
     };
@@ -79,14 +90,6 @@ export class Host {
     const sitting = saved.replay(entry.game);
     if (saved.warning !== undefined) this.warn(saved.warning);
     return (front) => this.attend(front, entry, () => replay(front, sitting));
-  }
-
-  async play(front: Front, entry: Entry, save?: string): Promise<Ending> {
-    return this.toPlay(entry, save)(front);
-  }
-
-  async replay(front: Front, file: string): Promise<Ending> {
-    return (await this.toReplay(file))(front);
   }
 
   /** Opens the full screen or line mode for one visit. */

@@ -103,6 +103,9 @@ function examplesText(examples: readonly string[]): string {
 export function createProgram(): Command {
   const program = new Command('cardtable').description(description).version(version);
   program.exitOverride().showHelpAfterError('(--help lists the valid choices)');
+  program.configureOutput({
+    outputError: (text, write) => write(text.replace(/^error:/, 'cardtable:')),
+  });
   program.usage('[command] [game] [options]').helpCommand(true);
   for (const { usage, summary, flags = [], examples, load } of SUBCOMMANDS) {
     const command = program.command(usage, { isDefault: usage.startsWith('play') });

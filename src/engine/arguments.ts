@@ -19,7 +19,7 @@ export interface Argument {
   readonly kind: 'none' | 'card' | 'suit' | 'rank' | 'seat' | 'number' | 'word';
   /** Stands for it in help: the C of `d C`. */
   readonly symbol: string;
-  /** "a card, like 10H" */
+  /** "a whole number" */
   readonly wanted: string;
   /** Its candidates as bits. A card's and a seat's come from the table, a number's from its range. */
   readonly candidates: number;
@@ -41,7 +41,7 @@ const NONE: Argument = {
 };
 
 const NAMED: Readonly<Record<string, Partial<Argument>>> = {
-  card: { symbol: 'C', wanted: 'a card, like 10H or QS', parse: parseCard, text: cardText },
+  card: { symbol: 'C', wanted: 'a card (such as 10h or qs)', parse: parseCard, text: cardText },
   suit: {
     symbol: 'S',
     wanted: 'a suit: c, d, h or s',

@@ -19,7 +19,7 @@ export const GENERAL_COMMANDS = [
   { key: undefined, words: ['resign'], help: 'end this game (q only puts it aside)' },
   { key: 'i', words: ['instructions'], help: 'display full instructions' },
   { key: '?', words: ['help'], help: 'display short help' },
-  { key: 'q', words: ['quit'], help: 'quit the game' },
+  { key: 'q', words: ['quit', 'exit'], help: 'quit the game' },
 ] as const satisfies readonly GeneralCommand[];
 
 export type General = (typeof GENERAL_COMMANDS)[number]['words'][0];

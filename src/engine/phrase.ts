@@ -30,9 +30,7 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   if (phrase === undefined) throw unknown(runner, words[0]);
   if (offered.includes(phrase.command)) return phrase;
   const { name, declared } = phrase.command;
-  const refusal = declared.asks
-    ? `"${name}" must wait until you are asked.`
-    : `You can't ${name} now.`;
+  const refusal = declared.asks ? `You haven't been asked for that.` : `You can't ${name} now.`;
   throw new IllegalMoveError(`${refusal} ${whatToType(runner)}`);
 }
 

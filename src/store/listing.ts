@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { OptionValues } from '../engine/options';
 import type { Level } from '../engine/strategy';
 import { History } from './history';
 import { SavedGame } from './read-save';
@@ -18,6 +19,8 @@ interface Listed {
 export interface GameInProgress extends Listed {
   /** Every seat's, not counting those undone. */
   readonly moves: number;
+  readonly players: number;
+  readonly rules: OptionValues;
 }
 
 export interface FinishedGame extends Listed {
@@ -59,7 +62,8 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
-  return { file, game: header.game, level: header.level, date: statSync(file).mtime, moves };
+  const { game, level, players, rules } = header;
+  return { file, game, level, players, rules, date: statSync(file).mtime, moves };
 }
 
 function resultText({ unit, outcomes, resigned }: Result): string {

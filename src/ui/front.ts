@@ -63,6 +63,8 @@ export type Question = { readonly prompt: string } & (
   | { readonly kind: 'step' }
 );
 
+export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
+
 export type Tone = 'plain' | 'hint' | 'refusal' | 'warning' | 'result';
 
 /** How a conversation reaches the player: the full screen, or lines of text. It decides nothing. */

@@ -27,7 +27,7 @@ export class Pager {
   question(): Question {
     const lines = this.isOnShow ? undefined : this.pages[this.index];
     const position = `page ${this.index + 1} of ${this.pages.length}`;
-    const prompt = `${PROMPT} ${this.subject}:`;
+    const prompt = `${this.pages.length > 1 ? PROMPT : 'Type q to quit'} ${this.subject}:`;
     this.isOnShow = true;
     return { kind: 'page', prompt, title: this.title, lines, position };
   }

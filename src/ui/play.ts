@@ -6,6 +6,7 @@ import type { LiveMatch } from '../engine/live-match';
 import { dealOn } from '../engine/match';
 import type { Sitting } from '../store/sitting';
 import { Conversation, Departure } from './conversation';
+import { NOTHING_HIDDEN } from './front';
 import type { Front, Question } from './front';
 import { hintFor } from './hint';
 import type { Hint } from './hint';
@@ -150,12 +151,16 @@ export class Play {
   }
 
   private async peek(): Promise<void> {
-    if (this.match.turn !== undefined && !this.sitting.finished) this.sitting.note('peek');
+    const [seen, peeked] = [false, true].map((all) => JSON.stringify(this.match.scene(0, all)));
+    if (seen === peeked && !this.front.scrolls) return this.front.say([NOTHING_HIDDEN]);
+    if (seen !== peeked && this.match.turn !== undefined) this.sitting.note('peek');
     await this.presenter.peek(this.match);
   }
 
   private async suggest(): Promise<void> {
-    if (this.match.turn !== PLAYER) return this.front.say(['It is not your turn.'], 'refusal');
+    const { turn } = this.match;
+    const refusal = turn === undefined ? 'The round is over.' : 'It is not your turn.';
+    if (turn !== PLAYER) return this.front.say([refusal], 'refusal');
     this.sitting.note('hint');
     this.hint ??= await hintFor(this.match, this.think);
     this.front.say([this.hint.text], 'hint');
@@ -165,7 +170,7 @@ export class Play {
     if (!this.sitting[command]()) return this.front.say([REWINDS[command].idle], 'refusal');
     this.hint = undefined;
     this.isWatching = false;
-    await this.presenter.jump(this.match);
     this.front.say([REWINDS[command].done]);
+    await this.presenter.jump(this.match);
   }
 }

@@ -4,6 +4,13 @@ import type { Conversation } from './conversation';
 import type { Front } from './front';
 import { Pager } from './pager';
 
+const SCREEN_KEYS = [
+  '',
+  '    Click a command or a card, or choose it with Left, Right and Enter.',
+  '    When only some cards may be played, they have a dot above them.',
+  '    Tab completes, Up recalls a command, and Esc goes to the menu.',
+];
+
 /** The three things that a player can ask to read. */
 export class Reading {
   constructor(
@@ -19,7 +26,7 @@ export class Reading {
   async help({ game, setup }: LiveMatch): Promise<void> {
     const lines = wrap(helpTable(game, setup.players));
     if (this.front.scrolls) this.front.say(lines);
-    else await this.conversation.read(new Pager('Commands', 'help', lines));
+    else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...SCREEN_KEYS]));
   }
 
   async log({ journal }: LiveMatch): Promise<void> {

@@ -11,8 +11,14 @@ import { resultOf } from './result';
 export interface Venue {
   readonly game: Game;
   readonly think: Think;
-  /** A game in progress, and whether to resume it without asking. */
-  readonly saved?: { readonly sitting: Sitting; readonly unasked: boolean };
+  /** A game in progress. */
+  readonly saved?: {
+    readonly sitting: Sitting;
+    /** Whether to resume it without asking. */
+    readonly unasked: boolean;
+    /** Whether a new game would have another level, other seats or other rules. */
+    readonly differs?: boolean;
+  };
   start(): Sitting;
   /** The player has left this game, finished or not. Returns whether it can be resumed. */
   putAside(sitting: Sitting): boolean;
@@ -22,6 +28,8 @@ export interface Venue {
 
 /** `quit` if the player left, `done` if they had had enough of this game. */
 export type Ending = 'quit' | 'done';
+
+const OTHER_OPTIONS = 'Your saved game has other options. n starts a new game, and keeps that one.';
 
 /** One visit to a game: the welcome, any number of matches, and the farewell. */
 export class Session {
@@ -67,6 +75,7 @@ export class Session {
     if (saved === undefined || saved.unasked) return saved !== undefined;
     const { match } = saved.sitting;
     const progress = `round ${match.runner.table.round}, ${counted(match.moves.length, 'move')}`;
+    if (saved.differs) this.front.say([OTHER_OPTIONS]);
     if (await this.play.conversation.confirm(`Resume your saved game, at ${progress}`)) return true;
     this.startAnother();
     return false;
@@ -84,7 +93,10 @@ export class Session {
   private async wantsAnother(): Promise<boolean> {
     const { sitting, conversation } = this.play;
     this.front.say([resultOf(sitting)], 'result');
-    this.front.say([`The same cards again: ${this.venue.commandFor(sitting)}`]);
+    const hasCards = sitting.match.runner.table.piles.some(({ size }) => size > 0);
+    this.front.say([
+      `The same ${hasCards ? 'cards' : 'game'} again: ${this.venue.commandFor(sitting)}`,
+    ]);
     const answer = await conversation.confirm(
       'Would you like to play again',
       () => sitting.finished,
@@ -96,10 +108,9 @@ export class Session {
   }
 
   private startAnother(): void {
-    const { level } = this.play.sitting;
     this.venue.putAside(this.play.sitting);
     this.play = new Play(this.front, this.venue.start(), this.venue.think);
-    if (this.play.sitting.level !== level && !this.front.scrolls) this.welcome();
+    if (!this.front.scrolls) this.welcome();
   }
 
   private sayFarewell(isSaved: boolean): void {

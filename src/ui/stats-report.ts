@@ -45,7 +45,9 @@ function row(label: string, values: readonly string[], recent: string): string {
 }
 
 function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
-  const lines = [`Recent, oldest first: ${W} won, ${D} drawn, ${L} lost.`];
+  const lines = [
+    `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
+  ];
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
   return statistics.some((tally) => tally.assisted) ? [...lines, assisted] : lines;
 }

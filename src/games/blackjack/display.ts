@@ -1,6 +1,6 @@
 import { NO_CARD, pipsOf } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
-import { insuranceCost, outcomeOf, winningsOf } from './payouts';
+import { insuranceCost, outcomeOf, spareChips, winningsOf } from './payouts';
 import { ACES } from './table';
 import type { Seen } from './table';
 import { chips, describeHand, describeHouse, describeUpcard } from './words';
@@ -38,6 +38,12 @@ function dealersHand(t: Seen): Spot {
   return { label, cards: [t.house.top, NO_CARD], note: `showing ${describeUpcard(t)}` };
 }
 
+function score(t: Seen): string {
+  const spare = spareChips(t);
+  const isStaked = !t.roundOver && spare < t.scores[0];
+  return chips(t.scores[0]) + (isStaked ? `, ${spare} to spare` : '');
+}
+
 function status(t: Seen): string {
   if (t.roundOver || t.house.size > 1) return '';
   if (t.phase === 'betting') return `Place your bet: b N, or Enter to bet ${t.lasting.lastBet}.`;
@@ -46,7 +52,7 @@ function status(t: Seen): string {
 }
 
 export const display: Display<Seen> = {
-  score: (t) => chips(t.scores[0]),
+  score,
   status,
   house: dealersHand,
   middle: (t) => [{ label: 'Shoe', cards: t.deck, style: 'stack', click: 'hit' }],

@@ -142,7 +142,7 @@ function dealerMustHit(t: Table): boolean {
 
 function settle(t: Table): void {
   let net = insuranceWinnings(t);
-  if (net > 0) t.say('The insurance pays you {n:chip}.', 0, net);
+  if (t.vars.insured) t.say(words.insurancePaid);
   for (let box = 0; box < t.vars.boxes; box++) {
     t.vars.box = box;
     net += winningsOf(t, box);

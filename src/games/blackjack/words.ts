@@ -3,7 +3,14 @@
 
 import { cardText, counted } from '../../authoring';
 import type { ReadonlyPile } from '../../authoring';
-import { insuranceCost, isBroke, outcomeOf, spareChips, winningsOf } from './payouts';
+import {
+  insuranceCost,
+  insuranceWinnings,
+  isBroke,
+  outcomeOf,
+  spareChips,
+  winningsOf,
+} from './payouts';
 import { ACES, dealerHasBlackjack, hasBlackjack, isSoft, totalOf } from './table';
 import type { Seen } from './table';
 
@@ -78,6 +85,11 @@ export function paid(t: Seen): string {
   const winnings = winningsOf(t, t.vars.box);
   const change = `${winnings > 0 ? 'win' : 'lose'} ${chips(Math.abs(winnings))}`;
   return aboutHand(t, `${winnings === 0 ? 'push' : change}: ${whyPaid(t, t.vars.box)}`);
+}
+
+export function insurancePaid(t: Seen): string {
+  const net = insuranceWinnings(t);
+  return `The insurance ${net > 0 ? 'pays' : 'cost'} you ${chips(Math.abs(net))}.`;
 }
 
 export function balance(t: Seen): string {

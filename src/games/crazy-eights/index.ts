@@ -1,4 +1,4 @@
-import { counted, defineGame, suitName } from '../../authoring';
+import { defineGame, suitName } from '../../authoring';
 import { instructions } from './instructions';
 import { costOf, rules, table } from './rules';
 import { strategy } from './strategy';
@@ -9,7 +9,7 @@ export default defineGame(table, {
   summary: 'Match the suit or the rank, and be first to run out of cards.',
   ...rules,
   display: {
-    worth: (hand) => counted(hand.sum(costOf), 'penalty point'),
+    worth: (hand) => `hand worth ${hand.sum(costOf)}`,
     status: (t) => (t.roundOver || t.phase === 'naming' ? '' : `Suit: ${suitName(t.vars.suit)}.`),
     middle: (t) => [
       { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },

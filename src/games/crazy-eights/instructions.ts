@@ -70,7 +70,7 @@ you are out. The dealer is left with QS 7H AD, so you score 10 + 7 + 1 = 18.
 
 TIPS
 Keep your eights for when you are stuck, but not for too long: one that is still in your hand when
-someone goes out costs you 50.
+someone goes out gives them 50.
 
 Steer play towards your longest suit, by matching a rank or with an eight.
 

@@ -27,7 +27,8 @@ function bestSuitFirst(hand: ReadonlyPile): Card[][] {
 
 function status(t: Seen): string {
   if (t.roundOver || t.vars.knocker === NOBODY) return '';
-  return `{Seat:${t.vars.knocker}} knocked: this is {your} last turn.`;
+  const choice = t.turn === t.seat && t.phase === 'drawing' ? ' Draw, or k to stand pat.' : '';
+  return `{Seat:${t.vars.knocker}} knocked: this is {your} last turn.${choice}`;
 }
 
 export const display: Display<Seen> = {

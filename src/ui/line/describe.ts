@@ -2,6 +2,7 @@ import { NO_CARD, cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/english';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/scene';
+import { NOTHING_HIDDEN } from '../front';
 import type { Offer } from '../front';
 
 // A scene in words: all that the full screen would draw.
@@ -74,7 +75,7 @@ export function secrets(scene: Scene): string[] {
       typeof chosen === 'string' ? [`${name} chose ${chosen}.`] : [],
     );
   const lines = [...otherHands(scene), ...choices];
-  return lines.length > 0 ? lines : ['There is nothing hidden to show.'];
+  return lines.length > 0 ? lines : [NOTHING_HIDDEN];
 }
 
 export function middle(scene: Scene): string[] {

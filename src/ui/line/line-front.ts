@@ -38,7 +38,7 @@ export class LineFront implements Front {
     if (this.isTerse) return cause === 'jump' ? undefined : teletype.reply(lines);
     this.untold = scene;
     if (cause === 'other move') teletype.more(lines);
-    else teletype.paragraph(lines);
+    else teletype.paragraph(cause === 'jump' && lines.length > 0 ? ['To recap:', ...lines] : lines);
     if (scene.turn === undefined) this.tellResult(scene);
     else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0)) this.tellHand(scene);
   }

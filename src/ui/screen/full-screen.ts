@@ -6,7 +6,6 @@ import { MAX_COMMAND_LENGTH } from '../../engine/phrase';
 import type { Front, Moment, Question, Tone } from '../front';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
-
 import { nameOf } from './input';
 import type { Look } from './look';
 import { Notices } from './notices';
@@ -101,17 +100,25 @@ export class FullScreen implements Front {
       : undefined;
     this.prompt = this.promptFor(question);
     this.stage.present(this.view);
+    // An Enter that hurried the last moves along must not also dismiss the result.
+    if (question.kind === 'go on') while (this.dropEnter());
     const reply = await this.listen(this.prompt);
     // Someone used to line mode sends Enter after a one-key answer. It is no answer to the next.
-    const [next] = this.stage.waiting;
-    if (question.kind === 'yes or no' && next && nameOf(next) === 'enter')
-      this.stage.waiting.shift();
+    if (question.kind === 'yes or no') this.dropEnter();
     this.prompt = undefined;
     this.hasAnswered = true;
     this.wantsMenu = reply === TO_MENU;
     this.stage.ended ||= reply === END_OF_INPUT;
     this.notices.answered();
     return typeof reply === 'string' ? reply : undefined;
+  }
+
+  /** Returns whether the next key waiting was Enter. */
+  private dropEnter(): boolean {
+    const [next] = this.stage.waiting;
+    const isEnter = next !== undefined && nameOf(next) === 'enter';
+    if (isEnter) this.stage.waiting.shift();
+    return isEnter;
   }
 
   private promptFor(question: Question): Prompt {

@@ -33,6 +33,14 @@ describe("Blackjack's table", () => {
     ]);
   });
 
+  it('shows the chips that are not at stake, and settles the insurance with the hands', () => {
+    const match = played('10C AD KC 8D', 'b 10, y');
+    expect(match.scene(0).seats[0].score).to.equal('100 chips, 85 to spare');
+    match.play('k');
+    expect(match.scene(0).seats[0].score).to.equal('105 chips');
+    expect(match.journal.lines(0)).to.include('The insurance cost you 5 chips.');
+  });
+
   it("shows the dealer's cards one at a time", () => {
     const match = played('10C 2D 8C 3D 4D KD', 'b 10');
     const notes = [];

@@ -210,7 +210,7 @@ describe('Crazy Eights', () => {
     it('shows what is left, and says what it comes to', () => {
       const match = played(late(['9H', 'AC'], '7H'), 'd 9H');
       expect(match.view(0).piles.hands[1]).to.eql(['AC']);
-      expect(match.scene(0).seats[1].hand.note).to.equal('1 penalty point');
+      expect(match.scene(0).seats[1].hand.note).to.equal('hand worth 1');
       expect(lastLines(match, 3)).to.eql([
         'You go out.',
         'The dealer is left with 1 point.',

@@ -151,7 +151,9 @@ describe('Thirty-One', () => {
     it('gives each other seat one turn, and then shows the hands', () => {
       const match = played(holding('27 18 9'), 'p, d 3S, k, p, d 4S');
       expect([match.turn, match.view(0).piles.hands[1]]).to.eql([0, [null, null, null]]);
-      expect(match.scene(0).status).to.match(/ knocked: this is your last turn\.$/);
+      expect(match.scene(0).status).to.match(
+        / knocked: this is your last turn\. Draw, or k to stand pat\.$/,
+      );
       played(match, 'k');
       expect(match.turn).to.equal(undefined);
       expect(match.view(0).piles.hands[1]).to.have.members(['5C', '6C', '7C']);

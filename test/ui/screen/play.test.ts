@@ -119,6 +119,38 @@ describe('the menu', () => {
     expect((await terminal.exited).exitCode).to.equal(0);
   });
 
+  it('starts the next game with none of the last one on show', async () => {
+    const terminal = await seated([...NEAR_31, '--rule', 'lives=1']);
+    await terminal.press('h\rd 2d\r', /The dealer is out[^]*play again/);
+    await terminal.press('y', 'Enter a command:');
+    expect(terminal.text).to.include('Beginning play.').and.not.include('is out');
+  });
+
+  it("does not let an Enter that skips the wait dismiss the round's result", async () => {
+    const terminal = await seated(['thirty-one', '--seed', '1', '--pace', 'slow']);
+    await terminal.press('k\r', 'The dealer is playing');
+    await terminal.press('\r\rz', 'Press Enter for the next round: z');
+    expect(terminal.text).to.include('round 1');
+  });
+
+  it('says so when a peek has nothing to show', async () => {
+    const terminal = await seated(['blackjack']);
+    await terminal.press('s\r', 'There is nothing hidden to show.');
+    expect(terminal.text).to.include('Place your bet');
+  });
+
+  it("leaves one game's flags behind at the menu, and says when a save's options differ", async () => {
+    const first = await seated([...NEAR_31, '--rule', 'lives=1']);
+    await first.press('h\r', 'd C discard');
+    first.type('q\r');
+    await first.exited;
+    const hearts = ['hearts', '--seed', '5', '--rule', 'target=10'];
+    const terminal = await seated(hearts, { home: first.home });
+    await terminal.press(escape, /Thirty-One +in progress/);
+    await terminal.press(enter, 'Resume your saved game');
+    expect(terminal.text).to.include('Your saved game has other options.');
+  });
+
   it("keeps the cards on show at a round's end in a replay, however long its narration", async () => {
     const terminal = launch(['replay', join(__dirname, '../../fixtures/stored/hearts.jsonl')]);
     await terminal.waitFor('Move 0 of');

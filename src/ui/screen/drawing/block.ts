@@ -58,14 +58,19 @@ export function column(all: readonly Block[], gap = 0, alignment: Alignment = 'c
 }
 
 /** In rows, starting a new one when `width` is used up. */
-export function flow(blocks: readonly Block[], width: number, gap: number): Block {
+export function flow(
+  blocks: readonly Block[],
+  width: number,
+  gap: number,
+  alignment: Alignment = 'end',
+): Block {
   const rows: Block[][] = [];
   for (const block of blocks) {
     const last = rows.at(-1);
     if (last && row([...last, block], gap).width <= width) last.push(block);
     else rows.push([block]);
   }
-  return column(rows.map((each) => row(each, gap, 'end')));
+  return column(rows.map((each) => row(each, gap, alignment)));
 }
 
 /** Centred in at least this much room. */

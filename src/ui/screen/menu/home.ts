@@ -52,10 +52,6 @@ function opening(title: string, rows: Row[]): Effect {
 function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Row {
   const setup = setupOf(lobby, game);
   const level = lobby.settings().level ?? game.defaultLevel;
-  const table = setup.players > 1 ? `${setup.players} players · ${level} level` : '1 player';
-  const houseRules = Object.entries(setup.rules)
-    .filter(([name, value]) => value !== game.options[name].initial(setup.players))
-    .map(([name, value]) => `${name}=${optionText(value)}`);
   const read = (): Effect => {
     const lines = instructionsOf(game, setup);
     return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
@@ -63,13 +59,26 @@ function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Ro
   return {
     label: game.title,
     value: saves.some((save) => save.game === game.id) ? 'in progress' : '',
-    about: [game.summary, [table, ...houseRules].join(' · ')],
+    about: [game.summary, tableText(game, { ...setup, level })],
     actions: [
       ['play', () => ({ kind: 'play', game })],
       ['options', () => ({ kind: 'open', list: optionsList(lobby, game) })],
       ['instructions', read],
     ],
   };
+}
+
+/** "4 players · hard level · lives=5". A save may name an option that its game no longer has. */
+function tableText(game: Game, table: Pick<GameInProgress, 'players' | 'level' | 'rules'>): string {
+  const { players, level, rules } = table;
+  const houseRules = Object.entries(rules)
+    .filter(
+      ([name, value]) =>
+        !Object.hasOwn(game.options, name) || value !== game.options[name].initial(players),
+    )
+    .map(([name, value]) => `${name}=${optionText(value)}`);
+  const seats = players > 1 ? `${players} players · ${level} level` : '1 player';
+  return [seats, ...houseRules].join(' · ');
 }
 
 function brokenRow(file: string, message: string): Row {
@@ -83,11 +92,12 @@ function brokenRow(file: string, message: string): Row {
   return { label: basename(file), value: 'broken', about: lines, actions: [['read', read]] };
 }
 
-function saveRow(lobby: Lobby, { game: id, file, level, moves, date }: GameInProgress): Row {
+function saveRow(lobby: Lobby, save: GameInProgress): Row {
+  const { game: id, file, moves, date } = save;
   const game = lobby.games.find((each) => each.id === id);
   const row = { label: game?.title ?? id, value: counted(moves, 'move') };
   if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
-  const about = [`${level} level`, `Last played ${timeOf(date)}`];
+  const about = [tableText(game, save), `Last played ${timeOf(date)}`];
   return { ...row, about, actions: [['resume', () => ({ kind: 'play', game, save: file })]] };
 }
 

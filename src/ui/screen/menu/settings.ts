@@ -17,8 +17,8 @@ const CHOICES = {
   level: [
     'Level',
     [undefined, ...LEVELS],
-    'How well the opponents play.',
-    'Easy knows the basics, normal is a sound club player, and hard thinks ahead. Each game has a default.',
+    'How well the opponents play, in every game.',
+    'Random plays anything, easy knows the basics, normal is a sound club player, and hard thinks ahead.',
   ],
   pace: ['Pace', PACES, "How fast the others' moves appear.", 'Typing skips the wait.'],
   theme: ['Theme', THEMES, "Green felt, your terminal's own colours, or a colour for each suit."],

@@ -54,7 +54,7 @@ function isFaceOff({ seats, house }: Scene): boolean {
 }
 
 function faceOff(spread: Spread, scale: Scale, width: number): Bands {
-  const room = { size: scale.own, width: Math.min(34, (width >> 1) - 2) };
+  const room = { size: scale.own, width: Math.min(37, (width >> 1) - 2) };
   const [own, other] = [0, 1].map((each) => within(facingSeat(each, room, spread), room.width));
   const pair = row([own, textBlock([[span('vs', 'caption')]]), other]);
   const middle = within(middleBlock(spread, scale.middle, width), 0, 4);

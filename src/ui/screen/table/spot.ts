@@ -35,11 +35,8 @@ export function spotsBlock(spots: readonly SceneSpot[], room: Room, spread: Spre
   const share = Math.floor((room.width + 2) / spots.length) - 2;
   const width = Math.min(room.width, Math.max(share, NARROWEST_SHARE));
   const shared = { width, size: sizeForAll(spots, { ...room, width }) };
-  return flow(
-    spots.map((spot) => spotBlock(spot, shared, spread)),
-    room.width,
-    2,
-  );
+  const blocks = spots.map((spot) => spotBlock(spot, shared, spread));
+  return flow(blocks, room.width, 2, 'start');
 }
 
 /** Cards that lie side by side look best at one size. */
@@ -60,7 +57,7 @@ function spotBlock(spot: SceneSpot, room: Room, spread: Spread): Block {
 export function headingOf(spot: SceneSpot, width: number, { marks }: Spread): Line[] {
   const count = spot.style === 'stack' ? spot.groups.flat().length : 0;
   const isHinted = spot.click !== undefined && spot.click === marks.hintedWord;
-  const suffix = isHinted ? ' tip' : count > 0 ? ` ${count}` : '';
+  const suffix = isHinted ? ' (tip)' : count > 0 ? ` ${count}` : '';
   const label = shortened(spot.active ? ` ▶ ${spot.label} ` : spot.label, width - suffix.length);
   const title = [span(label, spot.active ? 'lit' : 'caption'), span(suffix, 'strong')];
   return [title, ...phrasesOf(spot.note, 'strong', width)];
