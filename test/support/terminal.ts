@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawn } from '@lydell/node-pty';
@@ -41,6 +41,7 @@ export class Terminal {
   private readonly child;
   private readonly ownsHome: boolean;
   private hasExited = false;
+  private unsent = Buffer.alloc(0);
   private onChange = () => {};
 
   constructor(args: string[], { columns = 80, rows = 24, env, home, command }: Launch = {}) {
@@ -87,7 +88,20 @@ export class Terminal {
   }
 
   type(keys: string) {
-    this.child.write(keys);
+    const isIdle = this.unsent.length === 0;
+    this.unsent = Buffer.concat([this.unsent, Buffer.from(keys)]);
+    if (isIdle) this.send();
+  }
+
+  /** node-pty's own write stops reading until all is sent, so two full buffers would deadlock. */
+  private send() {
+    if (this.child._socket.destroyed) return;
+    try {
+      this.unsent = this.unsent.subarray(writeSync(this.child.fd, this.unsent));
+    } catch (error) {
+      if (error.code !== 'EAGAIN' && error.code !== 'EIO') throw error;
+    }
+    if (this.unsent.length > 0) setTimeout(() => this.send(), 1);
   }
 
   /** Types, and waits for the screen that follows. */
