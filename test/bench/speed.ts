@@ -9,6 +9,8 @@ import type { Row } from './rows';
 import { simulate } from './simulate';
 
 const RUNS = 3;
+/** A ratio of two short runs varies by a tenth from one pair to the next. */
+const THREAD_PAIRS = 9;
 /** The calibration loop's iterations a second on the machine where OpenSpiel was timed. */
 const REFERENCE_SPEED = 490e6;
 const ITERATIONS = 3e8;
@@ -84,7 +86,7 @@ export function* benchSearch(): Iterable<Row> {
 
 export function* benchThreads(): Iterable<Row> {
   const gainOf = () => heartsDealsASecond(160_000, 2) / heartsDealsASecond(80_000, 1);
-  const gain = median(Array.from({ length: RUNS }, gainOf));
+  const gain = median(Array.from({ length: THREAD_PAIRS }, gainOf));
   const measured = `${gain.toFixed(2)}x`;
   yield { name: 'Hearts, two threads against one', measured, target: '1.7x', ok: gain >= 1.7 };
 }
