@@ -87,12 +87,13 @@ export function svgOf(terminal: Terminal, defaults = DARK): string {
 }
 
 async function main(): Promise<void> {
-  const deal = ['--seed', 'table', '--deck', 'AS 4D QS 9C 7H 2C 9S', '--pace', 'instant'];
-  const terminal = new Terminal(['thirty-one', ...deal], { columns: 90, rows: 32 });
+  const deal = ['--seed', 'table', '--deck', 'AS 4D QS 9C 7H 2C 8D 9S', '--pace', 'instant'];
+  const terminal = new Terminal(['thirty-one', ...deal], { columns: 120, rows: 32 });
   try {
     await terminal.waitFor('(y or n)?');
     await terminal.press('n', 'Enter a command:');
-    await terminal.press('h\r', 'd C discard');
+    await terminal.press('p\r', 'd C discard');
+    await terminal.press('t\r', 'Hint:');
     writeFileSync(join(__dirname, '../docs/table.svg'), svgOf(terminal));
   } finally {
     await terminal.close();
