@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { spawn } from '@lydell/node-pty';
+import { spawn } from './pty';
 import { CLI } from './run';
 
 const PROMPT = /(\(y or n\)\? |: |quit:\n)$/;

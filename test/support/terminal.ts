@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { spawn } from '@lydell/node-pty';
 import { Terminal as Emulator } from '@xterm/headless';
+import { spawn } from './pty';
 import { CLI } from './run';
 
 export const KEYS = {
