@@ -31,9 +31,9 @@ function colourOf(index: number): string {
   return `#${levels.map((level) => level.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function coloursOf(cell: IBufferCell, defaults: typeof DARK): typeof DARK {
-  const ink = cell.isFgDefault() ? defaults.ink : colourOf(cell.getFgColor());
-  const paper = cell.isBgDefault() ? defaults.paper : colourOf(cell.getBgColor());
+function coloursOf(cell: IBufferCell): typeof DARK {
+  const ink = cell.isFgDefault() ? DARK.ink : colourOf(cell.getFgColor());
+  const paper = cell.isBgDefault() ? DARK.paper : colourOf(cell.getBgColor());
   return cell.isInverse() ? { ink: paper, paper: ink } : { ink, paper };
 }
 
@@ -43,15 +43,15 @@ function outline(x: number, y: number, width: number, height: number): string {
 }
 
 /** One path for each colour of background and of block, and one group for each style of text. */
-function layersOf(terminal: Terminal, defaults: typeof DARK): string[] {
+function layersOf(terminal: Terminal): string[] {
   const [papers, blocks, texts] = [0, 1, 2].map((): Record<string, string> => ({}));
   const add = (layer: Record<string, string>, key: string, part: string) =>
     (layer[key] = (layer[key] ?? '') + part);
   for (let y = 0; y < terminal.emulator.rows; y++) {
     for (let x = 0; x < terminal.emulator.cols; x++) {
       const cell = terminal.cellAt({ x, y });
-      const [text, { ink, paper }] = [cell.getChars().trim(), coloursOf(cell, defaults)];
-      if (paper !== defaults.paper) add(papers, paper, outline(x, y, 1, 1));
+      const [text, { ink, paper }] = [cell.getChars().trim(), coloursOf(cell)];
+      if (paper !== DARK.paper) add(papers, paper, outline(x, y, 1, 1));
       if (text in BLOCKS) {
         const [dx, dy, width, height] = BLOCKS[text];
         add(blocks, ink, outline(x + dx, y + dy, width, height));
@@ -73,15 +73,15 @@ function layersOf(terminal: Terminal, defaults: typeof DARK): string[] {
   ];
 }
 
-/** A picture of what the terminal shows, given its own colours. */
-export function svgOf(terminal: Terminal, defaults = DARK): string {
+/** A picture of what the terminal shows. */
+function svgOf(terminal: Terminal): string {
   const width = terminal.emulator.cols * CELL_WIDTH + 2 * MARGIN;
   const height = terminal.emulator.rows * CELL_HEIGHT + 2 * MARGIN;
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
-    `<rect width="${width}" height="${height}" rx="8" fill="${defaults.paper}"/>`,
+    `<rect width="${width}" height="${height}" rx="8" fill="${DARK.paper}"/>`,
     `<g transform="translate(${MARGIN} ${MARGIN})" font-family="${FONTS}" font-size="16.6" shape-rendering="crispEdges">`,
-    ...layersOf(terminal, defaults),
+    ...layersOf(terminal),
     '</g></svg>\n',
   ].join('\n');
 }
@@ -100,4 +100,4 @@ async function main(): Promise<void> {
   }
 }
 
-if (require.main === module) void main();
+void main();

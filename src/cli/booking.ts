@@ -76,8 +76,8 @@ export class Booking {
       return isWanted ? this.resumeUnasked(flags.save) : undefined;
     }
     if (flags.seed !== undefined || flags.deck !== undefined) return undefined;
-    for (const { file } of store.inProgress(this.entry.game.id)) {
-      const sitting = this.tryToResume(file);
+    for (const save of store.inProgress(this.entry.game.id)) {
+      const sitting = this.suitsFlags(save) ? this.tryToResume(save.file) : undefined;
       if (sitting?.finished) store.release(sitting);
       else if (sitting !== undefined)
         return { sitting, unasked: false, differs: this.differs(sitting) };
@@ -96,7 +96,6 @@ export class Booking {
   /** A save that will not open is reported and kept, and stops nobody from playing. */
   private tryToResume(file: string): Sitting | undefined {
     try {
-      if (!this.suitsFlags(new SavedGame(file).header)) return undefined;
       return this.host.store.resume(file, this.entry.game);
     } catch (error) {
       this.host.warn((error as Error).message);
@@ -116,7 +115,7 @@ export class Booking {
     return !hasRules || setup.players !== players || level !== this.level;
   }
 
-  private suitsFlags(saved: Header): boolean {
+  private suitsFlags(saved: Pick<Header, 'level' | 'players' | 'rules'>): boolean {
     const { level = saved.level, players = saved.players, rule = {} } = this.host.flags;
     const hasRules = Object.keys(rule).every(
       (name) => saved.rules[name] === this.first.rules[name],

@@ -19,7 +19,7 @@ export function runMenu(host: Host): Promise<void> {
 
 /** The terminal is restored before an error goes on, so that it is printed where it will stay. */
 async function withScreen(host: Host, run: (screen: FullScreen) => Promise<void>): Promise<void> {
-  const screen = FullScreen.open(lookOf(host.settings));
+  const screen = new FullScreen(lookOf(host.settings));
   try {
     await run(screen);
   } catch (error) {

@@ -140,6 +140,6 @@ function undeclared(phase: string): GameError {
   return new GameError(`The phase "${phase}" is not declared. Add it to the table's phases.`);
 }
 
-function stuck({ turn, phase }: Table): GameError {
+export function stuck({ turn, phase }: Table): GameError {
   return new GameError(`Seat ${turn} has no legal move in the phase "${phase}".`);
 }

@@ -73,6 +73,17 @@ export function optionText(value: OptionValue): string {
   return value ? 'on' : 'off';
 }
 
+/** The rules that are not at their defaults: "lives=5". A save may name one that is no option now. */
+export function houseRules(
+  options: Readonly<Record<string, Option>>,
+  { rules, players }: { readonly rules: OptionValues; readonly players: number },
+): string[] {
+  const isUsual = (name: string): boolean =>
+    Object.hasOwn(options, name) && rules[name] === options[name].initial(players);
+  const unusual = Object.keys(rules).filter((name) => !isUsual(name));
+  return unusual.map((name) => `${name}=${optionText(rules[name])}`);
+}
+
 /** The checked value of one option. Throws a `SetupError` that names the valid choices. */
 export function readOption(
   options: Readonly<Record<string, Option>>,

@@ -1,10 +1,11 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Game } from '../engine/contract';
 import { didYouMean, listOf, quoted } from '../engine/english';
 import { GameError, SetupError } from '../engine/errors';
 import { games } from '../games';
 import { userFolders } from '../store/folders';
+import { namesIn } from '../store/text-file';
 import { describeFault, shownPath } from './fault';
 import { CODE_FILE, loadGame } from './loader';
 
@@ -81,17 +82,10 @@ function demandFreeName(game: Game, file: string, entries: readonly Entry[]): vo
 function installedFiles(): string[] {
   const folder = userFolders().games;
   return namesIn(folder)
+    .sort()
     .filter((name) => !NOT_A_GAME.test(name))
     .map((name) => join(folder, name))
     .flatMap((path) => indexOf(path) ?? (CODE_FILE.test(path) ? path : []));
-}
-
-function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
 }
 
 function indexOf(folder: string): string | undefined {

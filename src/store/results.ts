@@ -1,11 +1,11 @@
-import { appendFileSync, closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { counted, printable } from '../engine/english';
 import { LEVELS } from '../engine/strategy';
 import { jsonLines, piecesOf } from './json-stream';
 import { GameId, Instant, MatchId } from './records';
-import { MEGABYTE, encodingOf, fileError, makeFolder } from './text-file';
+import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
 import { readTextFile, writeTextFile } from './text-file';
 
 const MAX_BYTES = 100 * MEGABYTE;
@@ -48,11 +48,7 @@ export function readResults(file: string, warn: (message: string) => void): Resu
 export function addResult(file: string, result: Result): void {
   makeFolder(dirname(file));
   if (!isUtf8(file)) writeTextFile(file, readTextFile(file, MAX_BYTES));
-  try {
-    appendFileSync(file, jsonLines([result]));
-  } catch (error) {
-    throw fileError('write', file, error);
-  }
+  appendText(file, jsonLines([result]));
 }
 
 /** An editor may have saved it as UTF-16. */

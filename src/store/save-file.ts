@@ -1,10 +1,10 @@
-import { appendFileSync, renameSync, statSync } from 'node:fs';
+import { renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { jsonLines } from './json-stream';
 import { withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save } from './records';
-import { fileError, makeFolder, writeTextFile } from './text-file';
+import { appendText, fileError, makeFolder, writeTextFile } from './text-file';
 
 /** Enough to tell that a file has changed. */
 interface Stamp {
@@ -105,14 +105,6 @@ export function moveFile(from: string, to: string): void {
     renameSync(from, to);
   } catch (error) {
     throw fileError('move', from, error);
-  }
-}
-
-function appendText(path: string, text: string): void {
-  try {
-    appendFileSync(path, text);
-  } catch (error) {
-    throw fileError('write', path, error);
   }
 }
 

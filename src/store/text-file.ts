@@ -64,6 +64,14 @@ function replace(path: string, text: string, mode?: number): void {
   }
 }
 
+export function appendText(path: string, text: string): void {
+  try {
+    fs.appendFileSync(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
 export function makeFolder(path: string): void {
   try {
     fs.mkdirSync(path, { recursive: true });

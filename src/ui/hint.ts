@@ -1,9 +1,10 @@
 import type { Think } from '../bots/minds';
 import type { Card } from '../cards/card';
-import { LiveMatch } from '../engine/live-match';
+import type { LiveMatch } from '../engine/live-match';
 import { dealOn } from '../engine/match';
 import { argumentIn } from '../engine/moves';
 import type { Move } from '../engine/moves';
+import { replaySteps } from '../store/replay-steps';
 import { openQuestion } from './offers';
 
 export interface Hint {
@@ -54,11 +55,8 @@ function isUnfinished(trial: LiveMatch): boolean {
 }
 
 function copyOf(match: LiveMatch): LiveMatch {
-  const copy = new LiveMatch(match.game, match.setup);
-  for (const { text } of match.moves) {
-    dealOn(copy);
-    copy.play(text);
-  }
+  const steps = match.moves.map(({ seat, text }) => ({ seat, moves: [text] }));
+  const copy = replaySteps(match.game, match.setup, steps);
   dealOn(copy);
   return copy;
 }

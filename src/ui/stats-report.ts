@@ -1,7 +1,7 @@
 import { printable } from '../engine/english';
+import { PAGE_WIDTH } from '../engine/help';
 import type { Statistics, Tally } from '../store/statistics';
 
-const WIDTH = 76;
 const LABEL_WIDTH = 18;
 const COLUMNS: readonly [heading: string, width: number, value: (tally: Tally) => string][] = [
   ['Played', 8, ({ played }) => String(played)],
@@ -28,7 +28,7 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
 
 function headingOf({ title, unit }: Tally): string {
   // Cut by half the width, since a title may be in wide characters.
-  const shown = [...printable(title)].slice(0, WIDTH / 2 - 5).join('');
+  const shown = [...printable(title)].slice(0, PAGE_WIDTH / 2 - 5).join('');
   return unit === 'round' ? `${shown} (rounds)` : shown;
 }
 

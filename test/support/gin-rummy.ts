@@ -1,11 +1,9 @@
 import { games } from '../../src';
-import { liveMatch } from './matches';
+import { dealt } from './positions';
 
 /** A match in which these hands are dealt. `next` is the face-up card, then the top of the deck. */
 export function position(mine, theirs, next, rules = {}) {
-  const [first, second] = [mine.split(' '), theirs.split(' ')];
-  const deck = [...first.flatMap((each, i) => [each, second[i]]), ...next.split(' ')];
-  return liveMatch(games['gin-rummy'], { seed: 1, deck, rules });
+  return dealt(games['gin-rummy'], [mine, theirs], next, rules);
 }
 
 export function played(match, ...moves) {

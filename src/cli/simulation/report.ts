@@ -1,7 +1,7 @@
 import startCase from 'lodash/startCase';
 import type { Game } from '../../engine/contract';
 import { capitalized, printable } from '../../engine/english';
-import { optionText } from '../../engine/options';
+import { houseRules } from '../../engine/options';
 import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../lab/simulation/estimate';
 import type { Bin } from '../../lab/simulation/histogram';
 import type { Plan } from '../../lab/simulation/plan';
@@ -45,13 +45,11 @@ export class TextReport {
   private heading(): string[] {
     const { game, plan } = this;
     const { games, rounds, moves, seconds, threads, interrupted } = this.outcome;
-    const { seed, players, rules } = plan.setup;
-    const houseRules = Object.entries(rules)
-      .filter(([name, value]) => value !== game.options[name].initial(players))
-      .map(([name, value]) => `${name}=${optionText(value)}`);
+    const { seed, players } = plan.setup;
+    const rules = houseRules(game.options, plan.setup);
     const played = `${many(games, 'game')}, ${many(rounds, 'round')} and ${many(moves, 'move')}`;
     return [
-      printable([game.title, many(players, 'player'), ...houseRules, `seed ${seed}`].join(', ')),
+      printable([game.title, many(players, 'player'), ...rules, `seed ${seed}`].join(', ')),
       `${played} in ${seconds.toFixed(seconds < 10 ? 2 : 0)} s on ${many(threads, 'thread')}`,
       ...(interrupted ? [`Stopped early: ${many(plan.games, 'game')} planned.`] : []),
     ];

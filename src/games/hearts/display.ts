@@ -1,4 +1,4 @@
-import { HEARTS, counted, suitName, suitOf } from '../../authoring';
+import { CardSet, HEARTS, counted, suitName, suitOf } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
 import { passDistance } from './rules';
 import type { Seen } from './rules';
@@ -20,7 +20,7 @@ function middle(t: Seen): Spot[] {
 /** What a seat's points came from: "QS, 3 hearts". */
 function takings(t: Seen, seat: Seat): Spot[] {
   const won = t.won[seat];
-  const hearts = [...won].filter((card) => suitOf(card) === HEARTS).length;
+  const hearts = won.count(CardSet.suit(HEARTS));
   const parts = [
     won.has(QUEEN_OF_SPADES) ? 'QS' : '',
     hearts > 0 ? counted(hearts, 'heart') : '',

@@ -3,6 +3,7 @@ import type { Seat } from '../../cards/card';
 import { cardsOf } from '../../cards/deck';
 import { listOf } from '../../engine/english';
 import { mapPiles } from '../../engine/layout';
+import { stuck } from '../../engine/moves';
 import type { LegalMoves } from '../../engine/moves';
 import type { Runner } from '../../engine/runner';
 import type { Table } from '../../engine/table';
@@ -25,8 +26,7 @@ export function fingerprint({ table: t, sealed }: Runner): string {
 export function demandMoves(runner: Runner): LegalMoves {
   const moves = runner.legal();
   if (moves.size > 0) return moves;
-  const { turn, phase } = runner.table;
-  throw new Fault('stuck', `Seat ${turn} has no legal move in the phase "${phase}".`);
+  throw new Fault('stuck', stuck(runner.table).message);
 }
 
 export function demandWinners(t: Table, winners: Seat[] | undefined): void {

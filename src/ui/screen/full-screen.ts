@@ -48,15 +48,11 @@ export class FullScreen implements Front {
   private shownAt = 0;
   private hasAnswered = true;
 
-  private constructor(public look: Look) {
+  constructor(public look: Look) {
     this.stage = new Stage(
       () => themeOf(this.look),
       () => this.sayLastWords(),
     );
-  }
-
-  static open(look: Look): FullScreen {
-    return new FullScreen(look);
   }
 
   close(): void {

@@ -1,3 +1,5 @@
+import type { ThemeName } from '../../../store/settings';
+
 /** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
 export interface Style {
   readonly fg?: number;
@@ -7,7 +9,7 @@ export interface Style {
 }
 
 export interface Appearance {
-  readonly theme: 'felt' | 'terminal' | 'four-colour';
+  readonly theme: ThemeName;
   readonly color: boolean;
   readonly ascii: boolean;
 }

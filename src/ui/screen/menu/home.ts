@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Game } from '../../../engine/contract';
 import { counted } from '../../../engine/english';
 import { instructionsOf } from '../../../engine/help';
-import { optionText } from '../../../engine/options';
+import { houseRules } from '../../../engine/options';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { statsReport } from '../../stats-report';
 import { lookOf } from '../look';
@@ -68,17 +68,11 @@ function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Ro
   };
 }
 
-/** "4 players · hard level · lives=5". A save may name an option that its game no longer has. */
+/** "4 players · hard level · lives=5" */
 function tableText(game: Game, table: Pick<GameInProgress, 'players' | 'level' | 'rules'>): string {
-  const { players, level, rules } = table;
-  const houseRules = Object.entries(rules)
-    .filter(
-      ([name, value]) =>
-        !Object.hasOwn(game.options, name) || value !== game.options[name].initial(players),
-    )
-    .map(([name, value]) => `${name}=${optionText(value)}`);
+  const { players, level } = table;
   const seats = players > 1 ? `${players} players · ${level} level` : '1 player';
-  return [seats, ...houseRules].join(' · ');
+  return [seats, ...houseRules(game.options, table)].join(' · ');
 }
 
 function brokenRow(file: string, message: string): Row {
