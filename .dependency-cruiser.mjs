@@ -1,12 +1,19 @@
+/** What a person's conversation may know of the engine: declarations, words and scenes. */
+const ENGINE_FOR_THE_UI = ['engine/define', 'engine/language', 'engine/view', 'engine/errors.ts'];
+
 /** Each folder of `src`, and the others that it may import. `src/cli` may import anything. */
 const MAY_IMPORT = {
   cards: [],
   engine: ['cards'],
+  kits: ['cards', 'engine'],
   bots: ['cards', 'engine'],
   games: ['authoring.ts'],
-  store: ['cards', 'engine'],
-  lab: ['cards', 'engine', 'bots', 'games', 'store', 'index.ts'],
-  ui: ['cards', 'engine', 'bots', 'store'],
+  room: ['cards', 'engine', 'bots'],
+  store: ['cards', 'engine', 'room'],
+  catalog: ['engine', 'games', 'store', 'index.ts'],
+  check: ['cards', 'engine', 'bots', 'catalog/describe-error.ts'],
+  simulate: ['cards', 'engine', 'bots', 'catalog'],
+  ui: ['cards', 'engine', 'bots', ...ENGINE_FOR_THE_UI, 'room', 'store'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

@@ -46,8 +46,8 @@ await build({
   entryPoints: {
     index: 'src/index.ts',
     cli: 'src/cli/launch.ts',
-    'think-worker': 'src/cli/think-worker.ts',
-    'simulation-worker': 'src/lab/simulation/worker.ts',
+    'bot-worker': 'src/cli/bot-worker.ts',
+    'simulation-worker': 'src/simulate/worker.ts',
   },
 });
 const { metafile, outputFiles } = await build({

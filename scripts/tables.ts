@@ -1,10 +1,10 @@
 // Rewrites the tables in the docs that come from the games, or with --check fails if one is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { usageOf } from '../src/engine/command';
-import type { Game } from '../src/engine/contract';
-import { GENERAL_COMMANDS } from '../src/engine/general';
-import { optionText } from '../src/engine/options';
+import { usageOf } from '../src/engine/define/command';
+import type { Game } from '../src/engine/define/contract';
+import { GENERAL_COMMANDS } from '../src/engine/language/general';
+import { optionText } from '../src/engine/define/options';
 import { games } from '../src/games';
 
 const PAGES = ['README.md', 'docs/games.md', 'docs/playing.md'];

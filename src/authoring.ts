@@ -14,21 +14,28 @@ export type { Dealer } from './cards/dealer';
 export type { Deck, Pack } from './cards/deck';
 export { sortCards } from './cards/hand';
 export type { Hand, HandOrder } from './cards/hand';
-export type { Holding } from './cards/meld-search';
-export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './cards/melds';
-export { meldingOf, showdownOf, unmeldedOf } from './cards/melds';
-export type { Melding } from './cards/melds';
+export type { Holding } from './kits/melds/meld-search';
+export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/melds/melds';
+export { meldingOf, showdownOf, unmeldedOf } from './kits/melds/melds';
+export type { Melding } from './kits/melds/melds';
 export type { Pile, ReadonlyPile } from './cards/pile';
 export type { Random } from './cards/random';
 export { card } from './cards/spelling';
-export type { Choice } from './engine/choice';
-export type { Command, Definition, Game, Rules } from './engine/contract';
-export { defineGame, defineTable } from './engine/define';
-export type { TableDefinition } from './engine/define';
-export type { Display, Spot } from './engine/display';
-export { counted, listOf } from './engine/english';
-export type { Move, Moves } from './engine/moves';
-export { decimal, flag, int, oneOf } from './engine/options';
-export type { Seen } from './engine/seen';
-export type { PastMove, Policy, Situation, Strategy, Thinker, World } from './engine/strategy';
-export { perSeat } from './engine/variables';
+export type { Choice } from './engine/run/choice';
+export type { Command, Definition, Game, Rules } from './engine/define/contract';
+export { defineGame, defineTable } from './engine/define/define';
+export type { TableDefinition } from './engine/define/define';
+export type { Display, Spot } from './engine/define/display';
+export { counted, listOf } from './engine/language/english';
+export type { Move, Moves } from './engine/run/moves';
+export { decimal, flag, int, oneOf } from './engine/define/options';
+export type { Seen } from './engine/knowledge/seen';
+export type {
+  PastMove,
+  Policy,
+  Situation,
+  Strategy,
+  Thinker,
+  World,
+} from './engine/define/strategy';
+export { perSeat } from './engine/run/variables';

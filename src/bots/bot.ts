@@ -1,11 +1,11 @@
 import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
-import type { Game } from '../engine/contract';
-import { illegalChoice } from '../engine/runner';
-import { freshSeed } from '../engine/setup';
-import type { Level } from '../engine/strategy';
-import type { Observation } from '../engine/view';
-import { Decision, Imagination } from './imagination';
+import type { Game } from '../engine/define/contract';
+import { illegalChoice } from '../engine/run/runner';
+import { freshSeed } from '../engine/define/setup';
+import type { Level } from '../engine/define/strategy';
+import type { Observation } from '../engine/view/view';
+import { Decision, ScratchTables } from './decision';
 import { isThinker, parseLevel, playerFor } from './levels';
 import type { Player } from './levels';
 
@@ -23,7 +23,7 @@ export interface BotOptions {
 
 class ObservingBot implements Bot {
   private readonly random: SeededRandom;
-  private imagination: Imagination | undefined = undefined;
+  private tables: ScratchTables | undefined = undefined;
 
   constructor(
     private readonly game: Game,
@@ -47,11 +47,11 @@ class ObservingBot implements Bot {
   }
 
   private decide(player: NonNullable<Player>, observation: Observation): string {
-    this.imagination ??= new Imagination(this.game, observation);
-    const decision = new Decision(this.imagination, observation, this.random, this.options.budget);
+    this.tables ??= new ScratchTables(this.game, observation);
+    const decision = new Decision(this.tables, observation, this.random, this.options.budget);
     const { t, moves, random } = decision;
     const move = isThinker(player) ? player.think(decision) : player(t, moves, random);
-    if (!moves.isLegal(move)) throw illegalChoice(this.imagination.present, move);
+    if (!moves.isLegal(move)) throw illegalChoice(this.tables.present, move);
     return moves.text(move);
   }
 }

@@ -1,6 +1,6 @@
-import type { Move } from '../engine/moves';
-import type { Policy, Situation, Thinker, World } from '../engine/strategy';
-import type { Table } from '../engine/table';
+import type { Move } from '../engine/run/moves';
+import type { Policy, Situation, Thinker, World } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
 import { DEFAULT_DEPTH, Effort, leadInPoints } from './playout';
 import type { SearchOptions } from './playout';
 

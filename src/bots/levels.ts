@@ -1,9 +1,9 @@
-import type { Game } from '../engine/contract';
-import { didYouMean, listOf, quoted } from '../engine/english';
+import type { Game } from '../engine/define/contract';
+import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import { LEVELS } from '../engine/strategy';
-import type { Level, Policy, Thinker } from '../engine/strategy';
-import type { Table } from '../engine/table';
+import { LEVELS } from '../engine/define/strategy';
+import type { Level, Policy, Thinker } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
 import { treeSearch } from './tree-search';
 
 /** `undefined` plays at random. */

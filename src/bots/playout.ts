@@ -1,6 +1,6 @@
 import type { Seat } from '../cards/card';
-import type { Policy, Situation } from '../engine/strategy';
-import type { Table } from '../engine/table';
+import type { Policy, Situation } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
 
 /** What both kinds of search can be given. */
 export interface SearchOptions<T> {

@@ -1,9 +1,9 @@
 import type { Seat } from '../cards/card';
-import type { Move, Moves } from '../engine/moves';
-import { NO_MOVE } from '../engine/runner';
-import type { Runner } from '../engine/runner';
-import type { Situation, Thinker } from '../engine/strategy';
-import type { Table } from '../engine/table';
+import type { Move, Moves } from '../engine/run/moves';
+import { NO_MOVE } from '../engine/run/runner';
+import type { Runner } from '../engine/run/runner';
+import type { Situation, Thinker } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
 import { DEFAULT_DEPTH, Effort, leadInPoints } from './playout';
 import type { SearchOptions } from './playout';
 

@@ -31,7 +31,7 @@ export interface ReadonlyPile extends Iterable<Card> {
 }
 
 /** Hears of everything that happens to a pile. Tables used for search have none. */
-export interface Witness {
+export interface PileListener {
   moved(card: Card, from: Pile, to: Pile): void;
   revealed(card: Card, pile: Pile): void;
   denied(cards: CardSet, pile: Pile): void;
@@ -53,7 +53,7 @@ export class Pile implements ReadonlyPile {
   /** @internal */
   seenBy: number;
   /** @internal */
-  witness: Witness | undefined = undefined;
+  listener: PileListener | undefined = undefined;
   /** @internal The cards present, as in `CardSet`. */
   low = 0;
   /** @internal */
@@ -162,7 +162,7 @@ export class Pile implements ReadonlyPile {
   /** Moves every card to another pile, keeping their order. */
   moveAll(to: Pile): void {
     if (to === this) return;
-    if (this.witness !== undefined) return this.moveOneByOne(to);
+    if (this.listener !== undefined) return this.moveOneByOne(to);
     const { cards, length, copies } = this;
     const { cards: heap, length: start, copies: heapCopies } = to;
     for (let i = 0; i < length; i++) {
@@ -179,19 +179,19 @@ export class Pile implements ReadonlyPile {
   /** Shows one card to everyone. It stays where it is. */
   reveal(card: Card): void {
     if (!this.has(card)) throw absent('reveal', card);
-    this.witness?.revealed(card, this);
+    this.listener?.revealed(card, this);
   }
 
   /** Lets everyone know that the pile holds none of these cards, as "go fish" does. */
   revealNone(set: CardSet): void {
     if (this.hasAny(set)) throw new Error('Cannot reveal none: the pile holds one of those cards.');
-    this.witness?.denied(set, this);
+    this.listener?.denied(set, this);
   }
 
   /** Lays the pile face up for the rest of the round: for everyone, or for one seat. */
   turnUp(seat?: Seat): void {
     const seats = seat === undefined ? EVERYONE : 1 << seat;
-    this.witness?.turningUp(this, seats);
+    this.listener?.turningUp(this, seats);
     this.seenBy |= seats;
   }
 
@@ -255,7 +255,7 @@ export class Pile implements ReadonlyPile {
       this.high ^= highBit(card);
     }
     to.put(card);
-    this.witness?.moved(card, this, to);
+    this.listener?.moved(card, this, to);
   }
 }
 

@@ -1,4 +1,4 @@
-import { printable } from '../engine/english';
+import { printable } from '../engine/language/english';
 
 /** A call of this program, as it would be typed at a shell. */
 export function commandLine(words: readonly (string | number)[]): string {

@@ -1,10 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { parseLevel } from '../bots/levels';
-import { quoted } from '../engine/english';
+import { quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import type { OptionValues } from '../engine/options';
-import { LEVELS } from '../engine/strategy';
-import type { Level } from '../engine/strategy';
+import type { OptionValues } from '../engine/define/options';
+import { LEVELS } from '../engine/define/strategy';
+import type { Level } from '../engine/define/strategy';
 import { PACES, THEMES } from '../store/settings';
 import type { Settings } from '../store/settings';
 

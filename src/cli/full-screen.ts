@@ -1,9 +1,9 @@
-import { listGames } from '../lab/catalog';
-import type { Entry } from '../lab/catalog';
+import { listGames } from '../catalog/catalog';
+import type { CatalogEntry } from '../catalog/catalog';
 import type { Front } from '../ui/front';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
-import type { Lobby, Wish } from '../ui/screen';
-import type { Host, Visit } from './host';
+import type { MenuContext, MenuChoice } from '../ui/screen';
+import type { Host, Visit } from './app';
 
 /** Runs one visit on the full screen. If the player leaves it for the menu, that follows. */
 export function onScreen(host: Host, use: (front: Front) => Promise<unknown>): Promise<void> {
@@ -33,7 +33,7 @@ async function withScreen(host: Host, run: (screen: FullScreen) => Promise<void>
 
 async function browse(host: Host, screen: FullScreen): Promise<void> {
   const { entries, broken } = await listGames();
-  const lobby: Lobby = {
+  const context: MenuContext = {
     games: entries.map(({ game }) => game),
     broken,
     store: host.store,
@@ -43,20 +43,21 @@ async function browse(host: Host, screen: FullScreen): Promise<void> {
       screen.say(host.takeWarnings(), 'warning');
     },
   };
-  const menu = new Menu(screen, lobby);
-  for (let wish; (wish = await menu.choose()).kind !== 'quit';) {
-    const visit = await visitFor(wish, host, entries).catch((error: Error) => error);
+  const menu = new Menu(screen, context);
+  for (let choice; (choice = await menu.choose()).kind !== 'quit';) {
+    const visit = await visitFor(choice, host, entries).catch((error: Error) => error);
     if (visit instanceof Error) screen.say(visit.message.split('\n'), 'refusal');
-    else if ((await visit(screen)) === 'quit' ? !screen.wantsMenu : wish.kind === 'replay') return;
+    else if ((await visit(screen)) === 'quit' ? !screen.wantsMenu : choice.kind === 'replay')
+      return;
   }
 }
 
 /** Rejects if a save will not open, which is no reason to leave the menu. */
 async function visitFor(
-  wish: Exclude<Wish, { kind: 'quit' }>,
+  choice: Exclude<MenuChoice, { kind: 'quit' }>,
   host: Host,
-  entries: readonly Entry[],
+  entries: readonly CatalogEntry[],
 ): Promise<Visit> {
-  if (wish.kind === 'replay') return host.toReplay(wish.file);
-  return host.toPlay(entries.find(({ game }) => game === wish.game) ?? wish, wish.save);
+  if (choice.kind === 'replay') return host.toReplay(choice.file);
+  return host.toPlay(entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
 }

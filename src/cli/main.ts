@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { printable } from '../engine/english';
+import { printable } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { createProgram } from './program';
 

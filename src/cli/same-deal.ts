@@ -1,14 +1,18 @@
-import { optionText } from '../engine/options';
-import { resolveSetup } from '../engine/setup';
-import type { Entry } from '../lab/catalog';
-import { shownPath } from '../lab/fault';
+import { optionText } from '../engine/define/options';
+import { resolveSetup } from '../engine/define/setup';
+import type { CatalogEntry } from '../catalog/catalog';
+import { shownPath } from '../catalog/describe-error';
 import type { Settings } from '../store/settings';
-import type { Sitting } from '../store/sitting';
+import type { RecordedMatch } from '../room/recorded-match';
 import { commandLine } from './command-line';
 
 /** The command that deals a game again. It names all that the defaults or settings could change. */
-export function commandFor({ game, file }: Entry, sitting: Sitting, settings: Settings): string {
-  const { seed, players, rules, deck } = sitting.setup;
+export function commandFor(
+  { game, file }: CatalogEntry,
+  recorded: RecordedMatch,
+  settings: Settings,
+): string {
+  const { seed, players, rules, deck } = recorded.setup;
   const remembered = settings.games[game.id] ?? {};
   const usual = resolveSetup(game, { seed, players }).rules;
   const isUsual = (name: string): boolean =>
@@ -18,7 +22,7 @@ export function commandFor({ game, file }: Entry, sitting: Sitting, settings: Se
     ...(file === undefined ? [game.id] : ['play', shownPath(file)]),
     ...['--seed', seed],
     ...(players === game.seats.initial && !remembered.players ? [] : ['--players', `${players}`]),
-    ...(sitting.level === game.defaultLevel && !settings.level ? [] : ['--level', sitting.level]),
+    ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),
     ...unusual.flatMap((name) => ['--rule', `${name}=${optionText(rules[name])}`]),
     ...(deck.length === 0 ? [] : ['--deck', deck.join(' ')]),
   ];

@@ -1,16 +1,16 @@
 import { basename, dirname, join, parse, resolve } from 'node:path';
-import { printable } from '../engine/english';
+import { printable } from '../engine/language/english';
 import type { UserFolders } from './folders';
 import { jsonLines } from './json-stream';
 import { resultOf } from './outcome';
-import type { Header } from './records';
+import type { Header } from '../room/records';
 import { addResult } from './results';
 import { SaveFile } from './save-file';
-import type { Sitting } from './sitting';
+import type { RecordedMatch } from '../room/recorded-match';
 import { makeFolder, writeTextFile } from './text-file';
 
 /** What an autosave needs of its store. */
-export interface Keeper {
+export interface AutosaveContext {
   /** Absent if the user's saves and statistics are not to be touched. */
   readonly folders: UserFolders | undefined;
   warn(message: string): void;
@@ -29,23 +29,23 @@ export function besideFile(file: string, tag: string): string {
   return join(dir, `${name}.${tag}${ext}`);
 }
 
-/** Keeps one sitting's file up to date, and files the game when it finishes. */
+/** Keeps one match's file up to date, and files the game when it finishes. */
 export class Autosave {
   /** The user's folders, if the file is in them. A file that the player named is never moved. */
   private readonly home: UserFolders | undefined;
 
   constructor(
-    private readonly sitting: Sitting,
+    private readonly recorded: RecordedMatch,
     private file: SaveFile,
-    private readonly keeper: Keeper,
+    private readonly context: AutosaveContext,
   ) {
-    const { folders } = keeper;
+    const { folders } = context;
     const isHome = [folders?.saves, folders?.finished].includes(dirname(resolve(file.path)));
     this.home = isHome ? folders : undefined;
   }
 
   get path(): string | undefined {
-    return this.file.holds(this.sitting) ? this.file.path : undefined;
+    return this.file.holds(this.recorded) ? this.file.path : undefined;
   }
 
   /**
@@ -53,42 +53,43 @@ export class Autosave {
    * between any two, resuming does the rest, and a result that is written twice counts once.
    */
   update(): void {
-    const { keeper, sitting } = this;
-    keeper.attempt(() => this.write());
-    if (sitting.finished && !sitting.closed) keeper.attempt(() => this.count());
-    keeper.attempt(() => this.shelve());
+    const { context, recorded } = this;
+    context.attempt(() => this.write());
+    if (recorded.finished && !recorded.closed) context.attempt(() => this.count());
+    context.attempt(() => this.shelve());
   }
 
   private write(): void {
-    while (!this.file.write(this.sitting)) this.branch();
+    while (!this.file.write(this.recorded)) this.branch();
   }
 
   private branch(): void {
-    const { sitting, home, file } = this;
-    sitting.branch();
-    const own = home && join(home.saves, saveName(sitting.header));
-    this.file = new SaveFile(own ?? besideFile(file.path, sitting.id.slice(0, 8)));
+    const { recorded, home, file } = this;
+    recorded.branch();
+    const own = home && join(home.saves, saveName(recorded.header));
+    this.file = new SaveFile(own ?? besideFile(file.path, recorded.id.slice(0, 8)));
     const cause = `${basename(file.path)} has changed, perhaps in another terminal.`;
-    this.keeper.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
+    this.context.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
   }
 
   private count(): void {
-    const { sitting, keeper } = this;
-    const name = saveName(sitting.header);
-    if (keeper.folders) addResult(keeper.folders.statistics, resultOf(sitting, name));
-    sitting.close();
+    const { recorded, context } = this;
+    const name = saveName(recorded.header);
+    if (context.folders) addResult(context.folders.statistics, resultOf(recorded, name));
+    recorded.close();
     this.write();
-    if (keeper.folders === undefined || this.home !== undefined) return;
-    makeFolder(keeper.folders.finished);
-    const text = jsonLines([sitting.header, ...sitting.records]);
-    writeTextFile(join(keeper.folders.finished, name), text);
+    if (context.folders === undefined || this.home !== undefined) return;
+    makeFolder(context.folders.finished);
+    const text = jsonLines([recorded.header, ...recorded.records]);
+    writeTextFile(join(context.folders.finished, name), text);
   }
 
   /** An undo brings a finished game back among those in progress. */
   private shelve(): void {
-    const { home, sitting, file } = this;
+    const { home, recorded, file } = this;
     if (home === undefined || !file.exists) return;
-    const folder = sitting.finished && sitting.closed ? home.finished : home.saves;
-    if (dirname(resolve(file.path)) !== folder) file.moveTo(join(folder, saveName(sitting.header)));
+    const folder = recorded.finished && recorded.closed ? home.finished : home.saves;
+    if (dirname(resolve(file.path)) !== folder)
+      file.moveTo(join(folder, saveName(recorded.header)));
   }
 }

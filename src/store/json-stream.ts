@@ -1,5 +1,5 @@
 /** One object of a stream, or a stretch of text that should have been one. */
-export interface Piece {
+export interface StreamItem {
   /** Its offset in the text. */
   readonly start: number;
   /** `undefined` if it is not JSON. */
@@ -10,7 +10,7 @@ export interface Piece {
 const MAX_DEPTH = 8;
 
 /** The JSON objects in a text, with any whitespace. After damage it goes on at the next brace. */
-export function* piecesOf(text: string): Generator<Piece> {
+export function* itemsOf(text: string): Generator<StreamItem> {
   const nonSpace = /\S/g;
   while (nonSpace.test(text)) {
     const start = nonSpace.lastIndex - 1;

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OptionValues } from '../engine/options';
-import type { Level } from '../engine/strategy';
-import { History } from './history';
+import type { OptionValues } from '../engine/define/options';
+import type { Level } from '../engine/define/strategy';
+import { History } from '../room/history';
 import { SavedGame } from './read-save';
 import type { Result } from './results';
 import { namesIn } from './text-file';

@@ -1,28 +1,32 @@
-import type { LiveMatch } from '../engine/live-match';
+import type { LiveMatch } from '../engine/match/live-match';
 import type { Result } from './results';
-import type { Sitting } from './sitting';
+import type { RecordedMatch } from '../room/recorded-match';
 
-type Outcome = 'W' | 'L' | 'D';
+type Verdict = 'W' | 'L' | 'D';
 
-/** How a finished sitting went for the player, who has seat 0. */
-export function resultOf(sitting: Sitting, save: string): Result {
-  const { id, game, level, assisted, resigned, match, setup } = sitting;
+/** How a finished match went for the player, who has seat 0. */
+export function resultOf(recorded: RecordedMatch, save: string): Result {
+  const { id, game, level, assisted, resigned, match, setup } = recorded;
   const about = { id, ended: new Date().toISOString(), game: game.id, title: game.title, level };
   const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
-  const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(sitting);
+  const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
   const unit = isRun ? 'round' : 'game';
   return { version: 1, ...about, assisted, resigned, unit, outcomes, save };
 }
 
 /** A win that is shared is still a win, unless everyone shares it. */
-function gameOutcome({ resigned, match: { winners = [] }, setup: { players } }: Sitting): Outcome {
+function gameOutcome({
+  resigned,
+  match: { winners = [] },
+  setup: { players },
+}: RecordedMatch): Verdict {
   if (resigned) return 'L';
   if (players > 1 && (winners.length === 0 || winners.length === players)) return 'D';
   return winners.includes(0) ? 'W' : 'L';
 }
 
 /** A round is won by gaining more than any other seat; alone, by gaining at all. */
-function roundOutcomes({ game, setup, standings }: LiveMatch): Outcome[] {
+function roundOutcomes({ game, setup, standings }: LiveMatch): Verdict[] {
   const start = game.definition.startingScore?.(setup.rules) ?? 0;
   const direction = game.layout.lowScoreWins ? -1 : 1;
   return standings.map((scores, round) => {

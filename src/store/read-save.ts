@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
-import type { Game } from '../engine/contract';
-import { printable, quoted } from '../engine/english';
+import type { Game } from '../engine/define/contract';
+import { printable, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import { lineAt, piecesOf } from './json-stream';
-import type { Piece } from './json-stream';
-import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from './records';
-import type { Save, SaveRecord } from './records';
-import { ReplayError } from './replay-steps';
-import { Sitting } from './sitting';
+import { lineAt, itemsOf } from './json-stream';
+import type { StreamItem } from './json-stream';
+import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from '../room/records';
+import type { Save, SaveRecord } from '../room/records';
+import { ReplayError } from '../room/replay-steps';
+import { RecordedMatch } from '../room/recorded-match';
 import { MEGABYTE, readTextFile } from './text-file';
 
 export const MAX_SAVE_BYTES = 20 * MEGABYTE;
@@ -34,7 +34,7 @@ export function saveExists(file: string): boolean {
  * moves by `replay`. The file is never changed, and every error names it and the cause.
  * @example
  * const saved = new SavedGame(file);
- * const sitting = saved.replay(findGame(saved.header.game));
+ * const recorded = saved.replay(findGame(saved.header.game));
  */
 export class SavedGame implements Save {
   readonly header: Header;
@@ -47,7 +47,7 @@ export class SavedGame implements Save {
 
   constructor(readonly file: string) {
     this.text = readTextFile(file, MAX_SAVE_BYTES);
-    const [first] = piecesOf(this.text);
+    const [first] = itemsOf(this.text);
     this.header = this.readHeader(first);
   }
 
@@ -60,11 +60,11 @@ export class SavedGame implements Save {
     return !this.warning && this.text.endsWith('\n') && Buffer.byteLength(this.text) === size;
   }
 
-  replay(game: Game): Sitting {
+  replay(game: Game): RecordedMatch {
     const { game: id } = this.header;
     if (id !== game.id) throw this.refusal(`It is a game of ${id}, not ${game.id}.`);
     try {
-      return new Sitting(game, this);
+      return new RecordedMatch(game, this);
     } catch (error) {
       if (!(error instanceof ReplayError || error instanceof SetupError)) throw error;
       const index = error instanceof ReplayError ? this.records.indexOf(error.step) : -1;
@@ -78,7 +78,7 @@ export class SavedGame implements Save {
     return `It was saved under version ${rulesVersion} of ${title}, and this is version ${version}.`;
   }
 
-  private readHeader(piece: Piece | undefined): Header {
+  private readHeader(piece: StreamItem | undefined): Header {
     if (piece === undefined) throw this.refusal('It is empty.');
     const { format, version } = (piece.value ?? {}) as Record<string, unknown>;
     if (format !== SAVE_FORMAT) throw this.refusal('It is not a save, or its header is damaged.');
@@ -90,7 +90,7 @@ export class SavedGame implements Save {
   }
 
   private *readRecords(): Generator<SaveRecord> {
-    const pieces = piecesOf(this.text);
+    const pieces = itemsOf(this.text);
     pieces.next();
     let moves = 0;
     for (const piece of pieces) {
@@ -104,7 +104,7 @@ export class SavedGame implements Save {
   }
 
   /** A crash leaves the start of one record, or zeros. Anything else may hold moves to rescue. */
-  private dropTorn({ start }: Piece): void {
+  private dropTorn({ start }: StreamItem): void {
     if (!/^[{\0\uFFFD][^{}]*$/.test(this.text.slice(start))) {
       throw this.refusal('A record is damaged: it is not a JSON object.', start);
     }
@@ -114,7 +114,7 @@ export class SavedGame implements Save {
 
   private check<Schema extends v.GenericSchema>(
     schema: Schema,
-    { value, start }: Piece,
+    { value, start }: StreamItem,
     what: string,
   ): v.InferOutput<Schema> {
     const result = v.safeParse(schema, value, { abortEarly: true });

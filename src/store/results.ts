@@ -1,10 +1,10 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { counted, printable } from '../engine/english';
-import { LEVELS } from '../engine/strategy';
-import { jsonLines, piecesOf } from './json-stream';
-import { GameId, Instant, MatchId } from './records';
+import { counted, printable } from '../engine/language/english';
+import { LEVELS } from '../engine/define/strategy';
+import { jsonLines, itemsOf } from './json-stream';
+import { GameId, Instant, MatchId } from '../room/records';
 import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
 import { readTextFile, writeTextFile } from './text-file';
 
@@ -33,7 +33,7 @@ export type Result = v.InferOutput<typeof Result>;
 export function readResults(file: string, warn: (message: string) => void): Result[] {
   const results = new Map<string, Result>();
   let skipped = 0;
-  for (const { value } of piecesOf(existsSync(file) ? readTextFile(file, MAX_BYTES) : '')) {
+  for (const { value } of itemsOf(existsSync(file) ? readTextFile(file, MAX_BYTES) : '')) {
     const { success, output } = v.safeParse(Result, value, { abortEarly: true });
     if (success) results.delete(output.id);
     if (success) results.set(output.id, output);

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { jsonLines } from './json-stream';
 import { withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
-import type { Save } from './records';
+import type { Save } from '../room/records';
 import { appendText, fileError, makeFolder, writeTextFile } from './text-file';
 
 /** Enough to tell that a file has changed. */

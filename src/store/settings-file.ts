@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { printable } from '../engine/english';
+import { printable } from '../engine/language/english';
 import { lineAt } from './json-stream';
 import { withLock } from './lock';
 import { moveFile } from './save-file';

@@ -1,12 +1,12 @@
-import type { Game } from '../engine/contract';
-import { didYouMean, listOf, printable, quoted } from '../engine/english';
+import type { Game } from '../engine/define/contract';
+import { didYouMean, listOf, printable, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import { flag, oneOf, readOption } from '../engine/options';
-import type { Option, OptionValue, OptionValues } from '../engine/options';
-import { resolveSetup } from '../engine/setup';
-import type { MatchOptions } from '../engine/setup';
-import { LEVELS } from '../engine/strategy';
-import type { Level } from '../engine/strategy';
+import { flag, oneOf, readOption } from '../engine/define/options';
+import type { Option, OptionValue, OptionValues } from '../engine/define/options';
+import { resolveSetup } from '../engine/define/setup';
+import type { MatchOptions } from '../engine/define/setup';
+import { LEVELS } from '../engine/define/strategy';
+import type { Level } from '../engine/define/strategy';
 
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['felt', 'terminal', 'four-colour'] as const;

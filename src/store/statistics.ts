@@ -1,11 +1,11 @@
-import { LEVELS } from '../engine/strategy';
-import type { Level } from '../engine/strategy';
+import { LEVELS } from '../engine/define/strategy';
+import type { Level } from '../engine/define/strategy';
 import type { Result } from './results';
 
 const RECENT = 20;
 
-/** The player's record in one game at one level. Assisted games have a tally of their own. */
-export interface Tally {
+/** The player's record in one game at one level. Assisted games have a record of their own. */
+export interface PlayerRecord {
   readonly game: string;
   readonly title: string;
   readonly level: Level;
@@ -23,7 +23,7 @@ export interface Tally {
   readonly recent: string;
 }
 
-export type Statistics = readonly Tally[];
+export type Statistics = readonly PlayerRecord[];
 
 /** By title, then by level. */
 export function statisticsOf(results: readonly Result[]): Statistics {
@@ -32,11 +32,11 @@ export function statisticsOf(results: readonly Result[]): Statistics {
     const key = [result.game, result.level, result.assisted, result.unit].join();
     merged.set(key, { ...result, outcomes: (merged.get(key)?.outcomes ?? '') + result.outcomes });
   }
-  const tallies = [...merged.values()].map(tallyOf);
-  return tallies.filter(({ played }) => played > 0).sort(inReportOrder);
+  const records = [...merged.values()].map(recordOf);
+  return records.filter(({ played }) => played > 0).sort(inReportOrder);
 }
 
-function tallyOf({ game, title, level, assisted, unit, outcomes }: Result): Tally {
+function recordOf({ game, title, level, assisted, unit, outcomes }: Result): PlayerRecord {
   const counts = { played: outcomes.length, won: 0, lost: 0, drawn: 0, streak: 0, bestStreak: 0 };
   for (const outcome of outcomes) {
     counts[outcome === 'W' ? 'won' : outcome === 'L' ? 'lost' : 'drawn']++;
@@ -46,8 +46,8 @@ function tallyOf({ game, title, level, assisted, unit, outcomes }: Result): Tall
   return { game, title, level, assisted, unit, ...counts, recent: outcomes.slice(-RECENT) };
 }
 
-function inReportOrder(a: Tally, b: Tally): number {
-  const key = ({ title, game, unit, assisted, level }: Tally): string =>
+function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
+  const key = ({ title, game, unit, assisted, level }: PlayerRecord): string =>
     [title.toLowerCase(), game, unit, assisted, LEVELS.indexOf(level)].join('\n');
   return key(a) < key(b) ? -1 : 1;
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import type { Game } from '../engine/contract';
-import { printable } from '../engine/english';
+import type { Game } from '../engine/define/contract';
+import { printable } from '../engine/language/english';
 import { Autosave, besideFile, saveName } from './autosave';
-import type { Keeper } from './autosave';
+import type { AutosaveContext } from './autosave';
 import { userFolders } from './folders';
 import type { UserFolders } from './folders';
 import { listFinished, listSaves } from './listing';
@@ -13,7 +13,7 @@ import type { Result } from './results';
 import { SaveFile, moveFile } from './save-file';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
-import type { Sitting } from './sitting';
+import type { RecordedMatch } from '../room/recorded-match';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
 import { namesIn } from './text-file';
@@ -23,8 +23,8 @@ import { namesIn } from './text-file';
  * and a failure to write is one warning, never an error.
  */
 export class Store {
-  private readonly keeper: Keeper;
-  private readonly autosaves = new Map<Sitting, Autosave>();
+  private readonly context: AutosaveContext;
+  private readonly autosaves = new Map<RecordedMatch, Autosave>();
   private readonly settingsFile: string;
   private current: Settings | undefined = undefined;
   private readonly warnings = new Set<string>();
@@ -41,7 +41,7 @@ export class Store {
     const folders = userFolders();
     this.settingsFile = join(folders.config, 'settings.json');
     const attempt = (write: () => void): void => this.attempt(write);
-    this.keeper = { folders: guest ? undefined : folders, warn, attempt };
+    this.context = { folders: guest ? undefined : folders, warn, attempt };
   }
 
   get settings(): Settings {
@@ -73,54 +73,54 @@ export class Store {
    * Opens a save and goes on saving to it. It may turn out to be `finished`. Throws a message that
    * names the file and the cause. To look without saving, use `SavedGame`.
    */
-  resume(file: string, game: Game): Sitting {
+  resume(file: string, game: Game): RecordedMatch {
     const target = new SaveFile(file);
     const saved = target.read();
-    const sitting = saved.replay(game);
+    const recorded = saved.replay(game);
     if (saved.warning !== undefined) this.warn(saved.warning);
-    const autosave = this.watch(sitting, target);
-    if (sitting.finished) autosave.update();
-    return sitting;
+    const autosave = this.watch(recorded, target);
+    if (recorded.finished) autosave.update();
+    return recorded;
   }
 
   /**
-   * Saves a new sitting from now on, to `file` if one is given. A save that is already there is
+   * Saves a new match from now on, to `file` if one is given. A save that is already there is
    * set aside; if something else is, this throws. `saveExists(file)` tells when to `resume`.
    */
-  keep(sitting: Sitting, file?: string): void {
+  keep(recorded: RecordedMatch, file?: string): void {
     if (file !== undefined) {
       if (saveExists(file)) this.setAside(new SavedGame(file));
-      if (!saveExists(file)) this.watch(sitting, new SaveFile(file)).update();
+      if (!saveExists(file)) this.watch(recorded, new SaveFile(file)).update();
     } else if (this.folders !== undefined) {
-      this.watch(sitting, new SaveFile(join(this.folders.saves, saveName(sitting.header))));
+      this.watch(recorded, new SaveFile(join(this.folders.saves, saveName(recorded.header))));
     }
   }
 
-  /** Where a sitting that is being kept is saved, if all of it is. */
-  fileOf(sitting: Sitting): string | undefined {
-    return this.autosaves.get(sitting)?.path;
+  /** Where a recorded match that is being kept is saved, if all of it is. */
+  fileOf(recorded: RecordedMatch): string | undefined {
+    return this.autosaves.get(recorded)?.path;
   }
 
   /** Stops saving. */
-  release(sitting: Sitting): void {
-    sitting.onRecord = undefined;
-    this.autosaves.delete(sitting);
+  release(recorded: RecordedMatch): void {
+    recorded.onRecord = undefined;
+    this.autosaves.delete(recorded);
   }
 
   private get folders(): UserFolders | undefined {
-    return this.keeper.folders;
+    return this.context.folders;
   }
 
   private results(): Result[] {
     return this.folders ? readResults(this.folders.statistics, this.warnOnce) : [];
   }
 
-  private watch(sitting: Sitting, file: SaveFile): Autosave {
-    const autosave = new Autosave(sitting, file, this.keeper);
-    this.autosaves.set(sitting, autosave);
+  private watch(recorded: RecordedMatch, file: SaveFile): Autosave {
+    const autosave = new Autosave(recorded, file, this.context);
+    this.autosaves.set(recorded, autosave);
     let isBegun = false;
-    sitting.onRecord = () => {
-      isBegun ||= file.exists || isWorthSaving(sitting, this.folders);
+    recorded.onRecord = () => {
+      isBegun ||= file.exists || isWorthSaving(recorded, this.folders);
       if (isBegun) autosave.update();
     };
     return autosave;
@@ -151,11 +151,11 @@ export class Store {
   };
 }
 
-function isWorthSaving(sitting: Sitting, folders: UserFolders | undefined): boolean {
-  const latest = sitting.records.at(-1);
-  if (sitting.finished) return true;
+function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined): boolean {
+  const latest = recorded.records.at(-1);
+  if (recorded.finished) return true;
   if (latest === undefined)
-    return folders !== undefined && isWorthKeepingUnplayed(sitting, folders);
+    return folders !== undefined && isWorthKeepingUnplayed(recorded, folders);
   return 'event' in latest || latest.decision === true;
 }
 
@@ -163,7 +163,7 @@ function isWorthSaving(sitting: Sitting, folders: UserFolders | undefined): bool
  * A hand that has been seen should come back, but games that were only glanced at must neither
  * pile up nor be offered ahead of a real one. So at most one of each game is kept.
  */
-function isWorthKeepingUnplayed({ game, match }: Sitting, { saves }: UserFolders): boolean {
+function isWorthKeepingUnplayed({ game, match }: RecordedMatch, { saves }: UserFolders): boolean {
   const hasOther = namesIn(saves).some((name) => name.startsWith(`${game.id}.`));
   return !hasOther && match.runner.table.hands[0].size > 0;
 }

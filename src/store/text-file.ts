@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { printable } from '../engine/english';
+import { printable } from '../engine/language/english';
 
 const KILOBYTE = 1024;
 export const MEGABYTE = KILOBYTE * KILOBYTE;

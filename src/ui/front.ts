@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card';
-import type { Game } from '../engine/contract';
-import type { Scene } from '../engine/scene';
+import type { Game } from '../engine/define/contract';
+import type { Offer } from '../room/offers';
+import type { Scene } from '../engine/view/scene';
 
 /** The table after something has happened. */
 export interface Moment {
@@ -17,22 +18,6 @@ export interface Moment {
    * - `peek`: the same table with the hidden cards up.
    */
   readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'peek';
-}
-
-/** A command that is legal now. */
-export interface Offer {
-  /** The word that plays it: "discard". */
-  readonly word: string;
-  /** "d C" */
-  readonly usage: string;
-  /** If it takes cards, those that may be chosen. */
-  readonly cards?: readonly Card[];
-  /** How many cards make one command: `Infinity` for any number. */
-  readonly count: number;
-  /** If it takes a suit, rank, seat or word, those that may be chosen. */
-  readonly choices?: readonly string[];
-  /** Whether the prompt is asking for its argument. */
-  readonly isQuestion?: boolean;
 }
 
 /** What the conversation is waiting for. Whatever the kind, the answer is text. */

@@ -1,9 +1,13 @@
-import { printable } from '../engine/english';
-import { PAGE_WIDTH } from '../engine/help';
-import type { Statistics, Tally } from '../store/statistics';
+import { printable } from '../engine/language/english';
+import { PAGE_WIDTH } from '../engine/language/help';
+import type { Statistics, PlayerRecord } from '../store/statistics';
 
 const LABEL_WIDTH = 18;
-const COLUMNS: readonly [heading: string, width: number, value: (tally: Tally) => string][] = [
+const COLUMNS: readonly [
+  heading: string,
+  width: number,
+  value: (record: PlayerRecord) => string,
+][] = [
   ['Played', 8, ({ played }) => String(played)],
   ['Won', 8, ({ won }) => String(won)],
   ['Rate', 6, ({ won, played }) => `${Math.round((100 * won) / played)}%`],
@@ -19,23 +23,23 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
   if (statistics.length === 0) return ['No finished games yet.'];
   const marks = ascii ? MARKS.ascii : MARKS.unicode;
   const headings = COLUMNS.map(([heading]) => heading);
-  const body = statistics.flatMap((tally, index) => {
-    const isFirst = index === 0 || headingOf(statistics[index - 1]) !== headingOf(tally);
-    return [...(isFirst ? [headingOf(tally)] : []), tallyRow(tally, marks)];
+  const body = statistics.flatMap((record, index) => {
+    const isFirst = index === 0 || headingOf(statistics[index - 1]) !== headingOf(record);
+    return [...(isFirst ? [headingOf(record)] : []), recordRow(record, marks)];
   });
   return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
 }
 
-function headingOf({ title, unit }: Tally): string {
+function headingOf({ title, unit }: PlayerRecord): string {
   // Cut by half the width, since a title may be in wide characters.
   const shown = [...printable(title)].slice(0, PAGE_WIDTH / 2 - 5).join('');
   return unit === 'round' ? `${shown} (rounds)` : shown;
 }
 
-function tallyRow(tally: Tally, marks: Marks): string {
-  const label = `  ${tally.level}${tally.assisted ? ', assisted' : ''}`;
-  const values = COLUMNS.map(([, , value]) => value(tally));
-  const sparkline = [...tally.recent].map((outcome) => marks[outcome as keyof Marks]).join('');
+function recordRow(record: PlayerRecord, marks: Marks): string {
+  const label = `  ${record.level}${record.assisted ? ', assisted' : ''}`;
+  const values = COLUMNS.map(([, , value]) => value(record));
+  const sparkline = [...record.recent].map((outcome) => marks[outcome as keyof Marks]).join('');
   return row(label, values, sparkline);
 }
 
@@ -49,5 +53,5 @@ function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
     `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
   ];
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
-  return statistics.some((tally) => tally.assisted) ? [...lines, assisted] : lines;
+  return statistics.some((record) => record.assisted) ? [...lines, assisted] : lines;
 }

@@ -1,10 +1,10 @@
 // How Rock-Scissors-Paper's opponents fare against programs with habits.
 
 import { SeededRandom } from '../../src/cards/random';
-import { Runner } from '../../src/engine/runner';
-import { resolveSetup } from '../../src/engine/setup';
-import type { PastMove, Situation, Thinker } from '../../src/engine/strategy';
-import type { Table } from '../../src/engine/table';
+import { Runner } from '../../src/engine/run/runner';
+import { resolveSetup } from '../../src/engine/define/setup';
+import type { PastMove, Situation, Thinker } from '../../src/engine/define/strategy';
+import type { Table } from '../../src/engine/run/table';
 import game from '../../src/games/rock-scissors-paper';
 import { iocaine } from './sparring-iocaine';
 import { Bout, PARTNERS } from './sparring-partners';

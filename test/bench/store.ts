@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SeededRandom } from '../../src/cards/random';
-import { dealOn } from '../../src/engine/match';
+import { dealOn } from '../../src/engine/match/match';
 import { games } from '../../src/games';
 import { userFolders } from '../../src/store/folders';
 import { jsonLines } from '../../src/store/json-stream';
 import { resultOf } from '../../src/store/outcome';
 import { MAX_MOVES, MAX_SAVE_BYTES } from '../../src/store/read-save';
 import { Store } from '../../src/store/store';
-import { enterScratchHome, playOn, saveText, startSitting } from '../support/sittings';
+import { enterScratchHome, playOn, saveText, startRecorded } from '../support/recorded-matches';
 
 interface Row {
   name: string;
@@ -38,15 +38,15 @@ function under(name: string, time: number, limit: number): Row {
 
 /** A game that never ends: the bets are small, and nobody knocks. */
 function longGame(id: string, moves: number) {
-  const sitting = startSitting(games[id], { rules: id === 'blackjack' ? { chips: 1e9 } : {} });
-  const { match } = sitting;
+  const recorded = startRecorded(games[id], { rules: id === 'blackjack' ? { chips: 1e9 } : {} });
+  const { match } = recorded;
   const random = new SeededRandom(id);
   for (; match.moves.length < moves; dealOn(match)) {
     const isBet = id === 'blackjack' && match.runner.legal().can('bet');
     const legal = isBet ? ['bet 10'] : match.legal().filter((move) => !/knock|gin/.test(move));
-    sitting.play(legal[random.below(legal.length)], match.turn === 0 ? 'decision' : 'automatic');
+    recorded.play(legal[random.below(legal.length)], match.turn === 0 ? 'decision' : 'automatic');
   }
-  return sitting;
+  return recorded;
 }
 
 function resuming(id: string, file: string): Row[] {
@@ -74,7 +74,7 @@ function refusing(file: string): Row[] {
 }
 
 function statistics(home: string): Row {
-  const result = resultOf(playOn(startSitting(games['thirty-one'])), 'game.jsonl');
+  const result = resultOf(playOn(startRecorded(games['thirty-one'])), 'game.jsonl');
   const results = Array.from({ length: 10_000 }, () => ({ ...result, id: crypto.randomUUID() }));
   mkdirSync(home, { recursive: true });
   writeFileSync(userFolders().statistics, jsonLines(results));
@@ -83,11 +83,11 @@ function statistics(home: string): Row {
 
 /** The time to make and save a move late in a long game, over the time early in one. */
 function saving(): Row {
-  const sitting = startSitting(games['rock-scissors-paper']);
-  new Store(console.error).keep(sitting);
+  const recorded = startRecorded(games['rock-scissors-paper']);
+  new Store(console.error).keep(recorded);
   const times = [1000, 2000, 20_000, 2000].map((moves) => {
     const start = performance.now();
-    playOn(sitting, moves);
+    playOn(recorded, moves);
     return (performance.now() - start) / moves;
   });
   const [, early, , late] = times;

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { CardSet, CLUBS, DIAMONDS, HEARTS, card, createBot, createMatch, games } from '../../src';
-import { Guesser } from '../../src/bots/guesser';
+import { DealSampler } from '../../src/engine/knowledge/deal-sampler';
 import { SeededRandom } from '../../src/cards/random';
-import { Runner } from '../../src/engine/runner';
-import { LEVELS } from '../../src/engine/strategy';
+import { Runner } from '../../src/engine/run/runner';
+import { LEVELS } from '../../src/engine/define/strategy';
 
 describe('a bot', () => {
   for (const game of Object.values(games)) {
@@ -48,11 +48,11 @@ describe('guessing at the hidden cards', () => {
       lacks.reduce((bits, suit, hand) => bits | (CardSet.suit(suit).has(each) ? 0 : 2 << hand), 0);
     const unseen = ['2C', '2D', '2H'].map(card).map((c) => ({ card: c, places: placesFor(c) }));
     const position = { cards: [[], [0], [0], [0], []], unseen };
-    const guesser = new Guesser({ position }, piles, new SeededRandom(1));
+    const sampler = new DealSampler({ position }, piles, new SeededRandom(1));
     const counts = {};
     for (let n = 0; n < 6000; n++) {
       piles.forEach((pile) => pile.clear());
-      guesser.dealInto(piles);
+      sampler.dealInto(piles);
       const deal = piles.map((pile) => pile.top).join();
       counts[deal] = (counts[deal] ?? 0) + 1;
     }

@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { createBot, createMatch, games } from '../../src';
-import { thinkHere } from '../../src/bots/minds';
+import { botPool } from '../../src/bots/bot-pool';
 import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
-import { sees } from '../../src/engine/seen';
-import { LEVELS } from '../../src/engine/strategy';
-import { hintFor } from '../../src/ui/hint';
+import { sees } from '../../src/engine/knowledge/seen';
+import { LEVELS } from '../../src/engine/define/strategy';
+import { hintFor } from '../../src/room/hint';
 import { liveMatch } from '../support/matches';
 
 /** The order in which a seed's first round is dealt. */
@@ -103,7 +103,7 @@ for (const game of Object.values(games)) {
         for (const level of LEVELS) {
           same((match) => createBot(game, level, { seed: 5 }).choose(match.observe(seat)));
         }
-        const [one, two] = await Promise.all(pair.map((match) => hintFor(match, thinkHere(game))));
+        const [one, two] = await Promise.all(pair.map((match) => hintFor(match, botPool(game))));
         expect(one).to.deep.equal(two);
       });
     }

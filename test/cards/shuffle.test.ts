@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { createMatch, games } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
-import { Runner } from '../../src/engine/runner';
-import { resolveSetup } from '../../src/engine/setup';
+import { Runner } from '../../src/engine/run/runner';
+import { resolveSetup } from '../../src/engine/define/setup';
 
 /** Pearson's statistic for equally likely cells, in standard deviations from its mean. */
 function surprise(counts, freedom = counts.length - 1) {

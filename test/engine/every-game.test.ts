@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { createMatch, games, IllegalMoveError } from '../../src';
 import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
-import { helpTable, instructionsOf } from '../../src/engine/help';
-import { Inquiry } from '../../src/engine/inquiry';
-import { placesOf } from '../../src/engine/memory';
-import { sees } from '../../src/engine/seen';
-import { resolveSetup } from '../../src/engine/setup';
+import { helpTable, instructionsOf } from '../../src/engine/language/help';
+import { MoveExplainer } from '../../src/engine/run/move-explainer';
+import { placesOf } from '../../src/engine/knowledge/memory';
+import { sees } from '../../src/engine/knowledge/seen';
+import { resolveSetup } from '../../src/engine/define/setup';
 import { liveMatch, randomPlay, seatCounts } from '../support/matches';
 
 const CARD = /\b(?:10|[2-9AJQK])[CDHS]\b/g;
@@ -83,7 +83,7 @@ for (const game of Object.values(games)) {
           const { command } = choice;
           const byKind = { none: [0], card: cardsOf({}), number: [0, 1, 50, 100, 101, 2 ** 24] };
           for (const argument of byKind[command.argument.kind] ?? [0, 1, 2, 3]) {
-            const { refusal } = new Inquiry(command, runner.table, argument);
+            const { refusal } = new MoveExplainer(command, runner.table, argument);
             expect(refusal === undefined, refusal).to.equal(choice.has(argument));
           }
         }

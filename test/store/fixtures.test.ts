@@ -1,14 +1,14 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { dealOn } from '../../src/engine/match';
+import { dealOn } from '../../src/engine/match/match';
 import { games } from '../../src/games';
 import { SavedGame } from '../../src/store/read-save';
 import { rememberedOptions } from '../../src/store/settings';
 import { Store } from '../../src/store/store';
 import expected from '../fixtures/stored/expected.json';
 import { piped } from '../support/line-terminal';
-import { enterScratchHome } from '../support/sittings';
+import { enterScratchHome } from '../support/recorded-matches';
 
 const FIXTURES = join(__dirname, '../fixtures/stored');
 
@@ -20,8 +20,8 @@ describe('files from version 1.0', () => {
 
   for (const game of Object.values(games)) {
     it(`opens a save of ${game.id}`, () => {
-      const sitting = new SavedGame(join(FIXTURES, `${game.id}.jsonl`)).replay(game);
-      const { match } = sitting;
+      const recorded = new SavedGame(join(FIXTURES, `${game.id}.jsonl`)).replay(game);
+      const { match } = recorded;
       dealOn(match);
       const { round, hand } = match.view(0);
       expect({
@@ -29,7 +29,7 @@ describe('files from version 1.0', () => {
         round,
         scores: [...match.runner.table.scores],
         hand: hand.toSorted().join(' '),
-        finished: sitting.finished,
+        finished: recorded.finished,
       }).to.eql(expected[game.id]);
     });
   }

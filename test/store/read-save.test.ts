@@ -5,7 +5,13 @@ import { games } from '../../src/games';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame } from '../../src/store/read-save';
 import { Store } from '../../src/store/store';
 import { ENCODINGS } from '../support/encodings';
-import { enterScratchHome, playOn, saveText, startSitting, stateOf } from '../support/sittings';
+import {
+  enterScratchHome,
+  playOn,
+  saveText,
+  startRecorded,
+  stateOf,
+} from '../support/recorded-matches';
 
 const game = games['thirty-one'];
 const eachValue = (change) => (text) => text.trim().split('\n').map(change).join('');
@@ -17,8 +23,8 @@ const LAYOUTS = {
 };
 
 describe('reading a save', () => {
-  const sitting = playOn(startSitting(game, { name: 'Zoë "{\\' }), 6);
-  const text = saveText(sitting);
+  const recorded = playOn(startRecorded(game, { name: 'Zoë "{\\' }), 6);
+  const text = saveText(recorded);
   let scratch, file;
   beforeEach(() => {
     scratch = enterScratchHome();
@@ -36,8 +42,8 @@ describe('reading a save', () => {
       writeFileSync(file, change(text));
       const resumed = new Store(expect.fail).resume(file, game);
       expect([resumed.header, stateOf(resumed)]).to.eql([
-        JSON.parse(JSON.stringify(sitting.header)),
-        stateOf(sitting),
+        JSON.parse(JSON.stringify(recorded.header)),
+        stateOf(recorded),
       ]);
       playOn(resumed, 2);
       expect(new SavedGame(file).records).to.eql(resumed.records);
@@ -50,7 +56,7 @@ describe('reading a save', () => {
       writeFileSync(file, cut);
       const saved = new SavedGame(file);
       const whole = cut.split('\n').filter((line) => line.endsWith('}')).length - 1;
-      expect(saved.records).to.eql(sitting.records.slice(0, whole));
+      expect(saved.records).to.eql(recorded.records.slice(0, whole));
       expect(saved.warning === undefined).to.equal(cut.trim().endsWith('}'));
     }
   });
@@ -100,7 +106,7 @@ describe('reading a save', () => {
   });
 
   it('opens under a later version of the rules, if the moves still replay', () => {
-    expect(stateOf(opening(text, { ...game, version: 2 })())).to.eql(stateOf(sitting));
+    expect(stateOf(opening(text, { ...game, version: 2 })())).to.eql(stateOf(recorded));
   });
 
   it('refuses a file over the limit in size', () => {

@@ -5,7 +5,7 @@ import { games } from '../../src/games';
 import { DEFAULT_SETTINGS, rememberedOptions } from '../../src/store/settings';
 import { Store } from '../../src/store/store';
 import { ENCODINGS } from '../support/encodings';
-import { enterScratchHome } from '../support/sittings';
+import { enterScratchHome } from '../support/recorded-matches';
 
 describe('settings', () => {
   let scratch, file, warnings;

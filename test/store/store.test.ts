@@ -9,7 +9,7 @@ import { SavedGame } from '../../src/store/read-save';
 import { addResult } from '../../src/store/results';
 import { Store } from '../../src/store/store';
 import { ENCODINGS } from '../support/encodings';
-import { enterScratchHome, playOn, saveText, startSitting } from '../support/sittings';
+import { enterScratchHome, playOn, saveText, startRecorded } from '../support/recorded-matches';
 
 const game = games['thirty-one'];
 const throws = games['rock-scissors-paper'];
@@ -25,20 +25,20 @@ describe('the store', () => {
   afterEach(() => scratch.leave());
 
   function kept(which = game, options = {}, file = undefined) {
-    const sitting = startSitting(which, options);
-    store.keep(sitting, file);
-    sitting.noteDeal();
-    return sitting;
+    const recorded = startRecorded(which, options);
+    store.keep(recorded, file);
+    recorded.noteDeal();
+    return recorded;
   }
 
   /** Each is the dealer's throw and then the player's. */
-  function throwing(sitting, ...rounds) {
+  function throwing(recorded, ...rounds) {
     for (const round of rounds) {
-      if (sitting.match.betweenRounds) sitting.match.nextRound();
-      sitting.play(round[0], 'automatic');
-      sitting.play(round[1], 'decision');
+      if (recorded.match.betweenRounds) recorded.match.nextRound();
+      recorded.play(round[0], 'automatic');
+      recorded.play(round[1], 'decision');
     }
-    return sitting;
+    return recorded;
   }
 
   const played = () => store.statistics().reduce((sum, tally) => sum + tally.played, 0);
@@ -50,18 +50,18 @@ describe('the store', () => {
   });
 
   it('appends each move, and rewrites nothing', () => {
-    const sitting = kept();
-    const { ino } = fs.statSync(store.fileOf(sitting));
+    const recorded = kept();
+    const { ino } = fs.statSync(store.fileOf(recorded));
     for (let move = 0; move < 5; move++) {
-      playOn(sitting, 1);
-      expect(fs.readFileSync(store.fileOf(sitting), 'utf8')).to.equal(saveText(sitting));
-      expect(fs.statSync(store.fileOf(sitting)).ino).to.equal(ino);
+      playOn(recorded, 1);
+      expect(fs.readFileSync(store.fileOf(recorded), 'utf8')).to.equal(saveText(recorded));
+      expect(fs.statSync(store.fileOf(recorded)).ino).to.equal(ino);
     }
   });
 
   it('keeps one hand that was only seen, and no game in which nothing was', () => {
     const [first, ...others] = [kept(), kept(), playOn(kept(throws), 1)];
-    [first, ...others].forEach((sitting) => store.release(sitting));
+    [first, ...others].forEach((recorded) => store.release(recorded));
     expect(store.inProgress().map(({ file }) => new SavedGame(file).header.id)).to.eql([first.id]);
   });
 
@@ -82,23 +82,23 @@ describe('the store', () => {
   });
 
   it('files a finished game, which then replays to its end', () => {
-    const sitting = playOn(kept());
-    store.release(sitting);
+    const recorded = playOn(kept());
+    store.release(recorded);
     const [{ file, result }] = store.finishedGames();
-    expect(result).to.equal(sitting.match.winners.includes(0) ? 'won' : 'lost');
-    expect(new SavedGame(file).replay(game).match.winners).to.eql(sitting.match.winners);
+    expect(result).to.equal(recorded.match.winners.includes(0) ? 'won' : 'lost');
+    expect(new SavedGame(file).replay(game).match.winners).to.eql(recorded.match.winners);
     expect([counts(), warnings]).to.eql([[0, 1, 1], []]);
   });
 
   for (const [done, stage] of ['its last move', 'its result', 'its end record'].entries()) {
     it(`counts a game once if a kill came just after ${stage} was written`, () => {
-      const sitting = throwing(startSitting(throws, { rules: { throws: 1 } }), 'rp');
+      const recorded = throwing(startRecorded(throws, { rules: { throws: 1 } }), 'rp');
       const { saves, statistics } = userFolders();
-      const name = saveName(sitting.header);
-      if (done >= 1) addResult(statistics, resultOf(sitting, name));
-      if (done >= 2) sitting.close();
+      const name = saveName(recorded.header);
+      if (done >= 1) addResult(statistics, resultOf(recorded, name));
+      if (done >= 2) recorded.close();
       fs.mkdirSync(saves, { recursive: true });
-      fs.writeFileSync(join(saves, name), saveText(sitting));
+      fs.writeFileSync(join(saves, name), saveText(recorded));
       fs.writeFileSync(join(saves, `${name}.lock`), '');
       fs.utimesSync(join(saves, `${name}.lock`), 1, 1);
       store.release(store.resume(join(saves, name), throws));
@@ -107,10 +107,10 @@ describe('the store', () => {
   }
 
   it('counts a game that was finished, undone and finished again once, as assisted', () => {
-    const sitting = throwing(kept(throws, { rules: { throws: 1 } }), 'rs');
-    sitting.undo();
+    const recorded = throwing(kept(throws, { rules: { throws: 1 } }), 'rs');
+    recorded.undo();
     expect(store.inProgress()).to.have.length(1);
-    sitting.play('paper', 'decision');
+    recorded.play('paper', 'decision');
     expect(counts()).to.eql([0, 1, 1]);
     expect(store.statistics()[0]).to.include({ assisted: true, won: 1 });
   });
@@ -123,18 +123,18 @@ describe('the store', () => {
   });
 
   it('counts the rounds of a run, when it is closed', () => {
-    const sitting = throwing(kept(throws), 'rp', 'rp', 'rr', 'rp', 'rs', 'rp');
+    const recorded = throwing(kept(throws), 'rp', 'rp', 'rr', 'rp', 'rs', 'rp');
     expect(played()).to.equal(0);
-    sitting.resign();
+    recorded.resign();
     const tally = { unit: 'round', played: 6, won: 4, lost: 1, drawn: 1, recent: 'WWDWLW' };
     expect(store.statistics()[0]).to.include({ ...tally, streak: 1, bestStreak: 3 });
     expect(store.finishedGames()[0].result).to.equal('won 4 of 6');
   });
 
   it('counts a round played alone by the chips that it gained', () => {
-    const sitting = kept(games.blackjack, { deck: 'AS 5H KS 9H' });
-    sitting.play('bet 10', 'decision');
-    sitting.resign();
+    const recorded = kept(games.blackjack, { deck: 'AS 5H KS 9H' });
+    recorded.play('bet 10', 'decision');
+    recorded.resign();
     expect(store.statistics()[0]).to.include({ unit: 'round', recent: 'W' });
   });
 
@@ -161,30 +161,30 @@ describe('the store', () => {
 
   it('takes an empty file as a place for a new save', () => {
     fs.writeFileSync(named, '');
-    const sitting = playOn(kept(game, {}, named), 2);
-    expect([fs.readFileSync(named, 'utf8'), warnings]).to.eql([saveText(sitting), []]);
+    const recorded = playOn(kept(game, {}, named), 2);
+    expect([fs.readFileSync(named, 'utf8'), warnings]).to.eql([saveText(recorded), []]);
   });
 
   it('saves a game whole again if its file is deleted during play', () => {
-    const sitting = playOn(kept(), 2);
+    const recorded = playOn(kept(), 2);
     fs.rmSync(scratch.home, { recursive: true });
-    playOn(sitting, 1);
+    playOn(recorded, 1);
     expect(store.inProgress()[0].moves).to.equal(3);
   });
 
   it('catches up once a folder can be written again', () => {
     fs.writeFileSync(scratch.home, '');
-    const sitting = playOn(kept(), 2);
+    const recorded = playOn(kept(), 2);
     fs.rmSync(scratch.home);
-    playOn(sitting, 1);
+    playOn(recorded, 1);
     expect([store.inProgress()[0].moves, warnings.length]).to.eql([3, 1]);
   });
 
   it('does not claim that a game is saved when its last move is not', () => {
-    const sitting = playOn(kept(), 2);
+    const recorded = playOn(kept(), 2);
     fs.rmSync(scratch.home, { recursive: true });
     fs.writeFileSync(scratch.home, '');
-    expect(store.fileOf(playOn(sitting, 1))).to.equal(undefined);
+    expect(store.fileOf(playOn(recorded, 1))).to.equal(undefined);
   });
 
   it('keeps the results around a torn or newer one, and says so', () => {

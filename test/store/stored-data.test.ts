@@ -9,7 +9,7 @@ import { Store } from '../../src/store/store';
 import { namesIn } from '../../src/store/text-file';
 import { LineTerminal, piped } from '../support/line-terminal';
 import { CLI } from '../support/run';
-import { enterScratchHome, playOn, saveText, startSitting } from '../support/sittings';
+import { enterScratchHome, playOn, saveText, startRecorded } from '../support/recorded-matches';
 
 const KILLS = Number(process.env.CARDTABLE_KILLS ?? 20);
 const NOBODY = 65534;
@@ -125,7 +125,7 @@ describe('stored data, through real processes', () => {
   ];
   for (const [name, from, to, cause] of DAMAGE) {
     it(`names the file and the cause for ${name}, and keeps the file`, () => {
-      const text = saveText(playOn(startSitting(games['thirty-one']), 4)).replace(from, to);
+      const text = saveText(playOn(startRecorded(games['thirty-one']), 4)).replace(from, to);
       fs.writeFileSync(file, text);
       const { stderr, status } = piped(['thirty-one', '--save', file], 'p\n');
       expect(stderr).to.include(file).and.include(cause).and.not.include('    at ');
@@ -186,7 +186,7 @@ describe('stored data, through real processes', () => {
   });
 
   it('leaves a save whole when there is no room to write it again', async () => {
-    const text = `\uFEFF${saveText(playOn(startSitting(games['rock-scissors-paper']), 100))}`;
+    const text = `\uFEFF${saveText(playOn(startRecorded(games['rock-scissors-paper']), 100))}`;
     fs.writeFileSync(file, text);
     const terminal = new LineTerminal(['rps', '--save', file], { launch: withRoomFor(1) });
     await terminal.type('1');
@@ -208,9 +208,9 @@ describe('stored data, through real processes', () => {
   });
 
   it("touches none of the user's saves or statistics with piped input", () => {
-    const sitting = startSitting(games['rock-scissors-paper'], { rules: { throws: 2 } });
-    new Store(expect.fail).keep(sitting);
-    playOn(sitting, 2);
+    const recorded = startRecorded(games['rock-scissors-paper'], { rules: { throws: 2 } });
+    new Store(expect.fail).keep(recorded);
+    playOn(recorded, 2);
     const before = [decisions(), fs.readdirSync(scratch.home)];
     const { stdout } = piped(TWO_THROWS, '1\n1\n');
     expect(stdout).to.include('play again').and.not.include('Resume');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect } from 'chai';
 import { MEGABYTE, readTextFile, writeTextFile } from '../../src/store/text-file';
 import { ENCODINGS } from '../support/encodings';
-import { enterScratchHome } from '../support/sittings';
+import { enterScratchHome } from '../support/recorded-matches';
 
 describe('text files', () => {
   let scratch, file;

@@ -1,7 +1,7 @@
 import { SeededRandom } from '../../src/cards/random';
-import { LiveMatch } from '../../src/engine/live-match';
-import { dealOn } from '../../src/engine/match';
-import { resolveSetup } from '../../src/engine/setup';
+import { LiveMatch } from '../../src/engine/match/live-match';
+import { dealOn } from '../../src/engine/match/match';
+import { resolveSetup } from '../../src/engine/define/setup';
 
 export function liveMatch(game, options = {}) {
   const match = new LiveMatch(game, resolveSetup(game, options));

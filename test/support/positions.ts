@@ -1,9 +1,9 @@
 import { card, cardText, createBot } from '../../src';
-import { Decision, Imagination } from '../../src/bots/imagination';
+import { Decision, ScratchTables } from '../../src/bots/decision';
 import { SeededRandom } from '../../src/cards/random';
-import { instructionsOf } from '../../src/engine/help';
-import { LiveMatch } from '../../src/engine/live-match';
-import { resolveSetup } from '../../src/engine/setup';
+import { instructionsOf } from '../../src/engine/language/help';
+import { LiveMatch } from '../../src/engine/match/live-match';
+import { resolveSetup } from '../../src/engine/define/setup';
 import { liveMatch } from './matches';
 
 export const cards = (names) => names.split(' ').filter(Boolean).map(card);
@@ -61,10 +61,10 @@ export function reasonFor(match, text) {
 }
 
 /** Seat 0's guesses after a game's `redeal`: in each, the cards of every hand. */
-export function guesses(match, redeal, count, imagination = undefined) {
+export function guesses(match, redeal, count, given = undefined) {
   const seen = match.observe(0);
-  const mind = imagination ?? new Imagination(match.game, seen);
-  const decision = new Decision(mind, seen, new SeededRandom(1), 1);
+  const tables = given ?? new ScratchTables(match.game, seen);
+  const decision = new Decision(tables, seen, new SeededRandom(1), 1);
   const rearrange = redeal(decision);
   return Array.from({ length: count }, () => {
     const { table } = decision.imagine();

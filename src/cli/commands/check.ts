@@ -1,10 +1,10 @@
-import type { Game } from '../../engine/contract';
-import { counted, printable } from '../../engine/english';
-import { wrap } from '../../engine/help';
-import { findGame } from '../../lab/catalog';
-import { checkGame } from '../../lab/check';
-import type { CheckReport } from '../../lab/check';
-import type { Finding } from '../../lab/check/finding';
+import type { Game } from '../../engine/define/contract';
+import { counted, printable } from '../../engine/language/english';
+import { wrap } from '../../engine/language/help';
+import { findGame } from '../../catalog/catalog';
+import { checkGame } from '../../check';
+import type { CheckReport } from '../../check';
+import type { Finding } from '../../check/finding';
 import type { MatchFlags } from '../flags';
 
 interface CheckFlags extends MatchFlags {

@@ -1,7 +1,7 @@
-import { printable } from '../../engine/english';
-import { wrap } from '../../engine/help';
-import { listGames } from '../../lab/catalog';
-import type { Entry } from '../../lab/catalog';
+import { printable } from '../../engine/language/english';
+import { wrap } from '../../engine/language/help';
+import { listGames } from '../../catalog/catalog';
+import type { CatalogEntry } from '../../catalog/catalog';
 import { userFolders } from '../../store/folders';
 
 const WIDTH = 79;
@@ -13,7 +13,7 @@ export async function runList(flags: { json?: boolean }): Promise<void> {
   for (const { message } of broken) process.stderr.write(`cardtable: skipped ${message}\n`);
 }
 
-function plainly({ game, file }: Entry): object {
+function plainly({ game, file }: CatalogEntry): object {
   const { id, title, summary, aliases, seats } = game;
   const options = Object.entries(game.options).map(([name, { initial, accepts, help }]) => {
     return { name, default: initial(seats.initial), accepts, help };
@@ -21,7 +21,7 @@ function plainly({ game, file }: Entry): object {
   return { id, title, summary, aliases, seats, options, file };
 }
 
-function tableOf(entries: readonly Entry[]): string {
+function tableOf(entries: readonly CatalogEntry[]): string {
   const idWidth = Math.max(...entries.map(({ game }) => game.id.length));
   const row = (id: string, players: string, about: string): string[] => {
     const start = `${id.padEnd(idWidth)}  ${players.padEnd(7)}  `;

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
-import { printable } from '../../engine/english';
-import { writeScaffold } from '../../lab/scaffold';
+import { printable } from '../../engine/language/english';
+import { writeScaffold } from '../../catalog/scaffold';
 import { userFolders } from '../../store/folders';
 
 export function runNew(name: string): void {

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { didYouMean } from '../../engine/english';
+import { didYouMean } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
 import { games } from '../../games';
-import { findGame, findInstalled } from '../../lab/catalog';
-import type { Entry } from '../../lab/catalog';
+import { findGame, findInstalled } from '../../catalog/catalog';
+import type { CatalogEntry } from '../../catalog/catalog';
 import { SavedGame, saveExists } from '../../store/read-save';
 import type { PlayFlags } from '../flags';
-import { Host } from '../host';
+import { Host } from '../app';
 
 export async function runPlay(
   name: string | undefined,
@@ -27,13 +27,13 @@ function setsUpAMatch({ deck, players, rule, save }: PlayFlags): boolean {
 }
 
 /** The game in the file given to `--save`, or else the first of the list. */
-async function impliedGame({ save }: PlayFlags): Promise<Entry> {
+async function impliedGame({ save }: PlayFlags): Promise<CatalogEntry> {
   const id = save !== undefined && saveExists(save) ? new SavedGame(save).header.game : '';
   return (id && (await findInstalled(id))) || { game: Object.values(games)[0] };
 }
 
 /** A word that is no game may be a mistyped subcommand. */
-async function namedGame(name: string, { parent }: Command): Promise<Entry> {
+async function namedGame(name: string, { parent }: Command): Promise<CatalogEntry> {
   try {
     return await findGame(name);
   } catch (error) {

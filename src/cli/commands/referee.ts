@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { capitalized, counted, printable, quoted } from '../../engine/english';
+import { capitalized, counted, printable, quoted } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
-import { createMatch } from '../../engine/match';
+import { createMatch } from '../../engine/match/match';
 import { games } from '../../games';
 import { MEGABYTE, readTextFile, writeTextFile } from '../../store/text-file';
 

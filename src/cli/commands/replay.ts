@@ -1,5 +1,5 @@
 import type { LookFlags } from '../flags';
-import { Host } from '../host';
+import { Host } from '../app';
 
 export async function runReplay(file: string, flags: LookFlags & { game?: string }): Promise<void> {
   const host = new Host(flags);

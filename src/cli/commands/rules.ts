@@ -1,7 +1,7 @@
-import { printable } from '../../engine/english';
-import { instructionsOf } from '../../engine/help';
-import { resolveSetup } from '../../engine/setup';
-import { findGame } from '../../lab/catalog';
+import { printable } from '../../engine/language/english';
+import { instructionsOf } from '../../engine/language/help';
+import { resolveSetup } from '../../engine/define/setup';
+import { findGame } from '../../catalog/catalog';
 import type { MatchFlags } from '../flags';
 
 export async function runRules(name: string, { players, rule }: MatchFlags): Promise<void> {

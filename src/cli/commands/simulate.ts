@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
-import type { Game } from '../../engine/contract';
-import { findGame } from '../../lab/catalog';
-import { planFor } from '../../lab/simulation/plan';
-import type { Plan } from '../../lab/simulation/plan';
-import { GameFailure, Simulation } from '../../lab/simulation/simulation';
-import type { Outcome } from '../../lab/simulation/simulation';
+import type { Game } from '../../engine/define/contract';
+import { findGame } from '../../catalog/catalog';
+import { planFor } from '../../simulate/plan';
+import type { SimulationPlan } from '../../simulate/plan';
+import { GameFailure, Simulator } from '../../simulate/simulator';
+import type { SimulationResults } from '../../simulate/simulator';
 import { DEFAULT_SETTINGS } from '../../store/settings';
 import { lookOf } from '../../ui/screen/look';
 import type { MatchFlags } from '../flags';
@@ -45,9 +45,13 @@ export async function runSimulate(source: string, flags: SimulateFlags): Promise
   if (outcome.interrupted) process.exitCode = EXIT_INTERRUPTED;
 }
 
-async function simulate(plan: Plan, flags: SimulateFlags, glyphs: Glyphs): Promise<Outcome> {
+async function simulate(
+  plan: SimulationPlan,
+  flags: SimulateFlags,
+  glyphs: Glyphs,
+): Promise<SimulationResults> {
   const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, plan);
-  const simulation = new Simulation(plan, threadsFor(flags.threads), csv?.add.bind(csv));
+  const simulation = new Simulator(plan, threadsFor(flags.threads), csv?.add.bind(csv));
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const bar = isWatched ? new ProgressBar(process.stderr, glyphs, simulation) : undefined;
   const interrupt = (): void => simulation.interrupt();
@@ -67,7 +71,7 @@ function threadsFor(asked: number | undefined): number {
   return Math.min(asked, cores * MOST_THREADS_PER_CORE);
 }
 
-function reproducible({ index, message }: GameFailure, game: Game, plan: Plan): Error {
+function reproducible({ index, message }: GameFailure, game: Game, plan: SimulationPlan): Error {
   const command = commandToReproduce(game, plan, index);
   return new Error(`Game ${index + 1} failed. ${message}\nTo see it again: ${command}`);
 }

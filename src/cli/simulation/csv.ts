@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { printable } from '../../engine/english';
-import { seatOfBot, seedOfGame } from '../../lab/simulation/plan';
-import type { Plan } from '../../lab/simulation/plan';
-import type { Rows } from '../../lab/simulation/rows';
+import { printable } from '../../engine/language/english';
+import { seatOfBot, seedOfGame } from '../../simulate/plan';
+import type { SimulationPlan } from '../../simulate/plan';
+import type { Rows } from '../../simulate/rows';
 
 const CHARACTERS_PER_WRITE = 1 << 16;
 
@@ -14,7 +14,7 @@ export class CsvFile {
 
   constructor(
     private readonly path: string,
-    private readonly plan: Plan,
+    private readonly plan: SimulationPlan,
   ) {
     const ofBots = plan.bots.flatMap((_, bot) =>
       ['name', 'seat', 'score', 'won'].map((column) => `bot${bot + 1}_${column}`),

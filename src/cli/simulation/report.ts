@@ -1,18 +1,22 @@
 import startCase from 'lodash/startCase';
-import type { Game } from '../../engine/contract';
-import { capitalized, printable } from '../../engine/english';
-import { houseRules } from '../../engine/options';
-import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../lab/simulation/estimate';
-import type { Bin } from '../../lab/simulation/histogram';
-import type { Plan } from '../../lab/simulation/plan';
-import type { Outcome } from '../../lab/simulation/simulation';
-import type { Measurement, Performance } from '../../lab/simulation/tally';
+import type { Game } from '../../engine/define/contract';
+import { capitalized, printable } from '../../engine/language/english';
+import { houseRules } from '../../engine/define/options';
+import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../simulate/estimate';
+import type { Bin } from '../../simulate/histogram';
+import type { SimulationPlan } from '../../simulate/plan';
+import type { SimulationResults } from '../../simulate/simulator';
+import type { Measurement, Performance } from '../../simulate/tally';
 import type { Glyphs } from './glyphs';
 
 const LONGEST_BAR = 30;
 
 /** One object. Each of the game's measures is a field, beside its error. */
-export function jsonReport(game: Game, plan: Plan, { measures, ...outcome }: Outcome): string {
+export function jsonReport(
+  game: Game,
+  plan: SimulationPlan,
+  { measures, ...outcome }: SimulationResults,
+): string {
   const { seed, players, rules } = plan.setup;
   const measured = measures.flatMap(({ name, mean, error }) => [
     [name, mean],
@@ -26,8 +30,8 @@ export function jsonReport(game: Game, plan: Plan, { measures, ...outcome }: Out
 export class TextReport {
   constructor(
     private readonly game: Game,
-    private readonly plan: Plan,
-    private readonly outcome: Outcome,
+    private readonly plan: SimulationPlan,
+    private readonly outcome: SimulationResults,
     private readonly glyphs: Glyphs,
   ) {}
 

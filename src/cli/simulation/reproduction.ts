@@ -1,11 +1,11 @@
-import type { Game } from '../../engine/contract';
-import { optionText } from '../../engine/options';
-import { planFor, seedOfGame } from '../../lab/simulation/plan';
-import type { Plan } from '../../lab/simulation/plan';
+import type { Game } from '../../engine/define/contract';
+import { optionText } from '../../engine/define/options';
+import { planFor, seedOfGame } from '../../simulate/plan';
+import type { SimulationPlan } from '../../simulate/plan';
 import { commandLine } from '../command-line';
 
 /** The shortest run that ends with one of a plan's games: its deal alone, up to that rotation. */
-export function commandToReproduce(game: Game, plan: Plan, index: number): string {
+export function commandToReproduce(game: Game, plan: SimulationPlan, index: number): string {
   const { players, rules, rounds } = plan.setup;
   const usual = planFor(game, plan.source, { players });
   const houseRules = Object.entries(rules).filter(

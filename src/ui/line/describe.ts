@@ -1,9 +1,9 @@
 import { NO_CARD, cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { counted } from '../../engine/english';
-import type { Scene, SceneSeat, SceneSpot } from '../../engine/scene';
+import { counted } from '../../engine/language/english';
+import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
-import type { Offer } from '../front';
+import type { Offer } from '../../room/offers';
 
 // A scene in words: all that the full screen would draw.
 

@@ -1,8 +1,9 @@
-import type { Game } from '../../engine/contract';
-import type { Scene } from '../../engine/scene';
-import type { Front, Moment, Offer, Question, Tone } from '../front';
+import type { Game } from '../../engine/define/contract';
+import type { Scene } from '../../engine/view/scene';
+import type { Offer } from '../../room/offers';
+import type { Front, Moment, Question, Tone } from '../front';
 import * as describe from './describe';
-import { Teletype } from './teletype';
+import { LineConsole } from './line-console';
 
 /** After this many lines the hand is told again, even if it has not changed. */
 const LINES_IN_MIND = 8;
@@ -17,46 +18,46 @@ export class LineFront implements Front {
   private lastHand = { text: '', at: 0 };
   /** The scores that a round ended with, until the next question. */
   private justScored = '';
-  private readonly teletype: Teletype;
+  private readonly console: LineConsole;
 
   constructor(spellsCards: boolean) {
-    this.teletype = new Teletype(spellsCards);
+    this.console = new LineConsole(spellsCards);
   }
 
   close(): void {
-    this.teletype.close();
+    this.console.close();
   }
 
   begin(game: Game, welcome: string): void {
     this.isTerse = game.definition.dialogue !== undefined;
-    this.teletype.paragraph([welcome]);
+    this.console.paragraph([welcome]);
   }
 
   async show({ scene, lines, cause }: Moment): Promise<void> {
-    const { teletype } = this;
-    if (cause === 'peek') return teletype.paragraph(describe.secrets(scene));
-    if (this.isTerse) return cause === 'jump' ? undefined : teletype.reply(lines);
+    const { console } = this;
+    if (cause === 'peek') return console.paragraph(describe.secrets(scene));
+    if (this.isTerse) return cause === 'jump' ? undefined : console.reply(lines);
     this.untold = scene;
-    if (cause === 'other move') teletype.more(lines);
-    else teletype.paragraph(cause === 'jump' && lines.length > 0 ? ['To recap:', ...lines] : lines);
+    if (cause === 'other move') console.more(lines);
+    else console.paragraph(cause === 'jump' && lines.length > 0 ? ['To recap:', ...lines] : lines);
     if (scene.turn === undefined) this.tellResult(scene);
     else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0)) this.tellHand(scene);
   }
 
   say(lines: readonly string[], tone?: Tone): void {
-    if (tone === 'warning') this.teletype.warn(lines);
-    else if (this.isTerse && lines.length === 1) this.teletype.reply(lines);
-    else this.teletype.paragraph(lines);
+    if (tone === 'warning') this.console.warn(lines);
+    else if (this.isTerse && lines.length === 1) this.console.reply(lines);
+    else this.console.paragraph(lines);
   }
 
   ask(question: Question): Promise<string | undefined> {
     if (question.kind === 'page' && question.lines !== undefined) {
-      this.teletype.paragraph(question.lines, 'verbatim');
-      this.teletype.paragraph([`(${question.position})`]);
+      this.console.paragraph(question.lines, 'verbatim');
+      this.console.paragraph([`(${question.position})`]);
     }
     if (question.kind === 'command') this.tellTable(question.offers);
     this.justScored = '';
-    return this.teletype.ask(question.prompt, this.isTerse && question.kind === 'command');
+    return this.console.ask(question.prompt, this.isTerse && question.kind === 'command');
   }
 
   private tellTable(offers: readonly Offer[]): void {
@@ -65,7 +66,7 @@ export class LineFront implements Front {
     this.untold = undefined;
     this.tellHand(scene);
     const standings = describe.standings(scene);
-    this.teletype.paragraph([
+    this.console.paragraph([
       ...describe.otherHands(scene),
       ...describe.middle(scene),
       ...(standings.join() === this.justScored ? [] : standings),
@@ -77,18 +78,18 @@ export class LineFront implements Front {
   private tellHand(scene: Scene): void {
     const lines = describe.ownHand(scene);
     const text = lines.join('\n');
-    const isInMind = this.teletype.linesWritten - this.lastHand.at < LINES_IN_MIND;
+    const isInMind = this.console.linesWritten - this.lastHand.at < LINES_IN_MIND;
     if (text === this.lastHand.text && isInMind) return;
-    this.teletype.paragraph([...lines, ...describe.newest(scene)]);
-    this.teletype.endParagraph();
-    this.lastHand = { text, at: this.teletype.linesWritten };
+    this.console.paragraph([...lines, ...describe.newest(scene)]);
+    this.console.endParagraph();
+    this.lastHand = { text, at: this.console.linesWritten };
   }
 
   private tellResult(scene: Scene): void {
     const hands = [...describe.ownHand(scene), ...describe.otherHands(scene)];
     const status = scene.status ? [scene.status] : [];
     const standings = describe.standings(scene);
-    this.teletype.paragraph([...hands, ...status, ...standings]);
+    this.console.paragraph([...hands, ...status, ...standings]);
     this.justScored = standings.join();
     this.lastHand = { text: '', at: 0 };
   }

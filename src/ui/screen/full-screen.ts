@@ -1,8 +1,8 @@
-import type { Game } from '../../engine/contract';
-import { printable } from '../../engine/english';
-import type { Scene } from '../../engine/scene';
+import type { Game } from '../../engine/define/contract';
+import { printable } from '../../engine/language/english';
+import type { Scene } from '../../engine/view/scene';
 import type { Pace } from '../../store/settings';
-import { MAX_COMMAND_LENGTH } from '../../engine/phrase';
+import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import type { Front, Moment, Question, Tone } from '../front';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
@@ -12,18 +12,18 @@ import { Notices } from './notices';
 import { drawPage } from './page-view';
 import type { Page } from './page-view';
 import { KeyPrompt } from './prompt/key-prompt';
-import { History } from './prompt/line-editor';
+import { CommandHistory } from './prompt/line-editor';
 import { LinePrompt } from './prompt/line-prompt';
 import { END_OF_INPUT, TO_MENU } from './prompt/prompt';
 import type { Prompt, Reply } from './prompt/prompt';
 import { waitingFooter } from './prompt/type-ahead';
-import { Stage } from './stage';
+import { ScreenLoop } from './screen-loop';
 import { NO_MARKS } from './table/marks';
-import { NO_STORY, continued, scrolled } from './table/story';
+import { NO_NARRATION, continued, scrolled } from './table/narration-log';
 import { drawTable } from './table/view';
 
 /** Milliseconds from one of the opponents' moves to the next. */
-const BEATS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
+const DELAYS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
 const SCROLLS: Record<string, number> = {
   'page up': 3,
   'page down': -3,
@@ -37,56 +37,56 @@ export class FullScreen implements Front {
   readonly scrolls = false;
   /** Whether the last question was left for the menu. */
   wantsMenu = false;
-  readonly stage: Stage;
+  readonly loop: ScreenLoop;
   readonly notices = new Notices();
-  private readonly history = new History();
+  private readonly history = new CommandHistory();
   private heading = { title: '', about: '', welcome: '', summary: '' };
   private scene?: Scene;
-  private story = NO_STORY;
+  private narration = NO_NARRATION;
   private page?: Page;
   private prompt?: Prompt;
   private shownAt = 0;
   private hasAnswered = true;
 
   constructor(public look: Look) {
-    this.stage = new Stage(
+    this.loop = new ScreenLoop(
       () => themeOf(this.look),
-      () => this.sayLastWords(),
+      () => this.printKeptNotices(),
     );
   }
 
   close(): void {
-    this.stage.close();
+    this.loop.close();
   }
 
   begin({ title, summary }: Game, welcome: string, about: string): void {
     this.heading = { title, summary, welcome, about };
     this.scene = this.page = undefined;
-    this.story = NO_STORY;
+    this.narration = NO_NARRATION;
     this.wantsMenu = false;
     this.notices.startAfresh();
-    this.stage.present(this.view);
+    this.loop.present(this.view);
   }
 
   /** The wait comes before a move, so a bot thinks in it, and none follows the last. */
   async show(moment: Moment): Promise<void> {
     const { scene, cause } = moment;
-    const beats = cause === 'deal' && !this.hasAnswered ? 3 : Number(cause === 'other move');
+    const delays = cause === 'deal' && !this.hasAnswered ? 3 : Number(cause === 'other move');
     const isNews = this.scene !== undefined && (moment.lines.length > 0 || !isSealed(scene));
-    const due = this.shownAt + beats * BEATS[this.look.pace];
-    if (isNews && scene !== this.scene) await this.stage.pause(due - performance.now());
+    const due = this.shownAt + delays * DELAYS[this.look.pace];
+    if (isNews && scene !== this.scene) await this.loop.pause(due - performance.now());
     if (cause !== 'peek') this.notices.playGoesOn();
     this.scene = scene;
-    this.story = continued(this.story, moment);
+    this.narration = continued(this.narration, moment);
     this.page = undefined;
     this.shownAt = performance.now();
     this.hasAnswered = false;
-    this.stage.present(this.view);
+    this.loop.present(this.view);
   }
 
   say(lines: readonly string[], tone: Tone = 'plain'): void {
     this.notices.add(lines, tone);
-    this.stage.present();
+    this.loop.present();
   }
 
   async ask(question: Question): Promise<string | undefined> {
@@ -95,7 +95,7 @@ export class FullScreen implements Front {
       ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
       : undefined;
     this.prompt = this.promptFor(question);
-    this.stage.present(this.view);
+    this.loop.present(this.view);
     // An Enter that hurried the last moves along must not also dismiss the result.
     if (question.kind === 'go on') while (this.dropEnter());
     const reply = await this.listen(this.prompt);
@@ -104,16 +104,16 @@ export class FullScreen implements Front {
     this.prompt = undefined;
     this.hasAnswered = true;
     this.wantsMenu = reply === TO_MENU;
-    this.stage.ended ||= reply === END_OF_INPUT;
+    this.loop.ended ||= reply === END_OF_INPUT;
     this.notices.answered();
     return typeof reply === 'string' ? reply : undefined;
   }
 
   /** Returns whether the next key waiting was Enter. */
   private dropEnter(): boolean {
-    const [next] = this.stage.waiting;
+    const [next] = this.loop.waiting;
     const isEnter = next !== undefined && nameOf(next) === 'enter';
-    if (isEnter) this.stage.waiting.shift();
+    if (isEnter) this.loop.waiting.shift();
     return isEnter;
   }
 
@@ -123,9 +123,9 @@ export class FullScreen implements Front {
   }
 
   private async listen(prompt: Prompt): Promise<Reply> {
-    for (let input; (input = await this.stage.next());) {
+    for (let input; (input = await this.loop.next());) {
       const scroll = this.page ? undefined : SCROLLS[nameOf(input)];
-      if (scroll) this.story = scrolled(this.story, scroll);
+      if (scroll) this.narration = scrolled(this.narration, scroll);
       if (input.kind === 'too long' && this.notices.latest?.text !== TOO_LONG) {
         this.say([TOO_LONG], 'refusal');
       }
@@ -136,15 +136,15 @@ export class FullScreen implements Front {
   }
 
   private readonly view = (grid: Grid): void => {
-    const { heading, scene, story, page, prompt, notices } = this;
-    const footer = prompt?.footer ?? waitingFooter(scene, this.stage.waiting);
+    const { heading, scene, narration, page, prompt, notices } = this;
+    const footer = prompt?.footer ?? waitingFooter(scene, this.loop.waiting);
     if (page) return drawPage(grid, page, footer, notices.latest);
     const marks = prompt?.marks ?? NO_MARKS;
-    drawTable(grid, { heading, scene, story, marks, notices: notices.shown, footer });
+    drawTable(grid, { heading, scene, log: narration, marks, notices: notices.shown, footer });
   };
 
-  private sayLastWords(): void {
-    for (const { text, tone } of this.notices.lastWords) {
+  private printKeptNotices(): void {
+    for (const { text, tone } of this.notices.kept) {
       (tone === 'warning' ? process.stderr : process.stdout).write(`${printable(text)}\n`);
     }
   }

@@ -1,4 +1,4 @@
 export { FullScreen } from './full-screen';
 export { lookOf } from './look';
 export { Menu } from './menu/menu';
-export type { Lobby, Wish } from './menu/model';
+export type { MenuContext, MenuChoice } from './menu/model';

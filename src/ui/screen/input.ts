@@ -1,4 +1,4 @@
-import type { Offer } from '../front';
+import type { Offer } from '../../room/offers';
 
 export type Key =
   | 'enter'

@@ -1,5 +1,5 @@
 import type { Tone } from '../front';
-import type { Notice } from './table/story';
+import type { Notice } from './table/narration-log';
 
 /** What has been said beside the game: on the screen for a while, and some of it after closing. */
 export class Notices {
@@ -19,7 +19,7 @@ export class Notices {
   }
 
   /** What is worth leaving on the shell's screen. */
-  get lastWords(): Notice[] {
+  get kept(): Notice[] {
     const warnings = [...this.warnings].map((text): Notice => ({ text, tone: 'warning' }));
     return [...warnings, ...this.shown.filter(({ tone }) => tone === 'plain' || tone === 'result')];
   }

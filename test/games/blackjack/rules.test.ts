@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { createBot, createMatch } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
-import { instructionsOf } from '../../../src/engine/help';
-import { Runner } from '../../../src/engine/runner';
-import { resolveSetup } from '../../../src/engine/setup';
+import { instructionsOf } from '../../../src/engine/language/help';
+import { Runner } from '../../../src/engine/run/runner';
+import { resolveSetup } from '../../../src/engine/define/setup';
 import blackjack from '../../../src/games/blackjack';
 import { isSoft, totalOf } from '../../../src/games/blackjack/table';
 import type { Table } from '../../../src/games/blackjack/table';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { createBot } from '../../../src';
-import { thinkHere } from '../../../src/bots/minds';
+import { botPool } from '../../../src/bots/bot-pool';
 import blackjack from '../../../src/games/blackjack';
-import { hintFor } from '../../../src/ui/hint';
+import { hintFor } from '../../../src/room/hint';
 import { played } from '../../support/blackjack';
 import { liveMatch } from '../../support/matches';
 
@@ -97,7 +97,7 @@ describe("Blackjack's basic strategy", () => {
   });
 
   it('gives hints their reasons', async () => {
-    const hint = async (match) => (await hintFor(match, thinkHere(blackjack))).text;
+    const hint = async (match) => (await hintFor(match, botPool(blackjack))).text;
     expect(await hint(facing('6 5', '6'))).to.include('(basic strategy: double 11 against 6)');
     expect(await hint(facing('A A', 'A'))).to.include('split aces against an ace');
     expect(await hint(facing('A 7', '8'))).to.include('stand on soft 18 against 8');

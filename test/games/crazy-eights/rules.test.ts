@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { cardText, createMatch, games } from '../../../src';
-import { forcedMove, openQuestion } from '../../../src/ui/offers';
+import { forcedMove, openQuestion } from '../../../src/room/offers';
 import { liveMatch, refusal } from '../../support/matches';
 import {
   dealt,

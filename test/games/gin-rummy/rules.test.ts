@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { cardText, createMatch, games } from '../../../src';
-import { instructionsOf } from '../../../src/engine/help';
+import { instructionsOf } from '../../../src/engine/language/help';
 import { played, position, withScores } from '../../support/gin-rummy';
 import { refusal } from '../../support/matches';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CardSet, card, createBot, games } from '../../../src';
-import { Decision, Imagination } from '../../../src/bots/imagination';
+import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { Reading } from '../../../src/games/gin-rummy/reading';
 import { strategy } from '../../../src/games/gin-rummy/strategy';
@@ -89,7 +89,7 @@ describe('Gin Rummy opponents', () => {
       const match = position('5H 6H 8C 8D KC QD JH 3C AS 4S', OTHER, '9H');
       played(match, 'n', 'h', 'd 6S', 'p', 'd KC', 'p', 'd 4D');
       const seen = match.observe(0);
-      const decision = new Decision(new Imagination(game, seen), seen, new SeededRandom(1));
+      const decision = new Decision(new ScratchTables(game, seen), seen, new SeededRandom(1));
       const reading = new Reading(decision);
       const hands = Array.from({ length: 3000 }, () => (reading.guessAgain(), reading.hand));
       const share = (count, names) => {

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { card, cardText, createBot, games } from '../../../src';
-import { Decision, Imagination } from '../../../src/bots/imagination';
+import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { easy } from '../../../src/games/hearts/easy';
 import { explain } from '../../../src/games/hearts/explain';
@@ -126,7 +126,7 @@ describe('Hearts strategy', () => {
         `8C ${wholeSuit('H').slice(3)}`,
       ];
       const seen = position(hands, '2C AC JC 8C KC 10C 2H').observe(0);
-      const decision = new Decision(new Imagination(hearts, seen), seen, new SeededRandom(1), 1);
+      const decision = new Decision(new ScratchTables(hearts, seen), seen, new SeededRandom(1), 1);
       const reading = new Reading(decision as never);
       const holders = Array.from({ length: 300 }, () => {
         const { table } = decision.imagine();

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { createBot, createMatch } from '../../../src';
-import { thinkHere } from '../../../src/bots/minds';
+import { botPool } from '../../../src/bots/bot-pool';
 import { SeededRandom } from '../../../src/cards/random';
-import { dealOn } from '../../../src/engine/match';
+import { dealOn } from '../../../src/engine/match/match';
 import game from '../../../src/games/rock-scissors-paper';
-import { hintFor } from '../../../src/ui/hint';
+import { hintFor } from '../../../src/room/hint';
 import { estimate, levelAsPartner, spar } from '../../bench/sparring';
 import { iocaine } from '../../bench/sparring-iocaine';
 import { PARTNERS, digitsOfPi } from '../../bench/sparring-partners';
@@ -71,9 +71,9 @@ describe("Rock-Scissors-Paper's opponents", () => {
   for (const level of ['easy', 'normal', 'hard'] as const) {
     it(`${level} makes the same moves with its notes and without`, () => {
       const [match, random] = [createMatch(game), new SeededRandom(level)];
-      const keeper = createBot(game, level, { seed: 1 });
+      const context = createBot(game, level, { seed: 1 });
       for (let round = 0; round < 60; round++) {
-        const move = keeper.choose(match.observe(1));
+        const move = context.choose(match.observe(1));
         expect(createBot(game, level, { seed: 1 }).choose(match.observe(1))).to.equal(move);
         match.play(move);
         match.play('rrrsp'[random.below(5)]);
@@ -101,7 +101,7 @@ describe("Rock-Scissors-Paper's opponents", () => {
   });
 
   it('gives a hint a reason only when the recent throws show one', async () => {
-    const hint = async (throws) => (await hintFor(after(throws), thinkHere(game))).text;
+    const hint = async (throws) => (await hintFor(after(throws), botPool(game))).text;
     expect(await hint('rs rs ps rr rp rs rs s')).to.equal(
       'Hint: paper (the dealer threw rock in 6 of the last 7).',
     );

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CardSet, JOKER, NO_CARD, card, cardText, games } from '../../../src';
-import { Imagination } from '../../../src/bots/imagination';
+import { ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { Belief } from '../../../src/games/thirty-one/belief';
 import { redeal } from '../../../src/games/thirty-one/inference';
@@ -217,7 +217,7 @@ describe('Thirty-One opponents', () => {
 
     it('are the same from notes kept along the way as from a fresh look', () => {
       const match = after('p, d 9H, h, d 2S');
-      const imagination = new Imagination(game, match.observe(0));
+      const imagination = new ScratchTables(game, match.observe(0));
       theirs(match, imagination);
       played(match, 'p, d 3C, k');
       expect(theirs(match, imagination)).to.eql(theirs(match));
@@ -225,7 +225,7 @@ describe('Thirty-One opponents', () => {
 
     it('forget a knock from the round before', () => {
       const match = after('p, d 9H, k');
-      const imagination = new Imagination(game, match.observe(0));
+      const imagination = new ScratchTables(game, match.observe(0));
       theirs(match, imagination);
       played(match, 'k').nextRound();
       match.play('p');

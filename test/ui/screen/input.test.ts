@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { card } from '../../../src/cards/spelling';
 import { widthOf, wrapped } from '../../../src/ui/screen/drawing/text';
 import { pressed } from '../../../src/ui/screen/input';
-import { History } from '../../../src/ui/screen/prompt/line-editor';
+import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
 import { TO_MENU } from '../../../src/ui/screen/prompt/prompt';
 import { waitingFooter } from '../../../src/ui/screen/prompt/type-ahead';
@@ -66,7 +66,7 @@ describe('the command line', () => {
   const knock = { ...discard, word: 'knock', usage: 'k C' };
   const pick = { word: 'pick', usage: 'p', count: 1 };
 
-  function prompt(offers = [discard, knock, pick], held = hand, history = new History()) {
+  function prompt(offers = [discard, knock, pick], held = hand, history = new CommandHistory()) {
     const general = [{ word: 'help', usage: '?', count: 1 }];
     return new LinePrompt({ kind: 'command', prompt: '>', offers, general }, held, history);
   }
@@ -104,7 +104,7 @@ describe('the command line', () => {
   }
 
   it('recalls earlier commands, and comes back to the draft', () => {
-    const history = new History();
+    const history = new CommandHistory();
     const next = (keys) => replyTo(prompt(undefined, hand, history), keys + enter);
     ['one', 'two'].forEach(next);
     expect([next(up + up + up), next(`dr${up}${down}aft`)]).to.deep.equal(['one', 'draft']);

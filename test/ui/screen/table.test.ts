@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { card } from '../../../src/cards/spelling';
 import { games } from '../../../src/games';
 import { pressed } from '../../../src/ui/screen/input';
-import { scrolled } from '../../../src/ui/screen/table/story';
+import { scrolled } from '../../../src/ui/screen/table/narration-log';
 import { drawTable } from '../../../src/ui/screen/table/view';
 import { AuditedGrid, Table, drawWhole } from './tables';
 
@@ -78,13 +78,13 @@ describe('the table at 80x24', () => {
 
   it('finds room for 20 lines of scoring, and scrolls what is longer', () => {
     const ended = new Table('thirty-one').playUntil();
-    const storyOf = (count) => {
+    const logOf = (count) => {
       const lines = Array.from({ length: count }, (_, i) => `Item${i}: 25 points for a round won.`);
       return { lines, fresh: count, latest: count, back: 0 };
     };
-    drawWhole(ended.state({ story: storyOf(20) }));
-    expect(drawn(ended.state({ story: storyOf(60) })).text).to.include('PgUp earlier');
-    const { text } = drawn(ended.state({ story: scrolled(storyOf(60), 55) }));
+    drawWhole(ended.state({ log: logOf(20) }));
+    expect(drawn(ended.state({ log: logOf(60) })).text).to.include('PgUp earlier');
+    const { text } = drawn(ended.state({ log: scrolled(logOf(60), 55) }));
     expect(text).to.include('Item0:').and.include('PgDn later');
   });
 

@@ -1,14 +1,14 @@
 import { expect } from 'chai';
 import { cardText } from '../../../src/cards/card';
-import { LiveMatch } from '../../../src/engine/live-match';
-import { resolveSetup } from '../../../src/engine/setup';
+import { LiveMatch } from '../../../src/engine/match/live-match';
+import { resolveSetup } from '../../../src/engine/define/setup';
 import { games } from '../../../src/games';
-import { generalOffers, legalOffers } from '../../../src/ui/offers';
+import { generalOffers, legalOffers } from '../../../src/room/offers';
 import { Grid } from '../../../src/ui/screen/drawing/grid';
 import { themeOf } from '../../../src/ui/screen/drawing/theme';
-import { History } from '../../../src/ui/screen/prompt/line-editor';
+import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
-import { NO_STORY, continued } from '../../../src/ui/screen/table/story';
+import { NO_NARRATION, continued } from '../../../src/ui/screen/table/narration-log';
 import { drawTable } from '../../../src/ui/screen/table/view';
 
 const OUTLINES = { theme: 'terminal', color: true, ascii: false };
@@ -44,7 +44,7 @@ export class AuditedGrid extends Grid {
 /** A match, and the screen that seat 0 would have. No bot plays, so tuning one changes nothing. */
 export class Table {
   readonly match: LiveMatch;
-  story = NO_STORY;
+  log = NO_NARRATION;
   private heard = 0;
 
   constructor(game, options = {}) {
@@ -80,16 +80,16 @@ export class Table {
         ? { kind: 'command', prompt: 'Enter a command:', offers: legalOffers(this.match), hint }
         : { kind: 'go on', prompt: 'Press Enter for the next round:' };
     const hand = scene.seats[0].hand?.groups.flat() ?? [];
-    const prompt = new LinePrompt({ ...question, general }, hand, new History());
+    const prompt = new LinePrompt({ ...question, general }, hand, new CommandHistory());
     inputs.forEach((input) => prompt.take(input));
     const heading = { title: game.title, about: 'normal level', welcome: '', summary: '' };
     const { footer, marks } = prompt;
-    return { heading, scene, story: this.story, notices: [], footer, marks, ...changes };
+    return { heading, scene, log: this.log, notices: [], footer, marks, ...changes };
   }
 
   private listen(cause) {
     const { journal } = this.match;
-    this.story = continued(this.story, { cause, lines: journal.lines(0, this.heard) });
+    this.log = continued(this.log, { cause, lines: journal.lines(0, this.heard) });
     this.heard = journal.length;
   }
 }
@@ -100,7 +100,7 @@ function withSymbols(text) {
 }
 
 /** Every word and face-up card that the scene holds, and at a round's end its scoring. */
-function wordsDue({ scene, story }) {
+function wordsDue({ scene, log }) {
   const hands = scene.seats.flatMap(({ hand }) => hand ?? []);
   const others = [
     scene.house ?? [],
@@ -114,7 +114,7 @@ function wordsDue({ scene, story }) {
     ...[...hands, ...others].flatMap((spot) => [spot.note ?? '', ...(spot.picture ?? [])]),
     ...[...hands, ...others].flatMap(cardsIn).filter(Boolean).map(cardText),
     ...others.flatMap(({ label, playedBy }) => (playedBy ? [] : label)),
-    ...(scene.turn === undefined && story.latest > 0 ? story.lines.slice(-story.latest) : []),
+    ...(scene.turn === undefined && log.latest > 0 ? log.lines.slice(-log.latest) : []),
   ].flatMap((text) => withSymbols(text).split(' ').filter(Boolean));
 }
 

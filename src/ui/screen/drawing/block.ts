@@ -14,8 +14,8 @@ export interface Block {
 const SHARE = { start: 0, centre: 0.5, end: 1 };
 type Alignment = keyof typeof SHARE;
 
-function offset(room: number, size: number, alignment: Alignment): number {
-  return Math.max(0, Math.floor((room - size) * SHARE[alignment]));
+function offset(extent: number, size: number, alignment: Alignment): number {
+  return Math.max(0, Math.floor((extent - size) * SHARE[alignment]));
 }
 
 export function space(width: number, height: number): Block {

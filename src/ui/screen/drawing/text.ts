@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { printable } from '../../../engine/english';
+import { printable } from '../../../engine/language/english';
 import type { Input } from '../input';
 import type { Ink } from './theme';
 

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
-import type { Game } from '../../../engine/contract';
-import { counted } from '../../../engine/english';
-import { instructionsOf } from '../../../engine/help';
-import { houseRules } from '../../../engine/options';
+import type { Game } from '../../../engine/define/contract';
+import { counted } from '../../../engine/language/english';
+import { instructionsOf } from '../../../engine/language/help';
+import { houseRules } from '../../../engine/define/options';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { statsReport } from '../../stats-report';
 import { lookOf } from '../look';
-import type { Effect, List, Lobby, Row } from './model';
+import type { Effect, List, MenuContext, Row } from './model';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
 const ABOUT = {
@@ -17,30 +17,31 @@ const ABOUT = {
 };
 
 /** The menu's first list: the games, and the ways to everything else. */
-export function homeList(lobby: Lobby): List {
-  const saves = lobby.store.inProgress();
-  const unfinished = (): Row[] => saves.map((save) => saveRow(lobby, save));
-  const finished = (): Row[] => lobby.store.finishedGames().map((each) => finishedRow(lobby, each));
+export function homeList(context: MenuContext): List {
+  const saves = context.store.inProgress();
+  const unfinished = (): Row[] => saves.map((save) => saveRow(context, save));
+  const finished = (): Row[] =>
+    context.store.finishedGames().map((each) => finishedRow(context, each));
   const rows = (): Row[] => [
-    ...lobby.games.map((game) => gameRow(lobby, game, saves)),
-    ...lobby.broken.map(({ file, message }) => brokenRow(file, message)),
-    { ...choiceRow(lobby, 'level'), startsGroup: true },
-    door('Games in progress', (title) => opening(title, unfinished()), saves.length),
-    door('Finished games', (title) => opening(title, finished())),
-    door('Statistics', (title) => statistics(title, lobby)),
-    door('Settings', () => ({ kind: 'open', list: settingsList(lobby) })),
+    ...context.games.map((game) => gameRow(context, game, saves)),
+    ...context.broken.map(({ file, message }) => brokenRow(file, message)),
+    { ...choiceRow(context, 'level'), startsGroup: true },
+    submenuRow('Games in progress', (title) => opening(title, unfinished()), saves.length),
+    submenuRow('Finished games', (title) => opening(title, finished())),
+    submenuRow('Statistics', (title) => statistics(title, context)),
+    submenuRow('Settings', () => ({ kind: 'open', list: settingsList(context) })),
     { label: 'Quit', about: ['Back to the shell.'], actions: [['quit', () => ({ kind: 'quit' })]] },
   ];
   return { title: 'Cardtable', rows };
 }
 
-function door(label: keyof typeof ABOUT, open: (title: string) => Effect, count = 0): Row {
+function submenuRow(label: keyof typeof ABOUT, open: (title: string) => Effect, count = 0): Row {
   const value = count > 0 ? String(count) : '';
   return { label, value, about: [ABOUT[label]], actions: [['open', () => open(label)]] };
 }
 
-function statistics(title: string, lobby: Lobby): Effect {
-  const lines = statsReport(lobby.store.statistics(), lookOf(lobby.settings()));
+function statistics(title: string, context: MenuContext): Effect {
+  const lines = statsReport(context.store.statistics(), lookOf(context.settings()));
   return { kind: 'read', title, subject: 'statistics', lines };
 }
 
@@ -49,9 +50,9 @@ function opening(title: string, rows: Row[]): Effect {
   return { kind: 'open', list: { title, rows: () => (rows.length > 0 ? rows : [none]) } };
 }
 
-function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Row {
-  const setup = setupOf(lobby, game);
-  const level = lobby.settings().level ?? game.defaultLevel;
+function gameRow(context: MenuContext, game: Game, saves: readonly GameInProgress[]): Row {
+  const setup = setupOf(context, game);
+  const level = context.settings().level ?? game.defaultLevel;
   const read = (): Effect => {
     const lines = instructionsOf(game, setup);
     return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
@@ -62,7 +63,7 @@ function gameRow(lobby: Lobby, game: Game, saves: readonly GameInProgress[]): Ro
     about: [game.summary, tableText(game, { ...setup, level })],
     actions: [
       ['play', () => ({ kind: 'play', game })],
-      ['options', () => ({ kind: 'open', list: optionsList(lobby, game) })],
+      ['options', () => ({ kind: 'open', list: optionsList(context, game) })],
       ['instructions', read],
     ],
   };
@@ -86,9 +87,9 @@ function brokenRow(file: string, message: string): Row {
   return { label: basename(file), value: 'broken', about: lines, actions: [['read', read]] };
 }
 
-function saveRow(lobby: Lobby, save: GameInProgress): Row {
+function saveRow(context: MenuContext, save: GameInProgress): Row {
   const { game: id, file, moves, date } = save;
-  const game = lobby.games.find((each) => each.id === id);
+  const game = context.games.find((each) => each.id === id);
   const row = { label: game?.title ?? id, value: counted(moves, 'move') };
   if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
   const about = [tableText(game, save), `Last played ${timeOf(date)}`];
@@ -96,11 +97,11 @@ function saveRow(lobby: Lobby, save: GameInProgress): Row {
 }
 
 function finishedRow(
-  lobby: Lobby,
+  context: MenuContext,
   { game, file, level, result, assisted, date }: FinishedGame,
 ): Row {
   return {
-    label: lobby.games.find((each) => each.id === game)?.title ?? game,
+    label: context.games.find((each) => each.id === game)?.title ?? game,
     value: result,
     about: [`${level} level${assisted ? ' · assisted' : ''}`, `Finished ${timeOf(date)}`],
     actions: [['replay', () => ({ kind: 'replay', file })]],

@@ -1,6 +1,6 @@
 import clamp from 'lodash/clamp';
 import { SetupError } from '../../../engine/errors';
-import { wrap } from '../../../engine/help';
+import { wrap } from '../../../engine/language/help';
 import { Pager } from '../../pager';
 import { button } from '../drawing/chrome';
 import type { Grid } from '../drawing/grid';
@@ -12,10 +12,10 @@ import type { Footer } from '../prompt/footer';
 import { EMPTY, edited } from '../prompt/line-editor';
 import type { Typed } from '../prompt/line-editor';
 import { homeList } from './home';
-import type { Effect, List, Lobby, Row, Wish } from './model';
+import type { Effect, List, MenuContext, Row, MenuChoice } from './model';
 import { drawMenu } from './view';
 
-interface Place {
+interface OpenList {
   readonly list: List;
   rows: Row[];
   selected: number;
@@ -38,25 +38,25 @@ const typing = (text: string): Input => ({ kind: 'character', text });
 
 /** Lists within lists, until the player chooses something to play or to watch. */
 export class Menu {
-  private places: Place[] = [];
+  private places: OpenList[] = [];
   /** The value being typed for the selected row. */
   private typed?: Typed;
 
   constructor(
     private readonly screen: FullScreen,
-    private readonly lobby: Lobby,
+    private readonly context: MenuContext,
   ) {}
 
   /** Opens at the first list, on the row where it was left. */
-  async choose(): Promise<Wish> {
-    const { stage } = this.screen;
+  async choose(): Promise<MenuChoice> {
+    const { loop } = this.screen;
     const selected = this.places[0]?.selected ?? 0;
     this.places = [];
-    this.open(homeList(this.lobby), selected);
+    this.open(homeList(this.context), selected);
     for (;;) {
-      this.lobby.refresh();
-      stage.present(this.view);
-      const input = await stage.next();
+      this.context.refresh();
+      loop.present(this.view);
+      const input = await loop.next();
       if (input === undefined) return { kind: 'quit' };
       const effect = this.attempt(input);
       if (!effect) continue;
@@ -66,7 +66,7 @@ export class Menu {
     }
   }
 
-  private get place(): Place {
+  private get place(): OpenList {
     return this.places[this.places.length - 1];
   }
 

@@ -1,9 +1,9 @@
-import type { Game } from '../../../engine/contract';
+import type { Game } from '../../../engine/define/contract';
 import type { Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
 
 /** What the menu lists, and where it saves. */
-export interface Lobby {
+export interface MenuContext {
   readonly games: readonly Game[];
   readonly broken: readonly { readonly file: string; readonly message: string }[];
   readonly store: Store;
@@ -14,14 +14,14 @@ export interface Lobby {
 }
 
 /** What the player leaves the menu for. */
-export type Wish =
+export type MenuChoice =
   | { readonly kind: 'play'; readonly game: Game; readonly save?: string }
   | { readonly kind: 'replay'; readonly file: string }
   | { readonly kind: 'quit' };
 
 /** What choosing a row does. */
 export type Effect =
-  | Wish
+  | MenuChoice
   | { readonly kind: 'open'; readonly list: List }
   | {
       readonly kind: 'read';

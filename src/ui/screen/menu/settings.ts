@@ -1,14 +1,14 @@
-import type { Game } from '../../../engine/contract';
-import { printable } from '../../../engine/english';
+import type { Game } from '../../../engine/define/contract';
+import { printable } from '../../../engine/language/english';
 import { SetupError } from '../../../engine/errors';
-import { optionText, readOption } from '../../../engine/options';
-import type { Option, OptionValue } from '../../../engine/options';
-import { resolveSetup } from '../../../engine/setup';
-import type { Setup } from '../../../engine/setup';
-import { LEVELS } from '../../../engine/strategy';
+import { optionText, readOption } from '../../../engine/define/options';
+import type { Option, OptionValue } from '../../../engine/define/options';
+import { resolveSetup } from '../../../engine/define/setup';
+import type { Setup } from '../../../engine/define/setup';
+import { LEVELS } from '../../../engine/define/strategy';
 import { PACES, THEMES, rememberedOptions } from '../../../store/settings';
 import type { GameSettings, Settings } from '../../../store/settings';
-import type { List, Lobby, Row } from './model';
+import type { List, MenuContext, Row } from './model';
 
 const FLAG = [false, true];
 
@@ -36,10 +36,10 @@ function neighbour<T>(values: readonly T[], value: T, by: 1 | -1): T {
   return values[(values.indexOf(value) + by + values.length) % values.length];
 }
 
-function save(lobby: Lobby, changes: Partial<Settings>): void {
-  lobby.store.saveSettings(changes);
+function save(context: MenuContext, changes: Partial<Settings>): void {
+  context.store.saveSettings(changes);
 
-  const inForce = lobby.settings();
+  const inForce = context.settings();
   const names = Object.keys(changes) as (keyof Settings)[];
   if (names.some((name) => inForce[name] !== changes[name])) {
     throw new SetupError(
@@ -48,45 +48,46 @@ function save(lobby: Lobby, changes: Partial<Settings>): void {
   }
 }
 
-export function choiceRow(lobby: Lobby, name: keyof typeof CHOICES): Row {
+export function choiceRow(context: MenuContext, name: keyof typeof CHOICES): Row {
   const [label, values, ...about] = CHOICES[name];
-  const value = lobby.settings()[name];
-  const turn = (by: 1 | -1): void => save(lobby, { [name]: neighbour<unknown>(values, value, by) });
+  const value = context.settings()[name];
+  const turn = (by: 1 | -1): void =>
+    save(context, { [name]: neighbour<unknown>(values, value, by) });
   return { label, value: optionText(value ?? 'default'), about, turn };
 }
 
-export function settingsList(lobby: Lobby): List {
+export function settingsList(context: MenuContext): List {
   const nameRow = (): Row => ({
     label: 'Name',
-    value: lobby.settings().name ?? 'You',
+    value: context.settings().name ?? 'You',
     about: ['What you are called at the table.'],
-    set: (text) => save(lobby, { name: printable(text).trim() || undefined }),
+    set: (text) => save(context, { name: printable(text).trim() || undefined }),
   });
   const names = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
-  const rows = (): Row[] => [nameRow(), ...names.map((name) => choiceRow(lobby, name))];
+  const rows = (): Row[] => [nameRow(), ...names.map((name) => choiceRow(context, name))];
   return { title: 'Settings', rows };
 }
 
 /** The seats and rules that a new game would have. */
-export function setupOf(lobby: Lobby, game: Game): Setup {
+export function setupOf(context: MenuContext, game: Game): Setup {
   // Wrong settings are reported when the game is played.
-  const remembered = rememberedOptions(lobby.settings(), game, () => undefined);
+  const remembered = rememberedOptions(context.settings(), game, () => undefined);
   return resolveSetup(game, { ...remembered, seed: 0 });
 }
 
-export function optionsList(lobby: Lobby, game: Game): List {
+export function optionsList(context: MenuContext, game: Game): List {
   const remember = (changes: GameSettings): void => {
-    const { games } = lobby.settings();
-    save(lobby, { games: { ...games, [game.id]: { ...games[game.id], ...changes } } });
+    const { games } = context.settings();
+    save(context, { games: { ...games, [game.id]: { ...games[game.id], ...changes } } });
   };
   const reset = (): void => remember({ players: undefined, rules: undefined });
   const rows = (): Row[] => {
-    const { players, rules } = setupOf(lobby, game);
+    const { players, rules } = setupOf(context, game);
     const setRule = (name: string) => (value: OptionValue) =>
-      remember({ rules: { ...lobby.settings().games[game.id]?.rules, [name]: value } });
+      remember({ rules: { ...context.settings().games[game.id]?.rules, [name]: value } });
     return [
       { label: 'Play', about: [game.summary], actions: [['play', () => ({ kind: 'play', game })]] },
-      ...(game.seats.max > 1 ? [{ ...choiceRow(lobby, 'level'), startsGroup: true }] : []),
+      ...(game.seats.max > 1 ? [{ ...choiceRow(context, 'level'), startsGroup: true }] : []),
       ...playersRow(game, players, (count) => remember({ players: count })),
       ...Object.keys(game.options).map((name) => ruleRow(game, name, rules[name], setRule(name))),
       {

@@ -8,8 +8,8 @@ import type { Line } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
 import { drawFooter, footerHeight } from '../prompt/footer';
 import type { Footer } from '../prompt/footer';
-import { lastOf, noticeLines } from '../table/story';
-import type { Notice } from '../table/story';
+import { lastOf, noticeLines } from '../table/narration-log';
+import type { Notice } from '../table/narration-log';
 import { emblem } from '../table/welcome';
 import type { Row } from './model';
 
@@ -40,16 +40,16 @@ export function drawMenu(grid: Grid, state: MenuState): void {
 /** A list too long for its room slides, to keep the selected row in the middle. */
 function listBlock({ rows, selected }: MenuState, height: number): Block {
   const fits = rows.length + rows.filter(({ startsGroup }) => startsGroup).length <= height;
-  const room = fits ? rows.length : height - 2;
-  const first = clamp(selected - (room >> 1), 0, Math.max(0, rows.length - room));
-  const lines = rows.slice(first, first + room).flatMap((each, i) => {
+  const extent = fits ? rows.length : height - 2;
+  const first = clamp(selected - (extent >> 1), 0, Math.max(0, rows.length - extent));
+  const lines = rows.slice(first, first + extent).flatMap((each, i) => {
     const line = rowLine(each, first + i, first + i === selected);
     return fits && each.startsGroup ? [[], line] : [line];
   });
   const more = (arrow: string, count: number): Line[] =>
     fits ? [] : [[span(count > 0 ? `   ${arrow} ${count} more` : '', 'caption')]];
   return textBlock(
-    [...more('↑', first), ...lines, ...more('↓', rows.length - first - room)],
+    [...more('↑', first), ...lines, ...more('↓', rows.length - first - extent)],
     'start',
   );
 }
@@ -73,7 +73,7 @@ function aboutBlock({ label, about }: Row, width: number, height: number): Block
     ...paragraph(label, 'accent'),
     ...about.flatMap((text, i) => [[], ...paragraph(text, i === 0 ? 'plain' : 'caption')]),
   ];
-  const room = height - cards.height - 2;
-  const text = textBlock(lines.slice(0, room));
-  return column([space(width, 1), cards, space(0, 1), text, space(0, room - text.height)]);
+  const extent = height - cards.height - 2;
+  const text = textBlock(lines.slice(0, extent));
+  return column([space(width, 1), cards, space(0, 1), text, space(0, extent - text.height)]);
 }

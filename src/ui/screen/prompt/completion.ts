@@ -1,5 +1,5 @@
 import { cardText } from '../../../cards/card';
-import type { Offer } from '../../front';
+import type { Offer } from '../../../room/offers';
 
 export function takesArgument({ usage }: Offer): boolean {
   return usage.includes(' ');

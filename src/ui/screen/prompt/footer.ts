@@ -37,10 +37,10 @@ export function drawFooter(grid: Grid, footer: Footer): void {
   const rows = buttonRows(footer, grid.width);
   grid.fill({ x: 0, y: top, width: grid.width, height: rows.length }, 'tray');
   rows.forEach((line, i) => grid.writeLine(1, top + i, line));
-  const room = grid.width - 5 - lineWidth(rows[rows.length - 1]);
-  const [extras = []] = packed(footer.extras, room, SEPARATOR);
+  const extent = grid.width - 5 - lineWidth(rows[rows.length - 1]);
+  const [extras = []] = packed(footer.extras, extent, SEPARATOR);
   const width = lineWidth(extras);
-  if (width <= room) grid.writeLine(grid.width - 1 - width, top + rows.length - 1, extras);
+  if (width <= extent) grid.writeLine(grid.width - 1 - width, top + rows.length - 1, extras);
   const ends = promptRows(footer, grid.width).map((text, i) =>
     grid.write(1, top + rows.length + i, text, footer.isIdle ? 'quiet' : 'strong'),
   );

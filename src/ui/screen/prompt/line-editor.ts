@@ -1,5 +1,5 @@
-import { printable } from '../../../engine/english';
-import { MAX_COMMAND_LENGTH } from '../../../engine/phrase';
+import { printable } from '../../../engine/language/english';
+import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import type { Input, Key } from '../input';
 
 /** One line of text and its cursor. It is a value: each edit makes a new one. */
@@ -37,7 +37,7 @@ export function edited(typed: Typed, input: Input): Typed {
 }
 
 /** Earlier commands, for Up and Down. */
-export class History {
+export class CommandHistory {
   private readonly lines: string[] = [];
   private depth = 0;
   private draft = EMPTY;

@@ -1,6 +1,7 @@
 import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Offer, Question } from '../../front';
+import type { Offer } from '../../../room/offers';
+import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
 import type { Line } from '../drawing/text';
 import { answer, nameOf, pressed } from '../input';
@@ -11,7 +12,7 @@ import { completionsOf, offerNamed, takesArgument } from './completion';
 import type { Footer } from './footer';
 import { MENU_BUTTON } from './key-prompt';
 import { EMPTY, edited } from './line-editor';
-import type { History, Typed } from './line-editor';
+import type { CommandHistory, Typed } from './line-editor';
 import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 import { Selection } from './selection';
@@ -19,7 +20,7 @@ import { Selection } from './selection';
 type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
 
 /** A button for one of the game's own commands. */
-interface Choice {
+interface CommandButton {
   readonly key: string;
   readonly meaning: string;
   readonly click: Input;
@@ -30,31 +31,31 @@ export class LinePrompt implements Prompt {
   private typed: Typed = EMPTY;
   private readonly offers: readonly Offer[];
   private readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
-  private readonly choices: Choice[];
+  private readonly buttons: CommandButton[];
   private readonly selection?: Selection;
   /** The button that the arrow keys are on, when there are no cards to choose. */
-  private focus?: Choice;
+  private focus?: CommandButton;
   /** While Tab is cycling: what it offers, with the one on the line first. */
   private completions: string[] = [];
 
   constructor(
     private readonly question: LineQuestion,
     hand: readonly Card[],
-    private readonly history: History,
+    private readonly history: CommandHistory,
   ) {
     const isCommand = question.kind === 'command';
     this.offers = isCommand ? question.offers : [];
     this.hint = isCommand ? question.hint : undefined;
     const goOn = { key: 'Enter', meaning: 'next round', click: answer('') };
-    this.choices = isCommand ? this.offers.flatMap(choicesOf) : [goOn];
+    this.buttons = isCommand ? this.offers.flatMap(buttonsOf) : [goOn];
     const main = this.offers.find(({ cards }) => cards);
     this.selection = main && new Selection(main, hand, this.hint?.cards ?? []);
   }
 
   get footer(): Footer {
     const { prompt, general } = this.question;
-    const buttons = this.choices.map((choice) => this.buttonFor(choice));
-    const extras = general.flatMap(choicesOf).map((choice) => this.buttonFor(choice));
+    const buttons = this.buttons.map((choice) => this.buttonFor(choice));
+    const extras = general.flatMap(buttonsOf).map((choice) => this.buttonFor(choice));
     extras.splice(5, 0, MENU_BUTTON);
     if (this.selection) buttons.push(button('←→', 'card', pressed('right')));
     return { buttons, extras, prompt, typed: this.typed, advice: this.advice };
@@ -103,7 +104,7 @@ export class LinePrompt implements Prompt {
     return selection?.isEmpty === false ? selection.advice : '';
   }
 
-  private buttonFor(choice: Choice): Line {
+  private buttonFor(choice: CommandButton): Line {
     const { key, meaning, click } = choice;
     const isHinted = click.kind === 'offer' && click.offer.word === this.hint?.word;
     return button(key, isHinted ? `${meaning} (tip)` : meaning, click, choice === this.focus);
@@ -122,10 +123,10 @@ export class LinePrompt implements Prompt {
   }
 
   private move(by: 1 | -1): undefined {
-    const { choices, focus, selection } = this;
-    const from = focus ? choices.indexOf(focus) + by : Math.min(by, 0);
+    const { buttons, focus, selection } = this;
+    const from = focus ? buttons.indexOf(focus) + by : Math.min(by, 0);
     if (selection) selection.move(by);
-    else this.focus = choices.at(from % choices.length);
+    else this.focus = buttons.at(from % buttons.length);
   }
 
   private stopChoosing(): undefined {
@@ -173,10 +174,10 @@ export class LinePrompt implements Prompt {
   }
 }
 
-function choicesOf(offer: Offer): Choice[] {
+function buttonsOf(offer: Offer): CommandButton[] {
   const { word, usage, choices, count } = offer;
   const meaning = usage.split(' ')[0] === word ? '' : word;
-  const command: Choice = { key: usage, meaning, click: { kind: 'offer', offer } };
+  const command: CommandButton = { key: usage, meaning, click: { kind: 'offer', offer } };
   const answers = (count === 1 ? (choices ?? []) : []).map((key) => {
     return { key, meaning: '', click: answer(`${word} ${key}`) };
   });

@@ -1,5 +1,5 @@
-import type { Scene } from '../../../engine/scene';
-import { MAX_COMMAND_LENGTH } from '../../../engine/phrase';
+import type { Scene } from '../../../engine/view/scene';
+import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import { shortened } from '../drawing/text';
 import { nameOf } from '../input';
 import type { Input } from '../input';

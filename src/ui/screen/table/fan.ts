@@ -20,7 +20,7 @@ export interface Laid {
   readonly click?: Input;
 }
 
-export interface Room {
+export interface Fit {
   readonly size: Size;
   readonly width: number;
   /** Whether there is a row above the cards, for marks and raised cards. */
@@ -36,18 +36,18 @@ const GROUP_GAP = 2;
 const FEW = 5;
 
 /** Shows every card: side by side, then overlapping, then smaller, and at last in rows. */
-export function fan(groups: Groups, room: Room): Block {
+export function fan(groups: Groups, fit: Fit): Block {
   const cards = groups.flat();
-  if (cards.length === 0) return emptyPlace(room.size);
-  if (cards.every(({ card }) => card === NO_CARD)) return backs(cards.length, room);
-  const size = largestInOneRow(groups, room);
-  return size ? inOneRow(groups, { ...room, size }) : inRows(groups, room);
+  if (cards.length === 0) return emptyPlace(fit.size);
+  if (cards.every(({ card }) => card === NO_CARD)) return backs(cards.length, fit);
+  const size = largestInOneRow(groups, fit);
+  return size ? inOneRow(groups, { ...fit, size }) : inRows(groups, fit);
 }
 
 /** The largest size, up to the room's, at which these cards need only one row. */
-export function largestInOneRow(groups: Groups, room: Room): Size | undefined {
-  const sizes = SIZE_NAMES.slice(room.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(room.size) + 1);
-  return sizes.findLast((size) => inOneRow(groups, { ...room, size }).width <= room.width);
+export function largestInOneRow(groups: Groups, fit: Fit): Size | undefined {
+  const sizes = SIZE_NAMES.slice(fit.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(fit.size) + 1);
+  return sizes.findLast((size) => inOneRow(groups, { ...fit, size }).width <= fit.width);
 }
 
 /** Where a card would lie. */
@@ -57,47 +57,47 @@ export function emptyPlace(size: Size): Block {
   return { ...SIZES[size], draw: (grid, x, y) => draw(grid, x, y, { ...tile, tint: 'empty' }) };
 }
 
-function inOneRow(groups: Groups, room: Room): Block {
-  const { width } = SIZES[room.size];
+function inOneRow(groups: Groups, fit: Fit): Block {
+  const { width } = SIZES[fit.size];
   const count = groups.flat().length;
-  const spare = room.width - groups.length * (width + GROUP_GAP) + GROUP_GAP;
+  const spare = fit.width - groups.length * (width + GROUP_GAP) + GROUP_GAP;
   const roomiest = count > FEW || groups.length > 1 ? width - 2 : width;
   const fitting = Math.floor(spare / Math.max(1, count - groups.length));
   const step = Math.max(LEAST_STEP, Math.min(roomiest, fitting));
-  const runs = groups.map((group) => run(group, step, room));
+  const runs = groups.map((group) => run(group, step, fit));
   return row(runs, GROUP_GAP);
 }
 
-function inRows(groups: Groups, room: Room): Block {
+function inRows(groups: Groups, fit: Fit): Block {
   const cards = groups.flat();
-  const most = Math.max(1, Math.floor((room.width - SIZES[room.size].width) / LEAST_STEP) + 1);
+  const most = Math.max(1, Math.floor((fit.width - SIZES[fit.size].width) / LEAST_STEP) + 1);
   const rows = chunk(cards, Math.ceil(cards.length / Math.ceil(cards.length / most)));
-  const runs = rows.map((each) => run(each, LEAST_STEP, room));
+  const runs = rows.map((each) => run(each, LEAST_STEP, fit));
   return column(runs, 0, 'start');
 }
 
 /** Face-down cards need only be counted, so they lie close, with their number if they are many. */
-function backs(count: number, room: Room): Block {
-  const { width } = SIZES[room.size];
-  const isRoomy = count <= FEW && count * (width + 1) - 1 <= room.width;
+function backs(count: number, fit: Fit): Block {
+  const { width } = SIZES[fit.size];
+  const isRoomy = count <= FEW && count * (width + 1) - 1 <= fit.width;
   const label = textBlock(isRoomy ? [] : [[span(String(count), 'caption')]]);
-  const spare = room.width - width - (isRoomy ? 0 : label.width + 1);
-  const [apart, close] = room.size === 'chip' ? [width + 1, 1] : [width, 2];
+  const spare = fit.width - width - (isRoomy ? 0 : label.width + 1);
+  const [apart, close] = fit.size === 'chip' ? [width + 1, 1] : [width, 2];
   const step = isRoomy ? apart : close;
-  const most = room.size === 'chip' ? FEW + 2 : Infinity;
+  const most = fit.size === 'chip' ? FEW + 2 : Infinity;
   const shown = Math.max(1, Math.min(count, most, Math.floor(spare / step) + 1));
-  return row([run(new Array<Laid>(shown).fill({ card: NO_CARD }), step, room), label], 1);
+  return row([run(new Array<Laid>(shown).fill({ card: NO_CARD }), step, fit), label], 1);
 }
 
-function run(cards: readonly Laid[], step: number, room: Room): Block {
-  const { width, height } = SIZES[room.size];
+function run(cards: readonly Laid[], step: number, fit: Fit): Block {
+  const { width, height } = SIZES[fit.size];
   const draw: Block['draw'] = (grid, x, y) =>
     cards.forEach((laid, i) => {
       const visible = i < cards.length - 1 ? Math.min(step, width) : width;
       const lie = { visible, overlaps: i > 0 && step < width };
-      drawLaid(grid, { x: x + i * step, y }, laid, { ...room, ...lie });
+      drawLaid(grid, { x: x + i * step, y }, laid, { ...fit, ...lie });
     });
-  const tall = height + (room.headroom ? 1 : 0);
+  const tall = height + (fit.headroom ? 1 : 0);
   return { width: step * (cards.length - 1) + width, height: tall, draw };
 }
 
@@ -105,7 +105,7 @@ function drawLaid(
   grid: Grid,
   { x, y }: { x: number; y: number },
   { card, tint = 'usual', mark, isRaised, click }: Laid,
-  { size, headroom, visible, overlaps }: Room & { visible: number; overlaps: boolean },
+  { size, headroom, visible, overlaps }: Fit & { visible: number; overlaps: boolean },
 ): void {
   const { width, height } = SIZES[size];
   const rows = faceOf(card, size, visible < width - 1);

@@ -1,11 +1,11 @@
 import { NO_CARD } from '../../../cards/card';
-import type { Scene } from '../../../engine/scene';
+import type { Scene } from '../../../engine/view/scene';
 import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
 import { seat } from './seating';
 import type { Bands, Scale } from './seating';
-import type { Spread } from './spot';
+import type { MarkedScene } from './spot';
 import { phrasesOf } from './wording';
 
 /** What each size of card is worth to the player, in the parts that matter most and least. */
@@ -39,22 +39,22 @@ export const COMPACT: Scale = { own: 'small', middle: 'chip', others: 'small' };
 export const TINY: Scale = { own: 'chip', middle: 'chip', others: 'chip' };
 
 /** The rows that the table needs at one scale. */
-export function heightAt(scale: Scale, spread: Spread, width: number): number {
-  return stacked(bandsAt(scale, spread, width)).height;
+export function heightAt(scale: Scale, marked: MarkedScene, width: number): number {
+  return stacked(bandsAt(scale, marked, width)).height;
 }
 
 /** The table with the largest cards that fit, in the middle of the felt. */
-export function feltBlock(spread: Spread, width: number, room: number): Block {
-  const height = Math.min(room, spread.scene.house ? DEEPEST.casino : DEEPEST.other);
+export function feltBlock(marked: MarkedScene, width: number, extent: number): Block {
+  const height = Math.min(extent, marked.scene.house ? DEEPEST.casino : DEEPEST.other);
   const air = Math.max(0, Math.floor((height - 18) / 4));
-  const scales = isShowdown(spread.scene) ? AT_SHOWDOWN : IN_PLAY;
-  for (const scale of scales.filter(({ own }) => own !== 'huge' || room >= HUGE_FROM)) {
-    const bands = bandsAt(scale, spread, width);
+  const scales = isShowdown(marked.scene) ? AT_SHOWDOWN : IN_PLAY;
+  for (const scale of scales.filter(({ own }) => own !== 'huge' || extent >= HUGE_FROM)) {
+    const bands = bandsAt(scale, marked, width);
     const { width: wide, height: tall } = stacked(bands);
     if (wide <= width && tall <= height - air)
-      return within(spreadOut(bands, width, height), width, room);
+      return within(spreadOut(bands, width, height), width, extent);
   }
-  return spreadOut(bandsAt(TINY, spread, width), width, room);
+  return spreadOut(bandsAt(TINY, marked, width), width, extent);
 }
 
 function isShowdown({ turn, seats }: Scene): boolean {
@@ -63,9 +63,9 @@ function isShowdown({ turn, seats }: Scene): boolean {
 }
 
 /** The status sits just above the player's hand. Its row is kept while the round lasts. */
-function bandsAt(scale: Scale, spread: Spread, width: number): Bands {
-  const { status, turn } = spread.scene;
-  const bands = seat(spread, scale, width);
+function bandsAt(scale: Scale, marked: MarkedScene, width: number): Bands {
+  const { status, turn } = marked.scene;
+  const bands = seat(marked, scale, width);
   const kept = turn === undefined || scale === TINY ? NOTHING : space(1, 1);
   const line = status ? textBlock(phrasesOf(status, 'accent', width)) : kept;
   return { ...bands, near: column([line, bands.near]) };

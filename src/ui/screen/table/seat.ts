@@ -1,70 +1,70 @@
 import type { Seat } from '../../../cards/card';
-import type { SceneSeat } from '../../../engine/scene';
+import type { SceneSeat } from '../../../engine/view/scene';
 import { NOTHING, column, flow, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { shortened, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { SIZES } from './card-art';
 import { fan } from './fan';
-import type { Room } from './fan';
+import type { Fit } from './fan';
 import { layHand } from './marks';
 import { contentsOf, spotsBlock, wordsOf } from './spot';
-import type { Spread } from './spot';
+import type { MarkedScene } from './spot';
 import { caption, phrasesOf } from './wording';
 
 const LONGEST_NAME = 30;
 
 /** The player's place: what lies before them, their hand, and their name beneath. */
-export function ownSeat(room: Room, spread: Spread): Block {
-  const { hand, beside } = spread.scene.seats[0];
+export function ownSeat(fit: Fit, marked: MarkedScene): Block {
+  const { hand, beside } = marked.scene.seats[0];
   const spots = beside.filter(({ style }) => style !== 'text');
   const words = beside.filter(({ style }) => style === 'text');
   const phrases = [
-    ...plateOf(0, room.width, spread),
-    ...phrasesOf(hand?.note, 'accent', room.width),
-    ...words.flatMap((spot) => wordsOf(spot, room.width, spread)),
+    ...plateOf(0, fit.width, marked),
+    ...phrasesOf(hand?.note, 'accent', fit.width),
+    ...words.flatMap((spot) => wordsOf(spot, fit.width, marked)),
   ];
-  const cards = [spotsBlock(spots, room, spread), ownHand(room, spread)];
+  const cards = [spotsBlock(spots, fit, marked), ownHand(fit, marked)];
   const isBare = !hand && spots.length === 0;
-  const held = isBare ? placeKept(room, spread, 1) : flow(cards, room.width, 3);
-  return column([held, caption(phrases, room.width)]);
+  const held = isBare ? placeKept(fit, marked, 1) : flow(cards, fit.width, 3);
+  return column([held, caption(phrases, fit.width)]);
 }
 
 /** Another's place: their name, and beneath it their hand and what lies before them. */
-export function otherSeat(seat: Seat, room: Room, spread: Spread): Block {
-  const { hand, beside, isOut } = spread.scene.seats[seat];
-  const { width } = room;
-  const plate = plateOf(seat, width, spread);
+export function otherSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
+  const { hand, beside, isOut } = marked.scene.seats[seat];
+  const { width } = fit;
+  const plate = plateOf(seat, width, marked);
   const note = phrasesOf(hand?.note, 'accent', width);
-  const kept = isOut || beside.length > 0 ? NOTHING : placeKept(room, spread, 0);
-  const held = hand ? contentsOf(hand, room, spread) : kept;
-  const cards = flow([held, spotsBlock(beside, room, spread)], width, 2);
+  const kept = isOut || beside.length > 0 ? NOTHING : placeKept(fit, marked, 0);
+  const held = hand ? contentsOf(hand, fit, marked) : kept;
+  const cards = flow([held, spotsBlock(beside, fit, marked)], width, 2);
   const heading = caption([...plate, ...note], width);
   if (heading.height === 1) return column([heading, cards]);
   return column([caption(plate, width), cards, caption(note, width)]);
 }
 
 /** A seat whose only possessions are pictures, shown with the name on top. */
-export function facingSeat(seat: Seat, room: Room, spread: Spread): Block {
-  const plate = caption(plateOf(seat, room.width, spread), room.width);
-  return column([plate, spotsBlock(spread.scene.seats[seat].beside, room, spread)]);
+export function facingSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
+  const plate = caption(plateOf(seat, fit.width, marked), fit.width);
+  return column([plate, spotsBlock(marked.scene.seats[seat].beside, fit, marked)]);
 }
 
 /** Holds the room of a hand that has run out, so that the table keeps still to the round's end. */
-function placeKept({ size }: Room, { scene }: Spread, headroom: number): Block {
+function placeKept({ size }: Fit, { scene }: MarkedScene, headroom: number): Block {
   return scene.turn === undefined ? NOTHING : space(1, SIZES[size].height + headroom);
 }
 
-function ownHand(room: Room, { scene, marks }: Spread): Block {
+function ownHand(fit: Fit, { scene, marks }: MarkedScene): Block {
   const groups = scene.seats[0].hand?.groups ?? [];
   if (groups.length === 0) return NOTHING;
   const isOver = scene.turn === undefined;
   const laid = layHand(groups.flat(), isOver ? [] : scene.newest, marks);
   const inGroups = groups.map(({ length }) => laid.splice(0, length));
-  return fan(inGroups, { ...room, headroom: !isOver });
+  return fan(inGroups, { ...fit, headroom: !isOver });
 }
 
-function plateOf(seat: Seat, width: number, { scene }: Spread): Line[] {
+function plateOf(seat: Seat, width: number, { scene }: MarkedScene): Line[] {
   const { name, score, isOut } = scene.seats[seat];
   const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
   const idle = span(shown, isOut ? 'caption' : 'strong');

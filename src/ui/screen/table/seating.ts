@@ -1,15 +1,15 @@
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
-import type { Scene, SceneSpot } from '../../../engine/scene';
+import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import { NOTHING, column, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/text';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';
-import type { Room } from './fan';
+import type { Fit } from './fan';
 import { facingSeat, otherSeat, ownSeat } from './seat';
 import { contentsOf, headingOf, spotsBlock } from './spot';
-import type { Spread } from './spot';
+import type { MarkedScene } from './spot';
 import { COMPASS, trickBlock, trickIn } from './trick';
 import { caption } from './wording';
 
@@ -31,19 +31,19 @@ export interface Bands {
 const NARROWEST_SEAT = 18;
 
 /** Chooses where everyone sits from the shape of the scene. No game is known by name. */
-export function seat(spread: Spread, scale: Scale, width: number): Bands {
-  const { scene } = spread;
-  if (isFaceOff(scene)) return faceOff(spread, scale, width);
-  const near = ownSeat({ size: scale.own, width }, spread);
+export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
+  const { scene } = marked;
+  if (isFaceOff(scene)) return faceOff(marked, scale, width);
+  const near = ownSeat({ size: scale.own, width }, marked);
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
   if (isRound && !scene.house)
-    return { far: NOTHING, middle: roundTable(spread, scale, width), near };
-  const others = opposite(spread, scale, width);
+    return { far: NOTHING, middle: roundTable(marked, scale, width), near };
+  const others = opposite(marked, scale, width);
   if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
-    return { far: houseWithShoe(scene.house, spread, scale, width), middle: others, near };
+    return { far: houseWithShoe(scene.house, marked, scale, width), middle: others, near };
   }
-  const house = scene.house ? houseBlock(scene.house, spread, scale.middle, width) : NOTHING;
-  return { far: column([house, others]), middle: middleBlock(spread, scale.middle, width), near };
+  const house = scene.house ? houseBlock(scene.house, marked, scale.middle, width) : NOTHING;
+  return { far: column([house, others]), middle: middleBlock(marked, scale.middle, width), near };
 }
 
 function isFaceOff({ seats, house }: Scene): boolean {
@@ -53,11 +53,11 @@ function isFaceOff({ seats, house }: Scene): boolean {
   return seats.length === 2 && !house && hasOnlyPictures;
 }
 
-function faceOff(spread: Spread, scale: Scale, width: number): Bands {
-  const room = { size: scale.own, width: Math.min(37, (width >> 1) - 2) };
-  const [own, other] = [0, 1].map((each) => within(facingSeat(each, room, spread), room.width));
+function faceOff(marked: MarkedScene, scale: Scale, width: number): Bands {
+  const fit = { size: scale.own, width: Math.min(37, (width >> 1) - 2) };
+  const [own, other] = [0, 1].map((each) => within(facingSeat(each, fit, marked), fit.width));
   const pair = row([own, textBlock([[span('vs', 'caption')]]), other]);
-  const middle = within(middleBlock(spread, scale.middle, width), 0, 4);
+  const middle = within(middleBlock(marked, scale.middle, width), 0, 4);
   return {
     far: NOTHING,
     middle: column([pair, middle], scale.own === 'chip' ? 0 : 1),
@@ -66,40 +66,40 @@ function faceOff(spread: Spread, scale: Scale, width: number): Bands {
 }
 
 /** The other seats in even rows, in the order of play. */
-function opposite(spread: Spread, scale: Scale, width: number): Block {
-  const seats = range(1, spread.scene.seats.length);
+function opposite(marked: MarkedScene, scale: Scale, width: number): Block {
+  const seats = range(1, marked.scene.seats.length);
   const rows = Math.ceil(seats.length / Math.min(4, Math.floor(width / NARROWEST_SEAT)));
   const perRow = Math.ceil(seats.length / rows);
   const share = Math.floor(width / perRow);
-  const room = { size: scale.others, width: perRow > 1 ? share - 1 : share };
-  const places = seats.map((each) => within(otherSeat(each, room, spread), share));
+  const fit = { size: scale.others, width: perRow > 1 ? share - 1 : share };
+  const places = seats.map((each) => within(otherSeat(each, fit, marked), share));
   return column(chunk(places, perRow).map((each) => row(each, 0, 'start')));
 }
 
-function middleBlock(spread: Spread, size: Size, width: number): Block {
-  const { middle, seats } = spread.scene;
-  const trick = trickIn(spread.scene);
+function middleBlock(marked: MarkedScene, size: Size, width: number): Block {
+  const { middle, seats } = marked.scene;
+  const trick = trickIn(marked.scene);
   const rest = middle.filter((spot) => spot !== trick);
-  if (!trick) return spotsBlock(rest, { size, width }, spread);
+  if (!trick) return spotsBlock(rest, { size, width }, marked);
   const centre = trickBlock(trick, { size, width }, seats);
   const side = (width - centre.width) >> 1;
-  const aside = spotsBlock(rest, { size, width: side - 2 }, spread);
+  const aside = spotsBlock(rest, { size, width: side - 2 }, marked);
   return row([space(side, 0), centre, within(aside, side)]);
 }
 
 /** Three columns: west, then north above the middle, then east. Spare spots go in a corner. */
-function roundTable(spread: Spread, scale: Scale, width: number): Block {
-  const { middle, seats } = spread.scene;
+function roundTable(marked: MarkedScene, scale: Scale, width: number): Block {
+  const { middle, seats } = marked.scene;
   const side = Math.floor(width * 0.3);
   const inner = { size: scale.middle, width: width - 2 * side };
   const [, west, north, east] = COMPASS[seats.length].map((each, point) => {
-    const room = { size: scale.others, width: point === 2 ? inner.width : side };
-    return each ? otherSeat(each, room, spread) : NOTHING;
+    const fit = { size: scale.others, width: point === 2 ? inner.width : side };
+    return each ? otherSeat(each, fit, marked) : NOTHING;
   });
-  const trick = trickIn(spread.scene);
+  const trick = trickIn(marked.scene);
   const spare = trick ? middle.filter((spot) => spot !== trick) : [];
-  const corner = spotsBlock(spare, { size: scale.others, width: side }, spread);
-  const heart = heartOf(spread, inner);
+  const corner = spotsBlock(spare, { size: scale.others, width: side }, marked);
+  const heart = centreOf(marked, inner);
   const shoulder = Math.max(north.height, corner.height);
   const flank = (top: Block, place: Block): Block =>
     column([
@@ -111,24 +111,22 @@ function roundTable(spread: Spread, scale: Scale, width: number): Block {
 }
 
 /** What a round table is round. It keeps a trick's room while it is bare. */
-function heartOf(spread: Spread, room: Room): Block {
-  const { middle, seats } = spread.scene;
-  const trick = trickIn(spread.scene);
-  if (trick) return trickBlock(trick, room, seats);
-  return middle.length > 0
-    ? spotsBlock(middle, room, spread)
-    : space(1, 2 * SIZES[room.size].height);
+function centreOf(marked: MarkedScene, fit: Fit): Block {
+  const { middle, seats } = marked.scene;
+  const trick = trickIn(marked.scene);
+  if (trick) return trickBlock(trick, fit, seats);
+  return middle.length > 0 ? spotsBlock(middle, fit, marked) : space(1, 2 * SIZES[fit.size].height);
 }
 
-function houseBlock(house: SceneSpot, spread: Spread, size: Size, width: number): Block {
-  const heading = caption(headingOf(house, width, spread), width);
-  return column([heading, contentsOf(house, { size, width }, spread)]);
+function houseBlock(house: SceneSpot, marked: MarkedScene, size: Size, width: number): Block {
+  const heading = caption(headingOf(house, width, marked), width);
+  return column([heading, contentsOf(house, { size, width }, marked)]);
 }
 
 /** As in a casino, the one pile stands at the dealer's side. */
-function houseWithShoe(house: SceneSpot, spread: Spread, scale: Scale, width: number): Block {
+function houseWithShoe(house: SceneSpot, marked: MarkedScene, scale: Scale, width: number): Block {
   const side = Math.floor(width / 6);
-  const shoe = spotsBlock(spread.scene.middle, { size: scale.others, width: side }, spread);
-  const centre = houseBlock(house, spread, scale.middle, width - 2 * side);
+  const shoe = spotsBlock(marked.scene.middle, { size: scale.others, width: side }, marked);
+  const centre = houseBlock(house, marked, scale.middle, width - 2 * side);
   return row([space(side, 0), within(centre, width - 2 * side), within(shoe, side)], 0, 'end');
 }

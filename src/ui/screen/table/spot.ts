@@ -1,6 +1,6 @@
 import { NO_CARD, cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Scene, SceneSpot } from '../../../engine/scene';
+import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import { NOTHING, clickable, column, flow, row, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { packed, padded, shortened, span, widthOf } from '../drawing/text';
@@ -9,13 +9,13 @@ import { answer } from '../input';
 import { drawTile } from './card-art';
 import type { Size } from './card-art';
 import { fan, largestInOneRow } from './fan';
-import type { Laid, Room } from './fan';
+import type { Laid, Fit } from './fan';
 import { layElsewhere } from './marks';
 import type { Marks } from './marks';
 import { caption, phrasesOf, withSuits } from './wording';
 
 /** All that the felt shows. */
-export interface Spread {
+export interface MarkedScene {
   readonly scene: Scene;
   readonly marks: Marks;
 }
@@ -27,34 +27,34 @@ const NARROWEST_SHARE = 18;
 const LONGEST_NAME = 8;
 
 /** Spots side by side. If they are too wide, each gets an equal share, and then they wrap. */
-export function spotsBlock(spots: readonly SceneSpot[], room: Room, spread: Spread): Block {
+export function spotsBlock(spots: readonly SceneSpot[], fit: Fit, marked: MarkedScene): Block {
   const steady = (spot: SceneSpot): Block =>
-    within(spotBlock(spot, room, spread), spot.style === 'stack' ? STACK_WIDTH : 0);
+    within(spotBlock(spot, fit, marked), spot.style === 'stack' ? STACK_WIDTH : 0);
   const natural = row(spots.map(steady), GAP, 'start');
-  if (natural.width <= room.width) return natural;
-  const share = Math.floor((room.width + 2) / spots.length) - 2;
-  const width = Math.min(room.width, Math.max(share, NARROWEST_SHARE));
-  const shared = { width, size: sizeForAll(spots, { ...room, width }) };
-  const blocks = spots.map((spot) => spotBlock(spot, shared, spread));
-  return flow(blocks, room.width, 2, 'start');
+  if (natural.width <= fit.width) return natural;
+  const share = Math.floor((fit.width + 2) / spots.length) - 2;
+  const width = Math.min(fit.width, Math.max(share, NARROWEST_SHARE));
+  const shared = { width, size: sizeForAll(spots, { ...fit, width }) };
+  const blocks = spots.map((spot) => spotBlock(spot, shared, marked));
+  return flow(blocks, fit.width, 2, 'start');
 }
 
 /** Cards that lie side by side look best at one size. */
-function sizeForAll(spots: readonly SceneSpot[], room: Room): Size {
+function sizeForAll(spots: readonly SceneSpot[], fit: Fit): Size {
   const fans = spots.filter(({ style, groups }) => style === 'fan' && groups.length > 0);
-  const least = room.size === 'chip' ? 'chip' : 'small';
+  const least = fit.size === 'chip' ? 'chip' : 'small';
   return fans.reduce((size, { groups }) => {
     const laid = groups.map((group) => group.map((card) => ({ card })));
-    return largestInOneRow(laid, { ...room, size }) ?? least;
-  }, room.size);
+    return largestInOneRow(laid, { ...fit, size }) ?? least;
+  }, fit.size);
 }
 
-function spotBlock(spot: SceneSpot, room: Room, spread: Spread): Block {
-  const block = spot.style === 'text' ? inWords(spot, room, spread) : drawn(spot, room, spread);
+function spotBlock(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
+  const block = spot.style === 'text' ? inWords(spot, fit, marked) : drawn(spot, fit, marked);
   return spot.click === undefined ? block : clickable(block, answer(spot.click));
 }
 
-export function headingOf(spot: SceneSpot, width: number, { marks }: Spread): Line[] {
+export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene): Line[] {
   const count = spot.style === 'stack' ? spot.groups.flat().length : 0;
   const isHinted = spot.click !== undefined && spot.click === marks.hintedWord;
   const suffix = isHinted ? ' (tip)' : count > 0 ? ` ${count}` : '';
@@ -64,58 +64,58 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: Spread): Li
 }
 
 /** A spot's cards, picture or empty place, without its heading. */
-export function contentsOf(spot: SceneSpot, room: Room, spread: Spread): Block {
-  if (spot.picture) return pictureBlock(spot.picture, room, spot.active);
-  const hand = spread.scene.seats[0].hand?.groups.flat() ?? [];
-  const lay = (card: Card): Laid => layElsewhere(card, hand, spread.marks);
+export function contentsOf(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
+  if (spot.picture) return pictureBlock(spot.picture, fit, spot.active);
+  const hand = marked.scene.seats[0].hand?.groups.flat() ?? [];
+  const lay = (card: Card): Laid => layElsewhere(card, hand, marked.marks);
   const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
   const laid = groups.map((group) => group.map(lay));
-  if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), room, spread);
-  if (spot.click === spread.marks.hintedWord && spot.click && laid.flat().length === 1) {
-    return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], room);
+  if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), fit, marked);
+  if (spot.click === marked.marks.hintedWord && spot.click && laid.flat().length === 1) {
+    return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], fit);
   }
-  return fan(laid, { ...room, headroom: laid.flat().some(({ mark }) => mark) });
+  return fan(laid, { ...fit, headroom: laid.flat().some(({ mark }) => mark) });
 }
 
-function drawn(spot: SceneSpot, room: Room, spread: Spread): Block {
+function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
   const isOnlyNote = spot.groups.length === 0 && !spot.picture && spot.note !== undefined;
-  const contents = isOnlyNote ? NOTHING : contentsOf(spot, room, spread);
-  const heading = caption(headingOf(spot, room.width, spread), room.width);
+  const contents = isOnlyNote ? NOTHING : contentsOf(spot, fit, marked);
+  const heading = caption(headingOf(spot, fit.width, marked), fit.width);
   const inline = row([contents, heading], 1);
-  return contents.height === 1 && inline.width <= room.width ? inline : column([contents, heading]);
+  return contents.height === 1 && inline.width <= fit.width ? inline : column([contents, heading]);
 }
 
 /** A spot that is only named: "Took Q♠, 3 hearts". */
-export function wordsOf(spot: SceneSpot, width: number, spread: Spread): Line[] {
+export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Line[] {
   const cards = spot.groups.flat().map((card, i): Line => {
     const name = withSuits(card === NO_CARD ? '░░' : cardText(card), 'strong');
-    const player = spread.scene.seats[spot.playedBy?.[i] ?? -1];
+    const player = marked.scene.seats[spot.playedBy?.[i] ?? -1];
     return player ? [span(`${shortened(player.name, LONGEST_NAME)} `), ...name] : name;
   });
-  const [title, ...note] = headingOf(spot, width, spread);
+  const [title, ...note] = headingOf(spot, width, marked);
   if (!spot.playedBy) return packed([title, ...cards, ...note], width, span(' '));
   return [title, ...packed([...cards, ...note], width, span('  '))];
 }
 
-function inWords(spot: SceneSpot, { width }: Room, spread: Spread): Block {
-  return textBlock(wordsOf(spot, width, spread));
+function inWords(spot: SceneSpot, { width }: Fit, marked: MarkedScene): Block {
+  return textBlock(wordsOf(spot, width, marked));
 }
 
-function withPlayers(spot: SceneSpot, cards: Laid[], room: Room, { scene }: Spread): Block {
+function withPlayers(spot: SceneSpot, cards: Laid[], fit: Fit, { scene }: MarkedScene): Block {
   const labelled = cards.map((laid, i) => {
     const name = scene.seats[spot.playedBy?.[i] ?? -1]?.name ?? '';
     const label = textBlock([[span(shortened(name, LONGEST_NAME), 'caption')]]);
-    return column([fan([[laid]], room), label]);
+    return column([fan([[laid]], fit), label]);
   });
-  return flow(labelled, room.width, 1);
+  return flow(labelled, fit.width, 1);
 }
 
 /** Small pictures are printed on a card, if there is room for its frame. */
-function pictureBlock(picture: readonly string[], room: Room, isActive = false): Block {
-  const width = Math.min(room.width, Math.max(0, ...picture.map(widthOf)));
+function pictureBlock(picture: readonly string[], fit: Fit, isActive = false): Block {
+  const width = Math.min(fit.width, Math.max(0, ...picture.map(widthOf)));
   const rows = picture.map((line) => padded(line, width));
   const isPlain = rows.some((line) => line.length !== width) || rows.length === 0;
-  if (isPlain || width > 20 || width + 4 > room.width || ['chip', 'small'].includes(room.size)) {
+  if (isPlain || width > 20 || width + 4 > fit.width || ['chip', 'small'].includes(fit.size)) {
     return textBlock(rows.map((line) => [span(line, isActive ? 'accent' : 'plain')]));
   }
   const tile = {

@@ -1,9 +1,9 @@
-import type { Scene, SceneSpot } from '../../../engine/scene';
+import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import { NOTHING, column, row, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZES } from './card-art';
 import { emptyPlace, fan } from './fan';
-import type { Room } from './fan';
+import type { Fit } from './fan';
 import { caption, phrasesOf } from './wording';
 
 /** By the number of seats: who sits to the south, west, north and east. */
@@ -20,16 +20,16 @@ export function trickIn({ middle, seats }: Scene): SceneSpot | undefined {
   return seats.length in COMPASS ? middle.find(isTrick) : undefined;
 }
 
-export function trickBlock(trick: SceneSpot, room: Room, seats: Scene['seats']): Block {
+export function trickBlock(trick: SceneSpot, fit: Fit, seats: Scene['seats']): Block {
   const cards = trick.groups.flat();
   const [south, west, north, east] = COMPASS[seats.length].map((seat) => {
     if (seat === undefined) return NOTHING;
     const card = cards[trick.playedBy?.indexOf(seat) ?? -1];
-    if (card !== undefined) return fan([[{ card }]], room);
-    const place = emptyPlace(room.size);
+    if (card !== undefined) return fan([[{ card }]], fit);
+    const place = emptyPlace(fit.size);
     return seats[seat].isPlaying ? place : space(place.width, place.height);
   });
-  const above = north === NOTHING ? space(0, SIZES[room.size].height >> 1) : north;
+  const above = north === NOTHING ? space(0, SIZES[fit.size].height >> 1) : north;
   const cross = row([west, column([above, south]), east], 1);
-  return column([cross, caption(phrasesOf(trick.note, 'strong', room.width), room.width)]);
+  return column([cross, caption(phrasesOf(trick.note, 'strong', fit.width), fit.width)]);
 }

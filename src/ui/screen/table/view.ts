@@ -1,5 +1,5 @@
 import clamp from 'lodash/clamp';
-import type { Scene } from '../../../engine/scene';
+import type { Scene } from '../../../engine/view/scene';
 import { drawCentred, textBlock } from '../drawing/block';
 import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
 import type { Box, Grid } from '../drawing/grid';
@@ -9,9 +9,9 @@ import { drawFooter, footerHeight } from '../prompt/footer';
 import type { Footer } from '../prompt/footer';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
 import type { Marks } from './marks';
-import type { Spread } from './spot';
-import { lastOf, noticeLines, rowsOf, storyLines } from './story';
-import type { Notice, Story } from './story';
+import type { MarkedScene } from './spot';
+import { lastOf, noticeLines, rowsOf, narrationLines } from './narration-log';
+import type { Notice, NarrationLog } from './narration-log';
 import { welcomeBlock } from './welcome';
 
 /** All that the table's screen shows. Drawing it reads nothing else and changes nothing. */
@@ -20,7 +20,7 @@ interface TableState {
   /** Absent before the first deal. */
   readonly scene?: Scene;
   readonly marks: Marks;
-  readonly story: Story;
+  readonly log: NarrationLog;
   readonly notices: readonly Notice[];
   readonly footer: Footer;
 }
@@ -29,7 +29,7 @@ interface TableState {
 const WIDE = 116;
 
 export function drawTable(grid: Grid, state: TableState): void {
-  const { heading, scene, story, footer } = state;
+  const { heading, scene, log, footer } = state;
   const notices = lastOf(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
   const bottom = grid.height - footerHeight(footer, grid.width);
   const [felt, narration] = divide(grid, state, bottom - 1, notices.length);
@@ -37,14 +37,14 @@ export function drawTable(grid: Grid, state: TableState): void {
   drawFelt(grid, felt, state);
   const below = felt.y + felt.height;
   grid.fill({ x: 0, y: below, width: grid.width, height: grid.height - below }, 'panel');
-  const [lines, hasMore] = storyLines(story, narration.width, narration.height);
+  const [lines, hasMore] = narrationLines(log, narration.width, narration.height);
   const top = narration.y + narration.height - lines.length;
   textBlock(lines, 'start').draw(grid, narration.x, top);
   textBlock(notices, 'start').draw(grid, 1, bottom - notices.length);
-  drawFooter(grid, { ...footer, extras: [...scrollButtons(story, hasMore), ...footer.extras] });
+  drawFooter(grid, { ...footer, extras: [...scrollButtons(log, hasMore), ...footer.extras] });
 }
 
-function scrollButtons({ back }: Story, hasMore: boolean): Line[] {
+function scrollButtons({ back }: NarrationLog, hasMore: boolean): Line[] {
   if (back > 0) return [button('PgDn', 'later', pressed('page down'))];
   return hasMore ? [button('PgUp', 'earlier', pressed('page up'))] : [];
 }
@@ -65,18 +65,18 @@ function divide(grid: Grid, state: TableState, rows: number, notices: number): [
 
 /** The usual few, but a round's scoring takes what it needs: first air, then the cards' frames. */
 function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: number): number {
-  const { scene, marks, story } = state;
+  const { scene, marks, log } = state;
   const usual = Math.max(3 + Math.floor((grid.height - LEAST_HEIGHT) / 3), notices);
   if (!scene) return notices;
-  const spread: Spread = { scene, marks };
+  const marked: MarkedScene = { scene, marks };
   const width = grid.width - 2;
-  const most = Math.max(notices, rows - heightAt(TINY, spread, width));
+  const most = Math.max(notices, rows - heightAt(TINY, marked, width));
   if (scene.turn !== undefined) return Math.min(usual, most);
-  const report = lastOf(story.lines, Math.max(story.latest, Math.min(story.fresh, 4)));
+  const report = lastOf(log.lines, Math.max(log.latest, Math.min(log.fresh, 4)));
   const [listed, asProse] = [false, true].map(
     (each) => rowsOf(report, width, each).length + notices,
   );
-  const comfortable = Math.min(listed, rows - heightAt(COMPACT, spread, width));
+  const comfortable = Math.min(listed, rows - heightAt(COMPACT, marked, width));
   return Math.min(most, Math.max(usual, comfortable, asProse));
 }
 

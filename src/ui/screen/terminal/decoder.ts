@@ -1,5 +1,5 @@
 /* eslint-disable no-control-regex -- control codes are what this file reads */
-import { MAX_COMMAND_LENGTH } from '../../../engine/phrase';
+import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import { pressed } from '../input';
 import type { Input, Key } from '../input';
 

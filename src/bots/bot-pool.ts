@@ -1,0 +1,28 @@
+import type { Game } from '../engine/define/contract';
+import type { Level } from '../engine/define/strategy';
+import type { Observation } from '../engine/view/view';
+import { createBot } from './bot';
+import type { Bot } from './bot';
+
+/** Plain data, so that it can be sent to another thread. */
+export interface MoveRequest {
+  readonly level: Level;
+  readonly seed: string;
+  readonly observation: Observation;
+}
+
+/** Answers with one of the observation's legal moves. */
+export type Think = (request: MoveRequest) => Promise<string>;
+
+/** Thinks on this thread. Each seat's bot is kept, with its notes, while its seed stays the same. */
+export function botPool(game: Game): Think {
+  const bots = new Map<number, { key: string; bot: Bot }>();
+  return async ({ level, seed, observation }) => {
+    const { seat, options, scores } = observation;
+    const key = JSON.stringify([level, seed, options, scores.length]);
+    const kept = bots.get(seat);
+    const bot = kept?.key === key ? kept.bot : createBot(game, level, { seed });
+    bots.set(seat, { key, bot });
+    return bot.choose(observation);
+  };
+}

@@ -1,0 +1,82 @@
+import { readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Game } from '../engine/define/contract';
+import { didYouMean } from '../engine/language/english';
+import { GameError, SetupError } from '../engine/errors';
+import * as api from '../index';
+import { userFolders } from '../store/folders';
+import { describeError, shownPath } from './describe-error';
+
+export const CODE_FILE = /\.[cm]?[jt]s$/;
+
+/**
+ * Runs a user's TypeScript or JavaScript file, and returns its exports. In it `cardtable` is this
+ * very program, so nothing need be installed beside it. A failure names the file and the line.
+ */
+export async function loadModule(path: string): Promise<Record<string, unknown>> {
+  const file = resolve(path);
+  const source = sourceOf(file);
+  const cache = join(userFolders().cache, 'compiled');
+  try {
+    return await evaluate(source, file, cache).catch((error: NodeJS.ErrnoException) => {
+      const isOfCache = error?.syscall !== undefined && (error.path ?? cache).startsWith(cache);
+      if (!isOfCache) throw error;
+      return evaluate(source, file, false);
+    });
+  } catch (error) {
+    throw new GameError(describeError(error, file));
+  }
+}
+
+/** The game that a file exports as its default. */
+export async function loadGame(path: string): Promise<Game> {
+  const exported = await loadModule(path);
+  const game = [exported.default, exported].find(isGame);
+  if (game) return game;
+  const fault = 'default' in exported ? 'The default export is no game' : 'No game is exported';
+  const remedy = 'End the file with: export default defineGame(table, { ... });';
+  throw new GameError(`${shownPath(resolve(path))}: ${fault}. ${remedy}`);
+}
+
+function isGame(value: unknown): value is Game {
+  const { definition, layout } = Object(value) as Partial<Game>;
+  return definition !== undefined && layout !== undefined;
+}
+
+function sourceOf(file: string): string {
+  const shown = shownPath(file);
+  try {
+    if (CODE_FILE.test(file) && statSync(file).isFile()) return readFileSync(file, 'utf8');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT' || code === 'ENOTDIR') throw new SetupError(`There is no file ${shown}.`);
+    throw new Error(`${shown}: The file cannot be read (${code}).`, { cause: error });
+  }
+  throw new SetupError(`${shown} is not a .ts or .js file.`);
+}
+
+async function evaluate(
+  source: string,
+  filename: string,
+  fsCache: string | false,
+): Promise<Record<string, unknown>> {
+  const { createJiti } = await import('jiti');
+  const virtualModules = { cardtable: strictly(api) };
+  const options = { fsCache, virtualModules, moduleCache: false, interopDefault: false };
+  // Left to itself, jiti gives plain JavaScript to Node, which knows nothing of `cardtable`.
+  const how = { filename, async: true, forceTranspile: true };
+  return Object(await createJiti(filename, options).evalModule(source, how));
+}
+
+/** Nothing checks the file's types, so a misspelt import would otherwise be a silent `undefined`. */
+function strictly(exports: object): object {
+  const probes = ['then', 'default', 'toJSON'];
+  const get = (plain: object, name: string | symbol): unknown => {
+    if (typeof name === 'symbol' || name in plain || probes.includes(name)) {
+      return Reflect.get(plain, name);
+    }
+    throw new GameError(`cardtable exports no "${name}".${didYouMean(name, Object.keys(exports))}`);
+  };
+  // Only a miss reaches the prototype, so real names cost nothing.
+  return Object.setPrototypeOf({ ...exports, __esModule: true }, new Proxy({}, { get }));
+}

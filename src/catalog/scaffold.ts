@@ -1,0 +1,42 @@
+import { writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { capitalized, printable, quoted } from '../engine/language/english';
+import { SetupError } from '../engine/errors';
+import { games } from '../games';
+import { starterGame } from './starter';
+
+const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
+const LONGEST_NAME = 40;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EEXIST: 'it exists already. Choose another name',
+  ENOENT: 'its folder does not exist',
+  EACCES: 'permission was denied',
+};
+
+/** Writes a working game to NAME.ts, never over another file, and returns that path. */
+export function writeScaffold(name: string): string {
+  const stem = name.replace(/\.ts$/, '');
+  const file = `${stem}.ts`;
+  const text = starterGame(namesFor(basename(file, '.ts')));
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const cause = CAUSES[code] ?? message;
+    throw new Error(`Cannot write ${printable(file)}: ${cause}.`, { cause: error });
+  }
+  return file;
+}
+
+function namesFor(stem: string): { id: string; title: string } {
+  if (!NAME.test(stem) || stem.length > LONGEST_NAME) {
+    const valid = `Use up to ${LONGEST_NAME} letters, digits and hyphens, like my-game.`;
+    throw new SetupError(`${quoted(stem)} cannot name a game. ${valid}`);
+  }
+  const words = stem.split(/[-_ ]/);
+  const id = words.join('-').toLowerCase();
+  // Saves and statistics go by id, so a bundled game's must not be used again.
+  const isTaken = Object.values(games).some((game) => [game.id, ...game.aliases].includes(id));
+  return { id: isTaken ? `my-${id}` : id, title: words.map(capitalized).join(' ') };
+}

@@ -1,0 +1,80 @@
+import { counted } from '../engine/language/english';
+import type { Runner } from '../engine/run/runner';
+import { Fault } from './faults';
+import { Inventory, demandWinners } from './integrity';
+import type { Mover } from './mover';
+import type { Trial } from './trial';
+
+const LONGEST_ROUND = 100_000;
+/** In rounds. A game of long rounds runs out of moves first, and is judged on a quarter of this. */
+const LONGEST_GAME = 2000;
+const MOST_MOVES = 200_000;
+const MOST_DEALS_WITHOUT_A_MOVE = 2000;
+/** Of a round that never ends, this many moves are enough to show how it goes. */
+const MOVES_SHOWN = 30;
+
+interface Limits {
+  readonly rounds: number;
+  readonly moves: number;
+}
+
+interface Run {
+  readonly rounds: number;
+  readonly isOver: boolean;
+}
+
+/** Plays without narration, and so far further than a witnessed game. Stops between rounds. */
+export function runFast(trial: Trial, mover: Mover, limits: Limits): Run {
+  const runner = trial.newRunner();
+  const { table } = runner;
+  const inventory = new Inventory(table);
+  trial.moves = [];
+  while (table.round < limits.rounds && trial.moves.length < limits.moves) {
+    playRound(trial, runner, mover);
+    inventory.inspect(table);
+    const winners = runner.winners(undefined);
+    demandWinners(table, winners);
+    if (winners !== undefined) return { rounds: table.round, isOver: true };
+    if (trial.moves.length === 0 && table.round === MOST_DEALS_WITHOUT_A_MOVE) {
+      throw new Fault('stuck', 'Every round ends in the deal.', 'Leave a move to be made.');
+    }
+  }
+  return { rounds: table.round, isOver: false };
+}
+
+function playRound(trial: Trial, runner: Runner, mover: Mover): void {
+  const start = trial.moves.length;
+  runner.startRound();
+  while (!runner.table.roundOver) {
+    if (trial.moves.length - start === LONGEST_ROUND) {
+      trial.moves.length = start + MOVES_SHOWN;
+      const length = `${LONGEST_ROUND.toLocaleString('en')} moves`;
+      throw new Fault(
+        'endless-round',
+        `Round ${runner.table.round} had not ended after ${length}.`,
+      );
+    }
+    runner.play(trial.noted(mover.choose(runner)));
+  }
+}
+
+/** Compares the lengths of games with one setup, to tell one that cannot end from a long one. */
+export class GameLengths {
+  ended = 0;
+  private longest = 0;
+
+  /** Plays a game that has a goal, and throws if it outlasts all reason. */
+  measure(trial: Trial, mover: Mover): void {
+    if (trial.game.isEndless(trial.setup.rules)) return;
+    const farTooLong = Math.max(LONGEST_GAME, 100 * this.longest);
+    const { rounds, isOver } = runFast(trial, mover, { rounds: farTooLong, moves: MOST_MOVES });
+    if (isOver) {
+      this.ended++;
+      this.longest = Math.max(this.longest, rounds);
+    } else if (rounds >= farTooLong / 4) {
+      trial.moves.length = Math.min(trial.moves.length, MOVES_SHOWN);
+      const others = this.ended ? ` Others took at most ${counted(this.longest, 'round')}.` : '';
+      throw new Fault('endless-game', `A game had not ended after ${rounds} rounds.${others}`);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { traceError } from '../catalog/describe-error';
+import type { Finding, FindingKind } from './finding';
+
+const ADVICE: Readonly<Record<FindingKind, string>> = {
+  exception: 'Handle this position in the rules, or refuse the move in its "allow".',
+  cards: "Move cards only with a pile's move, deal and moveAll, and never replace a pile.",
+  table: 'Declare each variable in defineTable, and give it only values of its own kind.',
+  stuck:
+    'Offer a move here (such as a pass), give the turn to a seat that has one, or end the round.',
+  'endless-round': 'Make sure that every line of play reaches t.endRound().',
+  'endless-game':
+    'Have "winners" return a list once the goal is reached or passed. If there is no goal, remove it.',
+  chance: 'Take all chance from t.random, and keep all that changes in "vars" or "lasting".',
+  'outside-state':
+    'Keep all that changes in "vars" or "lasting": opponents think by playing on copies of the table.',
+  keys: 'Choose another key or name.',
+  help: 'Players see this text in the menu, the help table or the instructions: write it.',
+  wording: 'Check the spelling of each {slot}, and the seat and value that go with it.',
+  leak:
+    'Variables, narration and turn order are public. Show the cards first (reveal, revealNone, ' +
+    'turnUp, t.revealHolder), or mark the fact with t.disclose().',
+  allow: '"allow" must only read, and only what the mover can see. Make changes in "run".',
+  refusal: 'Give every narrowing in "allow" a reason: text, or a function that returns text.',
+  display: 'A display must only read, and may look into a pile only if pile.visible is true.',
+  strategy: 'A strategy must only read what its seat can see, and return one of the legal moves.',
+};
+
+/** Thrown by an inspection that has found something. */
+export class Fault extends Error {
+  constructor(
+    readonly kind: FindingKind,
+    message: string,
+    readonly advice: string = ADVICE[kind],
+  ) {
+    super(message);
+  }
+}
+
+/** Whatever was thrown, as a fault of this kind unless it has one already. */
+export function faultFrom(error: unknown, kind: FindingKind): Fault {
+  return error instanceof Fault ? error : new Fault(kind, traceError(error, 'checkGame'));
+}
+
+const MOST_OF_A_KIND = 5;
+/** If play cannot be repeated, these compare two runs that differ for that reason alone. */
+const NEED_REPEATABLE_PLAY: readonly FindingKind[] = ['leak', 'allow', 'refusal'];
+
+/** Keeps one finding for each cause: the one with the fewest moves. */
+export class Findings {
+  private readonly byCause = new Map<string, Finding>();
+
+  add({ kind, message, advice }: Fault, example?: Finding['example']): void {
+    const cause = kind + causeOf(message);
+    const known = this.byCause.get(cause);
+    if (known && (known.example?.moves.length ?? 0) <= (example?.moves.length ?? 0)) return;
+    this.byCause.set(cause, { kind, message, advice, ...(example && { example }) });
+  }
+
+  has(kind: FindingKind): boolean {
+    return [...this.byCause.values()].some((finding) => finding.kind === kind);
+  }
+
+  list(): Finding[] {
+    const isErratic = this.has('chance') || this.has('outside-state');
+    const kinds = (Object.keys(ADVICE) as FindingKind[]).filter(
+      (kind) => !(isErratic && NEED_REPEATABLE_PLAY.includes(kind)),
+    );
+    // An opponent that looks ahead meets the rules' exceptions and dead ends too.
+    const isEcho = ({ kind, message }: Finding): boolean =>
+      kind === 'strategy' &&
+      ['exception', 'stuck'].some((other) => this.byCause.has(other + causeOf(message)));
+    const all = [...this.byCause.values()].filter((finding) => !isEcho(finding));
+    const ofKind = (kind: FindingKind): Finding[] => all.filter((each) => each.kind === kind);
+    return kinds.flatMap((kind) => ofKind(kind).slice(0, MOST_OF_A_KIND));
+  }
+}
+
+/** A file and line, or else the first sentence without its cards, numbers and lists. */
+function causeOf(message: string): string {
+  const place = /^\S.*\.\w+:\d+(?=: )/.exec(message)?.[0];
+  return place ?? message.split(/[.:] /)[0].replace(/\b(10|[2-9AJQK])[CDHS]\b|-?\d+/g, '#');
+}

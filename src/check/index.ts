@@ -1,0 +1,128 @@
+import type { Seed } from '../cards/random';
+import type { Game } from '../engine/define/contract';
+import { SetupError } from '../engine/errors';
+import type { OptionValues } from '../engine/define/options';
+import { resolveSetup } from '../engine/define/setup';
+import type { Policy } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
+import { declarationFaults } from './declaration';
+import { GameLengths, runFast } from './endings';
+import { Findings } from './faults';
+import type { Finding } from './finding';
+import { PATIENCE_MS, guarded } from './guards';
+import { Mover, policiesOf } from './mover';
+import { inspectInstructions } from './presentation';
+import { Probes, InspectionSchedule } from './probes';
+import { demandRepeatable, recordGame } from './repeatability';
+import { seatCounts, seedOf, setupsToTry } from './setups';
+import { Trial } from './trial';
+
+export interface CheckOptions {
+  /** The default is 40, or more if that many cannot cover the game's seats and options. */
+  readonly games?: number;
+  /** The default is fixed, so a check gives the same answer every time. */
+  readonly seed?: Seed;
+  /** Only this number of seats, instead of each in turn. */
+  readonly players?: number;
+  /** Options to hold still while the others vary. */
+  readonly rules?: OptionValues;
+  /** @internal Milliseconds before a rule is taken to be stuck in a loop. */
+  readonly patience?: number;
+}
+
+export interface CheckReport {
+  /** How many games were played, and the moves in them. */
+  readonly games: number;
+  readonly moves: number;
+  /** Empty if the game passes. */
+  readonly findings: Finding[];
+}
+
+const FAST_RUN = { rounds: 2000, moves: 3000 };
+const GAMES_TO_THE_END = 6;
+
+class Checker {
+  private readonly findings = new Findings();
+  private readonly schedule = new InspectionSchedule();
+  private games = 0;
+  private moves = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly options: CheckOptions,
+  ) {}
+
+  run(): CheckReport {
+    const { game, options, findings } = this;
+    for (const fault of declarationFaults(game)) findings.add(fault);
+    for (const setup of setupsToTry(game, options)) {
+      const trial = new Trial(game, setup, findings);
+      if (!this.guard(trial, () => this.examine(trial))) break;
+    }
+    const counts = seatCounts(game, options);
+    for (const players of new Set([counts[0], counts[counts.length - 1]])) {
+      if (findings.list().every(isCosmetic)) this.playToTheEnd(players);
+    }
+    return { games: this.games, moves: this.moves, findings: findings.list() };
+  }
+
+  private examine(trial: Trial): void {
+    const mover = new Mover(trial, this.policyFor(this.games++));
+    const isSound = trial.passes('exception', () => {
+      const script = recordGame(trial, mover);
+      demandRepeatable(trial, script);
+      new Probes(trial, this.schedule).run(script);
+    });
+    this.moves += trial.moves.length;
+    trial.moves = [];
+    if (!isSound || this.findings.has('endless-round')) return;
+    trial.passes('help', () => inspectInstructions(this.game, trial.setup));
+    trial.passes('exception', () => runFast(trial, mover, FAST_RUN));
+    this.moves += trial.moves.length;
+  }
+
+  /** Every other game is random. The rest go to the game's own policies in turn. */
+  private policyFor(index: number): Policy<Table> | undefined {
+    const policies = policiesOf(this.game);
+    return index % 2 === 0 ? undefined : policies.at((index >> 1) % policies.length);
+  }
+
+  private playToTheEnd(players: number): void {
+    const { game, options } = this;
+    const lengths = new GameLengths();
+    const games = Math.min(this.games, GAMES_TO_THE_END);
+    for (let index = 0; index < games && lengths.ended === index; index++) {
+      const setup = { seed: seedOf(options, index), players, rules: { ...options.rules } };
+      const trial = new Trial(game, setup, this.findings);
+      const measure = (): void => lengths.measure(trial, new Mover(trial, policiesOf(game)[0]));
+      this.guard(trial, () => trial.passes('exception', measure));
+    }
+  }
+
+  private guard(trial: Trial, work: () => void): boolean {
+    return guarded(trial, this.options.patience ?? PATIENCE_MS, work);
+  }
+}
+
+/** Whether play can go on in spite of it. */
+function isCosmetic({ kind }: Finding): boolean {
+  return ['keys', 'help', 'wording', 'leak', 'refusal', 'display'].includes(kind);
+}
+
+/**
+ * Plays seeded games over the game's seat counts and options, and reports what is wrong with it.
+ * @example
+ * it('passes the checker', () => assert.deepEqual(checkGame(game).findings, []));
+ */
+export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
+  if (game?.definition === undefined) {
+    throw new SetupError('checkGame() needs a game: one of `games`, or from defineGame().');
+  }
+  const { games = 1, players, rules } = options;
+  if (!Number.isInteger(games) || games < 1) {
+    throw new SetupError(`The games must be a whole number from 1 up, not ${games}.`);
+  }
+  // The caller's mistakes are thrown, not reported. The game's own `pack` is left out.
+  resolveSetup({ ...game, layout: { ...game.layout, pack: () => ({}) } }, { players, rules });
+  return new Checker(game, options).run();
+}

@@ -1,0 +1,146 @@
+import type { Seat } from '../cards/card';
+import type { LiveMatch } from '../engine/match/live-match';
+import { moveOf } from '../engine/run/moves';
+import type { Move } from '../engine/run/moves';
+import { namesOf } from '../engine/language/narration';
+import type { Runner } from '../engine/run/runner';
+import type { Table } from '../engine/run/table';
+import { Fault } from './faults';
+import { OutcomeRecorder } from './outcome-recorder';
+import type { SeenOutcome } from './outcome-recorder';
+import { applySwap, describeSwap, swapInDeck, swapUnseen } from './swaps';
+import type { Swap } from './swaps';
+import type { Trial } from './trial';
+
+const SWAPS_PER_MOVE = 3;
+const SWAPS_PER_DEAL = 12;
+const SECRET_ADVICE =
+  'Variables and narration are public. Keep a secret card in a hidden pile, and make any other ' +
+  'secret choice in a "simultaneous" phase.';
+
+/**
+ * Finds leaks by playing twice: once as things are, and once with two cards swapped that a seat
+ * cannot tell apart. If the seat is shown the same cards both times, all else must be the same.
+ * A whole new deal would nearly always show it different cards, and so prove nothing.
+ */
+export class LeakCheck {
+  private readonly twin: Runner;
+  private readonly names: readonly string[];
+  private beforeDeal: ((t: Table) => void) | undefined = undefined;
+
+  constructor(private readonly trial: Trial) {
+    const { game } = trial;
+    const deal = (t: Table): void => {
+      this.beforeDeal?.(t);
+      game.definition.deal(t);
+    };
+    this.twin = trial.newRunner({ ...game, definition: { ...game.definition, deal } });
+    this.names = namesOf(game, trial.setup);
+  }
+
+  /** `real` is about to deal. */
+  inspectDeal(real: Runner): void {
+    const { random, setup } = this.trial;
+    const deal = (): void => this.twin.startRound();
+    this.beforeDeal = undefined;
+    const plain = this.watch(real, deal);
+    const outcomes = this.names.map((_, seat) => plain?.outcomeFor(seat));
+    for (let tries = 0; tries < SWAPS_PER_DEAL; tries++) {
+      let swap: Swap | undefined;
+      this.beforeDeal = (t) => void ((swap = swapInDeck(t, random)) && applySwap(t, swap));
+      const seat = random.below(setup.players);
+      const swapped = this.watch(real, deal)?.outcomeFor(seat);
+      if (swap) demandAlike('The deal', [outcomes[seat], swapped], unseenSwap(seat, swap));
+    }
+  }
+
+  inspectMove({ runner: real, journal }: LiveMatch, move: Move): void {
+    const { random, setup, game } = this.trial;
+    const seat = random.below(setup.players);
+    const memory = { seat, unseen: journal.unseen(seat) };
+    const plain = this.outcomeOf(real, move, seat);
+    const culprit = `The command "${game.commands[move >> 24].name}"`;
+    for (let tries = 0; tries < SWAPS_PER_MOVE; tries++) {
+      const swap = swapUnseen(real.table, memory, random);
+      if (swap === undefined) break;
+      const swapped = this.outcomeOf(real, move, seat, swap);
+      demandAlike(culprit, [plain, swapped], unseenSwap(seat, swap));
+    }
+  }
+
+  /** Another argument to a secret command must look the same to the other seats. */
+  inspectSecret(real: Runner, move: Move): void {
+    const { random, setup } = this.trial;
+    const choice = real.legal().offered.find(({ command }) => command.index === move >> 24);
+    if (!choice?.command.declared.secret || setup.players === 1) return;
+    const other = moveOf(choice.command, choice.nth(random.below(choice.count)));
+    const seat = real.table.seatAfter(real.table.turn, 1 + random.below(setup.players - 1));
+    const outcomes = [move, other].map((each) => this.outcomeOf(real, each, seat));
+    const change = `With "${real.legal().text(other)}" instead, which seat ${seat} should not know`;
+    demandAlike(`The secret command "${choice.command.name}"`, outcomes, change, SECRET_ADVICE);
+  }
+
+  /** What is offered to the mover must not depend on cards that the mover cannot see. */
+  inspectOffers({ runner: real, journal }: LiveMatch): void {
+    const { turn: seat } = real.table;
+    const swap = swapUnseen(real.table, { seat, unseen: journal.unseen(seat) }, this.trial.random);
+    if (swap === undefined) return;
+    this.twin.copyFrom(real);
+    applySwap(this.twin.table, swap);
+    const [plain, swapped] = [real, this.twin].map(offersOf);
+    const name = Object.keys(plain).find((each) => plain[each] !== swapped[each]);
+    if (name === undefined) return;
+    const message = `What "${name}" allows or suggests depends on hidden cards.`;
+    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, it changes.`);
+  }
+
+  private outcomeOf(real: Runner, move: Move, seat: Seat, swap?: Swap): SeenOutcome | undefined {
+    const { twin } = this;
+    const recorder = this.watch(real, () => {
+      if (swap) applySwap(twin.table, swap);
+      if (!twin.legal().isLegal(move)) throw new Error('The move itself rules this swap out.');
+      twin.play(move);
+    });
+    return recorder?.outcomeFor(seat);
+  }
+
+  /** Acts on a copy. Gives nothing if that throws, as a swap may make a table that cannot arise. */
+  private watch(real: Runner, act: () => void): OutcomeRecorder | undefined {
+    const { twin } = this;
+    twin.copyFrom(real);
+    twin.table.dealer.random.copyFrom(real.table.dealer.random);
+    const recorder = new OutcomeRecorder(twin, this.names);
+    try {
+      act();
+      return recorder;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function unseenSwap(seat: Seat, swap: Swap): string {
+  return `With ${describeSwap(swap)} swapped, which seat ${seat} cannot see`;
+}
+
+function offersOf(runner: Runner): Record<string, string> {
+  const offers = runner.legal().offered.map(({ command, count, low, high, min, max }) => {
+    const suggested = count > 0 ? command.declared.suggest?.(runner.table) : undefined;
+    return [command.name, count > 0 ? [count, low, high, min, max, suggested].join() : ''];
+  });
+  return Object.fromEntries(offers);
+}
+
+function demandAlike(
+  culprit: string,
+  [a, b]: readonly (SeenOutcome | undefined)[],
+  change: string,
+  advice?: string,
+): void {
+  if (!a || !b || a.evidence !== b.evidence || (a.isSpent && b.isSpent)) return;
+  const fact = Object.keys(a.facts).find((name) => a.facts[name] !== b.facts[name]);
+  if (fact === undefined) return;
+  const difference = `${a.facts[fact]} becomes ${b.facts[fact]}`;
+  const message = `${culprit} gives a secret away through ${fact}. ${change}: ${difference}.`;
+  throw new Fault('leak', message, advice);
+}

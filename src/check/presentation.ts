@@ -1,0 +1,61 @@
+import type { Seat } from '../cards/card';
+import { sortCards } from '../cards/hand';
+import { spellingsOf } from '../engine/define/command';
+import type { Game } from '../engine/define/contract';
+import { instructionsOf } from '../engine/language/help';
+import type { LiveMatch } from '../engine/match/live-match';
+import type { Scene, SceneSpot } from '../engine/view/scene';
+import type { Setup } from '../engine/define/setup';
+import { isText } from './declaration';
+import { Fault } from './faults';
+import { fingerprint } from './integrity';
+
+const UNFILLED_SLOT = /\{[^{}]*\}/;
+const MISSING_VALUE = /\bundefined\b|\bNaN\b|\[object \w+\]/;
+
+/** Text that a player would read must have no slot or value left unfilled. */
+export function demandFilledIn(where: string, text: string): void {
+  const [flaw] = UNFILLED_SLOT.exec(text) ?? MISSING_VALUE.exec(text) ?? [];
+  if (flaw) throw new Fault('wording', `${where} shows "${flaw}" to the player: ${text}`);
+}
+
+export function inspectInstructions(game: Game, setup: Setup): void {
+  const { instructions } = game.definition;
+  if (typeof instructions === 'function' && !isText(instructions(setup.rules, setup.players))) {
+    throw new Fault('help', '"instructions" returned no text.');
+  }
+  if (typeof instructions !== 'function' && !isText(instructions)) return;
+  const line = instructionsOf(game, setup).find((each) => /\bNaN\b|\[object /.test(each));
+  if (line !== undefined) demandFilledIn('The instructions', line);
+}
+
+/** Builds all that would be drawn for a seat. */
+export function inspectDisplay(live: LiveMatch, seat: Seat, peeking: boolean): void {
+  const before = fingerprint(live.runner);
+  const scene = live.scene(seat, peeking);
+  if (fingerprint(live.runner) !== before)
+    throw new Fault('display', 'The display changed the table.');
+  const spots = spotsOf(scene);
+  const captions = spots.flatMap(({ label, note = '' }) => [label, note]);
+  for (const text of [scene.status, ...scene.seats.map(({ score }) => score), ...captions]) {
+    demandFilledIn('The display', String(text));
+  }
+  for (const spot of spots) demandClickable(live.game, spot);
+  const shown = sortCards(scene.seats[seat].hand?.groups.flat() ?? []);
+  if (shown.join() !== sortCards(live.runner.table.hands[seat]).join()) {
+    const advice = 'Return every card of the hand, once.';
+    throw new Fault('display', '"arrange" lost or added a card.', advice);
+  }
+}
+
+function spotsOf({ seats, house, middle }: Scene): SceneSpot[] {
+  const own = seats.flatMap(({ hand, beside }) => [hand, ...beside]);
+  return [house, ...middle, ...own].filter((spot) => spot !== undefined);
+}
+
+function demandClickable(game: Game, { label, click }: SceneSpot): void {
+  const word = click?.toLowerCase().split(' ')[0];
+  if (!word || game.commands.some((command) => spellingsOf(command).includes(word))) return;
+  const message = `A click on "${label}" types "${click}", which is no command.`;
+  throw new Fault('display', message, 'Give "click" the name of a command.');
+}

@@ -1,0 +1,89 @@
+import type { Random } from '../cards/random';
+import type { LiveMatch } from '../engine/match/live-match';
+import type { Move } from '../engine/run/moves';
+import { LeakCheck } from './leaks';
+import { demandFilledIn, inspectDisplay } from './presentation';
+import { inspectRefusals } from './refusals';
+import type { Script } from './repeatability';
+import { inspectStrategy } from './strategies';
+import type { Trial } from './trial';
+
+/** Spends costly inspections where they find most: always on a rare event, seldom on a common one. */
+export class InspectionSchedule {
+  private readonly counts = new Map<string, number>();
+
+  isDue(event: string, quota: number, random: Random): boolean {
+    const count = (this.counts.get(event) ?? 0) + 1;
+    this.counts.set(event, count);
+    return random.below(Math.min(count, 50 * quota)) < quota;
+  }
+}
+
+/** How many times each event is inspected before the sampling starts. */
+const QUOTAS = { leaks: 100, display: 40, refusals: 30, deal: 20, strategy: 5 };
+
+/** Goes through a recorded game again, looking at what the players would be shown and told. */
+export class Probes {
+  private readonly leaks: LeakCheck;
+  private linesRead = 0;
+
+  constructor(
+    private readonly trial: Trial,
+    private readonly schedule: InspectionSchedule,
+  ) {
+    this.leaks = new LeakCheck(trial);
+  }
+
+  run(script: Script): void {
+    const { trial, leaks } = this;
+    trial.moves = [];
+    trial.passes('leak', () => leaks.inspectDeal(trial.newRunner()));
+    trial.walk((live, step) => {
+      const { move } = script[step];
+      live.journal.onPause ??= () => this.look(live, 'a pause');
+      trial.passes('wording', () => this.listen(live));
+      if (move !== undefined) this.beforeMove(live, move);
+      else this.afterRound(live);
+      return move;
+    });
+  }
+
+  private beforeMove(live: LiveMatch, move: Move): void {
+    const { trial, leaks } = this;
+    const event = `${live.runner.table.phase} ${move >> 24}`;
+    this.look(live, event);
+    if (this.isDue('refusals', event)) {
+      trial.passes('refusal', () => inspectRefusals(live, trial.random));
+    }
+    if (this.isDue('strategy', event)) trial.passes('strategy', () => inspectStrategy(trial, live));
+    if (!this.isDue('leaks', event)) return;
+    trial.passes('allow', () => leaks.inspectOffers(live));
+    trial.passes('leak', () => leaks.inspectMove(live, move), move);
+    trial.passes('leak', () => leaks.inspectSecret(live.runner, move), move);
+  }
+
+  private afterRound(live: LiveMatch): void {
+    this.look(live, live.over ? 'the end' : 'between rounds');
+    if (live.over || !this.isDue('deal', '')) return;
+    this.trial.passes('leak', () => this.leaks.inspectDeal(live.runner));
+  }
+
+  private look(live: LiveMatch, event: string): void {
+    if (!this.isDue('display', event)) return;
+    const { trial } = this;
+    const anySeat = trial.random.below(trial.setup.players);
+    trial.passes('display', () => inspectDisplay(live, anySeat, false));
+    trial.passes('display', () => inspectDisplay(live, 0, trial.random.below(2) === 0));
+  }
+
+  private listen({ journal, names }: LiveMatch): void {
+    const start = this.linesRead;
+    this.linesRead = journal.length;
+    const lines = new Set(names.flatMap((_, seat) => journal.lines(seat, start)));
+    for (const line of lines) demandFilledIn('The narration', line);
+  }
+
+  private isDue(inspection: keyof typeof QUOTAS, event: string): boolean {
+    return this.schedule.isDue(`${inspection} ${event}`, QUOTAS[inspection], this.trial.random);
+  }
+}

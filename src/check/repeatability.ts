@@ -1,0 +1,76 @@
+import type { LiveMatch } from '../engine/match/live-match';
+import type { Move } from '../engine/run/moves';
+import type { Runner } from '../engine/run/runner';
+import { Fault } from './faults';
+import { Inventory, demandWinners, fingerprint } from './integrity';
+import type { Mover } from './mover';
+import type { Trial } from './trial';
+
+/** A game as it was first played: each position, and the move made in it. */
+export type Script = readonly { readonly position: string; readonly move: Move | undefined }[];
+
+/** How far ahead a copy of the table is played, to see whether the real one notices. */
+const MOVES_ON_THE_COPY = 3;
+
+/** Plays a game, doing nothing that a match would not, and sees that the table stays whole. */
+export function recordGame(trial: Trial, mover: Mover): Script {
+  const script: Script[number][] = [];
+  const inventory = new Inventory(trial.newRunner().table);
+  trial.walk(({ runner, winners, turn }) => {
+    inventory.inspect(runner.table);
+    demandWinners(runner.table, winners);
+    const position = fingerprint(runner);
+    const move = turn === undefined ? undefined : mover.choose(runner);
+    if (fingerprint(runner) !== position) throw meddling(runner);
+    script.push({ position, move });
+    return move;
+  });
+  return script;
+}
+
+function meddling(runner: Runner): Fault {
+  const before = fingerprint(runner);
+  runner.legal();
+  const phase = `in the phase "${runner.table.phase}"`;
+  const isAllow = fingerprint(runner) !== before || runner.game.definition.strategy === undefined;
+  if (isAllow) return new Fault('allow', `An "allow" changed the table ${phase}.`);
+  return new Fault('strategy', `A strategy, or an "allow", changed the table ${phase}.`);
+}
+
+/** The same seed and moves must give the same game, whatever is played on other tables. */
+export function demandRepeatable(trial: Trial, script: Script): void {
+  const copy = trial.newRunner();
+  if (repeats(trial, script, (live) => playOnCopy(trial, live.runner, copy))) return;
+  const { moves } = trial;
+  if (!repeats(trial, script, () => {})) {
+    throw new Fault('chance', 'The same seed and moves gave two different games.');
+  }
+  trial.moves = moves;
+  throw new Fault('outside-state', 'Playing on a copy of the table changed the real game.');
+}
+
+function repeats(trial: Trial, script: Script, disturb: (live: LiveMatch) => void): boolean {
+  try {
+    trial.walk((live, step) => {
+      const { position, move } = script[step];
+      if (fingerprint(live.runner) !== position) throw new Error('The position differs.');
+      if (move === undefined) return move;
+      disturb(live);
+      if (!live.runner.legal().isLegal(move)) throw new Error('The legal moves differ.');
+      return move;
+    });
+    return true;
+  } catch {
+    // The first run threw nothing, so an exception is one more way to differ from it.
+    return false;
+  }
+}
+
+function playOnCopy(trial: Trial, real: Runner, copy: Runner): void {
+  copy.copyFrom(real);
+  try {
+    copy.playOut(undefined, trial.random, MOVES_ON_THE_COPY);
+  } catch {
+    // A fault on this side road has no moves that lead to it. Other games will meet it.
+  }
+}

@@ -1,0 +1,35 @@
+import { extname, join } from 'node:path';
+import type { Piscina } from 'piscina';
+import { isThinker, playerFor } from '../bots/levels';
+import { botPool } from '../bots/bot-pool';
+import type { Think } from '../bots/bot-pool';
+import type { CatalogEntry } from '../catalog/catalog';
+import type { BotTask } from './bot-worker';
+
+/** Runs the bots that search on another thread, so that the screen keeps answering keys. */
+export class BotThread {
+  private pool: Promise<Piscina<BotTask, string>> | undefined = undefined;
+  private readonly quick: Think;
+
+  constructor(private readonly entry: CatalogEntry) {
+    this.quick = botPool(entry.game);
+  }
+
+  readonly think: Think = async (request) => {
+    const { game, file } = this.entry;
+    const takesTime = isThinker(playerFor(game, request.level));
+    if (!takesTime || request.observation.legal.length === 1) return this.quick(request);
+    this.pool ??= startPool();
+    return (await this.pool).run({ game: file ?? game.id, request });
+  };
+
+  async close(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+}
+
+async function startPool(): Promise<Piscina<BotTask, string>> {
+  const { Piscina } = await import('piscina');
+  const filename = join(__dirname, `bot-worker${extname(__filename)}`);
+  return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
+}

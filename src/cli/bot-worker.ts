@@ -1,0 +1,16 @@
+import { botPool } from '../bots/bot-pool';
+import type { MoveRequest, Think } from '../bots/bot-pool';
+import { findGame } from '../catalog/catalog';
+
+export interface BotTask {
+  /** Its id, or the path of its file. A worker serves one game. */
+  readonly game: string;
+  readonly request: MoveRequest;
+}
+
+let think: Think | undefined;
+
+export default async function choose({ game, request }: BotTask): Promise<string> {
+  think ??= botPool((await findGame(game)).game);
+  return think(request);
+}

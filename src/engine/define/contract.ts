@@ -1,0 +1,116 @@
+import type { Seat } from '../../cards/card';
+import type { Pile } from '../../cards/pile';
+import type { Takes } from './arguments';
+import type { Choice } from '../run/choice';
+import type { CommandSpec } from './command';
+import type { Dialogue, Display } from './display';
+import type { Layout } from './layout';
+import type { Option, OptionValues } from './options';
+import type { Seen } from '../knowledge/seen';
+import type { Level, Strategy } from './strategy';
+import type { Table } from '../run/table';
+
+/** What the contract needs to know of a game's own table type. */
+export interface AnyTable {
+  readonly phase: string;
+  readonly options: unknown;
+}
+
+/** One declaration gives a command its parsing, help, legal moves and refusals. */
+export interface Command<T extends AnyTable> {
+  /** What the command does, for the help table: "discard card C from my hand". */
+  readonly help: string;
+  /** Short spellings. The command's name always works too. */
+  readonly key?: string | readonly string[];
+  /** When it is offered. The default is every phase. */
+  readonly phase?: T['phase'] | readonly T['phase'][];
+  /** Its argument: `'card'`, `'suit'`, `'rank'`, `'seat'`, `{ min, max }` or a list of words. */
+  readonly takes?: Takes;
+  /** The pile that a `card` argument comes from. The default is the mover's hand. */
+  from?(t: T): Pile;
+  /** How many arguments are typed together. `run` gets them one at a time. */
+  readonly count?: number;
+  /** Takes any number of arguments in one go, and then plays the command named here. */
+  readonly endsWith?: string;
+  /** Makes the command a question, whose answer may also be typed after the move before it. */
+  readonly asks?: string;
+  /** The argument to use when none is typed. */
+  suggest?(t: T): number;
+  /** Whether Enter alone plays this command, with the suggested argument. */
+  readonly onEnter?: boolean;
+  /** Narrated before it runs: `'{You} discard{s} {card}.'` */
+  readonly says?: string;
+  /** Hides the argument from the other seats. */
+  readonly secret?: boolean;
+  /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */
+  allow?(t: T, choice: Choice<T>): void;
+  run(t: T, argument: number): void;
+}
+
+/** How a game is played and scored. */
+export interface Rules<T extends AnyTable> {
+  /** Starts a round. The cards have been gathered into the deck and shuffled. */
+  deal(t: T): void;
+  /** By name. In each phase the first that takes an argument is played by the argument alone. */
+  readonly commands: Readonly<Record<string, Command<T>>>;
+  /**
+   * Phases in which every seat chooses unseen. The moves are held until all are in, run in seat
+   * order, and then the phase's function here is called.
+   */
+  readonly simultaneous?: { readonly [Phase in T['phase']]?: (t: T) => void };
+  /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
+  winners?(t: T): Seat[] | undefined;
+  /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */
+  endless?(options: T['options']): boolean;
+  /** Everyone's score before the first round. The default is 0. */
+  startingScore?(options: T['options']): number;
+}
+
+/** How a game differs under `cardtable simulate`. */
+export interface Simulation<T extends AnyTable> {
+  /** Options that are in force unless `--rule` says otherwise. */
+  readonly rules?: Partial<T['options']>;
+  /** Taken at the end of each round, and reported as a mean with its standard error. */
+  readonly measures?: Readonly<Record<string, (t: T) => number>>;
+}
+
+/** All that an author writes. */
+export interface Definition<T extends AnyTable> extends Rules<T> {
+  /** The name typed to play it: lower-case letters, digits and hyphens. */
+  readonly id: string;
+  readonly title: string;
+  /** One line for the menu. */
+  readonly summary: string;
+  readonly aliases?: readonly string[];
+  /** Raise it when a change to the rules would stop old saves from replaying. The default is 1. */
+  readonly version?: number;
+  /** Teaches the game. Paragraphs are wrapped; indented lines are kept as they are. */
+  readonly instructions: string | ((options: T['options'], seats: number) => string);
+  /** The opponents' names, from seat 1. */
+  readonly names?: readonly string[];
+  /** The default is `normal`. */
+  readonly defaultLevel?: Level;
+  readonly display?: Display<Seen<T>>;
+  readonly dialogue?: Dialogue;
+  readonly strategy?: Strategy<T>;
+  readonly simulation?: Simulation<T>;
+}
+
+/** A finished game module, made by `defineGame`. */
+export interface Game {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly aliases: readonly string[];
+  readonly version: number;
+  readonly seats: { readonly min: number; readonly max: number; readonly initial: number };
+  readonly options: Readonly<Record<string, Option>>;
+  readonly defaultLevel: Level;
+  isEndless(options: OptionValues): boolean;
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal */
+  readonly definition: Definition<Table>;
+  /** @internal */
+  readonly commands: readonly CommandSpec[];
+}

@@ -1,0 +1,68 @@
+import type { Card, Seat } from '../../cards/card';
+import type { HandOrder } from '../../cards/hand';
+import type { ReadonlyPile } from '../../cards/pile';
+
+/** A pile (drawn face down if the viewer cannot see it) or a list of cards. */
+export type Cards = ReadonlyPile | readonly Card[];
+
+/** One labelled thing on the table. */
+export interface Spot {
+  /** "Deck", "Hand 2". Line mode reads it out before the cards. */
+  readonly label: string;
+  readonly cards?: Cards;
+  /** Instead of `cards`: several runs of cards, drawn a little apart. */
+  readonly groups?: readonly Cards[];
+  /**
+   * `fan` (the default) shows every card, `stack` the top one and a count, and `text` only names.
+   * `trick` draws each card of a pile towards the seat that put it there.
+   */
+  readonly style?: 'fan' | 'stack' | 'text' | 'trick';
+  /** The seat that played each card, for a trick that is no longer a pile of its own. */
+  readonly playedBy?: readonly Seat[];
+  /** Instead of cards: a few lines of ASCII art. Line mode says only the note. */
+  readonly picture?: readonly string[];
+  /** "soft 17, bet 10" */
+  readonly note?: string;
+  /** Marks the spot that is in play. */
+  readonly active?: boolean;
+  /** The command that a click on it types. */
+  readonly click?: string;
+}
+
+/** Describes what to show, never how to draw it. Every part has a default. */
+export interface Display<S> {
+  /** How hands are sorted. The default is by suit, aces low. */
+  readonly order?: HandOrder;
+  /** Instead of `order`: lays a visible hand out in groups. */
+  arrange?(hand: ReadonlyPile, t: S, seat: Seat): Card[][];
+  /** A caption for a visible hand: "26 in spades". */
+  worth?(hand: ReadonlyPile, t: S, seat: Seat): string;
+  /** "3 lives". The default is the seat's points. */
+  score?(t: S, seat: Seat): string;
+  /** A word or two beside a seat's name: "dealer", "partner". */
+  role?(t: S, seat: Seat): string;
+  /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
+  status?(t: S): string;
+  /** The middle of the table. The default is the deck and every shared pile. */
+  middle?(t: S): Spot[];
+  /** What lies before a seat besides its hand. The default is its face-up piles. */
+  beside?(t: S, seat: Seat): Spot[];
+  /** The cards of a dealer who has no seat, as in a casino. */
+  house?(t: S): Spot;
+  /** Keeps a finished round on the table while the next one's first move is asked for. */
+  readonly runsOn?: boolean;
+}
+
+/**
+ * A game's own wording. With it, line mode says only this and the narration: no offer of
+ * instructions, and no description of the table.
+ */
+export interface Dialogue {
+  readonly welcome: string;
+  readonly prompt: string;
+  /** Said instead of the reason for a refusal. */
+  readonly refusal: string;
+  readonly farewell: string;
+  /** More spellings of the general commands: `{ 0: 'quit' }`. */
+  readonly aliases?: Readonly<Record<string, string>>;
+}

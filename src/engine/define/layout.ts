@@ -1,0 +1,99 @@
+import { Deck, cardsOf } from '../../cards/deck';
+import type { Pack } from '../../cards/deck';
+import type { Card, Seat } from '../../cards/card';
+import { Hand } from '../../cards/hand';
+import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
+import type { PileSetup } from '../../cards/pile';
+import type { Option, OptionValues } from './options';
+import type { VarsSpec } from '../run/variables';
+
+export const PILE_KINDS = [
+  'faceUp',
+  'faceDown',
+  'faceUp each',
+  'faceDown each',
+  'hidden each',
+] as const;
+
+/**
+ * Who sees a pile: everyone (`faceUp`), nobody (`faceDown`) or its owner (`hidden`). With `each`
+ * every seat has one. `['faceUp', 4]` is a row of four shared piles.
+ */
+export type PileKind = (typeof PILE_KINDS)[number] | readonly ['faceUp' | 'faceDown', number];
+
+/** A `defineTable` declaration with its defaults filled in. */
+export interface Layout {
+  readonly seats: { readonly min: number; readonly max: number; readonly initial: number };
+  readonly phases: readonly string[];
+  readonly piles: Readonly<Record<string, PileKind>>;
+  readonly vars: VarsSpec;
+  readonly lasting: VarsSpec;
+  readonly options: Readonly<Record<string, Option>>;
+  readonly lowScoreWins: boolean;
+  readonly keepsCards: boolean;
+  pack(options: OptionValues, seats: number): Pack;
+}
+
+interface Piles {
+  readonly deck: Deck;
+  readonly hands: Hand[];
+  /** The game's own, by name. */
+  readonly own: Record<string, Pile | Pile[]>;
+  /** By id. */
+  readonly all: Pile[];
+  readonly pack: Card[];
+}
+
+export function layOutPiles(layout: Layout, seats: number, options: OptionValues): Piles {
+  const pack = cardsOf(layout.pack(options, seats));
+  const storage = { capacity: pack.length, hasDuplicates: new Set(pack).size < pack.length };
+  let ids = 0;
+  const seenBy = (mask: number): PileSetup => ({ id: ids++, seenBy: mask, ...storage });
+  const deck = new Deck(seenBy(NOBODY));
+  const hands = Array.from({ length: seats }, (_, seat) => new Hand(seenBy(1 << seat), seat));
+  const own: Piles['own'] = {};
+  for (const [name, kind] of Object.entries(layout.piles)) {
+    const make = (seat: Seat): Pile => new Pile(seenBy(audienceOf(kind, seat)));
+    const length = countOf(kind, seats);
+    own[name] = isSingle(kind) ? make(0) : Array.from({ length }, (_, seat) => make(seat));
+  }
+  return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat()], pack };
+}
+
+function countOf(kind: PileKind, seats: number): number {
+  if (typeof kind !== 'string') return kind[1];
+  return isSingle(kind) ? 1 : seats;
+}
+
+/** Those that are not face up, the deck and the hands among them. */
+export function countHiddenPiles(layout: Layout, seats: number): number {
+  const kinds = Object.values(layout.piles).filter((kind) => audienceOf(kind, 0) !== EVERYONE);
+  return kinds.reduce((count, kind) => count + countOf(kind, seats), 1 + seats);
+}
+
+function isSingle(kind: PileKind): boolean {
+  return kind === 'faceUp' || kind === 'faceDown';
+}
+
+export function isPerSeat(kind: PileKind): boolean {
+  return typeof kind === 'string' && !isSingle(kind);
+}
+
+function audienceOf(kind: PileKind, owner: Seat): number {
+  if (kind === 'hidden each') return 1 << owner;
+  return (typeof kind === 'string' ? kind : kind[0]).startsWith('faceUp') ? EVERYONE : NOBODY;
+}
+
+/** Applies `convert` to each of a table's piles, keeping their names: deck, hands, the game's own. */
+export function mapPiles<Result>(
+  table: { readonly layout: Layout },
+  convert: (pile: Pile) => Result,
+): Record<string, Result | Result[]> {
+  const named = table as unknown as Record<string, Pile | Pile[]>;
+  const result: Record<string, Result | Result[]> = {};
+  for (const name of ['deck', 'hands', ...Object.keys(table.layout.piles)]) {
+    const piles = named[name];
+    result[name] = Array.isArray(piles) ? piles.map((pile) => convert(pile)) : convert(piles);
+  }
+  return result;
+}

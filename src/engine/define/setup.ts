@@ -1,0 +1,97 @@
+import { cardText } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import { cardsOf } from '../../cards/deck';
+import type { Seed } from '../../cards/random';
+import { parseCard, wordsOf } from '../../cards/spelling';
+import type { Game } from './contract';
+import { counted, printable, quoted } from '../language/english';
+import { SetupError } from '../errors';
+import { readOption } from './options';
+import type { OptionValues } from './options';
+
+/** How to start a match. Everything is optional. */
+export interface MatchOptions {
+  /** The same seed and moves always give the same game. The default is a new one each time. */
+  readonly seed?: Seed;
+  readonly players?: number;
+  /** House rules, by name: `{ target: 50 }`. */
+  readonly rules?: OptionValues;
+  /** Cards put on top of the deck for the first deal, the first named uppermost. */
+  readonly deck?: string | readonly string[];
+  /** Ends the match after this many rounds. */
+  readonly rounds?: number;
+  /** What seat 0 is called. */
+  readonly name?: string;
+}
+
+/** `MatchOptions`, checked and complete. It is plain JSON, and starts the same match again. */
+export interface Setup extends MatchOptions {
+  readonly seed: string;
+  readonly players: number;
+  readonly rules: OptionValues;
+  readonly deck: readonly string[];
+}
+
+/** Throws a `SetupError` that names the cause and the valid choices. */
+export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
+  const players = checkPlayers(game, given.players ?? game.seats.initial);
+  const rules = resolveRules(game, players, given.rules ?? {});
+  const deck = checkDeck(cardsOf(game.layout.pack(rules, players)), given.deck ?? []);
+  const { rounds } = given;
+  if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1)) {
+    throw new SetupError(`The rounds must be a whole number from 1 up, not ${rounds}.`);
+  }
+  const name = printable(given.name ?? '').trim() || undefined;
+  return { seed: String(given.seed ?? freshSeed()), players, rules, deck, rounds, name };
+}
+
+/**
+ * The one place where chance comes from outside a seed. Node seeds this generator from the system,
+ * and nothing here is a secret, so it is not worth loading `crypto` at every start.
+ */
+export function freshNumber(limit: number): number {
+  // eslint-disable-next-line no-restricted-properties
+  return Math.floor(Math.random() * limit);
+}
+
+/** Short enough to type. */
+export function freshSeed(): string {
+  return freshNumber(2 ** 48).toString(36);
+}
+
+function checkPlayers({ title, seats: { min, max } }: Game, players: number): number {
+  if (Number.isInteger(players) && players >= min && players <= max) return players;
+  const valid = min === max ? counted(min, 'player') : `${min} to ${max} players`;
+  throw new SetupError(`${title} is for ${valid}, not ${players}.`);
+}
+
+function resolveRules({ options }: Game, players: number, given: OptionValues): OptionValues {
+  const initial = Object.entries(options).map(([name, option]) => [name, option.initial(players)]);
+  const chosen = Object.entries(given)
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => [name, readOption(options, name, value)]);
+  return Object.fromEntries([...initial, ...chosen]);
+}
+
+function checkDeck(pack: readonly Card[], given: string | readonly string[]): string[] {
+  const left = [...pack];
+  return wordsOf([given].flat().join(' ')).map((word) => {
+    const card = parseCard(word);
+    if (pack.length === 0) throw new SetupError('This game has no cards, so no deck to stack.');
+    if (card === undefined) {
+      const valid = 'Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), like 10H.';
+      throw new SetupError(`The deck names ${quoted(word.toUpperCase())}: no such card. ${valid}`);
+    }
+    if (!left.includes(card)) throw new SetupError(tooMany(card, pack));
+    left.splice(left.indexOf(card), 1);
+    return cardText(card);
+  });
+}
+
+function tooMany(card: Card, pack: readonly Card[]): string {
+  const copies = pack.filter((each) => each === card).length;
+  const named = `The deck names ${cardText(card)}`;
+  if (copies > 0) return `${named} too often: this game has only ${copies}.`;
+  const cards = [...new Set(pack)].map(cardText).join(' ');
+  return `${named}, which this game does not use. Its cards are ${cards}.`;
+}

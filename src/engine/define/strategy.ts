@@ -1,0 +1,72 @@
+import type { Seat } from '../../cards/card';
+import type { CardSet } from '../../cards/card-set';
+import type { Random } from '../../cards/random';
+import type { Move, Moves } from '../run/moves';
+import type { Seen } from '../knowledge/seen';
+
+export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A move that has been made, as one seat saw it. */
+export interface PastMove {
+  readonly round: number;
+  readonly seat: Seat;
+  readonly command: string;
+  /** `null` if it was another seat's secret. */
+  readonly argument: number | null;
+}
+
+/** A quick rule of thumb: from the table as the mover sees it, to a legal move. */
+export type Policy<T> = (t: Seen<T>, moves: Moves, random: Random) => Move;
+
+/** One way that the hidden cards might lie. It is a scratch table: play on it freely. */
+export interface World<T> {
+  readonly table: T;
+  /** The moves of the seat to act. The object is reused by the next call. */
+  legal(): Moves;
+  play(move: Move): void;
+  seenBy(seat: Seat): Seen<T>;
+  /** Plays until the round ends or `limit` moves are made, and returns how many were. */
+  playOut(policy: Policy<T> | undefined, random: Random, limit: number): number;
+  copyFrom(other: World<T>): void;
+}
+
+/** All that a seat knows when it must move. */
+export interface Situation<T> {
+  readonly t: Seen<T>;
+  readonly moves: Moves;
+  readonly random: Random;
+  /** Every move of the match so far. */
+  readonly history: readonly PastMove[];
+  /** Simulations for this move, if the user has asked for a number. */
+  readonly budget: number | undefined;
+  /** The cards that could be in a seat's hand, given all that has been seen. */
+  mayHold(seat: Seat): CardSet;
+  /** The cards known to be in a seat's hand. */
+  mustHold(seat: Seat): CardSet;
+  /** Scratch world number `index`, with the hidden cards dealt afresh to fit what has been seen. */
+  imagine(index?: number): World<T>;
+  /**
+   * This bot's notes from its earlier moves, or `start()` if there are none or a move has been
+   * taken back. Only a cache: the move chosen must not depend on whether they were kept.
+   */
+  notes<Notes>(start: () => Notes): Notes;
+}
+
+/** A player that remembers and imagines. `treeSearch` and `compareMoves` make them. */
+export interface Thinker<T> {
+  think(situation: Situation<T>): Move;
+}
+
+/** A game's help for its opponents. With none, the engine's search plays it anyway. */
+export interface Strategy<T> {
+  readonly easy?: Policy<T> | Thinker<T>;
+  readonly normal?: Policy<T> | Thinker<T>;
+  readonly hard?: Policy<T> | Thinker<T>;
+  /** Guides the free opponent's playouts, which are otherwise random. */
+  readonly policy?: Policy<T>;
+  /** How good a table is for a seat, when a playout stops. The default is its lead in points. */
+  evaluate?(t: T, seat: Seat): number;
+  /** A short, true reason for a hinted move: "keeps 26 in spades". */
+  explain?(t: Seen<T>, command: string, argument: number): string | undefined;
+}

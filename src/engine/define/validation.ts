@@ -1,0 +1,145 @@
+import { MAX_ARGUMENT } from './arguments';
+import type { Takes } from './arguments';
+import type { Command, Definition } from './contract';
+import { didYouMean, listOf } from '../language/english';
+import { GameError } from '../errors';
+import { PILE_KINDS, countHiddenPiles } from './layout';
+import type { Layout, PileKind } from './layout';
+import { MAX_HIDDEN_PILES } from '../knowledge/memory';
+import { LEVELS } from './strategy';
+import { Table } from '../run/table';
+
+// Game files are loaded without type-checking, so their shape is checked here.
+
+const MAX_SEATS = 9;
+const MAX_COMMANDS = 100;
+const MAX_WORDS = 32;
+const TABLE_FIELDS = 'seats phases pack piles vars lasting options lowScoreWins keepsCards';
+const GAME_FIELDS =
+  'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
+  'simulation deal commands simultaneous winners endless startingScore';
+const COMMAND_FIELDS =
+  'help key phase takes from count endsWith asks suggest onEnter says secret allow run';
+const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
+const STRATEGY_FIELDS = 'easy normal hard policy evaluate explain';
+
+function demand(ok: unknown, complaint: string): asserts ok {
+  if (!ok) throw new GameError(complaint);
+}
+
+function demandFields(owner: string, object: object, known: string): void {
+  const fields = known.split(' ');
+  const stray = Object.keys(object).find((field) => !fields.includes(field));
+  if (stray === undefined) return;
+  const advice = didYouMean(stray, fields) || ` The fields are ${listOf(fields)}.`;
+  throw new GameError(`${owner} has an unknown field, "${stray}".${advice}`);
+}
+
+export function checkLayout(layout: Layout, spec: object): void {
+  const { min, max, initial } = layout.seats;
+  const inOrder = min >= 1 && min <= initial && initial <= max && max <= MAX_SEATS;
+  const seats = `a number or [fewest, most], within 1 to ${MAX_SEATS}`;
+  demand(inOrder && [min, max, initial].every(Number.isInteger), `"seats" must be ${seats}.`);
+  demandFields('The table', spec, TABLE_FIELDS);
+  const { phases } = layout;
+  demand(Array.isArray(phases) && phases.length > 0, '"phases" must be a list of names.');
+  for (const [name, option] of Object.entries(layout.options)) {
+    const makers = 'flag(), int(), decimal() or oneOf()';
+    demand(typeof option?.parse === 'function', `Make the option "${name}" with ${makers}.`);
+  }
+  for (const [name, value] of Object.entries({ ...layout.vars, ...layout.lasting })) {
+    const kinds = 'a number, boolean or string, a list of them, or perSeat()';
+    demand(isFlat(value), `The variable "${name}" must be ${kinds}.`);
+  }
+  checkPiles(layout);
+}
+
+function isFlat(value: unknown): boolean {
+  const isScalar = (each: unknown): boolean => /number|boolean|string/.test(typeof each);
+  if (Array.isArray(value)) return value.every(isScalar);
+  return isScalar(value) || isScalar((value as { perSeat?: unknown } | null)?.perSeat);
+}
+
+/** Has the names that no pile may take. */
+let bareTable: Table | undefined;
+
+function checkPiles(layout: Layout): void {
+  const nothing = { piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
+  bareTable ??= new Table({ ...layout, ...nothing }, { players: 1, rules: {} });
+  for (const [name, kind] of Object.entries(layout.piles)) {
+    demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);
+    demand(isPileKind(kind), `The pile "${name}" must be ${listOf(PILE_KINDS, 'or')}.`);
+  }
+  const hidden = countHiddenPiles(layout, layout.seats.max);
+  const limit = `at most ${MAX_HIDDEN_PILES} piles that are not face up, with the deck and hands`;
+  demand(hidden <= MAX_HIDDEN_PILES, `A table may have ${limit}, not ${hidden}.`);
+}
+
+function isPileKind(kind: PileKind): boolean {
+  if (typeof kind === 'string') return PILE_KINDS.includes(kind);
+  return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(kind[1]);
+}
+
+export function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {
+  demand(layout, 'The first argument of defineGame() must come from defineTable().');
+  demand(typeof game === 'object' && game, 'defineGame() needs the rules as its second argument.');
+  demandFields('The game', game, GAME_FIELDS);
+  const isId = typeof game.id === 'string' && /^[a-z0-9][a-z0-9-]{0,59}$/.test(game.id);
+  demand(isId, 'The game needs an "id" of lower-case letters, digits and hyphens.');
+  demand(typeof game.title === 'string' && game.title, 'The game needs a "title".');
+  demand(typeof game.deal === 'function', 'The game needs a "deal" function.');
+  const level = game.defaultLevel ?? 'normal';
+  demand(LEVELS.includes(level), `"defaultLevel" must be ${listOf(LEVELS, 'or')}.`);
+  checkExtras(game);
+  const commands = Object.entries(game.commands ?? {});
+  const { length } = commands;
+  demand(length > 0 && length <= MAX_COMMANDS, `The game needs 1 to ${MAX_COMMANDS} "commands".`);
+  for (const [name, command] of commands) checkCommand(name, command, game, layout);
+  for (const phase of Object.keys(game.simultaneous ?? {})) {
+    demandPhase('"simultaneous"', phase, layout);
+  }
+}
+
+function checkExtras(game: Definition<Table>): void {
+  const { aliases = [], names = [], summary = '', version = 1, display, strategy } = game;
+  for (const [field, list] of Object.entries({ aliases, names })) {
+    const isList = Array.isArray(list) && list.every((each) => typeof each === 'string');
+    demand(isList, `"${field}" must be a list of names.`);
+  }
+  demand(typeof summary === 'string', '"summary" must be text.');
+  demand(Number.isInteger(version) && version >= 1, '"version" must be a whole number from 1 up.');
+  demandFields('"display"', display ?? {}, DISPLAY_FIELDS);
+  demandFields('"strategy"', strategy ?? {}, STRATEGY_FIELDS);
+}
+
+function checkCommand(
+  name: string,
+  command: Command<Table>,
+  { commands }: Definition<Table>,
+  layout: Layout,
+): void {
+  const owner = `The command "${name}"`;
+  demand(/^[a-z][a-z0-9-]*$/i.test(name), `${owner} must be named by a single word.`);
+  demand(typeof command?.run === 'function', `${owner} needs a "run" function.`);
+  demandFields(owner, command, COMMAND_FIELDS);
+  const { key = [], phase = [], takes, count = 1, endsWith } = command;
+  const isKey = (each: unknown): boolean => typeof each === 'string' && /^[^\s,]+$/.test(each);
+  demand([key].flat().every(isKey), `${owner} needs a "key" that is text without spaces.`);
+  for (const each of [phase].flat()) demandPhase(owner, each, layout);
+  const kinds = `'card', 'suit', 'rank', 'seat', { min, max } from 0 up, or a list of words`;
+  demand(takes === undefined || isTakes(takes), `${owner} may take ${kinds}.`);
+  demand(Number.isInteger(count) && count >= 1, `${owner} needs a "count" from 1 up.`);
+  demand(!endsWith || endsWith in commands, `${owner} ends with "${endsWith}": no such command.`);
+}
+
+function demandPhase(owner: string, phase: string, { phases }: Layout): void {
+  const complaint = `${owner} names the phase "${phase}", but the table has ${listOf(phases)}.`;
+  demand(phases.includes(phase), complaint);
+}
+
+function isTakes(takes: Takes): boolean {
+  if (typeof takes !== 'object' || !takes) return ['card', 'suit', 'rank', 'seat'].includes(takes);
+  if ('min' in takes) return takes.min >= 0 && takes.min <= takes.max && takes.max <= MAX_ARGUMENT;
+  const isWord = (word: unknown): boolean => typeof word === 'string' && /^[^\s,]+$/.test(word);
+  return takes.length > 0 && takes.length <= MAX_WORDS && takes.every(isWord);
+}

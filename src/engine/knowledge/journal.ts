@@ -1,0 +1,160 @@
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
+import type { CardSet } from '../../cards/card-set';
+import { Hand, sortCards } from '../../cards/hand';
+import type { HandOrder } from '../../cards/hand';
+import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
+import type { ReadonlyPile, PileListener } from '../../cards/pile';
+import type { CommandSpec } from '../define/command';
+import { MoveExplainer } from '../run/move-explainer';
+import { Memory, placesOf } from './memory';
+import type { CardEvent, Unseen } from './memory';
+import { narrate } from '../language/narration';
+import type { Sentence } from '../language/narration';
+import { sees } from './seen';
+import type { PastMove } from '../define/strategy';
+import type { Table } from '../run/table';
+
+interface Entry extends Sentence {
+  readonly heardBy: number;
+  /** Who may know the value or the cards. */
+  readonly knownBy: number;
+}
+
+/** Witnesses everything on a table, and tells each seat only its share. */
+export class Journal implements PileListener {
+  /** Called when the rules ask for the table to be shown in the middle of a move. */
+  onPause: (() => void) | undefined = undefined;
+  /** By seat, the cards that have come to its hand since its last move. */
+  readonly arrivals: Card[][];
+  /** What has happened to the cards since the last shuffle. */
+  events: CardEvent[] = [];
+  private readonly entries: Entry[] = [];
+  private readonly histories: PastMove[][];
+  private readonly places: readonly number[];
+  /** By card, who saw it last move. */
+  private readonly lastSeenBy = new Int32Array(64);
+  /** By pile and place in it, the seat that put the card there. */
+  private readonly sources: Seat[][];
+  private memories: Memory[] = [];
+  private pack: readonly Card[] = [];
+
+  constructor(
+    private readonly table: Table,
+    private readonly names: readonly string[],
+    private readonly order: HandOrder | undefined,
+  ) {
+    this.places = placesOf(table.piles);
+    this.arrivals = names.map(() => []);
+    this.histories = names.map(() => []);
+    this.sources = table.piles.map(() => []);
+    table.journal = this;
+    for (const pile of table.piles) pile.listener = this;
+  }
+
+  get length(): number {
+    return this.entries.length;
+  }
+
+  /** The narration as a seat heard it, between two earlier values of `length`. */
+  lines(seat: Seat, start?: number, end?: number): string[] {
+    return this.entries
+      .slice(start, end)
+      .filter((entry) => sees(seat, entry.heardBy))
+      .map((entry) => narrate(redacted(entry, seat), seat, this.names));
+  }
+
+  history(seat: Seat): readonly PastMove[] {
+    return this.histories[seat];
+  }
+
+  /** The seat that put each card on a pile, for one whose cards leave from the top or all at once. */
+  sourcesOf(pile: Pile): Seat[] {
+    return this.sources[pile.setup.id].slice(0, pile.size);
+  }
+
+  unseen(seat: Seat): Unseen[] {
+    const deckPlace = this.places[this.table.deck.setup.id];
+    // Sorted, so that the order of the shuffle stays secret.
+    this.memories[seat] ??= new Memory(seat, sortCards(this.pack), deckPlace);
+    return this.memories[seat].recall(this.events);
+  }
+
+  said(template: string, seat: Seat, value: number | ReadonlyPile, heardBy = EVERYONE): void {
+    if (typeof value === 'number') {
+      const knownBy = /\{card\}/i.test(template) ? this.lastSeenBy[value] : EVERYONE;
+      this.entries.push({ template, seat, value, heardBy, knownBy });
+    } else {
+      const cards = value instanceof Hand ? sortCards(value, this.order) : [...value];
+      const knownBy = value instanceof Pile ? value.seenBy : NOBODY;
+      this.entries.push({ template, seat, value: cards.length, cards, heardBy, knownBy });
+    }
+  }
+
+  /** A move is about to run. */
+  playing(command: CommandSpec, argument: number): void {
+    const { turn: seat, round } = this.table;
+    const { says: template, secret } = command.declared;
+    const knownBy = secret ? 1 << seat : EVERYONE;
+    const move = Object.freeze({ round, seat, command: command.name, argument });
+    const masked = secret ? Object.freeze({ ...move, argument: null }) : move;
+    this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
+    this.arrivals[seat] = [];
+    if (!secret) this.publish(command, argument);
+    if (template === undefined) return;
+    const word = command.argument.text(argument);
+    this.entries.push({ template, seat, value: argument, word, heardBy: EVERYONE, knownBy });
+  }
+
+  reshuffled(): void {
+    this.pack = [...this.table.deck];
+    this.events = [];
+    this.memories = [];
+    this.lastSeenBy.fill(NOBODY);
+    if (this.pack.length > 0) this.said('Shuffling.', 0, 0);
+    if (this.pack.length > 0) this.said('Beginning play.', 0, 0);
+  }
+
+  moved(card: Card, from: Pile, to: Pile): void {
+    const emptied = from.size === 0;
+    this.events.push({ kind: 'move', card, from: this.at(from), to: this.at(to), emptied });
+    this.lastSeenBy[card] = from.seenBy | to.seenBy;
+    this.sources[to.setup.id][to.size - 1] = from instanceof Hand ? from.seat : this.table.turn;
+    if (to instanceof Hand) this.arrivals[to.seat].push(card);
+  }
+
+  revealed(card: Card, pile: Pile): void {
+    this.events.push({ kind: 'reveal', card, at: this.at(pile) });
+    this.lastSeenBy[card] = EVERYONE;
+  }
+
+  denied(cards: CardSet, pile: Pile): void {
+    this.events.push({ kind: 'lacks', cards, at: this.at(pile) });
+  }
+
+  /** Only the checker cares: memory holds where cards are, and nothing else. */
+  disclosed(_fact: unknown): void {}
+
+  turningUp(pile: Pile, seats: number): void {
+    this.events.push({ kind: 'turn up', cards: [...pile], at: this.at(pile), seats });
+    for (const card of pile) this.lastSeenBy[card] |= seats;
+  }
+
+  /** Tells everyone what an open move proves: the card that it names, and any void. */
+  private publish(command: CommandSpec, argument: number): void {
+    const source = command.from?.(this.table) ?? this.table.hand;
+    const { lacks } = new MoveExplainer(command, this.table, argument);
+    if (lacks.size > 0) this.denied(lacks, source);
+    if (command.argument.kind === 'card' && source.has(argument)) this.revealed(argument, source);
+  }
+
+  private at(pile: Pile): { place: number; seenBy: number } {
+    return { place: this.places[pile.setup.id], seenBy: pile.seenBy };
+  }
+}
+
+function redacted(entry: Entry, seat: Seat): Sentence {
+  if (sees(seat, entry.knownBy)) return entry;
+  if (entry.cards !== undefined) return { ...entry, cards: entry.cards.map(() => NO_CARD) };
+  return { ...entry, value: null, word: undefined };
+}

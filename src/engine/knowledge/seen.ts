@@ -1,0 +1,118 @@
+import type { Seat } from '../../cards/card';
+import type { Pile, ReadonlyPile } from '../../cards/pile';
+import { GameError } from '../errors';
+import { mapPiles } from '../define/layout';
+import type { Table } from '../run/table';
+
+type Secrets = 'random' | 'dealer';
+type Actions = 'dealEach' | 'reshuffle' | 'nextTurn' | 'revealHolder' | 'award' | 'endRound';
+type Narration = 'say' | 'tell' | 'narrate' | 'pause' | 'disclose';
+
+type Watched<Part> = Part extends Pile
+  ? ReadonlyPile
+  : Part extends readonly Pile[]
+    ? readonly ReadonlyPile[]
+    : Part extends (...parameters: never[]) => unknown
+      ? Part
+      : Readonly<Part>;
+
+/**
+ * The table from one seat: read-only, and a pile that the seat cannot see tells only its size.
+ * `seat` and `hand` are the viewer's. A function of `Seen<Table>` also accepts the `Table`.
+ */
+export type Seen<T> = {
+  readonly [Name in Exclude<keyof T, Secrets | Actions | Narration>]: Watched<T[Name]>;
+} & { readonly dealer: { readonly seat: Seat } };
+
+function refuseToLook(): never {
+  throw new GameError('A strategy or display looked at a hidden pile. Only its size is known.');
+}
+
+/** Stands in for a pile that the viewer cannot see. */
+class ConcealedPile implements ReadonlyPile {
+  readonly visible = false;
+  readonly #pile: Pile;
+
+  constructor(pile: Pile) {
+    this.#pile = pile;
+  }
+
+  get size(): number {
+    return this.#pile.size;
+  }
+
+  get top(): never {
+    return refuseToLook();
+  }
+
+  readonly at = refuseToLook;
+  readonly has = refuseToLook;
+  readonly hasAny = refuseToLook;
+  readonly count = refuseToLook;
+  readonly sum = refuseToLook;
+  readonly indexOfBest = refuseToLook;
+  readonly ranksIn = refuseToLook;
+  readonly toSet = refuseToLook;
+  readonly [Symbol.iterator] = refuseToLook;
+}
+
+/** A live window on a table. It copies nothing, so a policy can use one in every playout. */
+class Viewpoint {
+  readonly #table: Table;
+  readonly seat: Seat;
+  readonly hand: ReadonlyPile;
+
+  constructor(table: Table, seat: Seat, canSee: (pile: Pile) => boolean) {
+    const { seats, options, vars, lasting, scores, points, out, sitsOut } = table;
+    const dealer = Object.defineProperty({}, 'seat', { get: () => table.dealer.seat });
+    this.#table = table;
+    this.seat = seat;
+    this.hand = table.hands[seat];
+    Object.assign(this, { seats, options, vars, lasting, scores, points, out, sitsOut, dealer });
+    const piles = mapPiles(table, (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)));
+    Object.assign(this, piles);
+  }
+
+  get turn(): Seat {
+    return this.#table.turn;
+  }
+
+  get phase(): string {
+    return this.#table.phase;
+  }
+
+  get round(): number {
+    return this.#table.round;
+  }
+
+  get roundOver(): boolean {
+    return this.#table.roundOver;
+  }
+
+  seatAfter(seat: Seat, places?: number): Seat {
+    return this.#table.seatAfter(seat, places);
+  }
+
+  seatsIn(first?: Seat): Seat[] {
+    return this.#table.seatsIn(first);
+  }
+
+  leaders(): Seat[] {
+    return this.#table.leaders();
+  }
+
+  reached(target: number): boolean {
+    return this.#table.reached(target);
+  }
+}
+
+export function sees(seat: Seat, seenBy: number): boolean {
+  return ((seenBy >>> seat) & 1) === 1;
+}
+
+/** A peek shows everything but the deck. It is the player's privilege, and no bot's. */
+export function seenFrom(table: Table, seat: Seat, peeking: boolean = false): Seen<Table> {
+  const canSee = (pile: Pile): boolean =>
+    sees(seat, pile.seenBy) || (peeking && pile !== table.deck);
+  return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
+}

@@ -1,0 +1,74 @@
+import { NO_CARD, cardText, rankName, suitName } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
+import type { Game } from '../define/contract';
+import { capitalized, counted } from './english';
+import type { Setup } from '../define/setup';
+
+const NAMES = ['Robin', 'Wren', 'Jay', 'Finch', 'Lark', 'Swift', 'Heron', 'Raven'];
+const UNSEEN: Readonly<Record<string, string>> = { n: 'a number', seat: 'someone' };
+
+/** A template with what fills it in. */
+export interface Sentence {
+  readonly template: string;
+  /** Who `{You}` is. */
+  readonly seat: Seat;
+  /** `null` if the listener may not know it. */
+  readonly value: number | null;
+  /** For `{cards}`; `NO_CARD` where the listener may not know. */
+  readonly cards?: readonly Card[];
+  /** For `{word}`. */
+  readonly word?: string;
+}
+
+/** What the others call each seat. */
+export function namesOf(game: Game, { players, name }: Setup): string[] {
+  const own = game.definition.names ?? (players === 2 ? ['the dealer'] : []);
+  const others = Array.from({ length: players - 1 }, (_, i) => own[i] ?? NAMES[i]);
+  return [name ?? 'the player', ...others];
+}
+
+/** Fills a template in for one listener, in a single pass, so a name is never read as a template. */
+export function narrate(sentence: Sentence, listener: Seat, names: readonly string[]): string {
+  const nameOf = (seat: Seat): string => (seat === listener ? 'you' : names[seat]);
+  return sentence.template.replace(/\{([^{}]+)\}/g, (whole: string, slot: string) => {
+    const lower = slot.toLowerCase();
+    const text =
+      subjectWord(lower, sentence.seat === listener, nameOf(sentence.seat)) ??
+      verbForm(slot, sentence.seat === listener) ??
+      valueWord(lower, sentence, nameOf);
+    if (text === undefined) return whole;
+    return /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
+  });
+}
+
+function subjectWord(slot: string, isListener: boolean, name: string): string | undefined {
+  if (slot === 'you') return name;
+  if (slot === 'your') return isListener ? 'your' : `${name}'s`;
+  return undefined;
+}
+
+function verbForm(slot: string, isListener: boolean): string | undefined {
+  if (slot === 's' || slot === 'es') return isListener ? '' : slot;
+  return slot.includes('|') ? slot.split('|')[isListener ? 0 : 1] : undefined;
+}
+
+function valueWord(
+  slot: string,
+  { value, cards = [], word }: Sentence,
+  nameOf: (seat: Seat) => string,
+): string | undefined {
+  const [kind, detail] = slot.split(':');
+  if (kind === 'cards') return cardsText(cards);
+  if (kind === 'seat' && detail !== undefined) return nameOf(Number(detail));
+  if (!['card', 'suit', 'rank', 'seat', 'n', 'word'].includes(kind)) return undefined;
+  if (value === null) return UNSEEN[kind] ?? `a ${kind}`;
+  if (kind === 'n') return detail ? counted(value, ...(detail.split('/') as [string])) : `${value}`;
+  if (kind === 'word') return word;
+  const writers = { card: cardText, suit: suitName, rank: rankName, seat: nameOf };
+  return writers[kind as keyof typeof writers](value);
+}
+
+function cardsText(cards: readonly Card[]): string {
+  if (cards.length === 0) return 'no cards';
+  return cards.includes(NO_CARD) ? counted(cards.length, 'card') : cards.map(cardText).join(' ');
+}

@@ -1,0 +1,138 @@
+import type { Seat } from '../../cards/card';
+import { card } from '../../cards/spelling';
+import { commandText } from '../define/command';
+import type { CommandSpec } from '../define/command';
+import type { Game } from '../define/contract';
+import { IllegalMoveError } from '../errors';
+import { Journal } from '../knowledge/journal';
+import { argumentIn } from '../run/moves';
+import type { Move } from '../run/moves';
+import { namesOf } from '../language/narration';
+import { Parser } from '../language/parser';
+import { Runner } from '../run/runner';
+import { sceneOf } from '../view/scene';
+import type { Scene } from '../view/scene';
+import type { Setup } from '../define/setup';
+import { cardsSeen, viewOf } from '../view/view';
+import type { Observation, View } from '../view/view';
+
+/** One legal move that was made: a single part, if the command typed had several. */
+interface PlayedMove {
+  readonly seat: Seat;
+  /** As `legal()` writes it. */
+  readonly text: string;
+  readonly command: CommandSpec;
+}
+
+/**
+ * A match played in words and witnessed by a journal. It stops after each round, so that the
+ * result can be shown, until `nextRound` is called.
+ */
+export class LiveMatch {
+  readonly runner: Runner;
+  readonly journal: Journal;
+  readonly names: readonly string[];
+  readonly moves: PlayedMove[] = [];
+  /** The scores at the end of each round. */
+  readonly standings: (readonly number[])[] = [];
+  /** Set once the match is over. */
+  winners: Seat[] | undefined = undefined;
+  private readonly parser: Parser;
+
+  constructor(
+    readonly game: Game,
+    readonly setup: Setup,
+  ) {
+    this.runner = new Runner(game, setup);
+    this.names = namesOf(game, setup);
+    this.journal = new Journal(this.runner.table, this.names, game.definition.display?.order);
+    this.parser = new Parser(this.runner, this.names);
+    this.runner.startMatch(setup.seed, setup.deck.map(card));
+    this.nextRound();
+  }
+
+  get over(): boolean {
+    return this.winners !== undefined;
+  }
+
+  /** Whether a round has ended and the next is still to be dealt. */
+  get betweenRounds(): boolean {
+    return this.runner.table.roundOver && !this.over;
+  }
+
+  /** The seat to act, unless a round or the match has ended. */
+  get turn(): Seat | undefined {
+    const { roundOver, turn } = this.runner.table;
+    return roundOver ? undefined : turn;
+  }
+
+  nextRound(): void {
+    this.runner.startRound();
+    for (const dealt of this.journal.arrivals) dealt.length = 0;
+    this.settle();
+  }
+
+  legal(): string[] {
+    if (this.turn === undefined) return [];
+    const moves = this.runner.legal();
+    return moves.list().map((move) => moves.text(move));
+  }
+
+  /** The moves that this text means, without making them. Throws an `IllegalMoveError`. */
+  read(text: string, whole: boolean = false): Move[] {
+    if (this.turn === undefined) {
+      throw new IllegalMoveError(this.over ? 'The game is over.' : 'The round is over.');
+    }
+    return this.parser.read(text, { whole, repeats: (command) => this.repeats(command) });
+  }
+
+  /** Makes all of the moves that the text means, or none, and returns them. */
+  play(text: string, whole: boolean = false): PlayedMove[] {
+    return this.read(text, whole).map((move) => this.make(move));
+  }
+
+  /** Makes a move that is known to be legal. */
+  make(move: Move): PlayedMove {
+    const command = this.game.commands[move >> 24];
+    const text = commandText(command, argumentIn(move));
+    const played = { seat: this.runner.table.turn, text, command };
+    this.runner.play(move);
+    this.moves.push(played);
+    this.settle();
+    return played;
+  }
+
+  /** How many times running the seat to act has just played this command. */
+  repeats(command: CommandSpec): number {
+    const isOther = (move: PlayedMove): boolean =>
+      move.seat !== this.turn || move.command !== command;
+    return this.moves.length - 1 - this.moves.findLastIndex(isOther);
+  }
+
+  view(seat: Seat): View {
+    return viewOf(this.runner, seat);
+  }
+
+  observe(seat: Seat): Observation {
+    const { piles } = this.runner.table;
+    const position = {
+      cards: piles.map((pile) => cardsSeen(pile, seat)),
+      seenBy: piles.map((pile) => pile.seenBy),
+      unseen: this.journal.unseen(seat),
+    };
+    const legal = seat === this.turn ? this.legal() : [];
+    return { ...this.view(seat), legal, history: this.journal.history(seat).slice(), position };
+  }
+
+  scene(seat: Seat, peeking: boolean = false): Scene {
+    const ownName = seat === 0 ? this.setup.name : undefined;
+    return sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
+  }
+
+  private settle(): void {
+    const { roundOver, scores } = this.runner.table;
+    if (!roundOver) return;
+    this.winners = this.runner.winners(this.setup.rounds);
+    this.standings.push([...scores]);
+  }
+}

@@ -1,0 +1,104 @@
+import type { Seat } from '../../cards/card';
+import type { Game } from '../define/contract';
+import { GameError, SetupError } from '../errors';
+import { LiveMatch } from './live-match';
+import { resolveSetup } from '../define/setup';
+import type { MatchOptions } from '../define/setup';
+import type { Observation, View } from '../view/view';
+
+/** A game being played, round after round, in words. */
+export interface Match {
+  /** The seed in force, which starts the same match again. */
+  readonly seed: string;
+  /** The seat to act; `undefined` once the match is over. */
+  readonly turn: Seat | undefined;
+  readonly over: boolean;
+  /** By seat. */
+  readonly scores: number[];
+  /** Empty until the match is over. */
+  readonly winners: Seat[];
+  /** The legal moves, in words. A command of several parts is listed a part at a time. */
+  legal(): string[];
+  /** Moves for the seat to act, spelled any way a player may. Throws an `IllegalMoveError`. */
+  play(text: string): void;
+  view(seat: Seat): View;
+  /** The narration so far, as that seat heard it. */
+  log(seat: Seat): string[];
+  /** What a bot in that seat decides from. */
+  observe(seat: Seat): Observation;
+}
+
+/** Rounds may end as they are dealt, but not for ever. */
+const MAX_ROUNDS_WITHOUT_A_MOVE = 100_000;
+
+/** Deals until somebody has a move to make, or the match is over. */
+export function dealOn(match: LiveMatch): void {
+  for (let dealt = 0; match.betweenRounds; dealt++) {
+    if (dealt === MAX_ROUNDS_WITHOUT_A_MOVE) throw new GameError('Every round ends in the deal.');
+    match.nextRound();
+  }
+}
+
+class PublicMatch implements Match {
+  readonly #live: LiveMatch;
+
+  constructor(live: LiveMatch) {
+    this.#live = live;
+    dealOn(live);
+  }
+
+  get seed(): string {
+    return this.#live.setup.seed;
+  }
+
+  get turn(): Seat | undefined {
+    return this.#live.turn;
+  }
+
+  get over(): boolean {
+    return this.#live.over;
+  }
+
+  get scores(): number[] {
+    return [...this.#live.runner.table.scores];
+  }
+
+  get winners(): Seat[] {
+    return [...(this.#live.winners ?? [])];
+  }
+
+  legal(): string[] {
+    return this.#live.legal();
+  }
+
+  play(text: string): void {
+    this.#live.play(String(text));
+    dealOn(this.#live);
+  }
+
+  view(seat: Seat): View {
+    return this.#live.view(this.#checked(seat));
+  }
+
+  log(seat: Seat): string[] {
+    return this.#live.journal.lines(this.#checked(seat));
+  }
+
+  observe(seat: Seat): Observation {
+    return this.#live.observe(this.#checked(seat));
+  }
+
+  #checked(seat: Seat): Seat {
+    const { players } = this.#live.setup;
+    if (Number.isInteger(seat) && seat >= 0 && seat < players) return seat;
+    throw new RangeError(`There is no seat ${seat}. The seats are 0 to ${players - 1}.`);
+  }
+}
+
+/** Starts a match and deals. Throws a `SetupError` for a wrong option. */
+export function createMatch(game: Game, options?: MatchOptions): Match {
+  if (game?.definition === undefined) {
+    throw new SetupError('createMatch() needs a game: one of `games`, or from defineGame().');
+  }
+  return new PublicMatch(new LiveMatch(game, resolveSetup(game, options)));
+}

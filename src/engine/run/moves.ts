@@ -1,0 +1,145 @@
+import { CardSet } from '../../cards/card-set';
+import type { Random } from '../../cards/random';
+import { MAX_ARGUMENT } from '../define/arguments';
+import { Narrowing } from './choice';
+import { commandText } from '../define/command';
+import type { CommandSpec } from '../define/command';
+import type { Dispatch } from './dispatch';
+import { listOf } from '../language/english';
+import { GameError } from '../errors';
+import type { Table } from './table';
+
+/** A command and its argument in one integer. Get one from `Moves`; saves hold text instead. */
+export type Move = number;
+
+/** The legal moves of the seat to act. */
+export interface Moves {
+  readonly size: number;
+  at(index: number): Move;
+  list(): Move[];
+  isLegal(move: Move): boolean;
+  /** One of them, each as likely as the next. */
+  pick(random: Random): Move;
+  /** Whether a command is legal: with this argument, or with any. */
+  can(command: string, argument?: number): boolean;
+  /** The move for a command: `moves.of('discard', card)`. */
+  of(command: string, argument?: number): Move;
+  /** The cards that a command may take. The set is reused: read it before the next move. */
+  cards(command: string): CardSet;
+  commandOf(move: Move): string;
+  argumentOf(move: Move): number;
+}
+
+export function moveOf(command: CommandSpec, argument: number): Move {
+  return (command.index << 24) | argument;
+}
+
+export function argumentIn(move: Move): number {
+  return move & MAX_ARGUMENT;
+}
+
+/** Holds the legal moves as bit masks, and makes a move only when one is asked for. */
+export class LegalMoves implements Moves {
+  size = 0;
+  private phase = 0;
+  private readonly byCommand: readonly Narrowing[];
+  private readonly byPhase: readonly (readonly Narrowing[])[];
+  private readonly cardSets: readonly CardSet[];
+
+  constructor(
+    private readonly commands: readonly CommandSpec[],
+    private readonly dispatch: Dispatch,
+    private readonly table: Table,
+  ) {
+    this.byCommand = commands.map((command) => new Narrowing(command, table));
+    this.cardSets = commands.map(() => CardSet.of());
+    this.byPhase = table.layout.phases.map((phase) =>
+      this.byCommand.filter(({ command }) => command.phases.includes(phase)),
+    );
+  }
+
+  /** The current phase's commands. */
+  get offered(): readonly Narrowing[] {
+    return this.byPhase[this.phase];
+  }
+
+  refresh(): this {
+    const { dispatch, table } = this;
+    const phase = dispatch.indexOfPhase(table.phase);
+    if (phase < 0) throw undeclared(table.phase);
+    this.phase = phase;
+    this.size = dispatch.narrow(phase, table, this.byCommand);
+    return this;
+  }
+
+  at(index: number): Move {
+    const { offered } = this;
+    for (let i = 0, rest = index; i < offered.length; i++) {
+      const choice = offered[i];
+      if (rest < choice.count) return moveOf(choice.command, choice.nth(rest));
+      rest -= choice.count;
+    }
+    throw stuck(this.table);
+  }
+
+  pick(random: Random): Move {
+    return this.at(this.size > 1 ? random.below(this.size) : 0);
+  }
+
+  isLegal(move: Move): boolean {
+    const choice = this.byCommand[move >> 24];
+    return Number.isInteger(move) && this.offered.includes(choice) && choice.has(argumentIn(move));
+  }
+
+  can(name: string, argument?: number): boolean {
+    const choice = this.named(name);
+    if (!this.offered.includes(choice)) return false;
+    return argument === undefined ? choice.count > 0 : choice.has(argument);
+  }
+
+  of(name: string, argument: number = 0): Move {
+    return moveOf(this.named(name).command, argument);
+  }
+
+  cards(name: string): CardSet {
+    const choice = this.named(name);
+    const isOffered = this.offered.includes(choice);
+    const set = this.cardSets[choice.command.index];
+    set.low = isOffered ? choice.low : 0;
+    set.high = isOffered ? choice.high : 0;
+    return set;
+  }
+
+  commandOf(move: Move): string {
+    return this.commands[move >> 24].name;
+  }
+
+  argumentOf(move: Move): number {
+    return argumentIn(move);
+  }
+
+  text(move: Move): string {
+    return commandText(this.commands[move >> 24], argumentIn(move));
+  }
+
+  list(): Move[] {
+    return Array.from({ length: this.size }, (_, index) => this.at(index));
+  }
+
+  private named(name: string): Narrowing {
+    const { byCommand } = this;
+    for (let i = 0; i < byCommand.length; i++) {
+      if (byCommand[i].command.name === name) return byCommand[i];
+    }
+    const names = listOf(this.commands.map((command) => command.name));
+    throw new GameError(`There is no command "${name}". The commands are ${names}.`);
+  }
+}
+
+function undeclared(phase: string): GameError {
+  return new GameError(`The phase "${phase}" is not declared. Add it to the table's phases.`);
+}
+
+export function stuck({ turn, phase }: Table): GameError {
+  return new GameError(`Seat ${turn} has no legal move in the phase "${phase}".`);
+}

@@ -1,0 +1,155 @@
+import type { Card, Seat } from '../../cards/card';
+import type { Random, Seed } from '../../cards/random';
+import type { CommandSpec } from '../define/command';
+import type { Definition, Game } from '../define/contract';
+import { dispatchOf } from './dispatch';
+import type { Dispatch } from './dispatch';
+import { GameError } from '../errors';
+import { LegalMoves, argumentIn } from './moves';
+import type { Move } from './moves';
+import { seenFrom } from '../knowledge/seen';
+import type { Seen } from '../knowledge/seen';
+import type { Setup } from '../define/setup';
+import type { Policy, World } from '../define/strategy';
+import { Table } from './table';
+import { copyList } from './variables';
+
+export const NO_MOVE: Move = -1;
+
+/**
+ * Runs a game's rules on one table: the fast path. It trusts the moves that it is given, and with
+ * no journal on the table it neither narrates nor allocates. Matches, search and the simulator
+ * all play through it.
+ */
+export class Runner implements World<Table> {
+  readonly table: Table;
+  /** By seat, the moves being held in a simultaneous phase, or `NO_MOVE`. */
+  readonly sealed: Move[];
+  private readonly rules: Definition<Table>;
+  private readonly commands: readonly CommandSpec[];
+  private readonly dispatch: Dispatch;
+  private readonly moves: LegalMoves;
+  private readonly viewpoints: Seen<Table>[] = [];
+
+  constructor(
+    readonly game: Game,
+    setup: Pick<Setup, 'players' | 'rules'>,
+  ) {
+    this.rules = game.definition;
+    this.commands = game.commands;
+    this.table = new Table(game.layout, setup);
+    this.dispatch = dispatchOf(game.commands, game.layout.phases);
+    this.moves = new LegalMoves(game.commands, this.dispatch, this.table);
+    this.sealed = this.table.hands.map(() => NO_MOVE);
+  }
+
+  /** Clears the table for a new match, which with no seed has the last one's. `startRound` deals. */
+  startMatch(seed: Seed | undefined, stacked?: readonly Card[]): void {
+    const t = this.table;
+    t.dealer.startMatch(seed, stacked);
+    const score = this.rules.startingScore?.(t.options) ?? 0;
+    for (let seat = 0; seat < t.seats; seat++) {
+      t.scores[seat] = score;
+      t.out[seat] = false;
+      this.sealed[seat] = NO_MOVE;
+    }
+    t.matchVariables.reset();
+    t.round = 0;
+  }
+
+  startRound(): void {
+    const t = this.table;
+    t.dealer.startRound(++t.round, t.out);
+    t.roundVariables.reset();
+    for (let seat = 0; seat < t.seats; seat++) {
+      t.points[seat] = 0;
+      t.sitsOut[seat] = false;
+    }
+    t.roundOver = false;
+    t.phase = t.layout.phases[0];
+    t.turn = t.dealer.seat;
+    t.nextTurn();
+    if (t.round === 1 || !t.layout.keepsCards) t.reshuffle();
+    this.rules.deal(t);
+  }
+
+  legal(): LegalMoves {
+    return this.moves.refresh();
+  }
+
+  play(move: Move): void {
+    const resolve = this.rules.simultaneous?.[this.table.phase];
+    if (resolve === undefined) this.run(move);
+    else this.seal(move, resolve);
+  }
+
+  playOut(policy: Policy<Table> | undefined, random: Random, limit: number): number {
+    let made = 0;
+    for (; made < limit && this.table.roundOver === false; made++)
+      this.play(this.decide(policy, random));
+    return made;
+  }
+
+  /** The move of a policy, which sees only what the mover does; with none, a random one. */
+  decide(policy: Policy<Table> | undefined, random: Random): Move {
+    const moves = this.legal();
+    if (policy === undefined || moves.size < 2) return moves.pick(random);
+    const move = policy(this.seenBy(this.table.turn), moves, random);
+    if (moves.isLegal(move)) return move;
+    throw illegalChoice(this, move);
+  }
+
+  /** Once a round is over: the match's winners, or `undefined` if it goes on. */
+  winners(roundLimit: number | undefined): Seat[] | undefined {
+    const t = this.table;
+    const winners = this.rules.winners?.(t);
+    if (winners !== undefined || roundLimit === undefined || t.round < roundLimit) return winners;
+    if (t.seats > 1) return t.leaders();
+    const gain = t.scores[0] - (this.rules.startingScore?.(t.options) ?? 0);
+    return (t.layout.lowScoreWins ? gain < 0 : gain > 0) ? [0] : [];
+  }
+
+  seenBy(seat: Seat): Seen<Table> {
+    const { piles } = this.table;
+    for (let id = 0; id < piles.length; id++) {
+      if (piles[id].seenBy !== piles[id].setup.seenBy) return seenFrom(this.table, seat);
+    }
+    return (this.viewpoints[seat] ??= seenFrom(this.table, seat));
+  }
+
+  /** Copies the position, but not the state of the generator. */
+  copyFrom(other: World<Table>): void {
+    this.table.copyFrom(other.table);
+    copyList((other as Runner).sealed, this.sealed);
+  }
+
+  private run(move: Move): void {
+    this.table.journal?.playing(this.commands[move >> 24], argumentIn(move));
+    this.dispatch.run(move >> 24, this.table, argumentIn(move));
+  }
+
+  private seal(move: Move, resolve: (t: Table) => void): void {
+    const { table: t, sealed } = this;
+    sealed[t.turn] = move;
+    t.nextTurn();
+    if (sealed[t.turn] === NO_MOVE) return;
+    const first = t.turn;
+    for (let seat = 0; seat < t.seats; seat++) {
+      if (sealed[seat] === NO_MOVE) continue;
+      t.turn = seat;
+      this.run(sealed[seat]);
+      sealed[seat] = NO_MOVE;
+    }
+    t.turn = first;
+    resolve(t);
+  }
+}
+
+export function illegalChoice(runner: Runner, move: Move): GameError {
+  const moves = runner.legal();
+  const isMove = Number.isInteger(move) && runner.game.commands[move >> 24] !== undefined;
+  const chosen = isMove ? `"${moves.text(move)}"` : String(move);
+  const legal = moves.list().slice(0, 20);
+  const texts = legal.map((each) => moves.text(each)).join(', ');
+  return new GameError(`A strategy chose ${chosen}, but the legal moves were: ${texts}.`);
+}

@@ -1,0 +1,224 @@
+import type { Card, Seat } from '../../cards/card';
+import { Dealer, nextSeatIn } from '../../cards/dealer';
+import type { Deck } from '../../cards/deck';
+import type { Hand } from '../../cards/hand';
+import type { Pile, ReadonlyPile } from '../../cards/pile';
+import type { Random } from '../../cards/random';
+import { GameError } from '../errors';
+import type { Journal } from '../knowledge/journal';
+import { layOutPiles } from '../define/layout';
+import type { Layout } from '../define/layout';
+import type { OptionValues } from '../define/options';
+import type { Setup } from '../define/setup';
+import { Variables } from './variables';
+import type { Vars } from './variables';
+
+/**
+ * A line of narration: a template such as `'{You} take{s} the trick.'`, or a function that returns
+ * one and runs only when somebody is listening.
+ */
+type Line<T> = string | ((t: T) => string);
+
+/** Everything in play. Rules read and change it; the game's own piles are added by name. */
+export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = string> {
+  readonly seats: number;
+  readonly options: O;
+  readonly deck: Deck;
+  readonly hands: readonly Hand[];
+  readonly dealer: Dealer;
+  /** The only source of chance that a game may use. */
+  readonly random: Random;
+  /** Public variables, reset each round. */
+  readonly vars: V;
+  /** Public variables, kept for the whole match. */
+  readonly lasting: L;
+  /** The totals, by seat. Change them with `award`. */
+  readonly scores: number[];
+  /** What each seat has been awarded in this round. */
+  readonly points: number[];
+  /** Set `out[seat]` to put a seat out of the game: dealing and turns pass it by. */
+  readonly out: boolean[];
+  /** Set `sitsOut[seat]` to have turns pass a seat by until the next deal, as after a fold. */
+  readonly sitsOut: boolean[];
+  /** The seat to act. Each round starts with the seat after the dealer. */
+  turn: Seat = 0;
+  /** Decides which commands are offered. Each round starts in the first phase. */
+  phase: Phase;
+  /** Counts from 1. */
+  round = 0;
+  roundOver = false;
+
+  /** @internal */
+  readonly layout: Layout;
+  /** @internal Every pile, by id. */
+  readonly piles: readonly Pile[];
+  /** @internal */
+  readonly roundVariables: Variables;
+  /** @internal */
+  readonly matchVariables: Variables;
+  /** @internal */
+  journal: Journal | undefined = undefined;
+
+  /** @internal */
+  constructor(layout: Layout, { players: seats, rules }: Pick<Setup, 'players' | 'rules'>) {
+    const { deck, hands, own, all, pack } = layOutPiles(layout, seats, rules);
+    this.layout = layout;
+    this.seats = seats;
+    this.options = rules as O;
+    this.deck = deck;
+    this.hands = hands;
+    this.piles = all;
+    this.dealer = new Dealer(deck, hands, pack);
+    this.random = this.dealer.random;
+    this.roundVariables = new Variables(layout.vars, seats);
+    this.matchVariables = new Variables(layout.lasting, seats);
+    this.vars = this.roundVariables.values as V;
+    this.lasting = this.matchVariables.values as L;
+    this.scores = hands.map(() => 0);
+    this.points = hands.map(() => 0);
+    this.out = hands.map(() => false);
+    this.sitsOut = hands.map(() => false);
+    this.phase = layout.phases[0] as Phase;
+    Object.assign(this, own);
+  }
+
+  /** The seat that `hand` belongs to: in the rules, the one to act. */
+  get seat(): Seat {
+    return this.turn;
+  }
+
+  get hand(): Hand {
+    return this.hands[this.turn];
+  }
+
+  /** The seat so many places to the left, whether or not it is out. */
+  seatAfter(seat: Seat, places: number = 1): Seat {
+    return (seat + places) % this.seats;
+  }
+
+  /**
+   * The seats that are neither out nor, while the round lasts, sitting out. They are in the order of
+   * play, starting with `first`: `t.seatsIn(leader)[i]` played card `i` of a trick.
+   */
+  seatsIn(first: Seat = 0): Seat[] {
+    const seats: Seat[] = [];
+    for (let places = 0; places < this.seats; places++) {
+      const seat = this.seatAfter(first, places);
+      if (!this.out[seat] && (this.roundOver || !this.sitsOut[seat])) seats.push(seat);
+    }
+    return seats;
+  }
+
+  /** The seats with the best score. */
+  leaders(): Seat[] {
+    const better = this.layout.lowScoreWins ? Math.min : Math.max;
+    const best = this.scores.reduce((a, b) => better(a, b));
+    const seats: Seat[] = [];
+    for (let seat = 0; seat < this.seats; seat++) if (this.scores[seat] === best) seats.push(seat);
+    return seats;
+  }
+
+  /** Whether any score has reached the target. */
+  reached(target: number): boolean {
+    for (let seat = 0; seat < this.seats; seat++) if (this.scores[seat] >= target) return true;
+    return false;
+  }
+
+  /** Deals to every seat that is not out, one card at a time, starting after the dealer. */
+  dealEach(count: number): void {
+    this.dealer.dealEach(count, this.out);
+  }
+
+  /** Gathers every card from every pile into the deck, and shuffles it. */
+  reshuffle(): void {
+    for (const pile of this.piles) pile.clear();
+    this.coverPiles();
+    this.dealer.shuffleNewDeck();
+    this.journal?.reshuffled();
+  }
+
+  /** Passes the turn to the next seat that is in. */
+  nextTurn(): void {
+    let turn = nextSeatIn(this.turn, this.out);
+    for (let passed = 0; this.sitsOut[turn] === true && passed < this.seats; passed++) {
+      turn = nextSeatIn(turn, this.out);
+    }
+    this.turn = turn;
+  }
+
+  /** Shows everyone which hand holds a card, and returns that seat. */
+  revealHolder(card: Card): Seat {
+    for (const hand of this.hands) {
+      if (!hand.has(card)) continue;
+      hand.reveal(card);
+      return hand.seat;
+    }
+    throw new GameError('revealHolder() was asked for a card that is in no hand.');
+  }
+
+  /**
+   * Returns a fact about hidden cards, marking it as public on purpose so that `check` sees no
+   * leak. Opponents learn nothing from it: prefer a pile's `reveal` or `revealNone` if one fits.
+   */
+  disclose<Fact extends number | boolean | string>(fact: Fact): Fact {
+    this.journal?.disclosed(fact);
+    return fact;
+  }
+
+  /** Adds to a seat's score; negative points take away. */
+  award(seat: Seat, points: number): void {
+    this.points[seat] += points;
+    this.scores[seat] += points;
+  }
+
+  /** No more moves are made in this round. The engine asks `winners`, then deals again. */
+  endRound(): void {
+    this.roundOver = true;
+  }
+
+  /**
+   * Narrates to everyone. `{You}` is `seat`, by default the one to act; `{card}` names `value` only
+   * to those who saw it.
+   */
+  say(line: Line<this>, seat?: Seat, value?: number | ReadonlyPile): void {
+    if (this.journal !== undefined) this.narrate(line, seat, value);
+  }
+
+  /** Narrates to one seat only. */
+  tell(seat: Seat, line: Line<this>, value?: number | ReadonlyPile): void {
+    if (this.journal !== undefined) this.narrate(line, seat, value, 1 << seat);
+  }
+
+  /** Lets the player see the table as it is now, in the middle of a move. */
+  pause(): void {
+    this.journal?.onPause?.();
+  }
+
+  /** @internal Undoes every `turnUp`. */
+  coverPiles(): void {
+    for (const pile of this.piles) pile.seenBy = pile.setup.seenBy;
+  }
+
+  /** @internal */
+  copyFrom(other: Table): void {
+    for (let id = 0; id < this.piles.length; id++) this.piles[id].copyFrom(other.piles[id]);
+    for (let seat = 0; seat < this.seats; seat++) {
+      this.scores[seat] = other.scores[seat];
+      this.points[seat] = other.points[seat];
+      this.out[seat] = other.out[seat];
+      this.sitsOut[seat] = other.sitsOut[seat];
+    }
+    this.roundVariables.copyFrom(other.vars);
+    this.matchVariables.copyFrom(other.lasting);
+    this.dealer.seat = other.dealer.seat;
+    this.turn = other.turn;
+    this.phase = other.phase as Phase;
+    this.round = other.round;
+    this.roundOver = other.roundOver;
+  }
+
+  /** @internal Kept apart, so that `say` is small enough to vanish from a playout. */
+  narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
+    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, to);
+  }
+}

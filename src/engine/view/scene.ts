@@ -1,0 +1,157 @@
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
+import { sortCards } from '../../cards/hand';
+import { Pile } from '../../cards/pile';
+import type { ReadonlyPile } from '../../cards/pile';
+import type { Game } from '../define/contract';
+import type { Cards, Spot } from '../define/display';
+import { capitalized, counted } from '../language/english';
+import { isPerSeat } from '../define/layout';
+import type { PileKind } from '../define/layout';
+import { narrate } from '../language/narration';
+import { NO_MOVE } from '../run/runner';
+import type { Runner } from '../run/runner';
+import { seenFrom } from '../knowledge/seen';
+import type { Seen } from '../knowledge/seen';
+import type { Table } from '../run/table';
+
+/** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
+export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style'> {
+  readonly groups: readonly (readonly Card[])[];
+  readonly style: 'fan' | 'stack' | 'text';
+}
+
+export interface SceneSeat {
+  /** "You" (or the player's name), "The dealer", "West". */
+  readonly name: string;
+  readonly score: string;
+  /** "dealer", "partner, sitting out", or nothing. */
+  readonly role: string;
+  readonly isOut: boolean;
+  /** Whether it takes turns in this round. */
+  readonly isPlaying: boolean;
+  /** Labelled "Your hand" or "West's hand", with its worth as the note. Absent if empty. */
+  readonly hand?: SceneSpot;
+  readonly beside: readonly SceneSpot[];
+  /** A simultaneous choice that is in: the move, if the viewer may know it, else `true`. */
+  readonly chosen?: string | true;
+}
+
+/** Everything to show one seat, as plain data. Both fronts present it; neither reads the table. */
+export interface Scene {
+  readonly title: string;
+  readonly round: number;
+  /** Absent once the round is over. */
+  readonly turn?: Seat;
+  readonly status: string;
+  readonly seats: readonly SceneSeat[];
+  readonly house?: SceneSpot;
+  readonly middle: readonly SceneSpot[];
+  /** The newest cards in the viewer's hand. */
+  readonly newest: readonly Card[];
+}
+
+interface Viewer {
+  readonly seat: Seat;
+  readonly names: readonly string[];
+  /** Instead of "You". */
+  readonly ownName?: string;
+  readonly peeking: boolean;
+}
+
+export function sceneOf(runner: Runner, viewer: Viewer): Scene {
+  const { game, table } = runner;
+  const { display = {} } = game.definition;
+  const t = seenFrom(table, viewer.seat, viewer.peeking);
+  const status = { template: display.status?.(t) ?? '', seat: t.turn, value: null };
+  const house = display.house?.(t);
+  return {
+    title: game.title,
+    round: t.round,
+    turn: t.roundOver ? undefined : t.turn,
+    status: narrate(status, viewer.seat, viewer.names),
+    seats: table.hands.map(({ seat }) => describeSeat(runner, t, seat, viewer)),
+    house: house && plain(house, table),
+    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map((spot) => plain(spot, table)),
+    newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
+  };
+}
+
+/** A visible hand in the order and groups that its game shows it. */
+export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
+  const { display = {} } = game.definition;
+  const hand = t.hands[seat];
+  if (hand.size === 0) return [];
+  const groups = display.arrange?.(hand, t, seat) ?? [sortCards(hand, display.order)];
+  return groups.filter((group) => group.length > 0);
+}
+
+function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
+  const { game, table, sealed } = runner;
+  const { display = {} } = game.definition;
+  const isViewer = seat === viewer.seat;
+  const name = viewer.names[seat].replace(/^the /, 'The ');
+  const mayKnow = isViewer || viewer.peeking;
+  const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
+  const roles = [display.role?.(t, seat), t.sitsOut[seat] && 'sitting out'];
+  return {
+    name: isViewer ? (viewer.ownName ?? 'You') : name,
+    score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
+    role: roles.filter(Boolean).join(', '),
+    isOut: t.out[seat],
+    isPlaying: !t.out[seat] && !t.sitsOut[seat],
+    hand: describeHand(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`),
+    beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map((spot) =>
+      plain(spot, table),
+    ),
+    chosen: sealed[seat] === NO_MOVE ? undefined : choice(),
+  };
+}
+
+function describeHand(game: Game, t: Seen<Table>, seat: Seat, label: string): SceneSeat['hand'] {
+  const hand = t.hands[seat];
+  if (hand.size === 0) return undefined;
+  if (!hand.visible) return plain({ label, cards: hand });
+  const note = game.definition.display?.worth?.(hand, t, seat);
+  return plain({ label, groups: arrangeHand(game, t, seat), note });
+}
+
+function plain({ cards, groups, style = 'fan', ...rest }: Spot, table?: Table): SceneSpot {
+  const faces = (run: Cards): Card[] =>
+    'visible' in run && !run.visible ? new Array<Card>(run.size).fill(NO_CARD) : [...run];
+  const runs = (groups ?? (cards ? [cards] : [])).map(faces).filter((run) => run.length > 0);
+  if (style !== 'trick') return { ...rest, style, groups: runs };
+  const playedBy = cards instanceof Pile ? table?.journal?.sourcesOf(cards) : undefined;
+  return { playedBy, ...rest, style: 'fan', groups: runs };
+}
+
+/** The most cards that a pile spreads out, unless its game says how to show it. */
+const LONGEST_FAN = 5;
+
+function defaultSpot(name: string, cards: ReadonlyPile): Spot {
+  const label = capitalized(name.replace(/(?<=[a-z])[A-Z]/g, (c) => ` ${c.toLowerCase()}`));
+  return { label, cards, style: cards.visible && cards.size <= LONGEST_FAN ? 'fan' : 'stack' };
+}
+
+function pilesWhere(
+  game: Game,
+  t: Seen<Table>,
+  test: (kind: PileKind) => boolean,
+): [string, ReadonlyPile[]][] {
+  const named = t as unknown as Record<string, ReadonlyPile | ReadonlyPile[]>;
+  const chosen = Object.entries(game.layout.piles).filter(([, kind]) => test(kind));
+  return chosen.map(([name]) => [name, [named[name]].flat()]);
+}
+
+function sharedPiles(game: Game, t: Seen<Table>): Spot[] {
+  const own = pilesWhere(game, t, (kind) => !isPerSeat(kind)).flatMap(([name, row]) =>
+    row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile)),
+  );
+  return t.deck.size > 0 ? [defaultSpot('deck', t.deck), ...own] : own;
+}
+
+function ownPiles(game: Game, t: Seen<Table>, seat: Seat): Spot[] {
+  return pilesWhere(game, t, isPerSeat)
+    .filter(([, piles]) => piles[seat].size > 0)
+    .map(([name, piles]) => defaultSpot(name, piles[seat]));
+}

@@ -1,0 +1,82 @@
+import { usageOf } from '../engine/define/command';
+import type { Narrowing } from '../engine/run/choice';
+import type { Game } from '../engine/define/contract';
+import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
+import type { General } from '../engine/language/general';
+import type { LiveMatch } from '../engine/match/live-match';
+import type { Card } from '../cards/card';
+
+/** A command that is legal now. */
+export interface Offer {
+  /** The word that plays it: "discard". */
+  readonly word: string;
+  /** "d C" */
+  readonly usage: string;
+  /** If it takes cards, those that may be chosen. */
+  readonly cards?: readonly Card[];
+  /** How many cards make one command: `Infinity` for any number. */
+  readonly count: number;
+  /** If it takes a suit, rank, seat or word, those that may be chosen. */
+  readonly choices?: readonly string[];
+  /** Whether the prompt is asking for its argument. */
+  readonly isQuestion?: boolean;
+}
+
+const MOST_USEFUL_FIRST: readonly General[] = [
+  'help',
+  'quit',
+  'show',
+  'tip',
+  'undo',
+  'instructions',
+  'log',
+  'redo',
+  'restart',
+  'resign',
+];
+
+export function generalOffers(game: Game): Offer[] {
+  return MOST_USEFUL_FIRST.flatMap((word) =>
+    GENERAL_COMMANDS.filter(({ words }) => words[0] === word).map((command) => ({
+      word,
+      usage: keyInForce(game, command) ?? word,
+      count: 1,
+    })),
+  );
+}
+
+/** The game's own commands that the seat to act may use. */
+export function legalOffers(match: LiveMatch): Offer[] {
+  const { offered } = match.runner.legal();
+  return offered.filter(({ count }) => count > 0).map((choice) => offerOf(choice, match.names));
+}
+
+function offerOf(choice: Narrowing, names: readonly string[]): Offer {
+  const { name: word, argument, count, declared } = choice.command;
+  const usage = usageOf(choice.command);
+  const offer = { word, usage, count: declared.endsWith ? Infinity : count };
+  if (argument.kind === 'none' || argument.kind === 'number') return offer;
+  const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+  if (argument.kind === 'card') return { ...offer, cards: values };
+  const textOf = (value: number): string =>
+    argument.kind === 'seat' ? names[value].replace(/^the /, '') : argument.text(value);
+  return { ...offer, choices: values.map(textOf), isQuestion: declared.asks !== undefined };
+}
+
+/** The question that the rules are asking, if they are asking one. */
+export function openQuestion(match: LiveMatch): string | undefined {
+  const asking = match.runner.legal().offered.find(({ command }) => command.declared.asks);
+  return asking?.command.declared.asks;
+}
+
+/** The player's move when there is nothing to decide. */
+export function forcedMove(match: LiveMatch): string | undefined {
+  const moves = match.runner.legal();
+  if (moves.size !== 1) return undefined;
+  const { argument, declared } = match.game.commands[moves.at(0) >> 24];
+  if (argument.kind === 'number' || declared.onEnter) return undefined;
+  // An endless game must ask at least once a round, or it could play itself for ever.
+  const { round } = match.runner.table;
+  const hasMoved = match.journal.history(0).findLast(({ seat }) => seat === 0)?.round === round;
+  return hasMoved || !match.game.isEndless(match.setup.rules) ? moves.text(moves.at(0)) : undefined;
+}

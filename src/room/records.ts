@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { LEVELS } from '../engine/define/strategy';
+
+/** Raised only for a change that an older program would misread. New fields do not need it. */
+export const SAVE_VERSION = 1;
+export const SAVE_FORMAT = 'cardtable save';
+
+const wholeFrom = (least: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least));
+
+export const MatchId = v.pipe(v.string(), v.uuid());
+/** Never a path: a save cannot make the program load a file. */
+export const GameId = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
+export const Instant = v.pipe(v.string(), v.isoTimestamp());
+
+/** The first value of a save: all that is needed to deal the match again. */
+export const Header = v.object({
+  format: v.literal(SAVE_FORMAT),
+  version: v.literal(SAVE_VERSION),
+  id: MatchId,
+  started: Instant,
+  game: GameId,
+  rulesVersion: v.number(),
+  rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
+  players: wholeFrom(1),
+  level: v.picklist(LEVELS),
+  seed: v.string(),
+  deck: v.array(v.string()),
+  choseDeal: v.boolean(),
+  rounds: v.optional(wholeFrom(1)),
+  name: v.optional(v.string()),
+});
+export type Header = v.InferOutput<typeof Header>;
+
+/** One command, as its parts. Undo goes back to a `decision`: a command that the player chose. */
+export const Step = v.object({
+  seat: wholeFrom(0),
+  moves: v.pipe(v.array(v.string()), v.nonEmpty()),
+  decision: v.optional(v.boolean()),
+});
+export type Step = v.InferOutput<typeof Step>;
+
+/** Anything else that happened. `end` says that the game finished and its result was dealt with. */
+export const Happening = v.object({
+  event: v.picklist(['peek', 'hint', 'undo', 'redo', 'restart', 'resign', 'end']),
+});
+export type Happening = v.InferOutput<typeof Happening>;
+
+export type SaveRecord = Step | Happening;
+
+export interface Save {
+  readonly header: Header;
+  readonly records: readonly SaveRecord[];
+}

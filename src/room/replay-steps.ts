@@ -1,0 +1,47 @@
+import type { Game } from '../engine/define/contract';
+import { quoted } from '../engine/language/english';
+import { IllegalMoveError } from '../engine/errors';
+import { LiveMatch } from '../engine/match/live-match';
+import { dealOn } from '../engine/match/match';
+import type { Move } from '../engine/run/moves';
+import type { Setup } from '../engine/define/setup';
+import type { Step } from './records';
+
+/** A saved move that the rules refuse. The message names the move and the reason. */
+export class ReplayError extends Error {
+  override readonly name = 'ReplayError';
+
+  constructor(
+    message: string,
+    readonly step: Step,
+  ) {
+    super(message);
+  }
+}
+
+/** The match after these steps. If the last one ended a round, the next is not dealt. */
+export function replaySteps(game: Game, setup: Setup, steps: readonly Step[]): LiveMatch {
+  const match = new LiveMatch(game, setup);
+  // A long game repeats a few texts, and reading one costs more than making the move.
+  const meanings = new Map<string, Move>();
+  for (const step of steps) {
+    for (const text of step.moves) {
+      dealOn(match);
+      const known = match.turn === step.seat ? meanings.get(text) : undefined;
+      if (known !== undefined && match.runner.legal().isLegal(known)) match.make(known);
+      else for (const move of read(match, step, text)) meanings.set(match.make(move).text, move);
+    }
+  }
+  return match;
+}
+
+function read(match: LiveMatch, step: Step, text: string): Move[] {
+  try {
+    if (match.over || match.turn === step.seat) return match.read(text);
+    throw new IllegalMoveError(`It is the turn of seat ${match.turn}.`);
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    const move = `Move ${match.moves.length + 1}, ${quoted(text)} by seat ${step.seat},`;
+    throw new ReplayError(`${move} cannot be played. ${error.message}`, step);
+  }
+}

@@ -1,0 +1,165 @@
+import type { Bot } from '../bots/bot';
+import type { Seat } from '../cards/card';
+import { SeededRandom } from '../cards/random';
+import type { Game } from '../engine/define/contract';
+import { quoted } from '../engine/language/english';
+import { IllegalMoveError } from '../engine/errors';
+import { LiveMatch } from '../engine/match/live-match';
+import type { Move } from '../engine/run/moves';
+import { Runner } from '../engine/run/runner';
+import type { Policy } from '../engine/define/strategy';
+import type { Table } from '../engine/run/table';
+import { BotFault } from './entrants';
+import type { Entrant } from './entrants';
+import { seatOfBot, seedOfGame } from './plan';
+import type { SimulationPlan } from './plan';
+
+/** Where a thread plays its games, one after another. */
+export interface GameDriver {
+  readonly table: Table;
+  /** How many moves may be made between signs of life. */
+  readonly movesPerHeartbeat: number;
+  /** Seats the bots for one of the plan's games, and deals. */
+  start(index: number): void;
+  /** Plays until the round ends or `limit` moves are made, and returns how many were. */
+  play(limit: number): number;
+  /** Once a round is over: the winners, if the game is too. */
+  winners(): Seat[] | undefined;
+  nextRound(): void;
+}
+
+export function driverFor(
+  game: Game,
+  plan: SimulationPlan,
+  entrants: readonly Entrant[],
+): GameDriver {
+  const isWatched = entrants.some((entrant) => entrant.create !== undefined);
+  return new (isWatched ? ObservationDriver : PolicyDriver)(game, plan, entrants);
+}
+
+/** For bots that need no memory: one table, used again and again, with nobody listening. */
+class PolicyDriver implements GameDriver {
+  readonly table: Table;
+  readonly movesPerHeartbeat = 256;
+  private readonly runner: Runner;
+  private readonly random = new SeededRandom();
+  private readonly policies: (Policy<Table> | undefined)[];
+  private deal = -1;
+
+  constructor(
+    game: Game,
+    private readonly plan: SimulationPlan,
+    private readonly entrants: readonly Entrant[],
+  ) {
+    this.runner = new Runner(game, plan.setup);
+    this.table = this.runner.table;
+    this.policies = entrants.map(({ policy }) => policy);
+  }
+
+  start(index: number): void {
+    const { plan, entrants } = this;
+    const deal = Math.floor(index / entrants.length);
+    for (let bot = 0; bot < entrants.length; bot++) {
+      this.policies[seatOfBot(plan, index, bot)] = entrants[bot].policy;
+    }
+    // Hashing a seed costs as much as a shuffle, so it is done once for each deal.
+    this.runner.startMatch(deal === this.deal ? undefined : seedOfGame(plan, index));
+    this.deal = deal;
+    useBotsStream(this.random, this.table, index);
+    this.runner.startRound();
+  }
+
+  play(limit: number): number {
+    const { runner, table, policies, random } = this;
+    let made = 0;
+    for (; made < limit && table.roundOver === false; made++) {
+      runner.play(runner.decide(policies[table.turn], random));
+    }
+    return made;
+  }
+
+  winners(): Seat[] | undefined {
+    return this.runner.winners(this.plan.setup.rounds);
+  }
+
+  nextRound(): void {
+    this.runner.startRound();
+  }
+}
+
+/** For bots that decide from observations: a full match, as at the real table. */
+class ObservationDriver implements GameDriver {
+  readonly movesPerHeartbeat = 1;
+  private readonly random = new SeededRandom();
+  private readonly seated: { entrant: Entrant; bot?: Bot }[] = [];
+  private match!: LiveMatch;
+
+  constructor(
+    private readonly game: Game,
+    private readonly plan: SimulationPlan,
+    private readonly entrants: readonly Entrant[],
+  ) {}
+
+  get table(): Table {
+    return this.match.runner.table;
+  }
+
+  start(index: number): void {
+    const { game, plan } = this;
+    this.match = new LiveMatch(game, { ...plan.setup, seed: seedOfGame(plan, index) });
+    useBotsStream(this.random, this.table, index);
+    this.entrants.forEach((entrant, bot) => {
+      // A number drawn for it, since the deal's own seed would tell a bot where the cards lie.
+      const options = { seed: this.random.fraction() * 2 ** 32, budget: plan.budget };
+      const created = blaming(entrant, () => entrant.create?.(options));
+      this.seated[seatOfBot(plan, index, bot)] = { entrant, bot: created };
+    });
+  }
+
+  play(limit: number): number {
+    let made = 0;
+    for (; made < limit && !this.table.roundOver; made++) this.match.make(this.choose());
+    return made;
+  }
+
+  winners(): Seat[] | undefined {
+    return this.match.winners;
+  }
+
+  nextRound(): void {
+    this.match.nextRound();
+  }
+
+  private choose(): Move {
+    const { match } = this;
+    const seat = this.table.turn;
+    const { entrant, bot } = this.seated[seat];
+    if (bot === undefined) return match.runner.decide(entrant.policy, this.random);
+    const observation = match.observe(seat);
+    const text: unknown = blaming(entrant, () => bot.choose(observation));
+    const moves = match.runner.legal();
+    const chosen = moves.list().find((move) => moves.text(move) === text);
+    if (chosen !== undefined) return chosen;
+    throw new BotFault(entrant.name, notLegal(text, match.legal()));
+  }
+}
+
+/** Rounds are dealt from a seed's positive streams, which leaves the negative ones for bots. */
+function useBotsStream(random: SeededRandom, { dealer, seats }: Table, index: number): void {
+  random.copyFrom(dealer.random);
+  random.useStream(-1 - (index % seats));
+}
+
+function blaming<Result>({ name }: Entrant, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw new BotFault(name, error);
+  }
+}
+
+function notLegal(chosen: unknown, legal: readonly string[]): IllegalMoveError {
+  const shown = typeof chosen === 'string' ? quoted(chosen) : String(chosen);
+  const some = legal.slice(0, 20).join(', ');
+  return new IllegalMoveError(`It chose ${shown}, but the legal moves were: ${some}.`);
+}

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { parseLevel } from '../bots/levels';
+import type { Seat } from '../cards/card';
+import type { Game } from '../engine/define/contract';
+import { counted, printable } from '../engine/language/english';
+import { SetupError } from '../engine/errors';
+import { resolveSetup } from '../engine/define/setup';
+import type { MatchOptions, Setup } from '../engine/define/setup';
+
+const DEFAULT_GAMES = 1000;
+const ROUNDS_OF_AN_ENDLESS_GAME = 1000;
+/** By default, an endless game is played as many times as makes this many rounds. */
+const ENDLESS_ROUNDS_IN_ALL = 100_000;
+
+interface Request extends Omit<MatchOptions, 'deck' | 'name'> {
+  /** Levels, or the paths of bot modules. The last fills any seats that are left. */
+  readonly bots?: readonly string[];
+  readonly games?: number;
+  readonly budget?: number;
+}
+
+/** All that decides a simulation's result. It is plain JSON, so that threads can be sent it. */
+export interface SimulationPlan {
+  /** The game's name or path, as it was asked for. */
+  readonly source: string;
+  readonly setup: Setup;
+  /** One for each seat. */
+  readonly bots: readonly string[];
+  readonly games: number;
+  readonly budget: number | undefined;
+  readonly endless: boolean;
+  /** The names of the game's own measures. */
+  readonly measures: readonly string[];
+}
+
+/** Throws a `SetupError` for a request that cannot be met. */
+export function planFor(game: Game, source: string, request: Request): SimulationPlan {
+  const { rules: usualRules, measures = {} } = game.definition.simulation ?? {};
+  const rules = { ...usualRules, ...request.rules } as Setup['rules'];
+  const players = request.players ?? seatsFor(game, request.bots?.length ?? 0);
+  const asked = resolveSetup(game, { ...request, players, rules });
+  const endless = game.isEndless(asked.rules);
+  const rounds = asked.rounds ?? (endless ? ROUNDS_OF_AN_ENDLESS_GAME : undefined);
+  const usualGames = endless && rounds ? ENDLESS_ROUNDS_IN_ALL / rounds : DEFAULT_GAMES;
+  return {
+    source,
+    setup: { ...asked, rounds },
+    bots: fillSeats(request.bots ?? [game.defaultLevel], players),
+    games: request.games ?? Math.ceil(usualGames / players) * players,
+    budget: request.budget,
+    endless,
+    measures: Object.keys(measures),
+  };
+}
+
+/** A list of several bots sets the size of the table, as far as the game allows. */
+function seatsFor({ seats }: Game, bots: number): number {
+  return bots < 2 ? seats.initial : Math.min(Math.max(bots, seats.min), seats.max);
+}
+
+function fillSeats(given: readonly string[], seats: number): string[] {
+  const bots = given.map((bot) => checkBot(bot.trim()));
+  if (bots.length > seats) {
+    throw new SetupError(`There are ${bots.length} bots for ${counted(seats, 'seat')}.`);
+  }
+  return Array.from({ length: seats }, (_, seat) => bots[Math.min(seat, bots.length - 1)]);
+}
+
+function checkBot(bot: string): string {
+  if (!isModule(bot)) return parseLevel(bot);
+  if (existsSync(bot)) return bot;
+  throw new SetupError(`There is no bot module ${printable(bot)}: no such file.`);
+}
+
+export function isModule(bot: string): boolean {
+  return /[./\\]/.test(bot);
+}
+
+/**
+ * A deal is a seed, played once for each way of turning the bots round the table. The first has
+ * the plan's own seed, so any deal can be run again as the first of another simulation.
+ */
+export function seedOfGame({ setup }: SimulationPlan, index: number): string {
+  const deal = Math.floor(index / setup.players);
+  return deal === 0 ? setup.seed : `${setup.seed}.${deal}`;
+}
+
+export function seatOfBot({ setup }: SimulationPlan, index: number, bot: number): Seat {
+  return (bot + index) % setup.players;
+}

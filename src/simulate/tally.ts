@@ -1,0 +1,150 @@
+import { countBits } from '../cards/bits';
+import { Estimate } from './estimate';
+import { Histogram } from './histogram';
+import type { Lengths } from './histogram';
+import { seatOfBot } from './plan';
+import type { SimulationPlan } from './plan';
+import type { Rows } from './rows';
+
+/** With fewer deals than this, a measure's error is judged from its rounds instead. */
+const ENOUGH_DEALS = 30;
+
+/** How a bot or a seat did. Each error is one standard error; `null` stands for too few games. */
+export interface Performance {
+  readonly winRate: number | null;
+  readonly winRateError: number | null;
+  readonly meanScore: number | null;
+  readonly meanScoreError: number | null;
+}
+
+export interface Measurement {
+  readonly name: string;
+  readonly mean: number | null;
+  readonly error: number | null;
+  /** How many independent observations the error rests on. */
+  readonly samples: number;
+}
+
+export interface Results {
+  readonly games: number;
+  readonly deals: number;
+  readonly rounds: number;
+  readonly moves: number;
+  /** Games with several winners. */
+  readonly ties: number;
+  /** Games with no winner. */
+  readonly unwon: number;
+  readonly bots: readonly (Performance & { readonly name: string })[];
+  readonly seats: readonly Performance[];
+  readonly length: { readonly rounds: Lengths | null; readonly moves: Lengths | null };
+  readonly measures: readonly Measurement[];
+}
+
+class Standing {
+  private readonly wins = new Estimate();
+  private readonly score = new Estimate();
+
+  add(shareOfWin: number, score: number): void {
+    this.wins.add(shareOfWin);
+    this.score.add(score);
+  }
+
+  endDeal(): void {
+    this.wins.endGroup();
+    this.score.endGroup();
+  }
+
+  summary(): Performance {
+    const { wins, score } = this;
+    const scores = { meanScore: score.mean, meanScoreError: score.error };
+    return { winRate: wins.mean, winRateError: wins.error, ...scores };
+  }
+}
+
+class Measure {
+  private readonly byDeal = new Estimate();
+  private sumOfSquares = 0;
+
+  constructor(private readonly name: string) {}
+
+  add(row: Rows, index: number): void {
+    this.byDeal.add(row.sumOf(index), row.rounds);
+    this.sumOfSquares += row.sumOfSquaresOf(index);
+  }
+
+  endDeal(): void {
+    this.byDeal.endGroup();
+  }
+
+  /** Judged by rounds, those that repeat a deal with the seats turned are not counted again. */
+  summary(rounds: number, games: number): Measurement {
+    const { name, byDeal } = this;
+    const { mean, error, groups } = byDeal;
+    if (mean === null || groups >= ENOUGH_DEALS) return { name, mean, error, samples: groups };
+    const samples = Math.floor(rounds / Math.max(1, games / groups));
+    const variance = Math.max(0, this.sumOfSquares / rounds - mean ** 2);
+    return { name, mean, error: samples > 1 ? Math.sqrt(variance / (samples - 1)) : null, samples };
+  }
+}
+
+/** Adds up games in the plan's order, so that no sum depends on which thread played what. */
+export class Tally {
+  games = 0;
+  private rounds = 0;
+  private moves = 0;
+  private ties = 0;
+  private unwon = 0;
+  private readonly bots: readonly Standing[];
+  private readonly seats: readonly Standing[];
+  private readonly measures: readonly Measure[];
+  private readonly inRounds = new Histogram();
+  private readonly inMoves = new Histogram();
+
+  constructor(private readonly plan: SimulationPlan) {
+    this.bots = plan.bots.map(() => new Standing());
+    this.seats = plan.bots.map(() => new Standing());
+    this.measures = plan.measures.map((name) => new Measure(name));
+  }
+
+  addGame(row: Rows): void {
+    const winners = countBits(row.winners);
+    if (winners > 1) this.ties++;
+    if (winners === 0) this.unwon++;
+    for (let bot = 0; bot < this.bots.length; bot++) {
+      const seat = seatOfBot(this.plan, this.games, bot);
+      const share = row.hasWon(seat) ? 1 / winners : 0;
+      this.bots[bot].add(share, row.score(seat));
+      this.seats[seat].add(share, row.score(seat));
+    }
+    this.inRounds.add(row.rounds);
+    this.inMoves.add(row.moves);
+    this.addRounds(row);
+    if (++this.games % this.seats.length === 0) this.endDeal();
+  }
+
+  /** Counts the rounds of a game, whether or not it was finished. */
+  addRounds(row: Rows): void {
+    this.rounds += row.rounds;
+    this.moves += row.moves;
+    for (let i = 0; i < this.measures.length; i++) this.measures[i].add(row, i);
+  }
+
+  /** Ends the tally. */
+  results(): Results {
+    const { plan, games, rounds, moves, ties, unwon } = this;
+    this.endDeal();
+    return {
+      ...{ games, deals: Math.ceil(games / this.seats.length), rounds, moves, ties, unwon },
+      bots: this.bots.map((standing, bot) => ({ name: plan.bots[bot], ...standing.summary() })),
+      seats: this.seats.map((standing) => standing.summary()),
+      length: { rounds: this.inRounds.summary(), moves: this.inMoves.summary() },
+      measures: this.measures.map((measure) => measure.summary(rounds, games)),
+    };
+  }
+
+  private endDeal(): void {
+    for (const standing of this.bots) standing.endDeal();
+    for (const standing of this.seats) standing.endDeal();
+    for (const measure of this.measures) measure.endDeal();
+  }
+}

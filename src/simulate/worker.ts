@@ -1,0 +1,56 @@
+// The entry point of each simulation thread.
+import { Console } from 'node:console';
+import { writeSync } from 'node:fs';
+import { Writable } from 'node:stream';
+import { printable } from '../engine/language/english';
+import { findGame } from '../catalog/catalog';
+import { describeError } from '../catalog/describe-error';
+import { BatchPlayer } from './batches';
+import type { Batch } from './batches';
+import { BotFault, entrantFor } from './entrants';
+import { ThreadStatuses } from './thread-status';
+import { isModule } from './plan';
+import type { SimulationPlan } from './plan';
+import { driverFor } from './drivers';
+
+export interface Task extends Batch {
+  readonly plan: SimulationPlan;
+  readonly memory: SharedArrayBuffer;
+}
+
+export interface BatchReply {
+  readonly finished: number;
+  readonly milliseconds: number;
+  /** What went wrong in the game after the last that finished. */
+  readonly fault: string | undefined;
+}
+
+const STDERR = 2;
+
+// What a game or bot logs stays out of the results, and is not lost when the thread is ended.
+globalThis.console = new Console(
+  new Writable({ write: (chunk, _, done) => (writeSync(STDERR, chunk), done()) }),
+);
+
+let prepared: { player: BatchPlayer; file: string | undefined } | undefined;
+
+export async function playBatch(task: Task): Promise<BatchReply> {
+  const { player, file } = (prepared ??= await prepare(task));
+  const started = performance.now();
+  const { finished, error } = player.play(task);
+  const fault = error === undefined ? undefined : explain(error, file);
+  return { finished, milliseconds: performance.now() - started, fault };
+}
+
+async function prepare({ plan, memory }: Task): Promise<NonNullable<typeof prepared>> {
+  const { game, file } = await findGame(plan.source);
+  const entrants = await Promise.all(plan.bots.map((name) => entrantFor(game, name)));
+  const driver = driverFor(game, plan, entrants);
+  return { player: new BatchPlayer(game, plan, driver, new ThreadStatuses(memory).claim()), file };
+}
+
+function explain(error: unknown, gameFile: string | undefined): string {
+  if (!(error instanceof BotFault)) return describeError(error, gameFile);
+  const file = isModule(error.bot) ? error.bot : gameFile;
+  return `${printable(error.message)} ${describeError(error.cause, file)}`;
+}

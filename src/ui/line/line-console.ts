@@ -1,0 +1,78 @@
+import { createInterface } from 'node:readline';
+import { cardName } from '../../cards/card';
+import { card } from '../../cards/spelling';
+import { printable } from '../../engine/language/english';
+import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+
+const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
+const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');
+
+/** "QS 10H" becomes "queen of spades, ten of hearts". */
+function spelledOut(line: string): string {
+  return line.replace(RUN_OF_CARDS, (run) => run.split(' ').map(card).map(cardName).join(', '));
+}
+
+/** Lines in and lines out, with a blank line between paragraphs and no cursor movement. */
+export class LineConsole {
+  linesWritten = 0;
+  private input: ReturnType<typeof createInterface> | undefined = undefined;
+  private typed: AsyncIterator<string> | undefined = undefined;
+  private isParagraphOver = false;
+
+  constructor(private readonly spellsCards: boolean) {}
+
+  /** Starts a new paragraph. `verbatim` text keeps its width: no card in it is spelled out. */
+  paragraph(lines: readonly string[], how?: 'verbatim'): void {
+    if (lines.length === 0) return;
+    this.endParagraph();
+    this.more(lines, how);
+  }
+
+  /** Adds to the paragraph, unless it has been ended. */
+  more(lines: readonly string[], how?: 'verbatim'): void {
+    if (lines.length === 0) return;
+    const spell = this.spellsCards && how !== 'verbatim';
+    const shown = lines.map((line) => printable(spell ? spelledOut(line) : line));
+    this.write(`${this.isParagraphOver ? '\n' : ''}${shown.join('\n')}\n`);
+    this.linesWritten += lines.length;
+    this.isParagraphOver = false;
+  }
+
+  /** Answers on the very next line. */
+  reply(lines: readonly string[]): void {
+    this.isParagraphOver = false;
+    this.more(lines);
+  }
+
+  endParagraph(): void {
+    this.isParagraphOver = this.linesWritten > 0;
+  }
+
+  warn(lines: readonly string[]): void {
+    process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
+  }
+
+  /** `undefined` at the end of the input. */
+  async ask(prompt: string, onItsOwnLine: boolean): Promise<string | undefined> {
+    this.write(`\n${printable(prompt)}${onItsOwnLine ? '\n' : ' '}`);
+    this.input ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
+    this.typed ??= this.input[Symbol.asyncIterator]();
+    const { value, done } = await this.typed.next();
+    // A terminal echoes what is typed; with a pipe we do, so that the output reads as a transcript.
+    const isEchoed = process.stdin.isTTY && process.stdout.isTTY;
+    if (done) this.write(onItsOwnLine ? '' : '\n');
+    else if (!isEchoed) this.write(`${printable(value.slice(0, MAX_COMMAND_LENGTH))}\n`);
+    this.linesWritten++;
+    this.endParagraph();
+    return done ? undefined : value;
+  }
+
+  close(): void {
+    this.input?.close();
+    if (this.input !== undefined) process.stdin.destroy();
+  }
+
+  private write(text: string): void {
+    process.stdout.write(text);
+  }
+}

@@ -1,0 +1,88 @@
+import type { Moment, Tone } from '../../front';
+import { span, widthOf, wrapped } from '../drawing/text';
+import type { Line } from '../drawing/text';
+import { phrasesOf, withSuits } from './wording';
+
+const MOST_KEPT = 200;
+
+/** The narration on show. The last `fresh` lines came since the player last moved. */
+export interface NarrationLog {
+  readonly lines: readonly string[];
+  readonly fresh: number;
+  /** How many lines the latest moment brought. */
+  readonly latest: number;
+  /** How many lines the player has scrolled back. */
+  readonly back: number;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+export const NO_NARRATION: NarrationLog = { lines: [], fresh: 0, latest: 0, back: 0 };
+
+export function continued(
+  log: NarrationLog,
+  { lines, cause, news = lines.length }: Moment,
+): NarrationLog {
+  if (cause === 'peek' && lines.length === 0) return log;
+  const before = cause === 'jump' ? [] : log.lines;
+  const gap = cause === 'deal' && before.length > 0 && lines.length > 0 ? [''] : [];
+  const all = [...before, ...gap, ...lines].slice(-MOST_KEPT);
+  const fresh = Math.min(all.length, news + (cause === 'other move' ? log.fresh : 0));
+  const latest = cause === 'other move' ? news || log.latest : news;
+  return { lines: all, fresh, latest, back: 0 };
+}
+
+export function scrolled(log: NarrationLog, by: number): NarrationLog {
+  return { ...log, back: Math.max(0, Math.min(log.back + by, log.lines.length - 1)) };
+}
+
+/** A row to each line, or as many to a row as fit. Indented lines always stand alone. */
+export function rowsOf(lines: readonly string[], width: number, asProse: boolean): string[] {
+  const rows: string[] = [];
+  for (const line of lines) {
+    const last = rows.at(-1) ?? '';
+    const joined = `${last}  ${line}`;
+    const joins = asProse && /^\S/.test(last) && /^\S/.test(line) && widthOf(joined) <= width;
+    if (joins) rows[rows.length - 1] = joined;
+    else rows.push(...wrapped(line, width, '  '));
+  }
+  return rows;
+}
+
+export function lastOf<T>(items: readonly T[], count: number): T[] {
+  return items.slice(Math.max(0, items.length - count));
+}
+
+/** The end of the log in so many rows, and whether anything that is news was left out. */
+export function narrationLines(
+  log: NarrationLog,
+  width: number,
+  height: number,
+): [Line[], boolean] {
+  const told = log.lines.slice(0, log.lines.length - log.back);
+  const news = lastOf(told, Math.max(0, log.fresh - log.back));
+  const latest = lastOf(news, log.latest);
+  const fits = (lines: string[]): boolean => rowsOf(lines, width, false).length <= height;
+  const isReport = latest.length > 2 && fits(latest);
+  const fresh = rowsOf(news, width, !fits(news) && !isReport && log.back === 0);
+  const older = lastOf(told.slice(0, told.length - news.length), height);
+  const rows = [
+    ...rowsOf(height > 8 ? older : older.filter(Boolean), width, false).map((text) =>
+      withSuits(text, 'quiet'),
+    ),
+    ...fresh.map((text) => withSuits(text, 'plain')),
+  ];
+  return [lastOf(rows, height), fresh.length > height];
+}
+
+export function noticeLines(notices: readonly Notice[], width: number): Line[] {
+  return notices.flatMap(({ text, tone }) => {
+    if (tone === 'result') return wrapped(text, width - 2).map((row) => [span(` ${row} `, tone)]);
+    if (tone === 'hint') return phrasesOf(text, 'strong', width);
+    if (tone === 'refusal') return phrasesOf(text, tone, width);
+    return wrapped(text, width).map((row) => [span(row, tone === 'plain' ? 'strong' : tone)]);
+  });
+}

@@ -1,0 +1,38 @@
+import { helpTable, instructionsOf, wrap } from '../../engine/language/help';
+import type { LiveMatch } from '../../engine/match/live-match';
+import type { Conversation } from './conversation';
+import type { Front } from '../front';
+import { Pager } from '../pager';
+
+const SCREEN_KEYS = [
+  '',
+  '    Click a command or a card, or choose it with Left, Right and Enter.',
+  '    When only some cards may be played, they have a dot above them.',
+  '    Tab completes, Up recalls a command, and Esc goes to the menu.',
+];
+
+/** The three things that a player can ask to read. */
+export class HelpPages {
+  constructor(
+    private readonly front: Front,
+    private readonly conversation: Conversation,
+  ) {}
+
+  instructions({ game, setup }: LiveMatch): Promise<void> {
+    const lines = instructionsOf(game, setup);
+    return this.conversation.read(new Pager(`How to play ${game.title}`, 'instructions', lines));
+  }
+
+  async help({ game, setup }: LiveMatch): Promise<void> {
+    const lines = wrap(helpTable(game, setup.players));
+    if (this.front.scrolls) this.front.say(lines);
+    else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...SCREEN_KEYS]));
+  }
+
+  async log({ journal }: LiveMatch): Promise<void> {
+    const told = journal.lines(0);
+    const lines = told.length > 0 ? told : ['Nothing has happened yet.'];
+    if (this.front.scrolls) this.front.say(lines);
+    else await this.conversation.read(new Pager('The game so far', 'the log', wrap(lines), 'last'));
+  }
+}
