@@ -1,4 +1,4 @@
-// Refits src/games/hearts/weights.ts by self-play, and prints the new tables. It takes a minute or two:
+// Refits src/games/hearts/bots/weights.ts by self-play, and prints the new tables. It takes a minute or two:
 //   npx esbuild test/bench/fit-hearts.ts --bundle --platform=node | node
 // At each sampled decision a few cards are played out on the true deal. The weights then climb
 // towards choosing the cards that did best, and the next lap plays with the new weights.
@@ -10,26 +10,26 @@ import { SeededRandom } from '../../src/cards/random';
 import { Runner } from '../../src/engine/run/runner';
 import { resolveSetup } from '../../src/engine/define/setup';
 import hearts from '../../src/games/hearts';
-import { easy } from '../../src/games/hearts/easy';
-import { cautiousMerit } from '../../src/games/hearts/merits';
-import { shouldShoot } from '../../src/games/hearts/moon';
-import { normal, shooter } from '../../src/games/hearts/normal';
-import { Outlook } from '../../src/games/hearts/outlook';
-import { FOLLOW, GIVE, LEAD, THROW } from '../../src/games/hearts/weights';
+import { easy } from '../../src/games/hearts/bots/easy';
+import { cautiousRating } from '../../src/games/hearts/bots/ratings';
+import { shouldShoot } from '../../src/games/hearts/bots/moon';
+import { normal, shooter } from '../../src/games/hearts/bots/normal';
+import { Position } from '../../src/games/hearts/bots/position';
+import { FOLLOW, GIVE, LEAD, THROW } from '../../src/games/hearts/bots/weights';
 
 const DEALS_BY_LAP = [12_000, 24_000];
 const CARDS_TRIED = 4;
 const STEPS = 300;
 const BATCH = 2500;
-/** The gap in merit at which one card is e times likelier to be chosen than another. */
+/** The gap in rating at which one card is e times likelier to be chosen than another. */
 const TEMPERATURE = 0.25;
-/** A gentle pull of merits towards the results, which keeps them on the scale of points. */
+/** A gentle pull of ratings towards the results, which keeps them on the scale of points. */
 const CALIBRATION = 0.06;
 
 const TABLES = { GIVE, LEAD, FOLLOW, THROW };
 const random = new SeededRandom('fit');
 const [runner, trial] = [0, 1].map(() => new Runner(hearts, resolveSetup(hearts, { seed: 'fit' })));
-const outlook = new Outlook();
+const position = new Position();
 let players = [];
 const everyone = (t, moves, chance) => players[t.seat](t, moves, chance);
 
@@ -40,17 +40,17 @@ function playerFor(hand) {
   return random.fraction() < 0.3 ? easy : normal;
 }
 
-function tableFor(o, card) {
-  if (o.isPassing || o.isLeading) return o.isPassing ? 'GIVE' : 'LEAD';
-  return suitOf(card) === suitOf(o.best) ? 'FOLLOW' : 'THROW';
+function tableFor(p, card) {
+  if (p.isPassing || p.isLeading) return p.isPassing ? 'GIVE' : 'LEAD';
+  return suitOf(card) === suitOf(p.best) ? 'FOLLOW' : 'THROW';
 }
 
-/** Merit is linear in the weights, so nudging each in turn reads off what it is multiplied by. */
+/** Rating is linear in the weights, so nudging each in turn reads off what it is multiplied by. */
 function featuresOf(card, weights) {
-  const merit = cautiousMerit(outlook, card);
+  const rating = cautiousRating(position, card);
   return Float32Array.from(Object.keys(weights), (name) => {
     const weight = weights[name]++;
-    const feature = cautiousMerit(outlook, card) - merit;
+    const feature = cautiousRating(position, card) - rating;
     weights[name] = weight;
     return feature;
   });
@@ -65,15 +65,15 @@ function resultOf(move) {
 
 function study(lessons) {
   const moves = runner.legal();
-  if (moves.size < 2 || shouldShoot(outlook.read(runner.seenBy(runner.table.turn) as never)))
+  if (moves.size < 2 || shouldShoot(position.read(runner.seenBy(runner.table.turn) as never)))
     return;
   const tried = moves
     .list()
     .map((move) => ({ move, card: moves.argumentOf(move) }))
-    .map((each) => ({ ...each, urge: cautiousMerit(outlook, each.card) + 3 * random.fraction() }))
+    .map((each) => ({ ...each, urge: cautiousRating(position, each.card) + 3 * random.fraction() }))
     .sort((a, b) => b.urge - a.urge)
     .slice(0, CARDS_TRIED);
-  const name = tableFor(outlook, tried[0].card);
+  const name = tableFor(position, tried[0].card);
   const features = tried.map(({ card }) => featuresOf(card, TABLES[name]));
   lessons[name].push({ features, results: tried.map(({ move }) => resultOf(move)) });
 }
@@ -94,15 +94,15 @@ function gatherLessons(deals) {
 }
 
 function addGradient(gradient, weights, { features, results }) {
-  const merits = features.map((row) => weights.reduce((total, w, i) => total + w * row[i], 0));
-  const best = Math.max(...merits);
-  const odds = merits.map((merit) => Math.exp((merit - best) / TEMPERATURE));
+  const ratings = features.map((row) => weights.reduce((total, w, i) => total + w * row[i], 0));
+  const best = Math.max(...ratings);
+  const odds = ratings.map((rating) => Math.exp((rating - best) / TEMPERATURE));
   const total = sum(odds);
   const expected = sum(odds.map((each, i) => each * results[i])) / total;
-  const offset = mean(results) - mean(merits);
+  const offset = mean(results) - mean(ratings);
   features.forEach((row, i) => {
     const gain = ((odds[i] / total) * (results[i] - expected)) / TEMPERATURE;
-    const pull = gain + CALIBRATION * (results[i] - merits[i] - offset);
+    const pull = gain + CALIBRATION * (results[i] - ratings[i] - offset);
     for (let k = 0; k < row.length; k++) gradient[k] += pull * row[k];
   });
 }

@@ -1,9 +1,9 @@
 import { NO_CARD, pipsOf } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
-import { insuranceCost, outcomeOf, spareChips, winningsOf } from './payouts';
+import { chips, describeHand, describeHouse, describeUpcard } from './narration';
+import { insuranceCost, outcomeOf, spareChips, winningsOf } from './scoring';
 import { ACES } from './table';
 import type { Seen } from './table';
-import { chips, describeHand, describeHouse, describeUpcard } from './words';
 
 /** "bet 10" while the hand is played, then "won 10". */
 function stake(t: Seen, box: number): string {

@@ -1,8 +1,8 @@
 import { defineGame } from '../../authoring';
+import { strategy } from './bots';
 import { display } from './display';
 import { instructions } from './instructions';
 import { rules } from './rules';
-import { strategy } from './strategy';
 import { table } from './table';
 
 export default defineGame(table, {

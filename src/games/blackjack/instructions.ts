@@ -1,7 +1,7 @@
 import { counted } from '../../authoring';
+import { chips } from './narration';
 import { MAX_BET } from './table';
 import type { Options } from './table';
-import { chips } from './words';
 
 const BLACKJACK_ON_TEN = { '3:2': 15, '6:5': 12, '1:1': 10 };
 

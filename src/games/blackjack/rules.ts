@@ -1,5 +1,6 @@
 import { ACE, pipsOf, rankOf } from '../../authoring';
 import type { Choice, Pile, Rules } from '../../authoring';
+import * as narration from './narration';
 import {
   exact,
   insuranceCost,
@@ -7,10 +8,9 @@ import {
   isBroke,
   spareChips,
   winningsOf,
-} from './payouts';
+} from './scoring';
 import { ACES, MAX_BET, MAX_HANDS, TENS, hasBlackjack, isSoft, totalOf } from './table';
 import type { Table } from './table';
-import * as words from './words';
 
 const OVER_THE_LIMIT = `The table's limit is ${MAX_BET} chips.`;
 
@@ -40,7 +40,7 @@ function bet(t: Table, chips: number): void {
   draw(t, t.boxes[0]);
   draw(t, t.hole);
   t.vars.totals[0] = totalOf(t.boxes[0]);
-  t.say(words.dealt);
+  t.say(narration.dealt);
   if (rankOf(t.house.top) === ACE) t.phase = 'insuring';
   else checkForBlackjack(t);
 }
@@ -68,7 +68,7 @@ function takeCard(t: Table): void {
   const { box, totals } = t.vars;
   draw(t, t.boxes[box]);
   totals[box] = totalOf(t.boxes[box]);
-  t.say(words.drew);
+  t.say(narration.drew);
 }
 
 function hit(t: Table): void {
@@ -79,13 +79,13 @@ function hit(t: Table): void {
 }
 
 function stand(t: Table): void {
-  t.say(words.stood);
+  t.say(narration.stood);
   finishHand(t);
 }
 
 function double(t: Table): void {
   t.vars.bets[t.vars.box] *= 2;
-  t.say(words.doubled);
+  t.say(narration.doubled);
   takeCard(t);
   finishHand(t);
 }
@@ -114,7 +114,7 @@ function finishHand(t: Table): void {
 function dealerPlays(t: Table): void {
   t.pause();
   t.hole.deal(t.house);
-  t.say(words.dealerTurned);
+  t.say(narration.dealerTurned);
   if (hasHandToBeat(t)) dealerDraws(t);
   settle(t);
   lookForCutCard(t);
@@ -125,7 +125,7 @@ function dealerDraws(t: Table): void {
   while (dealerMustHit(t)) {
     t.pause();
     draw(t, t.house);
-    t.say(words.dealerDrew);
+    t.say(narration.dealerDrew);
   }
 }
 
@@ -142,15 +142,15 @@ function dealerMustHit(t: Table): boolean {
 
 function settle(t: Table): void {
   let net = insuranceWinnings(t);
-  if (t.vars.insured) t.say(words.insurancePaid);
+  if (t.vars.insured) t.say(narration.insurancePaid);
   for (let box = 0; box < t.vars.boxes; box++) {
     t.vars.box = box;
     net += winningsOf(t, box);
-    t.say(words.paid);
+    t.say(narration.paid);
   }
   t.award(0, exact(net));
   t.scores[0] = exact(t.scores[0]);
-  t.say(words.balance);
+  t.say(narration.balance);
 }
 
 function lookForCutCard(t: Table): void {
@@ -163,19 +163,19 @@ function lookForCutCard(t: Table): void {
 function allowBet(t: Table, choice: Choice<Table>): void {
   if (t.options['flat-bets']) return choice.between(1, 1, 'With flat bets, every bet is 1 chip.');
   choice.between(1, Infinity, 'The least that you can bet is 1 chip.');
-  choice.between(1, t.scores[0], words.betTooHigh);
+  choice.between(1, t.scores[0], narration.betTooHigh);
   choice.between(1, MAX_BET, OVER_THE_LIMIT);
 }
 
 function allowInsurance(t: Table, choice: Choice<Table>): void {
-  choice.require(spareChips(t) >= insuranceCost(t), words.cannotInsure);
+  choice.require(spareChips(t) >= insuranceCost(t), narration.cannotInsure);
 }
 
 function allowDouble(t: Table, choice: Choice<Table>): void {
   const { box, boxes, bets } = t.vars;
   choice.require(t.boxes[box].size === 2, 'You can double only on your first two cards.');
   choice.require(boxes === 1 || t.options['double-after-split'], 'No doubling after a split here.');
-  choice.require(spareChips(t) >= bets[box], words.cannotMatchBet);
+  choice.require(spareChips(t) >= bets[box], narration.cannotMatchBet);
 }
 
 function allowSplit(t: Table, choice: Choice<Table>): void {
@@ -183,7 +183,7 @@ function allowSplit(t: Table, choice: Choice<Table>): void {
   const isPair = hand.size === 2 && pipsOf(hand.at(0)) === pipsOf(hand.at(1));
   choice.require(isPair, 'You can split only two cards of equal value.');
   choice.require(t.vars.boxes < MAX_HANDS, 'You cannot split into more than four hands.');
-  choice.require(spareChips(t) >= t.vars.bets[t.vars.box], words.cannotMatchBet);
+  choice.require(spareChips(t) >= t.vars.bets[t.vars.box], narration.cannotMatchBet);
 }
 
 function allowSurrender(t: Table, choice: Choice<Table>): void {

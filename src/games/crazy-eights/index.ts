@@ -1,21 +1,16 @@
-import { defineGame, suitName } from '../../authoring';
+import { defineGame } from '../../authoring';
+import { strategy } from './bots';
+import { display } from './display';
 import { instructions } from './instructions';
-import { costOf, rules, table } from './rules';
-import { strategy } from './strategy';
+import { rules } from './rules';
+import { table } from './table';
 
 export default defineGame(table, {
   id: 'crazy-eights',
   title: 'Crazy Eights',
   summary: 'Match the suit or the rank, and be first to run out of cards.',
   ...rules,
-  display: {
-    worth: (hand) => `hand worth ${hand.sum(costOf)}`,
-    status: (t) => (t.roundOver || t.phase === 'naming' ? '' : `Suit: ${suitName(t.vars.suit)}.`),
-    middle: (t) => [
-      { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
-      { label: 'Discard', cards: t.discard, style: 'stack' },
-    ],
-  },
+  display,
   instructions,
   strategy,
 });

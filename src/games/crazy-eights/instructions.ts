@@ -1,4 +1,4 @@
-import type { Table } from './rules';
+import type { Table } from './table';
 
 type Options = Table['options'];
 

@@ -1,29 +1,16 @@
-import { CardSet, RANKS, SUITS, pipsOf, rankOf, suitName, suitOf } from '../../authoring';
-import { defineTable, int, oneOf } from '../../authoring';
+import { CardSet, RANKS, SUITS, rankOf, suitName, suitOf } from '../../authoring';
 import type { Card, Choice, Hand, Rank, Rules, Suit } from '../../authoring';
-
-export const table = defineTable({
-  seats: [2, 7],
-  phases: ['playing', 'naming'],
-  piles: { discard: 'faceUp' },
-  vars: { suit: 0, mayPass: false, blocked: 0 },
-  options: {
-    target: int((seats) => 50 * seats, [1, 5000], 'The score that wins: usually 50 per player.'),
-    draw: oneOf(['until-playable', 'one'], 'How many cards you may pick in one turn.'),
-  },
-});
-export type Table = typeof table.type;
-export type Seen = typeof table.seen;
+import { costOf } from './scoring';
+import { EIGHTS } from './table';
+import type { Seen, Table } from './table';
 
 const BLOCKED = 'Nobody can play. The lowest hand scores its difference to each other hand.';
-export const EIGHTS = CardSet.rank(8);
 const matching = (rank: Rank, suit: Suit): CardSet => CardSet.rank(rank).or(CardSet.suit(suit));
 /** By the top card's rank, less one, and the suit in force. */
 export const PLAYABLE = RANKS.map((rank) => SUITS.map((suit) => matching(rank, suit).or(EIGHTS)));
 
 export const handSize = (t: Seen): number => (t.seats === 2 ? 7 : 5);
 export const playable = (t: Seen): CardSet => PLAYABLE[rankOf(t.discard.top) - 1][t.vars.suit];
-export const costOf = (card: Card): number => (EIGHTS.has(card) ? 50 : pipsOf(card));
 const mismatch = (t: Seen): string =>
   `{Card} doesn't match. Play ${suitName(t.vars.suit)}, the top card's rank, or an eight.`;
 

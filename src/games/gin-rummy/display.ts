@@ -1,9 +1,9 @@
 import { cardText, deadwoodOf, meldingOf } from '../../authoring';
 import type { Card, Display, Melding, ReadonlyPile, Seat } from '../../authoring';
 import { cardsText } from './narration';
-import { DEAD_CARDS, NOBODY, bestKnock, bothPassed, hasBigGin } from './rules';
-import type { Seen } from './rules';
-import { shownHands } from './scoring';
+import { bestKnock, hasBigGin, shownHands } from './scoring';
+import { DEAD_CARDS, NOBODY, bothPassed } from './table';
+import type { Seen } from './table';
 
 /** With this many picks left or fewer, the table counts them down. */
 const FEW_PICKS = 4;

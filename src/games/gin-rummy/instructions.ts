@@ -1,5 +1,5 @@
 import { BONUSES, GAME_BONUS } from './scoring';
-import type { Options } from './scoring';
+import type { Options } from './table';
 
 const basics = ({ target }: Options): string => `
 THE AIM

@@ -2,8 +2,8 @@
 
 import { cardText, counted } from '../../authoring';
 import type { Card, Melding, Seat } from '../../authoring';
-import type { Seen } from './rules';
 import { BONUSES, GAME_BONUS, boxesOf, shownHands } from './scoring';
+import type { Seen } from './table';
 
 export function cardsText(cards: readonly Card[]): string {
   return cards.map(cardText).join(' ');

@@ -1,31 +1,9 @@
-import { NO_CARD, defineTable, flag, int, oneOf, perSeat } from '../../authoring';
-import { deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
-import type { Card, CardSet, Choice, Rules, Seat } from '../../authoring';
+import { NO_CARD, deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
+import type { Card, Choice, Rules, Seat } from '../../authoring';
 import { defendersHand, knockersHand, losersTotal, roundResult, winnersTotal } from './narration';
-import { GAME_BONUS, boxesOf, pointsOfKnock } from './scoring';
-
-export const NOBODY = -1;
-export const HAND_SIZE = 10;
-/** The cards at the bottom of the deck that are never drawn. */
-export const DEAD_CARDS = 2;
-export const TURN_LIMIT = 200;
-
-export const table = defineTable({
-  seats: 2,
-  phases: ['offering', 'drawing', 'discarding'],
-  piles: { discard: 'faceUp' },
-  // `taken` is only ever a card from the discard pile: a card picked from the deck is a secret.
-  vars: { upcard: NO_CARD, passes: 0, taken: NO_CARD, turns: 0, knocker: NOBODY },
-  lasting: { roundsWon: perSeat(0), winner: NOBODY },
-  options: {
-    target: int(100, [1, 1000], 'The score that ends the game.'),
-    knock: int(10, [0, 30], 'The most deadwood that you may knock with.'),
-    scoring: oneOf(['modern', 'classic'], 'Gin, undercut and box: 25 each, or 20, 10 and 20.'),
-    'big-gin': flag(false, 'A knock with all eleven cards melded earns a bonus of 31.'),
-  },
-});
-export type Table = typeof table.type;
-export type Seen = typeof table.seen;
+import { GAME_BONUS, bestKnock, boxesOf, hasBigGin, pointsOfKnock } from './scoring';
+import { DEAD_CARDS, HAND_SIZE, NOBODY, TURN_LIMIT, bothPassed } from './table';
+import type { Table } from './table';
 
 function deal(t: Table): void {
   t.dealEach(HAND_SIZE);
@@ -35,10 +13,6 @@ function deal(t: Table): void {
 function pass(t: Table): void {
   t.nextTurn();
   if (++t.vars.passes === t.seats) t.phase = 'drawing';
-}
-
-export function bothPassed(t: Seen): boolean {
-  return t.vars.passes === t.seats && t.vars.turns === 0;
 }
 
 function hit(t: Table): void {
@@ -76,15 +50,6 @@ function showHands(t: Table): void {
   t.endRound();
 }
 
-/** The discard that leaves least deadwood. */
-export function cheapestDiscard(hand: CardSet, taken: Card): Card {
-  return hand.best((card) => (card === taken ? -Infinity : -deadwoodOf(hand, card)));
-}
-
-export function bestKnock(t: Seen): Card {
-  return cheapestDiscard(t.hand.toSet(), t.vars.taken);
-}
-
 function allowKnock(t: Table, choice: Choice<Table>): void {
   allowDiscard(t, choice);
   // One question settles most hands, and spares asking about each card.
@@ -99,10 +64,6 @@ function leavesLittleDeadwood(card: Card, t: Table): boolean {
 function tooMuchDeadwood(t: Table, card: Card): string {
   const left = `discarding {card} leaves ${deadwoodOf(t.hand, card)} deadwood`;
   return `You can't knock: ${left}, and the limit is ${t.options.knock}.`;
-}
-
-export function hasBigGin(t: Seen): boolean {
-  return t.options['big-gin'] && t.hand.size > HAND_SIZE && deadwoodOf(t.hand) === 0;
 }
 
 function knock(t: Table, card: Card): void {

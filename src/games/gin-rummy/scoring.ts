@@ -1,8 +1,8 @@
 import { deadwoodAfterLayOffs, deadwoodOf, meldingOf, showdownOf } from '../../authoring';
-import type { CardSet, Melding, ReadonlyPile, Seat } from '../../authoring';
-import type { Seen } from './rules';
+import type { Card, CardSet, Melding, ReadonlyPile, Seat } from '../../authoring';
+import { HAND_SIZE } from './table';
+import type { Options, Seen } from './table';
 
-export type Options = Seen['options'];
 type Cards = ReadonlyPile | CardSet;
 
 export const GAME_BONUS = 100;
@@ -31,4 +31,17 @@ export function shownHands(t: Seen): [Melding, Melding] {
   const defender = t.hands[t.seatAfter(t.vars.knocker)];
   if (deadwoodOf(knocker) > 0) return showdownOf(knocker, defender);
   return [meldingOf(knocker), meldingOf(defender)];
+}
+
+export function hasBigGin(t: Seen): boolean {
+  return t.options['big-gin'] && t.hand.size > HAND_SIZE && deadwoodOf(t.hand) === 0;
+}
+
+/** The discard that leaves least deadwood. */
+export function cheapestDiscard(hand: CardSet, taken: Card): Card {
+  return hand.best((card) => (card === taken ? -Infinity : -deadwoodOf(hand, card)));
+}
+
+export function bestKnock(t: Seen): Card {
+  return cheapestDiscard(t.hand.toSet(), t.vars.taken);
 }

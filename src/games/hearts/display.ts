@@ -1,8 +1,8 @@
 import { CardSet, HEARTS, counted, suitName, suitOf } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { passDistance } from './rules';
-import type { Seen } from './rules';
-import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './values';
+import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './scoring';
+import { passDistance } from './table';
+import type { Seen } from './table';
 
 /** By the number of places that the cards travel. */
 const WAYS = ['', 'to the left', 'across', 'to the right'];

@@ -1,5 +1,5 @@
 import { counted } from '../../authoring';
-import type { Table } from './rules';
+import type { Table } from './table';
 
 type Options = Table['options'];
 

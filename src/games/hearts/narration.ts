@@ -1,8 +1,9 @@
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
 import { cardText, counted, suitName, suitOf } from '../../authoring';
-import type { Table } from './rules';
-import { hasJack, pointsIn } from './values';
+import { hasJack, pointsIn } from './scoring';
+import { passDistance } from './table';
+import type { Table } from './table';
 
 export function describeReceipt(t: Table): string {
   return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
@@ -21,4 +22,8 @@ export function describeScores(t: Table): string {
   const scores = t.points.map((points, seat) => `{seat:${seat}} ${points}`).join(', ');
   const isTied = t.reached(t.options.target) && t.leaders().length > 1;
   return `This deal: ${scores}.${isTied ? ' The lowest score is tied, so play goes on.' : ''}`;
+}
+
+export function describePass(t: Table): string {
+  return `{You} give{s} {cards} to {seat:${t.seatAfter(t.turn, passDistance(t))}}.`;
 }

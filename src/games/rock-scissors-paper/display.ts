@@ -1,6 +1,7 @@
 import type { Display, Seat, Spot } from '../../authoring';
-import { NOT_THROWN, THROWS, winnerOf } from './rules';
-import type { Seen } from './rules';
+import { winnerOf } from './scoring';
+import { NOT_THROWN, THROWS } from './table';
+import type { Seen } from './table';
 
 const PICTURE_WIDTH = 13;
 

@@ -1,15 +1,9 @@
-import { counted, rankOf, sortCards, suitName, suitOf } from '../../authoring';
+import { counted, sortCards, suitOf } from '../../authoring';
 import type { Card, Display, ReadonlyPile } from '../../authoring';
-import { NOBODY } from './rules';
-import type { Seen } from './rules';
-import { bestSuit, tripsWorth, worthOf } from './worth';
-
-/** "26 in spades" */
-export function describeWorth(t: Seen, [a, b, c]: readonly Card[]): string {
-  const worth = worthOf(a, b, c, tripsWorth(t));
-  const isTrips = worth === tripsWorth(t) && rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
-  return `${worth} ${isTrips ? 'for three of a kind' : `in ${suitName(bestSuit([a, b, c]))}`}`;
-}
+import { describeWorth } from './narration';
+import { bestSuit, tripsWorth, worthOf } from './scoring';
+import { NOBODY } from './table';
+import type { Seen } from './table';
 
 function bestThree(t: Seen, hand: ReadonlyPile): Card[] {
   const cards = [...hand];

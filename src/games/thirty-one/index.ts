@@ -1,8 +1,9 @@
 import { defineGame } from '../../authoring';
+import { strategy } from './bots';
 import { display } from './display';
 import { instructions } from './instructions';
-import { rules, table } from './rules';
-import { strategy } from './strategy';
+import { rules } from './rules';
+import { table } from './table';
 
 export default defineGame(table, {
   id: 'thirty-one',

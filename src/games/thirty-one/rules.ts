@@ -1,24 +1,11 @@
-import { NO_CARD, defineTable, flag, int, oneOf } from '../../authoring';
+import { NO_CARD } from '../../authoring';
 import type { Card, Rules, Seat } from '../../authoring';
-import { announceCasualties, handsShown, whoHasThirtyOne } from './announcements';
-import { worthAt } from './worth';
+import { announceWhoIsOut, handsShown, whoHasThirtyOne } from './narration';
+import { worthAt } from './scoring';
+import { NOBODY } from './table';
+import type { Table } from './table';
 
-export const NOBODY = -1;
 const TURN_LIMIT = 200;
-
-export const table = defineTable({
-  seats: [2, 9],
-  phases: ['drawing', 'discarding'],
-  piles: { discard: 'faceUp' },
-  vars: { knocker: NOBODY, taken: NO_CARD, turns: 0 },
-  options: {
-    lives: int(3, [1, 20], 'The lives that each player starts with.'),
-    trips: oneOf(['off', '30', '30.5'], 'What three of a kind is worth.'),
-    'free-ride': flag(false, 'At zero lives you play on, until you lose once more.'),
-  },
-});
-export type Table = typeof table.type;
-export type Seen = typeof table.seen;
 
 function deal(t: Table): void {
   t.dealEach(3);
@@ -80,7 +67,7 @@ function showThirtyOne(t: Table, holder: Seat): void {
   for (let seat = 0; seat < t.seats; seat++) {
     if (!t.out[seat] && worthAt(t, seat) < 31) loseLives(t, seat, 1);
   }
-  announceCasualties(t);
+  announceWhoIsOut(t);
 }
 
 /** Somebody is always safe, since a knocker who ties is: no round can put everyone out. */
@@ -100,7 +87,7 @@ function showdown(t: Table): void {
     }
   }
   if (knocked === lowest) t.say('{You} tie{s}, but a knocker who ties is safe.', knocker);
-  announceCasualties(t);
+  announceWhoIsOut(t);
 }
 
 function lowestAgainst(t: Table, knocker: Seat): number {

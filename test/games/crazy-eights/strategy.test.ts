@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { games } from '../../../src';
-import { redeal } from '../../../src/games/crazy-eights/inference';
+import { redeal } from '../../../src/games/crazy-eights/bots/inference';
 import {
   choice,
   dealt,

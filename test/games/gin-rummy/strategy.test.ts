@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { CardSet, card, createBot, games } from '../../../src';
 import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
-import { Reading } from '../../../src/games/gin-rummy/reading';
-import { strategy } from '../../../src/games/gin-rummy/strategy';
+import { HandSampler } from '../../../src/games/gin-rummy/bots/inference';
+import { strategy } from '../../../src/games/gin-rummy/bots';
 import { played, position, withScores } from '../../support/gin-rummy';
 
 const game = games['gin-rummy'];
@@ -90,8 +90,8 @@ describe('Gin Rummy opponents', () => {
       played(match, 'n', 'h', 'd 6S', 'p', 'd KC', 'p', 'd 4D');
       const seen = match.observe(0);
       const decision = new Decision(new ScratchTables(game, seen), seen, new SeededRandom(1));
-      const reading = new Reading(decision);
-      const hands = Array.from({ length: 3000 }, () => (reading.guessAgain(), reading.hand));
+      const sampler = new HandSampler(decision);
+      const hands = Array.from({ length: 3000 }, () => (sampler.guessAgain(), sampler.hand));
       const share = (count, names) => {
         const cards = CardSet.of(...names.split(' ').map(card));
         return hands.filter((hand) => hand.and(cards).size >= count).length / hands.length;

@@ -2,11 +2,11 @@ import { expect } from 'chai';
 import { card, cardText, createBot, games } from '../../../src';
 import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
-import { easy } from '../../../src/games/hearts/easy';
-import { explain } from '../../../src/games/hearts/explain';
-import { chanceOfWinning } from '../../../src/games/hearts/hard';
-import { shooter } from '../../../src/games/hearts/normal';
-import { Reading } from '../../../src/games/hearts/reading';
+import { easy } from '../../../src/games/hearts/bots/easy';
+import { explain } from '../../../src/games/hearts/bots/hints';
+import { chanceOfWinning } from '../../../src/games/hearts/bots/hard';
+import { shooter } from '../../../src/games/hearts/bots/normal';
+import { HandSampler } from '../../../src/games/hearts/bots/inference';
 import { dealing, position, wholeSuit } from '../../support/hearts';
 import { liveMatch } from '../../support/matches';
 
@@ -127,10 +127,10 @@ describe('Hearts strategy', () => {
       ];
       const seen = position(hands, '2C AC JC 8C KC 10C 2H').observe(0);
       const decision = new Decision(new ScratchTables(hearts, seen), seen, new SeededRandom(1), 1);
-      const reading = new Reading(decision as never);
+      const sampler = new HandSampler(decision as never);
       const holders = Array.from({ length: 300 }, () => {
         const { table } = decision.imagine();
-        reading.redeal(table as never);
+        sampler.redeal(table as never);
         expect([...table.hands[3]].map(cardText).join()).not.to.include('C');
         return table.hands.findIndex((hand) => hand.has(card('QS')));
       });

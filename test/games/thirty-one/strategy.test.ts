@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { CardSet, JOKER, NO_CARD, card, cardText, games } from '../../../src';
 import { ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
-import { Belief } from '../../../src/games/thirty-one/belief';
-import { redeal } from '../../../src/games/thirty-one/inference';
-import { worthOf } from '../../../src/games/thirty-one/worth';
+import { HandOdds } from '../../../src/games/thirty-one/bots/hand-odds';
+import { redeal } from '../../../src/games/thirty-one/bots/inference';
+import { worthOf } from '../../../src/games/thirty-one/scoring';
 import {
   cards,
   choice,
@@ -123,13 +123,13 @@ describe('Thirty-One opponents', () => {
     });
   });
 
-  describe('a belief about a hand', () => {
+  describe('the odds of a hand', () => {
     const PACK = CardSet.where((each) => each !== JOKER);
 
     function sampled(learn, { may = PACK, must = '' } = {}) {
-      const belief = new Belief(0);
-      learn(belief);
-      const next = belief.sampler(may, CardSet.of(...cards(must)), new SeededRandom(1));
+      const odds = new HandOdds(0);
+      learn(odds);
+      const next = odds.sampler(may, CardSet.of(...cards(must)), new SeededRandom(1));
       return Array.from({ length: 1000 }, () => next().map(cardText));
     }
     const hasHeart = (hand) => hand.some((each) => each.endsWith('H'));
@@ -151,13 +151,13 @@ describe('Thirty-One opponents', () => {
     });
 
     it('rises with a knock, though a bluff stays possible', () => {
-      const hands = sampled((belief) => belief.knocked(true, 21));
+      const hands = sampled((odds) => odds.knocked(true, 21));
       expect(share(hands, (hand) => worth(hand) >= 19)).to.be.within(0.85, 0.995);
     });
 
     it('falls when a chance to knock goes by', () => {
       const isStrong = (hand) => worth(hand) >= 21;
-      const [before, after] = [() => {}, (belief) => belief.knocked(false, 21)].map((learn) =>
+      const [before, after] = [() => {}, (odds) => odds.knocked(false, 21)].map((learn) =>
         share(sampled(learn), isStrong),
       );
       expect(after).to.be.below(before * 0.7);
@@ -166,7 +166,7 @@ describe('Thirty-One opponents', () => {
     it('leans to the suit of a card taken, and away from one passed over', () => {
       const hearts = (didTake) =>
         share(
-          sampled((belief) => belief.offered(card('9H'), didTake)),
+          sampled((odds) => odds.offered(card('9H'), didTake)),
           hasHeart,
         );
       expect(hearts(true)).to.be.above(0.8);
@@ -174,16 +174,16 @@ describe('Thirty-One opponents', () => {
     });
 
     it('holds the card seen to be drawn, and not the one thrown', () => {
-      const hands = sampled((belief) => {
-        belief.offered(card('9H'), true);
-        belief.exchanged(card('9H'), card('2C'));
+      const hands = sampled((odds) => {
+        odds.offered(card('9H'), true);
+        odds.exchanged(card('9H'), card('2C'));
       });
       expect(share(hands, (hand) => hand.includes('9H'))).to.equal(1);
       expect(hands.flat()).not.to.include('2C');
     });
 
     it('expects more of a hand that can spare an ace than of one that throws a two', () => {
-      const after = (thrown) => mean(sampled((belief) => belief.exchanged(NO_CARD, card(thrown))));
+      const after = (thrown) => mean(sampled((odds) => odds.exchanged(NO_CARD, card(thrown))));
       expect(after('AC')).to.be.above(after('2C') + 2);
     });
   });

@@ -1,0 +1,7 @@
+import type { Strategy } from '../../../authoring';
+import type { Table } from '../table';
+import { easy } from './easy';
+import { explain } from './hints';
+import { normal } from './normal';
+
+export const strategy: Strategy<Table> = { easy, normal, hard: normal, explain };

@@ -1,0 +1,52 @@
+import { CardSet, counted, suitName, suitOf } from '../../../authoring';
+import type { Card, Suit } from '../../../authoring';
+import { playable } from '../rules';
+import { costOf } from '../scoring';
+import { EIGHTS } from '../table';
+import type { Seen } from '../table';
+import { NEARLY_OUT, PLAIN, shortestRivalHand, unseen } from './heuristics';
+
+/** So few cards of a suit that it is worth remarking on. */
+const SCARCE = 3;
+
+function cardsOf(suit: Suit, count: number, kind: string = ''): string {
+  return counted(count, kind + suitName(suit).slice(0, -1));
+}
+
+function scarcity(t: Seen, suit: Suit): string | undefined {
+  const left = unseen(t, CardSet.suit(suit));
+  if (left === 0) return `nobody else has any ${suitName(suit)}`;
+  return left <= SCARCE ? `the others can hold at most ${cardsOf(suit, left)}` : undefined;
+}
+
+function hasPlainPlay(t: Seen): boolean {
+  return t.hand.hasAny(playable(t).without(EIGHTS));
+}
+
+function whyEight(t: Seen): string {
+  if (!hasPlainPlay(t)) return 'nothing else matches';
+  const isUrgent = shortestRivalHand(t) <= NEARLY_OUT;
+  return isUrgent ? 'sheds 50 points before someone goes out' : 'lets you name the suit';
+}
+
+function whyPlay(t: Seen, card: Card): string {
+  if (t.hand.size === 1) return 'goes out';
+  if (EIGHTS.has(card)) return whyEight(t);
+  const suit = suitOf(card);
+  const more = t.hand.count(PLAIN[suit]) - 1;
+  if (more > 0) return scarcity(t, suit) ?? `you have ${cardsOf(suit, more, 'more ')} to follow it`;
+  return scarcity(t, suit) ?? `sheds ${counted(costOf(card), 'point')}`;
+}
+
+function whyName(t: Seen, suit: Suit): string | undefined {
+  const held = t.hand.count(CardSet.suit(suit));
+  return held > 0 ? `you hold ${cardsOf(suit, held)}` : scarcity(t, suit);
+}
+
+export function explain(t: Seen, command: string, argument: number): string | undefined {
+  if (command === 'play') return whyPlay(t, argument);
+  if (command === 'suit') return whyName(t, argument);
+  if (!t.hand.hasAny(playable(t))) return 'you have no card to play';
+  if (command === 'pick') return 'the deck is short, and the others may need it';
+  return hasPlainPlay(t) ? undefined : 'saves your eight';
+}

@@ -1,0 +1,13 @@
+import { suitName } from '../../authoring';
+import type { Display } from '../../authoring';
+import { costOf } from './scoring';
+import type { Seen } from './table';
+
+export const display: Display<Seen> = {
+  worth: (hand) => `hand worth ${hand.sum(costOf)}`,
+  status: (t) => (t.roundOver || t.phase === 'naming' ? '' : `Suit: ${suitName(t.vars.suit)}.`),
+  middle: (t) => [
+    { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
+    { label: 'Discard', cards: t.discard, style: 'stack' },
+  ],
+};
