@@ -97,7 +97,7 @@ describe("Rock-Scissors-Paper's opponents", () => {
     let fresh;
     think(10_010, (start) => (fresh = start()));
     expect(fresh.first).to.be.above(0);
-    expect(fresh.student.forecast).to.deep.equal(kept.student.forecast);
+    expect(fresh.chooser.forecast).to.deep.equal(kept.chooser.forecast);
   });
 
   it('gives a hint a reason only when the recent throws show one', async () => {

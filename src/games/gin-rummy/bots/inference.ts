@@ -33,8 +33,8 @@ const BY_PIPS = Array.from({ length: 11 }, (_, pips) => CardSet.where((c) => pip
 /**
  * Guesses the other player's hand. A guess is a sequence: the ten cards dealt to them, then each
  * card that they picked. Replaying their turns with it shows how well it explains what they took,
- * left and threw. Cards are exchanged at random (the Metropolis method), so that each sequence comes
- * up as often as it is likely.
+ * left and threw. Cards are exchanged at random (the Metropolis method), so that each sequence
+ * comes up as often as it is likely.
  */
 export class HandSampler {
   /** Their hand now, by the current sequence. */

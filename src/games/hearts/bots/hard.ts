@@ -12,7 +12,7 @@ import { shortlist } from './shortlist';
 const PLAYOUTS = 1000;
 /** A gain that is not worth more thought. */
 const TOLERANCE = 0.15;
-/** The club player's opinion counts as this many playouts, up to a gap in rating of `WIDEST_GAP`. */
+/** The club player's opinion counts as this many playouts, up to a rating gap of `WIDEST_GAP`. */
 const TRUST = 20;
 const WIDEST_GAP = 3;
 /** Real players guard against the moon better than playouts do, so a try must win clearly. */

@@ -24,7 +24,7 @@ function throwIn({ command }: PastMove): Throw {
 
 /**
  * Keeps a chooser in the notes, so that it is not told the whole run again at each throw. It learns
- * from the present window of rounds and the one before, which bounds the work if the notes are lost.
+ * from this window of rounds and the one before, which bounds the work if the notes are lost.
  */
 export function fromHistory(newChooser: () => Chooser, window: number): Thinker<Table> {
   return {

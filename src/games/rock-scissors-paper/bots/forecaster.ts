@@ -14,7 +14,7 @@ const WORTHWHILE = 0.06;
 /** The steps from one throw on to another, by their difference plus two. */
 const STEPS = Int8Array.of(1, 2, 0, 1, 2);
 
-/** Counts how one pattern has turned out, and forecasts the opponent's next throw from that alone. */
+/** Counts how one pattern has turned out, and forecasts their next throw from that alone. */
 class Model {
   private readonly counts: Float64Array;
   private readonly decay: Decay;

@@ -1,5 +1,5 @@
-// The kinds of pattern that a forecaster looks for. None says what an opponent will do: it says only what
-// the throw might depend on, and the rest is learnt by counting.
+// The kinds of pattern that a forecaster looks for. None says what an opponent will do: it says
+// only what the throw might depend on, and the rest is learnt by counting.
 
 import { myThrowIn, theirThrowIn } from './history-summary';
 import type { HistorySummary, RepeatFinder, Side } from './history-summary';
