@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { printable } from '../engine/language/english';
 import { SetupError } from '../engine/errors';

@@ -198,9 +198,7 @@ describe('stored data, through real processes', () => {
     // Permissions do not bind root, so it plays as "nobody", from a copy in the scratch folder.
     const launch = [process.execPath, join(scratch.folder, 'cli.js')];
     const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY, cwd: scratch.folder } : {};
-    for (const name of ['cli.js', 'program.js']) {
-      fs.copyFileSync(join(CLI, '..', name), join(scratch.folder, name));
-    }
+    fs.copyFileSync(CLI, join(scratch.folder, 'cli.js'));
     fs.chmodSync(scratch.folder, 0o755);
     fs.mkdirSync(scratch.home, { mode: 0o555 });
     const terminal = new LineTerminal(TWO_THROWS, { launch, ...user });
