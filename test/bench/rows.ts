@@ -1,3 +1,5 @@
+import type { Build } from './builds';
+
 /** One line of a benchmark's report. A figure given only for comparison has no target. */
 export interface Row {
   name: string;
@@ -6,21 +8,15 @@ export interface Row {
   ok?: boolean;
 }
 
+/** `earlier` is the build that `--against` names. */
+export type Section = (earlier?: Build) => Iterable<Row> | AsyncIterable<Row> | Promise<Row[]>;
+
 /** Prints a row. One that misses its target makes the run fail. */
 export function report({ name, measured, target, ok }: Row): void {
   const verdict = ok === undefined ? '' : ok ? 'ok' : 'MISS';
   const aim = target === undefined ? '' : `  (target: ${target})`;
   console.log(`${verdict.padEnd(5)}${name.padEnd(50)} ${measured}${aim}`);
   if (ok === false) process.exitCode = 1;
-}
-
-/** The names asked for on the command line, or all of them. */
-export function chosenFrom(names: string[]): string[] {
-  const asked = process.argv.slice(2);
-  const unknown = asked.find((name) => !names.includes(name));
-  if (unknown === undefined) return asked.length > 0 ? asked : names;
-  console.error(`There is no "${unknown}". Choose from: ${names.join(', ')}.`);
-  process.exit(2);
 }
 
 export function median(numbers: readonly number[]): number {

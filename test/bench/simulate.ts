@@ -1,24 +1,31 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CLI, scratch } from '../support/run';
+import { scratch } from '../support/run';
+import { THIS_BUILD } from './builds';
 
 const home = scratch();
-const peakReporter = join(home, 'peak.cjs');
+const usageReporter = join(home, 'usage.cjs');
 writeFileSync(
-  peakReporter,
+  usageReporter,
   `if (require('node:worker_threads').isMainThread) {
-    process.on('exit', () => console.error(process.resourceUsage().maxRSS));
+    process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));
   }`,
 );
 
-/** What the built `cardtable simulate --json` prints, and the most memory that it held. */
-export function simulate(game: string, flags: string) {
-  const args = ['--require', peakReporter, CLI, 'simulate', game, ...flags.split(' '), '--json'];
+/** What `cardtable simulate --json` prints, with the whole process's CPU time and peak memory. */
+export function simulate(game: string, flags: string, { cli } = THIS_BUILD) {
+  const args = ['--require', usageReporter, cli, 'simulate', game, ...flags.split(' '), '--json'];
   const env = { ...process.env, CARDTABLE_HOME: home };
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   if (status !== 0) throw new Error(`simulate ${game} ${flags}: exit ${status}. ${stderr}`);
-  return { ...JSON.parse(stdout), megabytes: Number(stderr) / 1024 };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr);
+  const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
+  return { ...JSON.parse(stdout), cpuSeconds, megabytes: maxRSS / 1024 };
+}
+
+export function randomPlay(game: string, games: number, { threads = 1, build = THIS_BUILD } = {}) {
+  return simulate(game, `--bots random --seed bench --games ${games} --threads ${threads}`, build);
 }
 
 /** Writes a game file that is a bundled game with another strategy, given as source. */

@@ -11,25 +11,25 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { chosenFrom, report } from './rows';
+import { commandLine, defaultExportOf } from './command-line';
+import { report } from './rows';
 import type { Row } from './rows';
 import { simulate } from './simulate';
-import { benchSparring } from './sparring';
-import { TRIALS } from './trials';
-import type { Figure, Trial } from './trials';
+import type { CustomTrial, Figure, Trial } from './trial';
 
 const ROOT = join(__dirname, '../..');
+const TRIALS = join(__dirname, 'trials');
 const KEPT = join(ROOT, 'node_modules/.cache/cardtable-strength');
 
 /** The source that can change how a game is played. Results kept for any other are not used. */
 function sourceOf(game: string): string {
-  const folders = ['cards', 'engine', 'bots', 'lab/simulation', `games/${game}`];
+  const folders = ['cards', 'engine', 'kits', 'bots', 'simulate', `games/${game}`];
   return folders.map((folder) => textIn(join(ROOT, 'src', folder))).join('');
 }
 
-function textIn(folder: string, wanted = /\.ts$/): string {
+function textIn(folder: string): string {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
-  const files = names.filter((name) => wanted.test(name));
+  const files = names.filter((name) => name.endsWith('.ts') && !name.includes('node_modules'));
   return files.map((name) => readFileSync(join(folder, name), 'utf8')).join('');
 }
 
@@ -63,17 +63,24 @@ async function measure(game: string, source: string, trial: Trial): Promise<Row>
   return { name: trial.name, measured, target: trial.target, ok: trial.meets({ mean, error }) };
 }
 
+async function rowsOf(game: string, source: string, trial: Trial | CustomTrial): Promise<Row[]> {
+  if (typeof trial !== 'function') return [await measure(game, source, trial)];
+  return kept([source, textIn(__dirname), String(trial)], trial);
+}
+
 async function main() {
-  const sources = chosenFrom(Object.keys(TRIALS)).map((game) => [game, sourceOf(game)]);
+  const sources = commandLine(TRIALS).names.map((game) => [game, sourceOf(game)]);
   mkdirSync(KEPT, { recursive: true });
   console.log('± is one standard error.');
   for (const [game, source] of sources) {
     console.log(`\n${game}`);
-    for (const trial of TRIALS[game]) report(await measure(game, source, trial));
-    if (game !== 'rock-scissors-paper') continue;
-    for (const row of await kept([source, textIn(__dirname, /^sparring/)], benchSparring))
-      report(row);
+    for (const trial of await defaultExportOf<(Trial | CustomTrial)[]>(TRIALS, game)) {
+      for (const row of await rowsOf(game, source, trial)) report(row);
+    }
   }
 }
 
-void main();
+main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 2;
+});

@@ -1,5 +1,5 @@
-import { createBot, createMatch, games } from '../../dist';
-import type { Row } from './rows';
+import { createBot, createMatch, games } from '../../../dist';
+import type { Row } from '../rows';
 
 const SECONDS_PER_GAME = 6;
 const MOST_ON_AVERAGE = 200;
@@ -23,7 +23,7 @@ function* timesIn(game): Iterable<number> {
   }
 }
 
-export function* benchThinking(): Iterable<Row> {
+export default function* thinking(): Iterable<Row> {
   for (const game of Object.values(games)) {
     const end = performance.now() + SECONDS_PER_GAME * 1000;
     let [moves, total, worst] = [0, 0, 0];

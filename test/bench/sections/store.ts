@@ -1,24 +1,18 @@
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SeededRandom } from '../../src/cards/random';
-import { dealOn } from '../../src/engine/match/match';
-import { games } from '../../src/games';
-import { userFolders } from '../../src/store/folders';
-import { jsonLines } from '../../src/store/json-stream';
-import { resultOf } from '../../src/store/outcome';
-import { MAX_MOVES, MAX_SAVE_BYTES } from '../../src/store/read-save';
-import { Store } from '../../src/store/store';
-import { enterScratchHome, playOn, saveText, startRecorded } from '../support/recorded-matches';
+import { SeededRandom } from '../../../src/cards/random';
+import { dealOn } from '../../../src/engine/match/match';
+import { games } from '../../../src/games';
+import { userFolders } from '../../../src/store/folders';
+import { jsonLines } from '../../../src/store/json-stream';
+import { resultOf } from '../../../src/store/outcome';
+import { MAX_MOVES, MAX_SAVE_BYTES } from '../../../src/store/read-save';
+import { Store } from '../../../src/store/store';
+import { enterScratchHome, playOn, saveText, startRecorded } from '../../support/recorded-matches';
+import { CLI } from '../../support/run';
+import type { Row } from '../rows';
 
-interface Row {
-  name: string;
-  measured: string;
-  target: string;
-  ok: boolean;
-}
-
-const CLI = join(process.cwd(), 'dist/cli.js');
 const RUNS = 5;
 
 /** The median time of the whole command, start-up included, in milliseconds. */
@@ -96,8 +90,7 @@ function saving(): Row {
   return { name, measured, target: '<= 2x', ok: late <= 2 * early };
 }
 
-/** Needs the bundle, and the project's root as the working folder. */
-export async function benchStore(): Promise<Row[]> {
+export default async function store(): Promise<Row[]> {
   const { folder, home, leave } = enterScratchHome();
   const file = join(folder, 'game.jsonl');
   try {

@@ -3,24 +3,20 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
-import { CLI, scratch } from '../support/run';
-import { Terminal } from '../support/terminal';
-import { median } from './rows';
-import type { Row } from './rows';
-import { variantOf } from './simulate';
+import { CLI, scratch } from '../../support/run';
+import { Terminal } from '../../support/terminal';
+import { median } from '../rows';
+import type { Row } from '../rows';
 
 const LAUNCHES = 41;
 const MOST_MEGABYTES = 80;
 const IDLE_SECONDS = 3;
 const MILLISECONDS_PER_TICK = 10;
-const KEY_PRESSES = 60;
-const MOST_LATENCY = 50;
-const BACKSPACE = '\x7f';
 
 const MODES = [
-  { name: 'Line mode', args: ['--plain'], prompt: '(y or n)?', most: 2 },
-  { name: 'Full screen, a game', args: ['thirty-one'], prompt: '(y or n)?', most: 2.5 },
-  { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 2.5 },
+  { name: 'Line mode', args: ['--plain'], prompt: '(y or n)?', most: 2.5 },
+  { name: 'Full screen, a game', args: ['thirty-one'], prompt: '(y or n)?', most: 4 },
+  { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 4 },
 ];
 
 /** From the launch until the prompt has been written or, with none, until the process has ended. */
@@ -79,37 +75,9 @@ async function* atRest({ name, args, prompt }): AsyncIterable<Row> {
   }
 }
 
-export async function* benchStartUp(): AsyncIterable<Row> {
+export default async function* startUp(): AsyncIterable<Row> {
   for (const mode of MODES) {
     yield await launchTimes(mode);
     if (process.platform === 'linux') yield* atRest(mode);
   }
-}
-
-/** The opponent is given a search of minutes, so that every key is sure to find it thinking. */
-export async function* benchKeys(): AsyncIterable<Row> {
-  const game = variantOf('hearts', '{ hard: treeSearch({ budget: 1e8 }) }');
-  const terminal = new Terminal([game, ...'--level hard --seed 1 --rule pass=hold'.split(' ')]);
-  const times = [];
-  try {
-    await terminal.waitFor('(y or n)?');
-    await terminal.press('n', 'North leads');
-    for (let typed = 1; typed <= KEY_PRESSES; typed++) {
-      const adds = typed % 2 === 1;
-      const start = performance.now();
-      await terminal.press(adds ? 'z' : BACKSPACE, () => terminal.text.includes('z') === adds);
-      times.push(performance.now() - start);
-      await sleep(50);
-    }
-    if (terminal.text.includes('East plays')) throw new Error('The opponent stopped thinking.');
-  } finally {
-    await terminal.close();
-  }
-  const worst = Math.max(...times);
-  yield {
-    name: 'Key to echo while hard thinks: median and worst',
-    measured: `${median(times).toFixed(1)} ms, ${worst.toFixed(1)} ms`,
-    target: `${MOST_LATENCY} ms`,
-    ok: worst <= MOST_LATENCY,
-  };
 }

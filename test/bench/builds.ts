@@ -1,0 +1,32 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { scratch } from '../support/run';
+
+export interface Build {
+  name: string;
+  cli: string;
+  library: typeof import('../../src');
+}
+
+const ROOT = join(__dirname, '../..');
+
+function buildIn(folder: string, name: string): Build {
+  const library = createRequire(__filename)(join(folder, 'dist/index.js'));
+  return { name, cli: join(folder, 'dist/cli.js'), library };
+}
+
+export const THIS_BUILD = buildIn(ROOT, 'this build');
+
+/** Exports a commit to a temporary folder, and builds it there with its own dependencies. */
+export function buildOf(commit: string): Build {
+  const folder = scratch();
+  const archive = join(folder, 'commit.tar');
+  const run = (cwd: string, program: string, ...args: string[]) =>
+    execFileSync(program, args, { cwd, stdio: 'pipe' });
+  run(ROOT, 'git', 'archive', '--output', archive, '--end-of-options', commit);
+  run(folder, 'tar', '-xf', archive);
+  run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit');
+  run(folder, 'npm', 'run', 'bundle');
+  return buildIn(folder, commit);
+}

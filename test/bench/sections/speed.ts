@@ -1,0 +1,32 @@
+// Random play in every game, on one thread, by the CPU time of the whole process.
+
+import { THIS_BUILD } from '../builds';
+import type { Build } from '../builds';
+import { rateRow } from '../rates';
+import type { Row } from '../rows';
+import { randomPlay } from '../simulate';
+
+/** Long enough that starting, and the compiler's warming up, are a small part. */
+const SECONDS_PER_RUN = 2;
+/** Games whose rounds are all much of a length. The others are counted in moves. */
+const COUNTED_IN_ROUNDS = ['hearts', 'blackjack'];
+
+function gamesPerRun(id: string): number {
+  for (let games = 10; ; games *= 5) {
+    const { seconds } = randomPlay(id, games);
+    if (seconds > SECONDS_PER_RUN / 5) return Math.ceil((games * SECONDS_PER_RUN) / seconds);
+  }
+}
+
+export default function* speed(earlier?: Build): Iterable<Row> {
+  for (const { id, title } of Object.values(THIS_BUILD.library.games)) {
+    const unit = COUNTED_IN_ROUNDS.includes(id) ? 'rounds' : 'moves';
+    const games = gamesPerRun(id);
+    const rateOf = (build: Build) => {
+      const result = randomPlay(id, games, { build });
+      return result[unit] / result.cpuSeconds;
+    };
+    const comparable = earlier?.library.games[id] ? earlier : undefined;
+    yield rateRow(`${title}, ${unit} a second`, rateOf, comparable);
+  }
+}

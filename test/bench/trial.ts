@@ -1,0 +1,64 @@
+// What the opponents' strength is measured by. Each game lists its trials in trials/GAME.ts.
+
+import type { Row } from './rows';
+
+export interface Figure {
+  mean: number;
+  error: number;
+}
+
+/** A run of `simulate`, cut into chunks. */
+export interface Trial {
+  name: string;
+  /** The default is the bundled game. */
+  file?(): string;
+  /** For one chunk. */
+  flags: string;
+  chunks: number;
+  figureIn(result): Figure;
+  unit: string;
+  target: string;
+  meets(figure: Figure): boolean;
+}
+
+/** A trial that `simulate` cannot run, such as one against sparring partners. */
+export type CustomTrial = () => Row[] | Promise<Row[]>;
+
+const GAMES_PER_CHUNK = 100;
+
+export function winning(bots: string, games: number, least: number, flags = ''): Trial {
+  return {
+    name: `${bots.split(',').slice(0, 2).join(' against ')}, ${games} games`,
+    flags: `--bots ${bots} --games ${GAMES_PER_CHUNK} ${flags}`.trim(),
+    chunks: games / GAMES_PER_CHUNK,
+    figureIn: ({ bots: [bot] }) => ({ mean: 100 * bot.winRate, error: 100 * bot.winRateError }),
+    unit: '% won',
+    target: `${least}% or more`,
+    meets: ({ mean }) => mean >= least,
+  };
+}
+
+/** One level against a table of the level below. */
+export function outplaying(
+  level: string,
+  below: string,
+  games: number,
+  seats = 2,
+  flags = '',
+): Trial {
+  const bots = [level, ...new Array(seats - 1).fill(below)].join(',');
+  const share = 100 / seats;
+  return {
+    ...winning(bots, games, share, flags),
+    target: `two errors above ${share}%`,
+    meets: ({ mean, error }) => mean - 2 * error > share,
+  };
+}
+
+export function ladder(gamesOfHard: number, seats = 2, flags = ''): Trial[] {
+  return [
+    outplaying('hard', 'normal', gamesOfHard, seats, flags),
+    outplaying('normal', 'easy', 2000, seats, flags),
+    outplaying('easy', 'random', 400, seats, flags),
+  ];
+}

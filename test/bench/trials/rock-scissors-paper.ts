@@ -1,0 +1,9 @@
+import { benchSparring } from '../sparring';
+import { outplaying } from '../trial';
+
+// Nothing can beat random throws, so the ladder stops at easy.
+export default [
+  outplaying('hard', 'normal', 400),
+  outplaying('normal', 'easy', 400),
+  benchSparring,
+];
