@@ -33,8 +33,12 @@ export function shownHands(t: Seen): [Melding, Melding] {
   return [meldingOf(knocker), meldingOf(defender)];
 }
 
+export function isBigGin(hand: Cards, options: Options): boolean {
+  return options['big-gin'] && hand.size > HAND_SIZE && deadwoodOf(hand) === 0;
+}
+
 export function hasBigGin(t: Seen): boolean {
-  return t.options['big-gin'] && t.hand.size > HAND_SIZE && deadwoodOf(t.hand) === 0;
+  return isBigGin(t.hand, t.options);
 }
 
 /** The discard that leaves least deadwood. */

@@ -31,10 +31,9 @@ function candidate(move: Move, looks: number, play: Candidate['play']): Candidat
 
 function draws({ t, moves }: Situation<Table>): Candidate[] {
   const [hand, card] = [t.hand.toSet(), t.discard.top];
-  const pass = (r: Rollout): number => (t.vars.passes === 0 ? r.passFirst() : r.theirTurn());
   const decline = moves.can('pick')
     ? candidate(moves.of('pick'), 0, (rollout) => rollout.pick())
-    : candidate(moves.of('pass'), 0, pass);
+    : candidate(moves.of('pass'), 0, (rollout) => rollout.pass());
   const outs = outsOf(card, plus(unmeldedOf(hand), card), unseenBy(t));
   const isTempting = wouldMeld(hand, card) || pipsOf(card) <= 4 || outs >= 3;
   if (!isTempting || !moves.can('hit')) return [decline];

@@ -1,6 +1,6 @@
 import { NO_CARD, deadwoodOf } from '../../../authoring';
 import type { Card, CardSet } from '../../../authoring';
-import { pointsOfKnock } from '../scoring';
+import { isBigGin, pointsOfKnock } from '../scoring';
 import { DEAD_CARDS, TURN_LIMIT } from '../table';
 import type { Options, Seen } from '../table';
 import { isWorthTaking, minus, plainDiscard, plus, soundDiscard, wouldMeld } from './heuristics';
@@ -16,10 +16,15 @@ interface Guess {
   readonly deck: readonly Card[];
 }
 
+/** Is told of each move, with the card that it takes or throws. */
+type Listener = (isMine: boolean, command: string, card: Card) => void;
+
 /**
  * Plays the rest of a round by rules of thumb. Each method makes a move and returns my points, or
  * if negative theirs. The players draw from opposite ends of the deck, which changes no odds: two
  * moves tried on one guess then meet the same luck, and far fewer guesses tell them apart.
+ *
+ * For speed it states the turns again, on sets of cards. A test replays its moves on the real rules.
  */
 export class Rollout {
   private readonly options: Options;
@@ -31,9 +36,14 @@ export class Rollout {
   private turns: number;
   private top: number;
   private bottom = 0;
+  private readonly isFirstOffer: boolean;
   private readonly theyKnockAt: number;
 
-  constructor(t: Seen, { mine, theirs, unseen, deck }: Guess) {
+  constructor(
+    t: Seen,
+    { mine, theirs, unseen, deck }: Guess,
+    private readonly onMove?: Listener,
+  ) {
     const { knock } = (this.options = t.options);
     this.deck = deck;
     this.mine = mine;
@@ -42,44 +52,56 @@ export class Rollout {
     this.upcard = t.discard.top;
     this.turns = t.vars.turns;
     this.top = deck.length;
+    this.isFirstOffer = t.vars.passes === 0;
     // A player who could have knocked already is waiting for gin.
     this.theyKnockAt = this.turns > 0 && deadwoodOf(theirs) <= knock ? 0 : knock;
   }
 
   hit(): number {
+    this.onMove?.(true, 'hit', this.upcard);
     this.mine = plus(this.mine, this.upcard);
     return this.finishTurn(this.upcard);
   }
 
   pick(): number {
     const card = this.deck[--this.top];
+    this.onMove?.(true, 'pick', card);
     this.mine = plus(this.mine, card);
     this.unseen = minus(this.unseen, card);
     return this.finishTurn(NO_CARD);
   }
 
   discard(card: Card): number {
+    this.onMove?.(true, 'discard', card);
     this.mine = minus(this.mine, card);
-    return this.voids(card) ? 0 : this.theirTurn();
+    if (this.voids(card)) return 0;
+    return this.theirTurn(wouldMeld(this.theirs, card) ? card : NO_CARD);
   }
 
   knock(card: Card): number {
-    return pointsOfKnock(minus(this.mine, card), this.theirs, this.options);
+    this.onMove?.(true, 'knock', card);
+    return this.showdown(this.mine, card, this.theirs);
   }
 
-  /** As the non-dealer, who must pick if they pass too. */
-  passFirst(): number {
-    return wouldMeld(this.theirs, this.upcard) ? this.theirTurn() : this.pick();
+  /** Once both have passed, the one who passed first must pick. */
+  pass(): number {
+    this.onMove?.(true, 'pass', NO_CARD);
+    if (!this.isFirstOffer) return this.theirTurn(NO_CARD);
+    if (wouldMeld(this.theirs, this.upcard)) return this.theirTurn(this.upcard);
+    this.onMove?.(false, 'pass', NO_CARD);
+    return this.pick();
   }
 
-  theirTurn(): number {
-    const taken = wouldMeld(this.theirs, this.upcard) ? this.upcard : NO_CARD;
-    const eleven = plus(this.theirs, taken || this.deck[this.bottom++]);
+  /** `taken` is the face-up card, or `NO_CARD` if they pick. */
+  private theirTurn(taken: Card): number {
+    const drawn = taken || this.deck[this.bottom++];
+    this.onMove?.(false, taken ? 'hit' : 'pick', drawn);
+    const eleven = plus(this.theirs, drawn);
     const card = plainDiscard(eleven, taken);
     this.theirs = minus(eleven, card);
-    if (deadwoodOf(this.theirs) <= this.theyKnockAt) {
-      return -pointsOfKnock(this.theirs, this.mine, this.options);
-    }
+    const knocks = deadwoodOf(this.theirs) <= this.theyKnockAt;
+    this.onMove?.(false, knocks ? 'knock' : 'discard', card);
+    if (knocks) return -this.showdown(eleven, card, this.mine);
     if (this.voids(card)) return 0;
     this.unseen = minus(this.unseen, card);
     return isWorthTaking(this.mine, card) ? this.hit() : this.pick();
@@ -89,6 +111,11 @@ export class Rollout {
     const card = soundDiscard(this.mine, taken, this.unseen, this.turns);
     const knockAt = this.turns < EARLY_TURNS ? this.options.knock : 0;
     return deadwoodOf(this.mine, card) <= knockAt ? this.knock(card) : this.discard(card);
+  }
+
+  private showdown(eleven: CardSet, discard: Card, defender: CardSet): number {
+    const shown = isBigGin(eleven, this.options) ? eleven : minus(eleven, discard);
+    return pointsOfKnock(shown, defender, this.options);
   }
 
   /** Ends a turn with this discard, and says whether that makes the round void. */
