@@ -22,6 +22,9 @@ const { metafile } = await build({
   external: Object.keys(dependencies),
   // jsonc-parser's CommonJS build hides its imports from a bundler.
   mainFields: ['module', 'main'],
+  // Less to read at each start. Names are kept, and lines stay short enough for a stack trace.
+  minifyWhitespace: true,
+  lineLimit: 200,
   metafile: true,
   logLevel: 'warning',
 });

@@ -7,15 +7,15 @@ import type { Row } from '../rows';
 import { randomPlay } from '../simulate';
 
 /** Long enough that starting, and the compiler's warming up, are a small part. */
-const SECONDS_PER_RUN = 2;
+const SECONDS_PER_RUN = 3;
 /** Games whose rounds are all much of a length. The others are counted in moves. */
 const COUNTED_IN_ROUNDS = ['hearts', 'blackjack'];
 
-function gamesPerRun(id: string): number {
-  for (let games = 10; ; games *= 5) {
-    const { seconds } = randomPlay(id, games);
-    if (seconds > SECONDS_PER_RUN / 5) return Math.ceil((games * SECONDS_PER_RUN) / seconds);
-  }
+/** A short run is mostly warming up, so each estimate is low, and is tried before it is trusted. */
+function gamesPerRun(id: string, games = 100): number {
+  const { seconds } = randomPlay(id, games);
+  if (seconds >= SECONDS_PER_RUN) return games;
+  return gamesPerRun(id, Math.ceil((1.25 * games * SECONDS_PER_RUN) / seconds));
 }
 
 export default function* speed(earlier?: Build): Iterable<Row> {
