@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   catalog: ['engine', 'games', 'store', 'index.ts'],
   check: ['cards', 'engine', 'bots', 'catalog/describe-error.ts'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
-  ui: ['cards', 'engine', 'bots', ...ENGINE_FOR_THE_UI, 'room', 'store'],
+  ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'store'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -31,6 +31,13 @@ export default {
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
       to: { pathNot: '^src/(authoring.ts|games/$1/)' },
+    },
+    {
+      // The engine's types refer to each other: a game has a table, and a table has a journal.
+      name: 'no-cycles',
+      severity: 'error',
+      from: { pathNot: '^src/(engine|cards)/' },
+      to: { circular: true },
     },
     {
       name: 'no-cycles-at-load',

@@ -4,6 +4,7 @@ import type { Game } from '../engine/define/contract';
 import { illegalChoice } from '../engine/run/runner';
 import { freshSeed } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
+import { historyLength } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { Decision, ScratchTables } from './decision';
 import { isThinker, parseLevel, playerFor } from './levels';
@@ -34,10 +35,10 @@ class ObservingBot implements Bot {
   }
 
   choose(observation: Observation): string {
-    const { legal, history, seat } = observation;
+    const { legal, seat } = observation;
     if (legal.length === 0) throw new RangeError(`Seat ${seat} has no move to choose now.`);
     // A stream for each decision, so that undo and resume meet the same replies.
-    this.random.useStream(history.length * 16 + seat);
+    this.random.useStream(historyLength(observation) * 16 + seat);
     if (this.player === undefined || legal.length === 1) return this.pick(legal);
     return this.decide(this.player, observation);
   }

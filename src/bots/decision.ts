@@ -1,7 +1,7 @@
 import { NO_CARD } from '../cards/card';
 import type { Seat } from '../cards/card';
 import { CardSet } from '../cards/card-set';
-import type { SeededRandom } from '../cards/random';
+import { SeededRandom } from '../cards/random';
 import type { Game } from '../engine/define/contract';
 import { placesOf } from '../engine/knowledge/memory';
 import type { LegalMoves } from '../engine/run/moves';
@@ -10,6 +10,7 @@ import type { Seen } from '../engine/knowledge/seen';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
 import { copyList } from '../engine/run/variables';
+import { continues, historyFrom } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
 
@@ -21,7 +22,7 @@ export class ScratchTables {
   readonly present: Runner;
   private readonly worlds: Runner[] = [];
   private readonly newTable: () => Runner;
-  private readonly kept = new Map<Seat, { notes: unknown; history: readonly PastMove[] }>();
+  private readonly kept = new Map<Seat, { notes: unknown; seen: Observation }>();
 
   constructor(game: Game, { scores, options }: Observation) {
     this.newTable = () => new Runner(game, { players: scores.length, rules: options });
@@ -34,11 +35,10 @@ export class ScratchTables {
   }
 
   /** Kept by seat, so that a bot asked to play two cannot use what the other has seen. */
-  notes<Notes>({ seat, history }: Observation, start: () => Notes): Notes {
-    const kept = this.kept.get(seat);
-    const stillHolds = kept?.history.every((move, i) => isSameMove(move, history[i]));
-    const notes = stillHolds ? (kept?.notes as Notes) : start();
-    this.kept.set(seat, { notes, history });
+  notes<Notes>(seen: Observation, start: () => Notes): Notes {
+    const kept = this.kept.get(seen.seat);
+    const notes = kept && continues(seen, kept.seen) ? (kept.notes as Notes) : start();
+    this.kept.set(seen.seat, { notes, seen });
     return notes;
   }
 
@@ -60,15 +60,14 @@ export class ScratchTables {
   }
 }
 
-function isSameMove(a: PastMove, b: PastMove | undefined): boolean {
-  return a === b || (a.seat === b?.seat && a.command === b.command && a.argument === b.argument);
-}
-
-/** One decision: an observation, turned into tables that a strategy can read and play on. */
+/**
+ * One decision: an observation, turned into tables that a strategy can read and play on. Its
+ * functions are bound, so that a strategy may take it apart.
+ */
 export class Decision implements Situation<Table> {
   readonly t: Seen<Table>;
   readonly moves: LegalMoves;
-  readonly history: readonly PastMove[];
+  declare readonly history: readonly PastMove[];
   private readonly sampler: DealSampler;
 
   constructor(
@@ -82,24 +81,19 @@ export class Decision implements Situation<Table> {
     const present = this.guess(tables.present);
     this.t = present.seenBy(seen.seat);
     this.moves = present.legal();
-    this.history = seen.history;
+    Object.defineProperty(this, 'history', { get: () => seen.history, enumerable: true });
   }
 
-  mayHold(seat: Seat): CardSet {
-    return this.held(seat, (places, hand) => (places & hand) !== 0);
-  }
+  readonly movesFrom = (index: number): readonly PastMove[] => historyFrom(this.seen, index);
 
-  mustHold(seat: Seat): CardSet {
-    return this.held(seat, (places, hand) => places === hand);
-  }
+  readonly mayHold = (seat: Seat): CardSet =>
+    this.held(seat, (places, hand) => (places & hand) !== 0);
 
-  imagine(index: number = 0): Runner {
-    return this.guess(this.tables.world(index));
-  }
+  readonly mustHold = (seat: Seat): CardSet => this.held(seat, (places, hand) => places === hand);
 
-  notes<Notes>(start: () => Notes): Notes {
-    return this.tables.notes(this.seen, start);
-  }
+  readonly imagine = (index: number = 0): Runner => this.guess(this.tables.world(index));
+
+  readonly notes = <Notes>(start: () => Notes): Notes => this.tables.notes(this.seen, start);
 
   private held(seat: Seat, test: (places: number, hand: number) => boolean): CardSet {
     const { piles, hands } = this.tables.known.table;
@@ -121,4 +115,9 @@ export class Decision implements Situation<Table> {
     t.turn = this.seen.seat;
     return world;
   }
+}
+
+/** The situation of one observation, with no notes from earlier moves. */
+export function situationOf(game: Game, seen: Observation): Decision {
+  return new Decision(new ScratchTables(game, seen), seen, new SeededRandom(), undefined);
 }

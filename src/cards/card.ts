@@ -4,7 +4,7 @@ export type Card = number;
 export type Suit = number;
 /** `ACE` (1) to `KING` (13). */
 export type Rank = number;
-/** A place at the table, from 0. The person playing is seat 0. */
+/** A place at the table, from 0. A person playing alone has seat 0. */
 export type Seat = number;
 
 export const CLUBS: Suit = 0;

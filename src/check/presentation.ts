@@ -41,7 +41,7 @@ export function inspectDisplay(live: LiveMatch, seat: Seat, peeking: boolean): v
     demandFilledIn('The display', String(text));
   }
   for (const spot of spots) demandClickable(live.game, spot);
-  const shown = sortCards(scene.seats[seat].hand?.groups.flat() ?? []);
+  const shown = sortCards(scene.seats[0].hand?.groups.flat() ?? []);
   if (shown.join() !== sortCards(live.runner.table.hands[seat]).join()) {
     const advice = 'Return every card of the hand, once.';
     throw new Fault('display', '"arrange" lost or added a card.', advice);

@@ -1,4 +1,5 @@
 import { createBot } from '../bots/bot';
+import { situationOf } from '../bots/decision';
 import type { LiveMatch } from '../engine/match/live-match';
 import { argumentIn } from '../engine/run/moves';
 import { LEVELS } from '../engine/define/strategy';
@@ -21,10 +22,9 @@ export function inspectStrategy({ game, random }: Trial, live: LiveMatch): void 
     const move = moves.list().find((each) => moves.text(each) === text);
     if (move === undefined) throw new Fault('allow', `The ${level} opponent was misled: ${text}`);
     const [t, command] = [live.runner.seenBy(seat), moves.commandOf(move)];
-    demandFilledIn(
-      'A hint',
-      game.definition.strategy?.explain?.(t, command, argumentIn(move)) ?? '',
-    );
+    const situation = situationOf(game, live.observe(seat));
+    const reason = game.definition.strategy?.explain?.(t, command, argumentIn(move), situation);
+    demandFilledIn('A hint', reason ?? '');
   } catch (error) {
     throw strategyFault(error);
   }

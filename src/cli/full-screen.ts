@@ -1,63 +1,70 @@
 import { listGames } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
-import type { Front } from '../ui/front';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
 import type { MenuContext, MenuChoice } from '../ui/screen';
-import type { Host, Visit } from './app';
+import type { Activity } from './activities';
+import { playing, replaying } from './activities';
+import type { App } from './app';
+import { SignalHandlers } from './signals';
 
-/** Runs one visit on the full screen. If the player leaves it for the menu, that follows. */
-export function onScreen(host: Host, use: (front: Front) => Promise<unknown>): Promise<void> {
-  return withScreen(host, async (screen) => {
-    await use(screen);
-    if (screen.wantsMenu) await browse(host, screen);
+/** Runs one activity on the full screen. If the player leaves it for the menu, that follows. */
+export function onScreen(app: App, activity: Activity): Promise<void> {
+  return withScreen(app, async (screen) => {
+    await activity(screen);
+    if (screen.wantsMenu) await browse(app, screen);
   });
 }
 
-export function runMenu(host: Host): Promise<void> {
-  return withScreen(host, (screen) => browse(host, screen));
+export function runMenu(app: App): Promise<void> {
+  return withScreen(app, (screen) => browse(app, screen));
 }
 
 /** The terminal is restored before an error goes on, so that it is printed where it will stay. */
-async function withScreen(host: Host, run: (screen: FullScreen) => Promise<void>): Promise<void> {
-  const screen = new FullScreen(lookOf(host.settings));
+async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>): Promise<void> {
+  const { terminal, settings } = app;
+  const screen = new FullScreen(terminal, lookOf(settings, terminal.env), (key) =>
+    signals.obey(key),
+  );
+  const signals: SignalHandlers = new SignalHandlers(screen.loop.terminal);
   try {
     await run(screen);
   } catch (error) {
     screen.notices.clear();
     throw error;
   } finally {
-    screen.say(host.takeWarnings(), 'warning');
-    screen.close();
+    screen.say(app.takeWarnings(), 'warning');
+    signals.close();
   }
 }
 
-async function browse(host: Host, screen: FullScreen): Promise<void> {
+async function browse(app: App, screen: FullScreen): Promise<void> {
   const { entries, broken } = await listGames();
   const context: MenuContext = {
     games: entries.map(({ game }) => game),
     broken,
-    store: host.store,
-    settings: () => host.settings,
+    store: app.store,
+    settings: () => app.settings,
+    look: () => lookOf(app.settings, app.terminal.env),
     refresh: () => {
-      screen.look = lookOf(host.settings);
-      screen.say(host.takeWarnings(), 'warning');
+      screen.look = context.look();
+      screen.say(app.takeWarnings(), 'warning');
     },
   };
   const menu = new Menu(screen, context);
   for (let choice; (choice = await menu.choose()).kind !== 'quit';) {
-    const visit = await visitFor(choice, host, entries).catch((error: Error) => error);
-    if (visit instanceof Error) screen.say(visit.message.split('\n'), 'refusal');
-    else if ((await visit(screen)) === 'quit' ? !screen.wantsMenu : choice.kind === 'replay')
+    const activity = await activityFor(choice, app, entries).catch((error: Error) => error);
+    if (activity instanceof Error) screen.say(activity.message.split('\n'), 'refusal');
+    else if ((await activity(screen)) === 'quit' ? !screen.wantsMenu : choice.kind === 'replay')
       return;
   }
 }
 
 /** Rejects if a save will not open, which is no reason to leave the menu. */
-async function visitFor(
+async function activityFor(
   choice: Exclude<MenuChoice, { kind: 'quit' }>,
-  host: Host,
+  app: App,
   entries: readonly CatalogEntry[],
-): Promise<Visit> {
-  if (choice.kind === 'replay') return host.toReplay(choice.file);
-  return host.toPlay(entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
+): Promise<Activity> {
+  if (choice.kind === 'replay') return replaying(app, choice.file);
+  return playing(app, entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
 }

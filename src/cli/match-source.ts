@@ -3,52 +3,64 @@ import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import type { CatalogEntry } from '../catalog/catalog';
+import { RoomClient } from '../room/client';
 import type { Header } from '../room/records';
+import { Room } from '../room/room';
 import { SavedGame, saveExists } from '../store/read-save';
 import { rememberedOptions } from '../store/settings';
 import { RecordedMatch } from '../room/recorded-match';
-import type { Venue } from '../ui/session/session';
+import type { MatchSource } from '../ui/session/session';
 import { commandFor } from './same-deal';
-import type { Host } from './app';
+import type { App } from './app';
+
+type Saved = Omit<NonNullable<MatchSource['saved']>, 'client'> & {
+  readonly recorded: RecordedMatch;
+};
 
 /** Decides, from the flags, the settings and the saves, which matches a session will play. */
-export class Booking {
+export class SoloMatches {
   private readonly first: Setup;
-  private readonly saved: Venue['saved'];
+  private readonly saved: Saved | undefined;
   private started = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly app: App,
     private readonly entry: CatalogEntry,
     save: string | undefined,
   ) {
-    const { seed, deck, players, rule } = host.flags;
-    const remembered = rememberedOptions(host.settings, entry.game, host.warn);
+    const { seed, deck, players, rule } = app.flags;
+    const remembered = rememberedOptions(app.settings, entry.game, app.warn);
     const table = {
       players: players ?? remembered.players,
       rules: { ...remembered.rules, ...rule },
     };
-    this.first = resolveSetup(entry.game, { ...table, seed, deck, name: host.settings.name });
+    this.first = resolveSetup(entry.game, { ...table, seed, deck, name: app.settings.name });
     this.saved = save === undefined ? this.findSaved() : this.resumeUnasked(save);
   }
 
-  venue(think: Think): Venue {
+  source(think: Think): MatchSource {
+    const { entry, saved, app } = this;
+    const matches = new WeakMap<RoomClient, RecordedMatch>();
+    const matchOf = (client: RoomClient): RecordedMatch => matches.get(client) as RecordedMatch;
+    const seatAt = (recorded: RecordedMatch): RoomClient => {
+      const client = new RoomClient(new Room(recorded, think), 0);
+      matches.set(client, recorded);
+      return client;
+    };
     return {
-      game: this.entry.game,
-      think,
-      saved: this.saved,
-      start: () => this.start(),
-      putAside: (recorded) => this.putAside(recorded),
-      commandFor: (recorded) => commandFor(this.entry, recorded, this.host.store.settings),
+      saved: saved && { ...saved, client: seatAt(saved.recorded) },
+      start: () => seatAt(this.start()),
+      putAside: (client) => this.putAside(matchOf(client)),
+      commandFor: (client) => commandFor(entry, matchOf(client), app.store.settings),
     };
   }
 
   private get level(): Level {
-    return this.host.settings.level ?? this.entry.game.defaultLevel;
+    return this.app.settings.level ?? this.entry.game.defaultLevel;
   }
 
   private start(): RecordedMatch {
-    const { flags, store } = this.host;
+    const { flags, store } = this.app;
     const { game } = this.entry;
     // After the first match a chosen seed still decides the cards, so that a script repeats.
     const seed = flags.seed === undefined ? undefined : `${flags.seed}-${this.started + 1}`;
@@ -61,14 +73,14 @@ export class Booking {
   }
 
   private putAside(recorded: RecordedMatch): boolean {
-    const { store } = this.host;
+    const { store } = this.app;
     const isSaved = !recorded.finished && store.fileOf(recorded) !== undefined;
     store.release(recorded);
     return isSaved;
   }
 
-  private findSaved(): Venue['saved'] {
-    const { flags, store } = this.host;
+  private findSaved(): Saved | undefined {
+    const { flags, store } = this.app;
     if (flags.new) return undefined;
     if (flags.save !== undefined) {
       const isWanted =
@@ -85,10 +97,10 @@ export class Booking {
     return undefined;
   }
 
-  private resumeUnasked(file: string): Venue['saved'] {
-    const recorded = this.host.store.resume(file, this.entry.game);
+  private resumeUnasked(file: string): Saved | undefined {
+    const recorded = this.app.store.resume(file, this.entry.game);
     if (!this.suitsFlags(recorded.header)) {
-      this.host.warn('The saved game keeps its own level, players and rules. --new starts afresh.');
+      this.app.warn('The saved game keeps its own level, players and rules. --new starts afresh.');
     }
     return { recorded, unasked: true };
   }
@@ -96,16 +108,16 @@ export class Booking {
   /** A save that will not open is reported and kept, and stops nobody from playing. */
   private tryToResume(file: string): RecordedMatch | undefined {
     try {
-      return this.host.store.resume(file, this.entry.game);
+      return this.app.store.resume(file, this.entry.game);
     } catch (error) {
-      this.host.warn((error as Error).message);
+      this.app.warn((error as Error).message);
       return undefined;
     }
   }
 
   /** So that repeating a command with both `--save` and `--seed` carries its game on. */
   private hasChosenDeal(saved: Header): boolean {
-    const { seed = saved.seed, deck } = this.host.flags;
+    const { seed = saved.seed, deck } = this.app.flags;
     return seed === saved.seed && (deck === undefined || `${this.first.deck}` === `${saved.deck}`);
   }
 
@@ -116,7 +128,7 @@ export class Booking {
   }
 
   private suitsFlags(saved: Pick<Header, 'level' | 'players' | 'rules'>): boolean {
-    const { level = saved.level, players = saved.players, rule = {} } = this.host.flags;
+    const { level = saved.level, players = saved.players, rule = {} } = this.app.flags;
     const hasRules = Object.keys(rule).every(
       (name) => saved.rules[name] === this.first.rules[name],
     );

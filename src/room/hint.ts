@@ -1,6 +1,7 @@
 import type { Think } from '../bots/bot-pool';
-import type { Card } from '../cards/card';
-import type { LiveMatch } from '../engine/match/live-match';
+import { situationOf } from '../bots/decision';
+import type { Card, Seat } from '../cards/card';
+import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import { argumentIn } from '../engine/run/moves';
 import type { Move } from '../engine/run/moves';
@@ -14,31 +15,37 @@ export interface Hint {
   readonly cards: readonly Card[];
 }
 
-/** What `hard` would do in the seat to act, as one whole command. */
-export async function hintFor(match: LiveMatch, think: Think): Promise<Hint> {
+/** What `hard` would do in a seat that is due to move, as one whole command. */
+export async function hintFor(
+  match: LiveMatch,
+  think: Think,
+  seat: Seat = match.runner.table.turn,
+): Promise<Hint> {
   const { commands, definition } = match.game;
-  const parts = await wholeCommand(match, think);
+  const observation = match.asMover(seat, () => match.observe(seat));
+  const parts = await wholeCommand(match, think, seat);
   const { name: word, argument } = commands[parts[0] >> 24];
   const values = parts.map((move) => commands[move >> 24].argument.text(argumentIn(move)));
-  const seen = match.runner.seenBy(match.runner.table.turn);
-  const reason = definition.strategy?.explain?.(seen, word, argumentIn(parts[0]));
+  const situation = situationOf(match.game, observation);
+  const reason = definition.strategy?.explain?.(situation.t, word, argumentIn(parts[0]), situation);
   const move = [word, ...values].filter((each) => each !== '').join(' ');
   const own = parts.filter((part) => part >> 24 === parts[0] >> 24);
   const cards = argument.kind === 'card' ? own.map(argumentIn) : [];
   return { text: `Hint: ${move}${reason ? ` (${reason})` : ''}.`, word, cards };
 }
 
-async function wholeCommand(match: LiveMatch, think: Think): Promise<Move[]> {
-  const seat = match.runner.table.turn;
+async function wholeCommand(match: LiveMatch, think: Think, seat: Seat): Promise<Move[]> {
   const choose = async (position: LiveMatch): Promise<Move> => {
-    const text = await think({ level: 'hard', seed: 'hint', observation: position.observe(seat) });
-    return position.read(text)[0];
+    const observation = position.asMover(seat, () => position.observe(seat));
+    const text = await think({ level: 'hard', seed: 'hint', observation });
+    return position.asMover(seat, () => position.read(text)[0]);
   };
   const parts = [await choose(match)];
   const { count, declared } = match.game.commands[parts[0] >> 24];
   const mayAsk = match.game.commands.some((command) => command.declared.asks);
   if (count === 1 && !declared.endsWith && !mayAsk) return parts;
   const trial = copyOf(match);
+  trial.runner.table.turn = seat;
   for (trial.make(parts[0]); trial.turn === seat && isUnfinished(trial);) {
     parts.push(await choose(trial));
     trial.make(parts[parts.length - 1]);
@@ -56,7 +63,7 @@ function isUnfinished(trial: LiveMatch): boolean {
 
 function copyOf(match: LiveMatch): LiveMatch {
   const steps = match.moves.map(({ seat, text }) => ({ seat, moves: [text] }));
-  const copy = replaySteps(match.game, match.setup, steps);
+  const copy = replaySteps(new LiveMatch(match.game, match.setup), steps);
   dealOn(copy);
   return copy;
 }

@@ -1,3 +1,4 @@
+import type { Seat } from '../cards/card';
 import type { SaveRecord, Step } from './records';
 
 /**
@@ -29,6 +30,21 @@ export class History {
 
   get canRedo(): boolean {
     return this.decisionsInForce < this.decisions.length;
+  }
+
+  /** How many decisions must be undone to take back this seat's last; 0 if it has made none. */
+  undosFor(seat: Seat): number {
+    const isOwn = (at: number, nth: number): boolean =>
+      nth < this.decisionsInForce && this.line[at].seat === seat;
+    const last = this.decisions.findLastIndex(isOwn);
+    return last < 0 ? 0 : this.decisionsInForce - last;
+  }
+
+  /** How many must be made again to reach this seat's next decision. */
+  redosFor(seat: Seat): number {
+    const undone = this.decisions.slice(this.decisionsInForce);
+    const next = undone.findIndex((at, nth) => nth > 0 && this.line[at].seat === seat);
+    return next < 0 ? undone.length : next;
   }
 
   add(record: SaveRecord): void {

@@ -1,19 +1,19 @@
-import { v4 as uuid } from 'uuid';
+import { randomUUID } from 'node:crypto';
+import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import { IllegalMoveError } from '../engine/errors';
-import type { LiveMatch } from '../engine/match/live-match';
+import { printable } from '../engine/language/english';
+import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
-import { freshNumber, resolveSetup } from '../engine/define/setup';
+import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { History } from './history';
 import { SAVE_FORMAT, SAVE_VERSION } from './records';
 import type { Header, Happening, Save, SaveRecord, Step } from './records';
 import { replaySteps } from './replay-steps';
-
-function newId(): string {
-  return uuid({ random: new Uint8Array(16).map(() => freshNumber(256)) });
-}
+import type { Seating } from './seating';
+import { soloSeating } from './seating';
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */
 export class RecordedMatch implements Save {
@@ -32,6 +32,7 @@ export class RecordedMatch implements Save {
   constructor(
     readonly game: Game,
     { header, records }: Save,
+    readonly seating: Seating = soloSeating(header),
   ) {
     this.header = header;
     this.records = [...records];
@@ -39,19 +40,24 @@ export class RecordedMatch implements Save {
     this.setup = resolveSetup(game, header);
     this.history = new History(records);
     // What redo would bring back is checked now, so that redo cannot fail.
-    if (this.history.canRedo) replaySteps(game, this.setup, this.history.line);
+    if (this.history.canRedo) replaySteps(this.dealAgain(), this.history.line);
     this.match = this.replay();
   }
 
   /** Deals a new match. `choseDeal`: the player gave the seed or stacked the deck. */
-  static start(game: Game, setup: Setup, level: Level, { choseDeal = false } = {}): RecordedMatch {
+  static start(
+    game: Game,
+    setup: Setup,
+    level: Level,
+    { choseDeal = false, seating }: { choseDeal?: boolean; seating?: Seating } = {},
+  ): RecordedMatch {
     const { rules, players, seed, deck, rounds, name } = setup;
-    const identity = { id: newId(), started: new Date().toISOString() };
+    const identity = { id: randomUUID(), started: new Date().toISOString() };
     const table = { game: game.id, rulesVersion: game.version, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
     const format = { format: SAVE_FORMAT, version: SAVE_VERSION } as const;
     const header = { ...format, ...identity, ...table, ...deal };
-    return new RecordedMatch(game, { header, records: [] });
+    return new RecordedMatch(game, { header, records: [] }, seating);
   }
 
   get id(): string {
@@ -93,19 +99,25 @@ export class RecordedMatch implements Save {
     this.record(decision ? { ...step, decision } : step);
   }
 
-  /** Takes back a resignation, or else the player's last decision and all that followed it. */
-  undo(): boolean {
-    return (this.resigned || this.history.hasDecision) && this.travel('undo');
+  /** Takes back a resignation, or else a seat's last decision and all that followed it. */
+  undo(seat: Seat = 0): boolean {
+    return this.travel('undo', this.resigned ? 1 : this.history.undosFor(seat));
   }
 
-  /** Makes the decision that was undone, and its replies, again. */
-  redo(): boolean {
-    return !this.resigned && this.history.canRedo && this.travel('redo');
+  /** Makes the decision that was undone again, and all up to the seat's next. */
+  redo(seat: Seat = 0): boolean {
+    return this.travel('redo', this.resigned ? 0 : this.history.redosFor(seat));
   }
 
   /** Undoes every decision. */
   restart(): boolean {
-    return (this.resigned || this.history.hasDecision) && this.travel('restart');
+    return this.travel('restart', Number(this.resigned || this.history.hasDecision));
+  }
+
+  /** The match as it stood before any move. */
+  dealAgain(): LiveMatch {
+    const names = this.seating.map(({ name }) => printable(name ?? '').trim() || undefined);
+    return new LiveMatch(this.game, this.setup, names);
   }
 
   /** Marks the game as assisted. Once it has finished, a look at the cards is no help. */
@@ -129,11 +141,12 @@ export class RecordedMatch implements Save {
 
   /** For the store: makes this a match of its own, when another terminal has played the save on. */
   branch(): void {
-    this.header = { ...this.header, id: newId() };
+    this.header = { ...this.header, id: randomUUID() };
   }
 
-  private travel(event: Happening['event']): true {
-    this.add({ event });
+  private travel(event: Happening['event'], times: number): boolean {
+    if (times === 0) return false;
+    for (let i = 0; i < times; i++) this.add({ event });
     this.match = this.replay();
     this.onRecord?.();
     return true;
@@ -151,7 +164,7 @@ export class RecordedMatch implements Save {
 
   private replay(): LiveMatch {
     const { steps, canRedo, closed, resigned } = this.history;
-    const match = replaySteps(this.game, this.setup, steps);
+    const match = replaySteps(this.dealAgain(), steps);
     // Deals are not recorded, but a decision may be waiting after one, and a match may end in one.
     if (canRedo || (closed && !resigned)) dealOn(match);
     return match;

@@ -1,10 +1,8 @@
-import type { Game } from '../engine/define/contract';
 import { quoted } from '../engine/language/english';
 import { IllegalMoveError } from '../engine/errors';
-import { LiveMatch } from '../engine/match/live-match';
+import type { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import type { Move } from '../engine/run/moves';
-import type { Setup } from '../engine/define/setup';
 import type { Step } from './records';
 
 /** A saved move that the rules refuse. The message names the move and the reason. */
@@ -19,9 +17,8 @@ export class ReplayError extends Error {
   }
 }
 
-/** The match after these steps. If the last one ended a round, the next is not dealt. */
-export function replaySteps(game: Game, setup: Setup, steps: readonly Step[]): LiveMatch {
-  const match = new LiveMatch(game, setup);
+/** Plays steps on a match, and returns it. If the last one ends a round, the next is not dealt. */
+export function replaySteps(match: LiveMatch, steps: readonly Step[]): LiveMatch {
   // A long game repeats a few texts, and reading one costs more than making the move.
   const meanings = new Map<string, Move>();
   for (const step of steps) {

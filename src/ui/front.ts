@@ -1,27 +1,14 @@
 import type { Card } from '../cards/card';
 import type { Game } from '../engine/define/contract';
+import type { Moment } from '../room/moment';
 import type { Offer } from '../room/offers';
-import type { Scene } from '../engine/view/scene';
-
-/** The table after something has happened. */
-export interface Moment {
-  readonly scene: Scene;
-  /** The narration since the last moment. */
-  readonly lines: readonly string[];
-  /** How many of the last lines are news, if the others only recap. */
-  readonly news?: number;
-  /**
-   * - `deal`: a new round.
-   * - `own move`: the player's decision, shown at once.
-   * - `other move`: an opponent's move, a forced one, or a later step of any move. It is paced.
-   * - `jump`: a resume, an undo or a step of a replay. `lines` replace the narration on show.
-   * - `peek`: the same table with the hidden cards up.
-   */
-  readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'peek';
-}
 
 /** What the conversation is waiting for. Whatever the kind, the answer is text. */
-export type Question = { readonly prompt: string } & (
+export type Question = {
+  readonly prompt: string;
+  /** Withdraws the question when it aborts. What has been typed is kept for the next. */
+  readonly until?: AbortSignal;
+} & (
   | {
       readonly kind: 'command';
       /** The game's own. The first that takes cards is what a click on a card plays. */
@@ -62,6 +49,9 @@ export interface Front {
   show(moment: Moment): Promise<void>;
   /** Says something that is no part of the game. A screen keeps it until the next answer. */
   say(lines: readonly string[], tone?: Tone): void;
-  /** `undefined` when the player has left: the input has ended, or they went back to the menu. */
+  /**
+   * `undefined` if the question was withdrawn, or else if the player has left: the input has
+   * ended, or they went back to the menu.
+   */
   ask(question: Question): Promise<string | undefined>;
 }

@@ -5,20 +5,22 @@ import { games } from '../../games';
 import { findGame, findInstalled } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { SavedGame, saveExists } from '../../store/read-save';
+import { playing } from '../activities';
 import type { PlayFlags } from '../flags';
-import { Host } from '../app';
+import { App } from '../app';
+import { runAtFront } from '../fronts';
 
 export async function runPlay(
   name: string | undefined,
   flags: PlayFlags,
   command: Command,
 ): Promise<void> {
-  const host = new Host(flags);
-  if (name === undefined && host.isFullScreen && !setsUpAMatch(flags)) {
-    return (await import('../full-screen')).runMenu(host);
+  const app = new App(flags);
+  if (name === undefined && app.isFullScreen && !setsUpAMatch(flags)) {
+    return (await import('../full-screen')).runMenu(app);
   }
   const entry = name === undefined ? await impliedGame(flags) : await namedGame(name, command);
-  await host.receive(host.toPlay(entry));
+  await runAtFront(app, playing(app, entry));
 }
 
 /** These flags mean something for only one game, so with them there is no menu. */

@@ -1,7 +1,9 @@
+import { replaying } from '../activities';
 import type { LookFlags } from '../flags';
-import { Host } from '../app';
+import { App } from '../app';
+import { runAtFront } from '../fronts';
 
 export async function runReplay(file: string, flags: LookFlags & { game?: string }): Promise<void> {
-  const host = new Host(flags);
-  await host.receive(await host.toReplay(file, flags.game));
+  const app = new App(flags);
+  await runAtFront(app, await replaying(app, file, flags.game));
 }

@@ -34,7 +34,7 @@ const EXIT_INTERRUPTED = 130;
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
   const { game } = await findGame(source);
   const plan = planFor(game, source, { ...flags, bots: flags.bots?.split(','), rules: flags.rule });
-  const glyphs = lookOf({ ...DEFAULT_SETTINGS, ascii: flags.ascii === true }).ascii
+  const glyphs = lookOf({ ...DEFAULT_SETTINGS, ascii: flags.ascii === true }, process.env).ascii
     ? ASCII
     : UNICODE;
   const outcome = await simulate(plan, flags, glyphs).catch((error: unknown) => {

@@ -58,6 +58,11 @@ export interface Rules<T extends AnyTable> {
    * order, and then the phase's function here is called.
    */
   readonly simultaneous?: { readonly [Phase in T['phase']]?: (t: T) => void };
+  /**
+   * Phases in which each seat has one turn that does not depend on the others', as in passing
+   * cards. People at one table then choose at the same time, and their moves are made in turn.
+   */
+  readonly together?: readonly T['phase'][];
   /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { cardsOf } from '../../cards/deck';
@@ -45,18 +46,9 @@ export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
   return { seed: String(given.seed ?? freshSeed()), players, rules, deck, rounds, name };
 }
 
-/**
- * The one place where chance comes from outside a seed. Node seeds this generator from the system,
- * and nothing here is a secret, so it is not worth loading `crypto` at every start.
- */
-export function freshNumber(limit: number): number {
-  // eslint-disable-next-line no-restricted-properties
-  return Math.floor(Math.random() * limit);
-}
-
-/** Short enough to type. */
+/** The one place where a game's chance comes from outside a seed. Short enough to type. */
 export function freshSeed(): string {
-  return freshNumber(2 ** 48).toString(36);
+  return randomInt(2 ** 48 - 1).toString(36);
 }
 
 function checkPlayers({ title, seats: { min, max } }: Game, players: number): number {

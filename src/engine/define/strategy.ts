@@ -38,6 +38,8 @@ export interface Situation<T> {
   readonly random: Random;
   /** Every move of the match so far. */
   readonly history: readonly PastMove[];
+  /** The moves from this index of `history` on. It costs nothing for the earlier ones. */
+  movesFrom(index: number): readonly PastMove[];
   /** Simulations for this move, if the user has asked for a number. */
   readonly budget: number | undefined;
   /** The cards that could be in a seat's hand, given all that has been seen. */
@@ -68,5 +70,10 @@ export interface Strategy<T> {
   /** How good a table is for a seat, when a playout stops. The default is its lead in points. */
   evaluate?(t: T, seat: Seat): number;
   /** A short, true reason for a hinted move: "keeps 26 in spades". */
-  explain?(t: Seen<T>, command: string, argument: number): string | undefined;
+  explain?(
+    t: Seen<T>,
+    command: string,
+    argument: number,
+    situation?: Situation<T>,
+  ): string | undefined;
 }

@@ -17,7 +17,7 @@ const MAX_WORDS = 32;
 const TABLE_FIELDS = 'seats phases pack piles vars lasting options lowScoreWins keepsCards';
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
-  'simulation deal commands simultaneous winners endless startingScore';
+  'simulation deal commands simultaneous together winners endless startingScore';
 const COMMAND_FIELDS =
   'help key phase takes from count endsWith asks suggest onEnter says secret allow run';
 const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
@@ -98,6 +98,7 @@ export function checkDefinition(game: Definition<Table>, layout: Layout | undefi
   for (const phase of Object.keys(game.simultaneous ?? {})) {
     demandPhase('"simultaneous"', phase, layout);
   }
+  for (const phase of [game.together ?? []].flat()) demandPhase('"together"', phase, layout);
 }
 
 function checkExtras(game: Definition<Table>): void {

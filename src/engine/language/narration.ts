@@ -20,11 +20,15 @@ export interface Sentence {
   readonly word?: string;
 }
 
-/** What the others call each seat. */
-export function namesOf(game: Game, { players, name }: Setup): string[] {
+/** What the others call each seat. `given` has the names that people chose, by seat. */
+export function namesOf(
+  game: Game,
+  { players, name }: Setup,
+  given: readonly (string | undefined)[] = [name],
+): string[] {
   const own = game.definition.names ?? (players === 2 ? ['the dealer'] : []);
   const others = Array.from({ length: players - 1 }, (_, i) => own[i] ?? NAMES[i]);
-  return [name ?? 'the player', ...others];
+  return ['the player', ...others].map((usual, seat) => given[seat] ?? usual);
 }
 
 /** Fills a template in for one listener, in a single pass, so a name is never read as a template. */

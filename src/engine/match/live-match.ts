@@ -9,7 +9,8 @@ import { argumentIn } from '../run/moves';
 import type { Move } from '../run/moves';
 import { namesOf } from '../language/narration';
 import { Parser } from '../language/parser';
-import { Runner } from '../run/runner';
+import { NO_MOVE, Runner } from '../run/runner';
+import { withHistory } from '../view/history';
 import { sceneOf } from '../view/scene';
 import type { Scene } from '../view/scene';
 import type { Setup } from '../define/setup';
@@ -22,6 +23,8 @@ interface PlayedMove {
   /** As `legal()` writes it. */
   readonly text: string;
   readonly command: CommandSpec;
+  readonly round: number;
+  readonly phase: string;
 }
 
 /**
@@ -42,9 +45,11 @@ export class LiveMatch {
   constructor(
     readonly game: Game,
     readonly setup: Setup,
+    /** The names that people chose, by seat. */
+    readonly givenNames: readonly (string | undefined)[] = [setup.name],
   ) {
     this.runner = new Runner(game, setup);
-    this.names = namesOf(game, setup);
+    this.names = namesOf(game, setup, givenNames);
     this.journal = new Journal(this.runner.table, this.names, game.definition.display?.order);
     this.parser = new Parser(this.runner, this.names);
     this.runner.startMatch(setup.seed, setup.deck.map(card));
@@ -95,7 +100,8 @@ export class LiveMatch {
   make(move: Move): PlayedMove {
     const command = this.game.commands[move >> 24];
     const text = commandText(command, argumentIn(move));
-    const played = { seat: this.runner.table.turn, text, command };
+    const { turn: seat, round, phase } = this.runner.table;
+    const played = { seat, text, command, round, phase };
     this.runner.play(move);
     this.moves.push(played);
     this.settle();
@@ -107,6 +113,30 @@ export class LiveMatch {
     const isOther = (move: PlayedMove): boolean =>
       move.seat !== this.turn || move.command !== command;
     return this.moves.length - 1 - this.moves.findLastIndex(isOther);
+  }
+
+  /** Whether a seat may make up its mind before its turn comes, as all choose at the same time. */
+  mayChooseEarly(seat: Seat): boolean {
+    const { table, sealed } = this.runner;
+    const { simultaneous, together } = this.game.definition;
+    const { phase, round } = table;
+    if (table.roundOver || !table.seatsIn().includes(seat)) return false;
+    if (simultaneous?.[phase] !== undefined) return sealed[seat] === NO_MOVE;
+    if (!together?.includes(phase)) return false;
+    const start = this.moves.findLastIndex((move) => move.phase !== phase || move.round !== round);
+    return this.moves.slice(start + 1).every((move) => move.seat !== seat);
+  }
+
+  /** Looks at the table as if it were this seat's turn. `look` must change nothing. */
+  asMover<Result>(seat: Seat, look: () => Result): Result {
+    const { table } = this.runner;
+    const { turn } = table;
+    table.turn = seat;
+    try {
+      return look();
+    } finally {
+      table.turn = turn;
+    }
   }
 
   view(seat: Seat): View {
@@ -121,11 +151,11 @@ export class LiveMatch {
       unseen: this.journal.unseen(seat),
     };
     const legal = seat === this.turn ? this.legal() : [];
-    return { ...this.view(seat), legal, history: this.journal.history(seat).slice(), position };
+    return withHistory({ ...this.view(seat), legal, position }, this.journal.history(seat));
   }
 
   scene(seat: Seat, peeking: boolean = false): Scene {
-    const ownName = seat === 0 ? this.setup.name : undefined;
+    const ownName = this.givenNames[seat];
     return sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
   }
 

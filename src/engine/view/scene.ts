@@ -37,7 +37,10 @@ export interface SceneSeat {
   readonly chosen?: string | true;
 }
 
-/** Everything to show one seat, as plain data. Both fronts present it; neither reads the table. */
+/**
+ * Everything to show one seat, as plain data. Both fronts present it; neither reads the table.
+ * It is drawn from where the viewer sits: `seats`, `turn` and `playedBy` count from the viewer, at 0.
+ */
 export interface Scene {
   readonly title: string;
   readonly round: number;
@@ -68,11 +71,13 @@ export function sceneOf(runner: Runner, viewer: Viewer): Scene {
   return {
     title: game.title,
     round: t.round,
-    turn: t.roundOver ? undefined : t.turn,
+    turn: t.roundOver ? undefined : placeOf(t.turn, t),
     status: narrate(status, viewer.seat, viewer.names),
-    seats: table.hands.map(({ seat }) => describeSeat(runner, t, seat, viewer)),
-    house: house && plain(house, table),
-    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map((spot) => plain(spot, table)),
+    seats: table.hands.map((_, place) =>
+      describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
+    ),
+    house: house && plain(house, t, table),
+    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map((spot) => plain(spot, t, table)),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
 }
@@ -102,7 +107,7 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
     isPlaying: !t.out[seat] && !t.sitsOut[seat],
     hand: describeHand(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`),
     beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map((spot) =>
-      plain(spot, table),
+      plain(spot, t, table),
     ),
     chosen: sealed[seat] === NO_MOVE ? undefined : choice(),
   };
@@ -111,18 +116,28 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
 function describeHand(game: Game, t: Seen<Table>, seat: Seat, label: string): SceneSeat['hand'] {
   const hand = t.hands[seat];
   if (hand.size === 0) return undefined;
-  if (!hand.visible) return plain({ label, cards: hand });
+  if (!hand.visible) return plain({ label, cards: hand }, t);
   const note = game.definition.display?.worth?.(hand, t, seat);
-  return plain({ label, groups: arrangeHand(game, t, seat), note });
+  return plain({ label, groups: arrangeHand(game, t, seat), note }, t);
 }
 
-function plain({ cards, groups, style = 'fan', ...rest }: Spot, table?: Table): SceneSpot {
+function plain(
+  { cards, groups, style = 'fan', ...rest }: Spot,
+  t: Seen<Table>,
+  table?: Table,
+): SceneSpot {
   const faces = (run: Cards): Card[] =>
     'visible' in run && !run.visible ? new Array<Card>(run.size).fill(NO_CARD) : [...run];
   const runs = (groups ?? (cards ? [cards] : [])).map(faces).filter((run) => run.length > 0);
-  if (style !== 'trick') return { ...rest, style, groups: runs };
-  const playedBy = cards instanceof Pile ? table?.journal?.sourcesOf(cards) : undefined;
-  return { playedBy, ...rest, style: 'fan', groups: runs };
+  const isTrick = style === 'trick' && cards instanceof Pile;
+  const players = rest.playedBy ?? (isTrick ? table?.journal?.sourcesOf(cards) : undefined);
+  const playedBy = players && { playedBy: players.map((seat) => placeOf(seat, t)) };
+  return { ...rest, ...playedBy, style: style === 'trick' ? 'fan' : style, groups: runs };
+}
+
+/** How far to the viewer's left a seat is. */
+function placeOf(seat: Seat, t: Seen<Table>): number {
+  return (seat - t.seat + t.seats) % t.seats;
 }
 
 /** The most cards that a pile spreads out, unless its game says how to show it. */

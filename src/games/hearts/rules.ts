@@ -114,6 +114,7 @@ function shootTheMoon(t: Table, shooter: Seat): void {
 
 export const rules: Rules<Table> = {
   deal,
+  together: ['passing'],
   winners: (t) =>
     t.reached(t.options.target) && t.leaders().length === 1 ? t.leaders() : undefined,
   commands: {

@@ -3,6 +3,7 @@ import { cardName } from '../../cards/card';
 import { card } from '../../cards/spelling';
 import { printable } from '../../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+import type { Terminal } from '../terminal';
 
 const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
 const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');
@@ -17,9 +18,14 @@ export class LineConsole {
   linesWritten = 0;
   private input: ReturnType<typeof createInterface> | undefined = undefined;
   private typed: AsyncIterator<string> | undefined = undefined;
+  /** The line that a withdrawn question was waiting for. It answers the next. */
+  private awaited: Promise<IteratorResult<string>> | undefined = undefined;
   private isParagraphOver = false;
 
-  constructor(private readonly spellsCards: boolean) {}
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly spellsCards: boolean,
+  ) {}
 
   /** Starts a new paragraph. `verbatim` text keeps its width: no card in it is spelled out. */
   paragraph(lines: readonly string[], how?: 'verbatim'): void {
@@ -49,30 +55,52 @@ export class LineConsole {
   }
 
   warn(lines: readonly string[]): void {
-    process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
+    this.terminal.errors.write(lines.map((line) => `${printable(line)}\n`).join(''));
   }
 
-  /** `undefined` at the end of the input. */
-  async ask(prompt: string, onItsOwnLine: boolean): Promise<string | undefined> {
+  /** `undefined` at the end of the input, or once `until` aborts. */
+  async ask(
+    prompt: string,
+    onItsOwnLine: boolean,
+    until?: AbortSignal,
+  ): Promise<string | undefined> {
+    if (until?.aborted) return undefined;
     this.write(`\n${printable(prompt)}${onItsOwnLine ? '\n' : ' '}`);
-    this.input ??= createInterface({ input: process.stdin, terminal: false, crlfDelay: Infinity });
-    this.typed ??= this.input[Symbol.asyncIterator]();
-    const { value, done } = await this.typed.next();
+    const line = await this.nextLine(until);
+    if (line === undefined) this.write(onItsOwnLine ? '' : '\n');
     // A terminal echoes what is typed; with a pipe we do, so that the output reads as a transcript.
-    const isEchoed = process.stdin.isTTY && process.stdout.isTTY;
-    if (done) this.write(onItsOwnLine ? '' : '\n');
-    else if (!isEchoed) this.write(`${printable(value.slice(0, MAX_COMMAND_LENGTH))}\n`);
+    else if (!this.terminal.echoes) this.write(`${printable(line.slice(0, MAX_COMMAND_LENGTH))}\n`);
     this.linesWritten++;
     this.endParagraph();
-    return done ? undefined : value;
+    return line;
   }
 
   close(): void {
     this.input?.close();
-    if (this.input !== undefined) process.stdin.destroy();
+    if (this.input !== undefined) this.terminal.input.destroy();
+  }
+
+  private async nextLine(until?: AbortSignal): Promise<string | undefined> {
+    const { input } = this.terminal;
+    this.input ??= createInterface({ input, terminal: false, crlfDelay: Infinity });
+    this.typed ??= this.input[Symbol.asyncIterator]();
+    const read = await unlessAborted((this.awaited ??= this.typed.next()), until);
+    if (read !== undefined) this.awaited = undefined;
+    return read?.done === false ? read.value : undefined;
   }
 
   private write(text: string): void {
-    process.stdout.write(text);
+    this.terminal.output.write(text);
   }
+}
+
+function unlessAborted<Value>(
+  work: Promise<Value>,
+  signal?: AbortSignal,
+): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    signal?.addEventListener('abort', giveUp);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+  });
 }

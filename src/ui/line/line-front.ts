@@ -1,7 +1,9 @@
 import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
+import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offers';
-import type { Front, Moment, Question, Tone } from '../front';
+import type { Front, Question, Tone } from '../front';
+import type { Terminal } from '../terminal';
 import * as describe from './describe';
 import { LineConsole } from './line-console';
 
@@ -20,8 +22,8 @@ export class LineFront implements Front {
   private justScored = '';
   private readonly console: LineConsole;
 
-  constructor(spellsCards: boolean) {
-    this.console = new LineConsole(spellsCards);
+  constructor(terminal: Terminal, spellsCards: boolean) {
+    this.console = new LineConsole(terminal, spellsCards);
   }
 
   close(): void {
@@ -57,7 +59,11 @@ export class LineFront implements Front {
     }
     if (question.kind === 'command') this.tellTable(question.offers);
     this.justScored = '';
-    return this.console.ask(question.prompt, this.isTerse && question.kind === 'command');
+    return this.console.ask(
+      question.prompt,
+      this.isTerse && question.kind === 'command',
+      question.until,
+    );
   }
 
   private tellTable(offers: readonly Offer[]): void {

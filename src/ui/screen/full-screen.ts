@@ -1,11 +1,14 @@
 import type { Game } from '../../engine/define/contract';
 import { printable } from '../../engine/language/english';
 import type { Scene } from '../../engine/view/scene';
+import type { Moment } from '../../room/moment';
 import type { Pace } from '../../store/settings';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
-import type { Front, Moment, Question, Tone } from '../front';
+import type { Front, Question, Tone } from '../front';
+import type { Terminal } from '../terminal';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
+import type { Theme } from './drawing/theme';
 import { nameOf } from './input';
 import type { Look } from './look';
 import { Notices } from './notices';
@@ -21,6 +24,7 @@ import { ScreenLoop } from './screen-loop';
 import { NO_MARKS } from './table/marks';
 import { NO_NARRATION, continued, scrolled } from './table/narration-log';
 import { drawTable } from './table/view';
+import type { ControlKey } from './terminal/raw-terminal';
 
 /** Milliseconds from one of the opponents' moves to the next. */
 const DELAYS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
@@ -45,14 +49,19 @@ export class FullScreen implements Front {
   private narration = NO_NARRATION;
   private page?: Page;
   private prompt?: Prompt;
+  /** The prompt of a question that was withdrawn, with whatever had been typed or chosen. */
+  private withdrawn?: LinePrompt;
   private shownAt = 0;
   private hasAnswered = true;
 
-  constructor(public look: Look) {
-    this.loop = new ScreenLoop(
-      () => themeOf(this.look),
-      () => this.printKeptNotices(),
-    );
+  /** `control` obeys Ctrl-C and Ctrl-Z. */
+  constructor(
+    private readonly terminal: Terminal,
+    public look: Look,
+    control: (key: ControlKey) => void,
+  ) {
+    const theme = (): Theme => themeOf(this.look);
+    this.loop = new ScreenLoop(terminal, theme, control, () => this.printKeptNotices());
   }
 
   close(): void {
@@ -98,7 +107,8 @@ export class FullScreen implements Front {
     this.loop.present(this.view);
     // An Enter that hurried the last moves along must not also dismiss the result.
     if (question.kind === 'go on') while (this.dropEnter());
-    const reply = await this.listen(this.prompt);
+    const reply = await this.listen(this.prompt, question.until);
+    if (reply === undefined) return this.withdraw();
     // Someone used to line mode sends Enter after a one-key answer. It is no answer to the next.
     if (question.kind === 'yes or no') this.dropEnter();
     this.prompt = undefined;
@@ -107,6 +117,11 @@ export class FullScreen implements Front {
     this.loop.ended ||= reply === END_OF_INPUT;
     this.notices.answered();
     return typeof reply === 'string' ? reply : undefined;
+  }
+
+  private withdraw(): undefined {
+    if (this.prompt instanceof LinePrompt) this.withdrawn = this.prompt;
+    this.prompt = undefined;
   }
 
   /** Returns whether the next key waiting was Enter. */
@@ -119,11 +134,16 @@ export class FullScreen implements Front {
 
   private promptFor(question: Question): Prompt {
     if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
-    return new LinePrompt(question, this.scene?.seats[0].hand?.groups.flat() ?? [], this.history);
+    const hand = this.scene?.seats[0].hand?.groups.flat() ?? [];
+    const prompt = new LinePrompt(question, hand, this.history);
+    if (this.withdrawn) prompt.carryOn(this.withdrawn);
+    this.withdrawn = undefined;
+    return prompt;
   }
 
-  private async listen(prompt: Prompt): Promise<Reply> {
-    for (let input; (input = await this.loop.next());) {
+  /** `undefined` if the question is withdrawn. */
+  private async listen(prompt: Prompt, until?: AbortSignal): Promise<Reply> {
+    for (let input; (input = await this.loop.next(until));) {
       const scroll = this.page ? undefined : SCROLLS[nameOf(input)];
       if (scroll) this.narration = scrolled(this.narration, scroll);
       if (input.kind === 'too long' && this.notices.latest?.text !== TOO_LONG) {
@@ -132,7 +152,7 @@ export class FullScreen implements Front {
       const reply = prompt.take(input);
       if (reply !== undefined) return reply;
     }
-    return END_OF_INPUT;
+    return this.loop.ended ? END_OF_INPUT : undefined;
   }
 
   private readonly view = (grid: Grid): void => {
@@ -145,7 +165,7 @@ export class FullScreen implements Front {
 
   private printKeptNotices(): void {
     for (const { text, tone } of this.notices.kept) {
-      (tone === 'warning' ? process.stderr : process.stdout).write(`${printable(text)}\n`);
+      this.terminal[tone === 'warning' ? 'errors' : 'output'].write(`${printable(text)}\n`);
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Pace } from '../../store/settings';
+import type { Environment } from '../terminal';
 import type { Appearance } from './drawing/theme';
 
 export interface Look extends Appearance {
@@ -6,7 +7,7 @@ export interface Look extends Appearance {
 }
 
 /** The settings, less whatever the environment says that the terminal is not to be sent. */
-export function lookOf({ theme, pace, color, ascii }: Look, env = process.env): Look {
+export function lookOf({ theme, pace, color, ascii }: Look, env: Environment): Look {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'UTF-8';
   return { theme, pace, color: color && !env.NO_COLOR, ascii: ascii || !/utf-?8/i.test(locale) };
 }

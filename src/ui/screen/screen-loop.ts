@@ -1,9 +1,11 @@
+import type { Terminal } from '../terminal';
 import { LEAST_HEIGHT, LEAST_WIDTH, drawTooSmall } from './drawing/chrome';
 import { Grid } from './drawing/grid';
 import type { Theme } from './drawing/theme';
 import { nameOf } from './input';
 import type { Input } from './input';
 import { RawTerminal } from './terminal/raw-terminal';
+import type { ControlKey } from './terminal/raw-terminal';
 
 /** Draws one whole screen. */
 type Draw = (grid: Grid) => void;
@@ -14,14 +16,16 @@ export class ScreenLoop {
   readonly waiting: Input[] = [];
   /** Whether the player has asked to leave the program, so that no more input will come. */
   ended = false;
-  private readonly terminal: RawTerminal;
+  readonly terminal: RawTerminal;
   private view?: Draw;
   private painted?: Grid;
   private scheduled?: NodeJS.Immediate;
   private wake?: () => void;
 
   constructor(
+    terminal: Terminal,
     private readonly theme: () => Theme,
+    control: (key: ControlKey) => void,
     onClosed: () => void,
   ) {
     const closed = (): void => {
@@ -29,7 +33,12 @@ export class ScreenLoop {
       onClosed();
     };
     const input = (each: Input): void => this.receive(each);
-    this.terminal = new RawTerminal({ input, cleared: () => this.paint(), closed });
+    this.terminal = new RawTerminal(terminal, {
+      input,
+      control,
+      cleared: () => this.paint(),
+      closed,
+    });
   }
 
   /** Shows the view as it will be once the work in hand is done: a burst of keys is one frame. */
@@ -38,13 +47,17 @@ export class ScreenLoop {
     this.scheduled ??= setImmediate(() => this.paint());
   }
 
-  /** The next input, or `undefined` once input has ended. */
-  async next(): Promise<Input | undefined> {
-    while (this.waiting.length === 0 && !this.ended) {
+  /** The next input, or `undefined` once input has ended or `until` aborts. */
+  async next(until?: AbortSignal): Promise<Input | undefined> {
+    const isOver = (): boolean => this.ended || until?.aborted === true;
+    const wake = (): void => this.wake?.();
+    until?.addEventListener('abort', wake);
+    while (this.waiting.length === 0 && !isOver()) {
       this.present();
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
-    return this.ended ? undefined : this.waiting.shift();
+    until?.removeEventListener('abort', wake);
+    return isOver() ? undefined : this.waiting.shift();
   }
 
   /** Waits this long, unless or until the player does something. */

@@ -20,11 +20,12 @@ export class Conversation {
   ) {}
 
   /**
-   * The player's answer, or `undefined` if they typed a general command, which has been obeyed.
-   * The question's own answers come first.
+   * The player's answer, or `undefined` if the question was withdrawn or they typed a general
+   * command, which has been obeyed. The question's own answers come first.
    */
   async ask(question: Question, isOwn?: (answer: string) => boolean): Promise<string | undefined> {
     const typed = await this.front.ask(question);
+    if (typed === undefined && question.until?.aborted) return undefined;
     if (typed === undefined) throw new PlayerLeft('left');
     const answer = typed.length > MAX_COMMAND_LENGTH ? typed : typed.trim().toLowerCase();
     const general = isOwn?.(answer) ? undefined : parseGeneral(this.game, answer);

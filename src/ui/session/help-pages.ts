@@ -1,5 +1,5 @@
 import { helpTable, instructionsOf, wrap } from '../../engine/language/help';
-import type { LiveMatch } from '../../engine/match/live-match';
+import type { RoomClient } from '../../room/client';
 import type { Conversation } from './conversation';
 import type { Front } from '../front';
 import { Pager } from '../pager';
@@ -16,21 +16,23 @@ export class HelpPages {
   constructor(
     private readonly front: Front,
     private readonly conversation: Conversation,
+    private readonly client: RoomClient,
   ) {}
 
-  instructions({ game, setup }: LiveMatch): Promise<void> {
-    const lines = instructionsOf(game, setup);
+  instructions(): Promise<void> {
+    const { game, table } = this.client;
+    const lines = instructionsOf(game, table);
     return this.conversation.read(new Pager(`How to play ${game.title}`, 'instructions', lines));
   }
 
-  async help({ game, setup }: LiveMatch): Promise<void> {
-    const lines = wrap(helpTable(game, setup.players));
+  async help(): Promise<void> {
+    const lines = wrap(helpTable(this.client.game, this.client.table.players));
     if (this.front.scrolls) this.front.say(lines);
     else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...SCREEN_KEYS]));
   }
 
-  async log({ journal }: LiveMatch): Promise<void> {
-    const told = journal.lines(0);
+  async log(): Promise<void> {
+    const told = this.client.log();
     const lines = told.length > 0 ? told : ['Nothing has happened yet.'];
     if (this.front.scrolls) this.front.say(lines);
     else await this.conversation.read(new Pager('The game so far', 'the log', wrap(lines), 'last'));

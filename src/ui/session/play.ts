@@ -1,20 +1,13 @@
-import type { Think } from '../../bots/bot-pool';
-import type { Seat } from '../../cards/card';
-import { IllegalMoveError } from '../../engine/errors';
 import type { General } from '../../engine/language/general';
-import type { LiveMatch } from '../../engine/match/live-match';
-import { dealOn } from '../../engine/match/match';
-import type { RecordedMatch } from '../../room/recorded-match';
-import { Conversation, PlayerLeft } from './conversation';
+import type { RoomClient } from '../../room/client';
+import type { Update } from '../../room/moment';
+import { generalOffers } from '../../room/offers';
+import type { Rewind } from '../../room/room';
 import { NOTHING_HIDDEN } from '../front';
-import type { Front, Question } from '../front';
-import { hintFor } from '../../room/hint';
-import type { Hint } from '../../room/hint';
-import { forcedMove, generalOffers, legalOffers, openQuestion } from '../../room/offers';
-import { Presenter } from './presenter';
+import type { Front } from '../front';
+import { Conversation, PlayerLeft } from './conversation';
 import { HelpPages } from './help-pages';
-
-const PLAYER: Seat = 0;
+import { Presenter } from './presenter';
 
 const REWINDS = {
   undo: { done: 'Your last move is taken back.', idle: 'There is no move to take back.' },
@@ -22,157 +15,125 @@ const REWINDS = {
   restart: { done: 'The game is back at its start.', idle: 'There is no move to take back.' },
 };
 
-/** One match at the table: the player's turns, the opponents', and the general commands. */
+/** One person's part in one match: shows what the room sends, and asks for what it wants. */
 export class Play {
   readonly conversation: Conversation;
-  readonly reading: HelpPages;
+  readonly pages: HelpPages;
   private readonly presenter: Presenter;
-  private hint: Hint | undefined = undefined;
   private isWatching = false;
 
   constructor(
     private readonly front: Front,
-    readonly recorded: RecordedMatch,
-    private readonly think: Think,
+    readonly client: RoomClient,
   ) {
-    this.conversation = new Conversation(front, recorded.game, (command) => this.obey(command));
-    this.reading = new HelpPages(front, this.conversation);
+    this.conversation = new Conversation(front, client.game, (command) => this.obey(command));
+    this.pages = new HelpPages(front, this.conversation, client);
     this.presenter = new Presenter(front);
   }
 
-  private get match(): LiveMatch {
-    return this.recorded.match;
-  }
-
-  async begin(): Promise<void> {
-    this.recorded.noteDeal();
-    await this.presenter.open(this.match);
-    await this.playToTheEnd();
-  }
-
-  async resume(): Promise<void> {
-    await this.presenter.jump(this.match);
+  /** Shows the table, as a new deal or as a game picked up again, and plays. */
+  async begin(how: 'deal' | 'jump'): Promise<void> {
+    this.client.open(how);
     await this.playToTheEnd();
   }
 
   async playToTheEnd(): Promise<void> {
-    while (!this.recorded.finished) {
-      const { turn, runner } = this.match;
-      if (runner.table.out[PLAYER] && !this.isWatching) await this.offerToSkip();
-      else if (turn === undefined) await this.dealNextRound();
-      else if (turn === PLAYER) await this.playersTurn();
-      else await this.moveUnasked(await this.opponentsMove(turn));
+    const { client } = this;
+    for (;;) {
+      // The table may change while an update is shown, so nothing is awaited after the last look.
+      for (let update; (update = client.take());) await this.presenter.present(update);
+      const { due } = client;
+      if (due === 'over') return;
+      if (client.isOut && !this.isWatching) await this.offerToSkip();
+      else if (due === 'move') await this.askForMove();
+      else if (due === 'next round') await this.endRound();
+      else await client.changed();
     }
-    this.recorded.noteDeal();
   }
 
-  private async playersTurn(): Promise<void> {
-    const forced = forcedMove(this.match);
-    if (forced !== undefined) return this.moveUnasked(forced, `Your only move is: ${forced}.`);
-    const isAsked = openQuestion(this.match) !== undefined;
-    const isAnswer = (text: string): boolean => isAsked && this.refusalOf(text) === undefined;
-    const text = await this.conversation.ask(this.commandQuestion(), isAnswer);
-    if (text === undefined) return;
-    const refusal = this.refusalOf(text);
-    if (refusal !== undefined) return this.front.say([refusal], 'refusal');
-    this.hint = undefined;
-    await this.presenter.present(this.match, 'own move', () =>
-      this.recorded.play(text, 'decision'),
+  private async askForMove(): Promise<void> {
+    const { client } = this;
+    const { offers, question, hint } = client.turn;
+    const prompt = question ?? client.game.definition.dialogue?.prompt ?? 'Enter a command:';
+    const general = generalOffers(client.game);
+    const text = await this.conversation.ask(
+      { kind: 'command', prompt, offers, general, hint, until: client.watch() },
+      (answer) => question !== undefined && client.accepts(answer),
     );
+    const refusal = text === undefined ? undefined : client.submit(text);
+    if (refusal !== undefined) this.front.say([refusal], 'refusal');
   }
 
-  private commandQuestion(): Question {
-    const { match, hint } = this;
-    const prompt = openQuestion(match) ?? match.game.definition.dialogue?.prompt;
-    const offers = { offers: legalOffers(match), general: generalOffers(match.game) };
-    return { kind: 'command', prompt: prompt ?? 'Enter a command:', ...offers, hint };
-  }
-
-  private refusalOf(text: string): string | undefined {
-    try {
-      this.match.read(text, true);
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof IllegalMoveError)) throw error;
-      return this.match.game.definition.dialogue?.refusal ?? error.message;
-    }
-  }
-
-  private opponentsMove(seat: Seat): Promise<string> {
-    const { level, setup } = this.recorded;
-    const observation = this.match.observe(seat);
-    return this.think({ level, seed: `${setup.seed} seat ${seat}`, observation });
-  }
-
-  private moveUnasked(text: string, ...preface: string[]): Promise<void> {
-    const move = (): unknown => this.recorded.play(text, 'automatic');
-    return this.presenter.present(this.match, 'other move', move, preface);
-  }
-
-  private async dealNextRound(): Promise<void> {
-    const { match, front } = this;
-    if (match.game.definition.display?.runsOn) this.presenter.hold(match);
+  private async endRound(): Promise<void> {
+    const { client, front } = this;
+    if (client.game.definition.display?.runsOn) this.presenter.hold();
     else if (!front.scrolls && !(await this.wantsNextRound())) return;
-    await this.presenter.present(match, 'deal', () => match.nextRound());
+    client.askForNextRound();
   }
 
   private async wantsNextRound(): Promise<boolean> {
-    const general = generalOffers(this.match.game);
+    const general = generalOffers(this.client.game);
     const prompt = 'Press Enter for the next round:';
-    const answer = await this.conversation.ask({ kind: 'go on', prompt, general });
+    const until = this.client.watch();
+    const answer = await this.conversation.ask({ kind: 'go on', prompt, general, until });
     if (answer) this.conversation.refuse(answer, 'The round is over. Press Enter to go on.');
     return answer === '';
   }
 
   private async offerToSkip(): Promise<void> {
-    const { match, recorded, conversation } = this;
-    const isAsItWas = (): boolean => this.match === match && !recorded.finished;
+    const { client, conversation } = this;
+    const isStillOut = (): boolean => client.isOut && client.due !== 'over';
     this.isWatching = await conversation.confirm(
       'You are out. Watch the rest of the game',
-      isAsItWas,
+      isStillOut,
     );
-    if (this.isWatching || !isAsItWas()) return;
-    let lastMoveAt = match.journal.length;
-    for (dealOn(match); match.turn !== undefined && !recorded.finished; dealOn(match)) {
-      const text = await this.opponentsMove(match.turn);
-      lastMoveAt = match.journal.length;
-      recorded.play(text, 'automatic');
+    if (!this.isWatching && isStillOut()) await this.skipToTheEnd();
+  }
+
+  /** Shows only the last move, and what followed it. */
+  private async skipToTheEnd(): Promise<void> {
+    const { client } = this;
+    let last: Update = [];
+    for (;;) {
+      for (let update; (update = client.take());) {
+        last = update[0].cause === 'deal' ? [...last, ...update] : update;
+      }
+      if (client.due === 'over' || !client.isOut) break;
+      client.askForNextRound();
+      await client.changed();
     }
-    await this.presenter.jump(match, lastMoveAt);
+    const [lines, end] = [last.flatMap((moment) => moment.lines), last.at(-1)];
+    if (end) await this.presenter.present([{ scene: end.scene, lines, cause: 'jump' }]);
   }
 
   private async obey(command: General): Promise<void> {
     if (command === 'quit') throw new PlayerLeft('quit');
     if (command === 'instructions' || command === 'help' || command === 'log') {
-      return this.reading[command](this.match);
+      return this.pages[command]();
     }
     if (command === 'show') return this.peek();
-    if (command !== 'tip' && command !== 'resign') return this.rewind(command);
-    if (this.recorded.finished) return this.front.say(['The game is over.'], 'refusal');
-    return command === 'tip' ? this.suggest() : this.recorded.resign();
+    if (command === 'tip') return this.suggest();
+    if (command !== 'resign') return this.rewind(command);
+    if (this.client.due === 'over') this.front.say(['The game is over.'], 'refusal');
+    else this.client.resign();
   }
 
   private async peek(): Promise<void> {
-    const [seen, peeked] = [false, true].map((all) => JSON.stringify(this.match.scene(0, all)));
-    if (seen === peeked && !this.front.scrolls) return this.front.say([NOTHING_HIDDEN]);
-    if (seen !== peeked && this.match.turn !== undefined) this.recorded.note('peek');
-    await this.presenter.peek(this.match);
+    const { moment, showsMore } = this.client.peek();
+    if (showsMore || this.front.scrolls) await this.front.show(moment);
+    else this.front.say([NOTHING_HIDDEN]);
   }
 
   private async suggest(): Promise<void> {
-    const { turn } = this.match;
-    const refusal = turn === undefined ? 'The round is over.' : 'It is not your turn.';
-    if (turn !== PLAYER) return this.front.say([refusal], 'refusal');
-    this.recorded.note('hint');
-    this.hint ??= await hintFor(this.match, this.think);
-    this.front.say([this.hint.text], 'hint');
+    const hint = await this.client.hint();
+    if (typeof hint === 'string') this.front.say([hint], 'refusal');
+    else this.front.say([hint.text], 'hint');
   }
 
-  private async rewind(command: keyof typeof REWINDS): Promise<void> {
-    if (!this.recorded[command]()) return this.front.say([REWINDS[command].idle], 'refusal');
-    this.hint = undefined;
+  private async rewind(how: Rewind): Promise<void> {
+    if (!this.client.rewind(how)) return this.front.say([REWINDS[how].idle], 'refusal');
     this.isWatching = false;
-    this.front.say([REWINDS[command].done]);
-    await this.presenter.jump(this.match);
+    this.front.say([REWINDS[how].done]);
+    for (let update; (update = this.client.take());) await this.presenter.present(update);
   }
 }

@@ -5,7 +5,6 @@ import { instructionsOf } from '../../../engine/language/help';
 import { houseRules } from '../../../engine/define/options';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { statsReport } from '../../stats-report';
-import { lookOf } from '../look';
 import type { Effect, List, MenuContext, Row } from './model';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
@@ -41,7 +40,7 @@ function submenuRow(label: keyof typeof ABOUT, open: (title: string) => Effect, 
 }
 
 function statistics(title: string, context: MenuContext): Effect {
-  const lines = statsReport(context.store.statistics(), lookOf(context.settings()));
+  const lines = statsReport(context.store.statistics(), context.look());
   return { kind: 'read', title, subject: 'statistics', lines };
 }
 

@@ -1,6 +1,7 @@
 import type { Game } from '../../../engine/define/contract';
 import type { Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
+import type { Look } from '../look';
 
 /** What the menu lists, and where it saves. */
 export interface MenuContext {
@@ -9,6 +10,8 @@ export interface MenuContext {
   readonly store: Store;
   /** Those in force: the file's, under the flags. */
   settings(): Settings;
+  /** The same, less what this terminal is not to be sent. */
+  look(): Look;
   /** Applies the settings to the screen, and shows any warnings that the store has given. */
   refresh(): void;
 }

@@ -73,6 +73,12 @@ export class LinePrompt implements Prompt {
     };
   }
 
+  /** Keeps what was typed or chosen at a prompt that the table's changing cut short. */
+  carryOn({ typed, selection }: LinePrompt): void {
+    this.typed = typed;
+    if (selection) this.selection?.carryOn(selection);
+  }
+
   take(input: Input): Reply {
     const name = nameOf(input);
     if (name === 'tab' || name === 'back tab') return this.complete(name === 'tab' ? 1 : -1);

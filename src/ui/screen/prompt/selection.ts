@@ -60,6 +60,12 @@ export class Selection {
       : this.toggle(cursor);
   }
 
+  carryOn({ offer, cursor, picked }: Selection): void {
+    if (offer.word !== this.offer.word) return;
+    this.cursor = this.ids.find((id) => id === cursor);
+    this.picked = picked.filter((id) => this.ids.includes(id));
+  }
+
   clear(): void {
     this.cursor = undefined;
     this.picked = [];

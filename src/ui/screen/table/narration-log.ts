@@ -1,4 +1,5 @@
-import type { Moment, Tone } from '../../front';
+import type { Moment } from '../../../room/moment';
+import type { Tone } from '../../front';
 import { span, widthOf, wrapped } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { phrasesOf, withSuits } from './wording';

@@ -1,9 +1,8 @@
 import { PassThrough } from 'node:stream';
-import Tput from 'blessed/lib/tput';
-import Screen from 'blessed/lib/widgets/screen';
+import blessed from 'blessed';
+import type { Terminal } from '../../terminal';
 import type { Cell, Grid } from '../drawing/grid';
 import type { Style } from '../drawing/theme';
-import { xterm } from './xterm';
 
 const DEFAULT_COLOUR = 0x1ff;
 /** Terminals that know these show a frame only once it is whole. The others ignore them. */
@@ -12,7 +11,11 @@ const END_FRAME = '\x1b[?2026l';
 
 /** Puts grids on the alternate screen through blessed, which sends only the cells that changed. */
 export class Painter {
-  private readonly screen = openScreen();
+  private readonly screen: blessed.Screen;
+
+  constructor(private readonly output: Terminal['output']) {
+    this.screen = openScreen(output);
+  }
 
   /** blessed has already cleared the screen when it calls this. */
   onResize(listener: () => void): void {
@@ -24,21 +27,23 @@ export class Painter {
   }
 
   paint({ rows, cursor }: Grid): void {
-    const { program } = this.screen;
+    const { output, screen } = this;
+    const { program } = screen;
     rows.forEach((cells, y) => this.copyRow(cells, y));
-    program._write(BEGIN_FRAME);
-    this.screen.draw(0, rows.length - 1);
+    program.flush();
+    output.cork();
+    output.write(BEGIN_FRAME);
+    screen.draw(0, rows.length - 1);
     if (cursor) program.cup(cursor.y, cursor.x);
     if (cursor && program.cursorHidden) program.showCursor();
     if (!cursor && !program.cursorHidden) program.hideCursor();
-    program._write(END_FRAME);
     program.flush();
+    output.write(END_FRAME);
+    output.uncork();
   }
 
-  /** Clears the screen, at the size that it has now. */
+  /** Clears the screen. */
   enter(): void {
-    const [cols, rows] = process.stdout.getWindowSize();
-    Object.assign(this.screen.program, { cols, rows });
     this.screen.enter();
     this.screen.alloc();
   }
@@ -72,18 +77,14 @@ function codeOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, inverse }: Sty
   return (((bold ? 1 : 0) | (inverse ? 8 : 0)) << 18) | (fg << 9) | bg;
 }
 
-/** blessed is given no input to decode. */
-function openScreen(): Screen {
-  Tput.prototype.readTerminfo = xterm;
-  // Otherwise it makes a stand-in for each of some 500 capabilities that it does not use.
-  Object.assign(Tput, { bools: [], numbers: [], strings: [] });
-  const { env } = process;
-  // Inside tmux it would stop to run `tmux -V`.
-  process.env = { ...env, TMUX: undefined };
-  try {
-    const input = new PassThrough();
-    return new Screen({ terminal: xterm().name, forceUnicode: true, input });
-  } finally {
-    process.env = env;
-  }
+/**
+ * blessed misreads modern terminfo files, so it is left only the xterm entry that it ships, whose
+ * sequences every terminal in use shares. It is given no input, since its decoding loses keys.
+ */
+function openScreen(output: Terminal['output']): blessed.Screen {
+  blessed.Tput.ipaths = [];
+  const input = new PassThrough();
+  const screen = blessed.screen({ terminal: 'xterm-256color', forceUnicode: true, input, output });
+  screen.tput.brokenACS = true;
+  return screen;
 }

@@ -1,0 +1,21 @@
+import type { Scene } from '../engine/view/scene';
+
+/** The table from one seat, after something has happened. */
+export interface Moment {
+  readonly scene: Scene;
+  /** The narration since the last moment. */
+  readonly lines: readonly string[];
+  /** How many of the last lines are news, if the others only recap. */
+  readonly news?: number;
+  /**
+   * - `deal`: a new round.
+   * - `own move`: the viewer's decision, shown at once.
+   * - `other move`: another seat's move, a forced one, or a later step of any move. It is paced.
+   * - `jump`: a resume, an undo or a step of a replay. `lines` replace the narration on show.
+   * - `peek`: the same table with the hidden cards up.
+   */
+  readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'peek';
+}
+
+/** One move, deal or jump: a moment for each pause that the rules make in it, and one for its end. */
+export type Update = readonly Moment[];

@@ -1,0 +1,76 @@
+import type { Seat } from '../cards/card';
+import type { Game } from '../engine/define/contract';
+import type { LiveMatch } from '../engine/match/live-match';
+import type { Moment } from './moment';
+import type { RecordedMatch } from './recorded-match';
+import type { Step } from './records';
+import { resultFor } from './result';
+
+/** A position in a saved game. A step is a move or a deal; going back replays from the start. */
+export class Replay {
+  readonly game: Game;
+  position = 0;
+  private match: LiveMatch;
+  /** The journal's length when the current round was dealt, and before the last step. */
+  private roundStart = 0;
+  private stepStart = 0;
+  private movesMade = 0;
+  private readonly steps: readonly Step[];
+
+  constructor(
+    private readonly recorded: RecordedMatch,
+    private readonly seat: Seat = 0,
+  ) {
+    this.game = recorded.game;
+    this.match = recorded.dealAgain();
+    this.steps = recorded.steps;
+  }
+
+  get isAtEnd(): boolean {
+    const isLastDeal = !this.match.betweenRounds || !this.recorded.match.over;
+    return this.movesMade === this.steps.length && isLastDeal;
+  }
+
+  get progress(): string {
+    return `Move ${this.movesMade} of ${this.steps.length}.`;
+  }
+
+  get result(): string {
+    const { recorded, seat } = this;
+    return recorded.finished ? resultFor(recorded, seat) : 'The game is still in progress.';
+  }
+
+  forward(): void {
+    const { match } = this;
+    this.position++;
+    this.stepStart = match.journal.length;
+    if (match.betweenRounds) {
+      this.roundStart = this.stepStart;
+      match.nextRound();
+    } else for (const text of this.steps[this.movesMade++].moves) match.play(text);
+  }
+
+  goTo(position: number): void {
+    if (position < this.position) {
+      this.match = this.recorded.dealAgain();
+      this.position = this.roundStart = this.stepStart = this.movesMade = 0;
+    }
+    while (this.position < position && !this.isAtEnd) this.forward();
+  }
+
+  /** The last step, as it would have been shown in play. */
+  step(): Moment {
+    const { match, seat } = this;
+    const isOwn = match.moves.at(-1)?.seat === seat ? 'own move' : 'other move';
+    const cause = this.stepStart === this.roundStart ? 'deal' : isOwn;
+    return { scene: match.scene(seat), lines: match.journal.lines(seat, this.stepStart), cause };
+  }
+
+  /** The position, with its round's narration. */
+  still(allHands: boolean): Moment {
+    const { match, seat } = this;
+    const lines = match.journal.lines(seat, this.roundStart);
+    const news = match.journal.lines(seat, this.stepStart).length;
+    return { scene: match.scene(seat, allHands), lines, news, cause: 'jump' };
+  }
+}
