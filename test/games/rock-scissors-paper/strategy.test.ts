@@ -81,22 +81,29 @@ describe("Rock-Scissors-Paper's opponents", () => {
     });
   }
 
-  it('hard makes the same moves with its notes and without, as it forgets its first throws', () => {
+  it('hard makes the same moves with its notes and without, and reads each throw once', () => {
     const { hard } = game.definition.strategy;
     const { runner } = after('');
     const random = new SeededRandom('long run');
     const history = Array.from({ length: 20_020 }, (_, i) => {
       return { seat: i % 2, command: ['rock', 'rock', 'scissors', 'paper'][random.below(4)] };
     });
-    let kept;
+    let kept, fresh;
+    let reads = 0;
+    const counted = history.map(({ seat, command }) => ({
+      seat,
+      get command() {
+        reads++;
+        return command;
+      },
+    }));
     const think = (rounds, notes) => {
       const situation = { t: runner.seenBy(1), moves: runner.legal(), random, notes };
-      hard.think({ ...situation, history: history.slice(0, rounds * 2) });
+      hard.think({ ...situation, history: counted.slice(0, rounds * 2) });
     };
     for (const rounds of [9_999, 10_000, 10_010]) think(rounds, (start) => (kept ??= start()));
-    let fresh;
+    expect(reads).to.equal(history.length);
     think(10_010, (start) => (fresh = start()));
-    expect(fresh.first).to.be.above(0);
     expect(fresh.chooser.forecast).to.deep.equal(kept.chooser.forecast);
   });
 

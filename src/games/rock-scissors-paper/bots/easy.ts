@@ -11,4 +11,4 @@ function counter(): Chooser {
   };
 }
 
-export const easy = fromHistory(counter, Infinity);
+export const easy = fromHistory(counter);
