@@ -169,6 +169,14 @@ export class Position {
     return false;
   }
 
+  /** Whether the hand holds a suit that nobody else does. */
+  hasSuitToItself(): boolean {
+    for (let suit = 0; suit < 4; suit++) {
+      if (this.mine[suit] !== 0 && this.theirs[suit] === 0) return true;
+    }
+    return false;
+  }
+
   /** The tricks that a suit would lose if it were led from the top, drawing two cards a time. */
   losers(suit: Suit): number {
     let mine = this.mine[suit];

@@ -1,6 +1,7 @@
 import { suitOf } from '../../../authoring';
 import type { Card, CardSet } from '../../../authoring';
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from '../scoring';
+import { cautiousCards } from './leads';
 import type { Position } from './position';
 import { cautiousRating } from './ratings';
 
@@ -19,7 +20,7 @@ function areEquals(p: Position, a: Card, b: Card): boolean {
 
 /** The few different cards that a cautious player would think about, best first. */
 export function shortlist(p: Position, cards: CardSet): Card[] {
-  return [...cards]
+  return [...cautiousCards(p, cards)]
     .sort((a, b) => cautiousRating(p, b) - cautiousRating(p, a))
     .filter((card, i, ranked) => !ranked.slice(0, i).some((better) => areEquals(p, better, card)))
     .slice(0, p.isPassing ? MOST_TO_GIVE : MOST_TO_PLAY);
