@@ -11,16 +11,22 @@ function isSafeExit(p: Position, card: Card): boolean {
   return beaten === 0 || !(card === QUEEN_OF_SPADES || (p.queenOut && isTopSpade(card)));
 }
 
-/** Whether a lead would only collect discards. The jack, or points that stop a moon, are wanted. */
-function drawsDiscards(p: Position, card: Card): boolean {
-  if (p.outstanding(suitOf(card)) > 0) return false;
-  return !(p.hasJack && card === JACK_OF_DIAMONDS) && !(p.threat > 0 && isPoint(card));
+/** Whether a lead is sure to win the jack, or the points that stop a moon. */
+function winsWantedCards(p: Position, card: Card): boolean {
+  const isWanted = (p.hasJack && card === JACK_OF_DIAMONDS) || (p.threat > 0 && isPoint(card));
+  return isWanted && card !== QUEEN_OF_SPADES && p.isHighest(card);
 }
 
-/** The legal cards, less any lead that nobody can follow while there is a safe exit. */
+/** Whether nobody can follow a lead, so that it collects three discards. */
+function drawsDiscards(p: Position, card: Card): boolean {
+  return p.outstanding(suitOf(card)) === 0;
+}
+
+/** The legal cards, less all but the safe exits when the hand could be left on lead for good. */
 export function cautiousCards(p: Position, legal: CardSet): CardSet {
   if (!p.isLeading || !p.hasSuitToItself()) return legal;
   const cards = [...legal];
-  if (!cards.some((card) => isSafeExit(p, card))) return legal;
-  return CardSet.of(...cards.filter((card) => !drawsDiscards(p, card)));
+  const exits = cards.filter((card) => isSafeExit(p, card));
+  if (exits.length === 0 || !cards.some((card) => drawsDiscards(p, card))) return legal;
+  return CardSet.of(...exits, ...cards.filter((card) => winsWantedCards(p, card)));
 }
