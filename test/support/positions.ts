@@ -52,12 +52,18 @@ export function choice(level, match, seed = 1) {
   return createBot(match.game, level, { seed, budget: 300 }).choose(match.observe(match.turn));
 }
 
+/** The position as the seat to act knows it. */
+export function situationOf(match) {
+  const seen = match.observe(match.turn);
+  return new Decision(new ScratchTables(match.game, seen), seen, new SeededRandom(1), 1);
+}
+
 /** What a hint would give as the reason for a legal move. */
-export function reasonFor(match, text) {
+export function reasonFor(match, text, situation = situationOf(match)) {
   const [move] = match.read(text);
-  const moves = match.runner.legal();
-  const t = match.runner.seenBy(match.turn);
-  return match.game.definition.strategy.explain(t, moves.commandOf(move), moves.argumentOf(move));
+  const { t, moves } = situation;
+  const { strategy } = match.game.definition;
+  return strategy.explain(t, moves.commandOf(move), moves.argumentOf(move), situation);
 }
 
 /** Seat 0's guesses after a game's `redeal`: in each, the cards of every hand. */

@@ -3,8 +3,8 @@ import { CardSet, card, createBot, games } from '../../../src';
 import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { HandSampler } from '../../../src/games/gin-rummy/bots/inference';
-import { strategy } from '../../../src/games/gin-rummy/bots';
 import { played, position, withScores } from '../../support/gin-rummy';
+import { reasonFor } from '../../support/positions';
 
 const game = games['gin-rummy'];
 const OTHER = '2C 2D 2S 10C 10D 10H AD 3S 4D 6S';
@@ -124,9 +124,7 @@ describe('Gin Rummy opponents', () => {
       [() => afterPick(READY, 'KD 8H'), 'knock 4C', 'gin'],
     ]) {
       it(`${move}: ${reason}`, () => {
-        const [command, named] = move.split(' ');
-        const t = match().runner.seenBy(0);
-        expect(strategy.explain(t, command, named ? card(named) : 0)).to.equal(reason);
+        expect(reasonFor(match(), move)).to.equal(reason);
       });
     }
   });

@@ -3,12 +3,12 @@ import { card, cardText, createBot, games } from '../../../src';
 import { Decision, ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { easy } from '../../../src/games/hearts/bots/easy';
-import { explain } from '../../../src/games/hearts/bots/hints';
 import { chanceOfWinning } from '../../../src/games/hearts/bots/hard';
 import { shooter } from '../../../src/games/hearts/bots/normal';
 import { HandSampler } from '../../../src/games/hearts/bots/inference';
 import { dealing, position, wholeSuit } from '../../support/hearts';
 import { liveMatch } from '../../support/matches';
+import { reasonFor } from '../../support/positions';
 
 const { hearts } = games;
 
@@ -79,6 +79,18 @@ describe('Hearts strategy', () => {
         expect(choice(level, position(HANDS, `${OPENING} 5S KS 6S`))).to.equal('QS');
       });
 
+      it('leads a safe exit, not a suit that nobody can follow', () => {
+        const hands = [
+          '6C 9C 3S QS KS QC 10S 9D JH KH 7H 7C AC',
+          'QH 10D 4C 7D 10C 8S AD 3C 8D 2D 6D JD 2S',
+          '5C KC 4S 5H 5S AS 3H 9H KD AH 2H 5D 4D',
+        ];
+        const plays =
+          '2C AC 10C KC 7C 4C 5C JC 3D 9D 8D 5D 10S 8S 5S 9S ' +
+          'QC 3C AH 8C JH QH 9H 10H 2D 4D QD 7H 4H KH AD 5H';
+        expect(choice(level, position(hands, plays))).to.equal('3S');
+      });
+
       it('gives away an unguarded queen', () => {
         expect(gift(level, 'QS 2C 4C 6C 9C 2D 5D 7D 10D 2H 4H 6H 9H')).to.include('QS');
       });
@@ -118,6 +130,25 @@ describe('Hearts strategy', () => {
       expect(match.view(0).scores).to.eql([0, 26, 26, 26]);
     });
 
+    for (const [hand, first] of [
+      ['7C 10C JC QC 7D JD QD AD JH KH AH 6S AS', '6S'],
+      ['7C 9C JC AC 5D 6D JD QD AD 5H 9H KH AS', '5H'],
+    ]) {
+      it(`finishes a pass for the moon that began with ${first}, and hints remember it`, () => {
+        const match = liveMatch(hearts, { seed: 1, deck: dealing(hand) });
+        expect(reasonFor(match, `give ${first}`)).to.equal('aims to shoot the moon');
+        match.play(`give ${first}`);
+        while (match.turn === 0) match.play(`give ${choice('hard', match)}`);
+        expect(match.view(0).piles.passed[0].join()).not.to.match(/[JQKA]/);
+        while (match.turn !== undefined) {
+          const move = `${match.view(0).phase === 'passing' ? 'give' : 'play'} ${choice('easy', match)}`;
+          if (match.turn === 0)
+            expect(reasonFor(match, move)).to.match(/the moon is (still on|off)$/);
+          match.play(move);
+        }
+      });
+    }
+
     it('doubts that a player holds the queen after passing up a chance to throw it', () => {
       const hands = [
         '2C 3C 4C 5C 6C 7C 2S 3S',
@@ -150,13 +181,14 @@ describe('Hearts strategy', () => {
   describe('hint reasons', () => {
     it('say when a pass is for the moon', () => {
       const deck = dealing('JC QC 3D 7D 10D JD KD 6H 8H KH AH 9S AS');
-      const t = liveMatch(hearts, { deck }).runner.seenBy(0) as never;
-      expect(explain(t, 'give', card('6H'))).to.equal('aims to shoot the moon');
-      expect(explain(t, 'give', card('AS'))).to.equal('sheds a spade that the queen could fall on');
+      const match = liveMatch(hearts, { deck });
+      expect(reasonFor(match, 'give 6H')).to.equal('aims to shoot the moon');
+      expect(reasonFor(match, 'give AS')).to.equal('sheds a spade that the queen could fall on');
     });
 
     for (const [plays, played, reason] of [
-      ['2C', '7C', 'the first trick is a safe time for a high card'],
+      ['2C 5C', 'KC', 'the first trick is a safe time for a high card'],
+      ['2C', '7C', undefined],
       [OPENING, '5S', 'helps to drive out the queen of spades'],
       [OPENING, 'AS', 'is sure to win'],
       [OPENING, '10D', 'beats 7 of the 10 diamonds that the others hold'],
@@ -166,9 +198,8 @@ describe('Hearts strategy', () => {
       [THIRD_DIAMOND, 'JH', 'sheds one of the high hearts'],
       [THIRD_DIAMOND, '10C', 'sheds one of the high clubs'],
     ]) {
-      it(`${played} ${reason}`, () => {
-        const { runner, turn } = position(HANDS, plays);
-        expect(explain(runner.seenBy(turn) as never, 'play', card(played))).to.equal(reason);
+      it(`${played} ${reason ?? 'has none'}`, () => {
+        expect(reasonFor(position(HANDS, plays), `play ${played}`)).to.equal(reason);
       });
     }
   });

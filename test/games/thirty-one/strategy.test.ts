@@ -242,7 +242,7 @@ describe('Thirty-One opponents', () => {
       [() => position('KC 9C 2H', '5D'), 'pick', 'the face-up card would not raise your hand'],
       [() => position('KC 9C 2H', '2C'), 'pick', 'the face-up card would make only 21'],
       [() => position('KC 9C 2H', '8C', 'h'), 'discard 2H', 'keeps 27 in clubs'],
-      [() => position('KC 9C 2H', '8C', 'h'), 'discard KC', 'keeps 17 in clubs'],
+      [() => position('KC 9C 2H', '8C', 'h'), 'discard KC', 'gives up 27 in clubs for 17 in clubs'],
       [
         () => position('7C 7D 2H', '7S', 'h', { trips: '30' }),
         'discard 2H',

@@ -1,6 +1,7 @@
 import { compareMoves } from '../../../authoring';
 import type { Plan, Policy, Seat, Situation } from '../../../authoring';
 import type { Table } from '../table';
+import { SHORT_DECK } from './heuristics';
 import { redeal } from './inference';
 import { normal } from './normal';
 
@@ -19,9 +20,6 @@ function chanceOfWinning(t: Table, seat: Seat): number {
   for (let each = 0; each < t.seats; each++) total += nearness(t, each);
   return nearness(t, seat) / total;
 }
-
-/** From here on it can pay to take the whole deck, and leave the others nothing to pick. */
-const SHORT_DECK = 12;
 
 const alwaysPicks: Policy<Table> = (t, moves, random) =>
   moves.can('pick') ? moves.of('pick') : normal(t, moves, random);

@@ -54,3 +54,6 @@ export function playerWho(rateCard: Rating, rateSuit: Rating): Policy<Table> {
     return moves.of(moves.can('pick') ? 'pick' : 'pass');
   };
 }
+
+/** From here on it can pay to take the whole deck, and leave the others nothing to pick. */
+export const SHORT_DECK = 12;

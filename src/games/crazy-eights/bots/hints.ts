@@ -4,7 +4,7 @@ import { playable } from '../rules';
 import { costOf } from '../scoring';
 import { EIGHTS } from '../table';
 import type { Seen } from '../table';
-import { NEARLY_OUT, PLAIN, shortestRivalHand, unseen } from './heuristics';
+import { NEARLY_OUT, PLAIN, SHORT_DECK, shortestRivalHand, unseen } from './heuristics';
 
 /** So few cards of a suit that it is worth remarking on. */
 const SCARCE = 3;
@@ -33,8 +33,9 @@ function whyPlay(t: Seen, card: Card): string {
   if (t.hand.size === 1) return 'goes out';
   if (EIGHTS.has(card)) return whyEight(t);
   const suit = suitOf(card);
-  const more = t.hand.count(PLAIN[suit]) - 1;
-  if (more > 0) return scarcity(t, suit) ?? `you have ${cardsOf(suit, more, 'more ')} to follow it`;
+  const more = t.hand.count(CardSet.suit(suit)) - 1;
+  if (t.hand.count(PLAIN[suit]) > 1)
+    return scarcity(t, suit) ?? `you have ${cardsOf(suit, more, 'more ')} to follow it`;
   return scarcity(t, suit) ?? `sheds ${counted(costOf(card), 'point')}`;
 }
 
@@ -47,6 +48,7 @@ export function explain(t: Seen, command: string, argument: number): string | un
   if (command === 'play') return whyPlay(t, argument);
   if (command === 'suit') return whyName(t, argument);
   if (!t.hand.hasAny(playable(t))) return 'you have no card to play';
-  if (command === 'pick') return 'the deck is short, and the others may need it';
+  if (command === 'pick' && t.deck.size <= SHORT_DECK)
+    return 'the deck is short, and the others may need it';
   return hasPlainPlay(t) ? undefined : 'saves your eight';
 }

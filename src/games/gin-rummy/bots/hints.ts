@@ -1,10 +1,10 @@
-import { cardText, counted, deadwoodOf, meldingOf } from '../../../authoring';
-import type { Card } from '../../../authoring';
+import { cardText, counted, deadwoodOf, meldingOf, pipsOf } from '../../../authoring';
+import type { Card, CardSet, Situation } from '../../../authoring';
 import { cardsText } from '../narration';
 import { cheapestDiscard, hasBigGin } from '../scoring';
-import { DEAD_CARDS } from '../table';
-import type { Seen } from '../table';
-import { isWorthTaking, minus, plus, unseenBy, wouldMeld } from './heuristics';
+import { DEAD_CARDS, TURN_LIMIT } from '../table';
+import type { Seen, Table } from '../table';
+import { minus, plus, unseenBy, wouldMeld } from './heuristics';
 
 function whyTake(t: Seen, card: Card): string | undefined {
   const eleven = plus(t.hand.toSet(), card);
@@ -18,12 +18,22 @@ function whyLeave(t: Seen, card: Card): string | undefined {
   return wouldMeld(t.hand.toSet(), card) ? undefined : `${cardText(card)} makes no meld`;
 }
 
-function whyDiscard(t: Seen, card: Card): string {
-  if (t.deck.size <= DEAD_CARDS) return 'makes the round void';
+/** How many cards would go into a meld with these ten, of those whose place is not known. */
+function countOuts(t: Seen, kept: CardSet, situation?: Situation<Table>): number {
+  const theirs = situation?.mustHold(t.seatAfter(t.seat));
+  const melds = (card: Card): boolean =>
+    deadwoodOf(plus(kept, card)) < deadwoodOf(kept) + pipsOf(card);
+  return [...unseenBy(t)].filter((card) => !theirs?.has(card) && melds(card)).length;
+}
+
+function whyDiscard(t: Seen, card: Card, situation?: Situation<Table>): string {
+  if (t.deck.size <= DEAD_CARDS || t.vars.turns + 1 >= TURN_LIMIT) return 'makes the round void';
   const kept = minus(t.hand.toSet(), card);
-  const leaves = `leaves ${deadwoodOf(kept)} deadwood`;
-  if (deadwoodOf(kept) <= t.options.knock) return `${leaves}, and waits for gin or an undercut`;
-  const outs = [...unseenBy(t)].filter((each) => isWorthTaking(kept, each)).length;
+  const deadwood = deadwoodOf(kept);
+  const leaves = `leaves ${deadwood} deadwood`;
+  if (deadwood === 0) return leaves;
+  if (deadwood <= t.options.knock) return `${leaves}, and waits for gin or an undercut`;
+  const outs = countOuts(t, kept, situation);
   return outs > 0 ? `${leaves}, and ${counted(outs, 'unseen card')} would meld` : leaves;
 }
 
@@ -33,8 +43,13 @@ function whyKnock(t: Seen, card: Card): string {
   return deadwood === 0 ? 'gin' : `ends the round with ${deadwood} deadwood`;
 }
 
-export function explain(t: Seen, command: string, card: Card): string | undefined {
-  if (command === 'discard') return whyDiscard(t, card);
+export function explain(
+  t: Seen,
+  command: string,
+  card: Card,
+  situation?: Situation<Table>,
+): string | undefined {
+  if (command === 'discard') return whyDiscard(t, card, situation);
   if (command === 'knock') return whyKnock(t, card);
   return (command === 'hit' ? whyTake : whyLeave)(t, t.discard.top);
 }

@@ -4,6 +4,7 @@ import { ALL_POINTS } from '../scoring';
 import type { Table } from '../table';
 import { HandSampler } from './inference';
 import { canShoot } from './moon';
+import { nextForTheMoon } from './moon-pass';
 import { normal, shooter } from './normal';
 import { Position } from './position';
 import { cautiousRating } from './ratings';
@@ -59,6 +60,8 @@ function evaluate(t: Table, seat: Seat): number {
 /** Plays each promising card out on deals that agree with what the others have done. */
 export const hard: Thinker<Table> = {
   think(situation) {
+    const card = nextForTheMoon(situation);
+    if (card !== undefined) return situation.moves.of('give', card);
     const sampler = new HandSampler(situation);
     const policy: Policy<Table> = (t, moves, random) =>
       (t.seat === sampler.shooter ? shooter : normal)(t, moves, random);

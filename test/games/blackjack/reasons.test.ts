@@ -1,0 +1,42 @@
+import { createBot, games } from '../../../src';
+import { describeReasons, rank } from '../../support/reasons';
+
+const pips = (card) => Math.min(10, rank(card));
+const hand = ({ view }) => view.piles.boxes[view.vars.box];
+
+function describeTotal(cards) {
+  const hard = cards.reduce((sum, card) => sum + pips(card), 0);
+  return hard <= 11 && cards.some((card) => rank(card) === 1) ? `soft ${hard + 10}` : `${hard}`;
+}
+
+// strategy.test.ts checks that `normal` plays basic strategy.
+function isBasic(f, command, upcard) {
+  const basic = createBot(games.blackjack, 'normal');
+  const faces = pips(f.view.piles.house[0]) === (upcard === 'an ace' ? 1 : +upcard);
+  return faces && f.command === command && basic.choose(f.match.observe(0)) === command;
+}
+
+describeReasons(games.blackjack, {
+  tables: [
+    { moves: 150, rules: { chips: 20 } },
+    { moves: 600, rules: { 'flat-bets': true, decks: 1, surrender: 'late', soft17: 'hit' } },
+  ],
+  claims: [
+    [
+      /^leaves chips to double and split$/,
+      (f) => f.command === 'bet' && f.view.scores[0] >= 4 * 2 * f.argument,
+    ],
+    [/^basic strategy: never insure$/, (f) => isBasic(f, 'decline', 'an ace')],
+    [
+      /^basic strategy: split (\w+)s against (.+)$/,
+      (f, pair, upcard) =>
+        isBasic(f, 'split', upcard) &&
+        hand(f).every((card) => pips(card) === (pair === 'ace' ? 1 : +pair)),
+    ],
+    [
+      /^basic strategy: (hit|stand|double|surrender)(?: on)? (.+) against (.+)$/,
+      (f, command, total, upcard) =>
+        isBasic(f, command, upcard) && describeTotal(hand(f)) === total,
+    ],
+  ],
+});

@@ -1,0 +1,93 @@
+// Checks a game's hint reasons against the real cards. Each game lists its own claims, in
+// test/games/ID/reasons.test.ts, and verifies them without the code that produced them.
+import { expect } from 'chai';
+import { cardText, createBot } from '../../src';
+import { SeededRandom } from '../../src/cards/random';
+import { dealOn } from '../../src/engine/match/match';
+import { liveMatch } from './matches';
+import { reasonFor, situationOf } from './positions';
+
+/** The share of moves that are random, to reach positions that good play avoids. */
+const RANDOM_MOVES = 0.2;
+
+export const rank = (card) =>
+  'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ').indexOf(card.slice(0, -1)) + 1;
+export const suit = (card) =>
+  ({ C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' })[card.at(-1)];
+export const inSuit = (cards, name) => cards.filter((card) => suit(card) === name);
+
+/** What a claim is checked against. `hands` and `deck` are the true ones, hidden or not. */
+function factsOf(match) {
+  const seat = match.turn;
+  const { hands, deck } = match.runner.table;
+  const names = (pile) => [...pile].map(cardText);
+  const others = hands.filter((hand) => hand.seat !== seat).map(names);
+  return {
+    match,
+    seat,
+    view: match.view(seat),
+    hand: names(hands[seat]),
+    others,
+    deck: names(deck),
+  };
+}
+
+/** Yields the match before each move. */
+function* positionsOf(game, { moves, ...options }, seed) {
+  const random = new SeededRandom(seed);
+  const bot = createBot(game, 'normal', { seed });
+  let match;
+  for (let made = 0; made < moves; made++) {
+    if (match === undefined || match.over)
+      match = liveMatch(game, { ...options, seed: `${seed} ${made}` });
+    if (match.over) continue;
+    yield match;
+    if (random.fraction() < RANDOM_MOVES) match.make(match.runner.legal().pick(random));
+    else match.play(bot.choose(match.observe(match.turn)));
+    dealOn(match);
+  }
+}
+
+function* reasonsIn(match) {
+  const [situation, facts] = [situationOf(match), factsOf(match)];
+  for (const move of match.legal()) {
+    const reason = reasonFor(match, move, situation);
+    const [command, argument] = move.split(' ');
+    if (reason !== undefined) yield [reason, { ...facts, move, command, argument }];
+  }
+}
+
+/** Returns the pattern that the reason matched. */
+function verify(reason, claims, facts) {
+  const where = () => `"${reason}" for ${facts.move}, holding ${facts.hand.join(' ')}`;
+  const [pattern, isTrue] = claims.find(([each]) => each.test(reason)) ?? [];
+  if (pattern === undefined) expect.fail(`No claim matches ${where()}.`);
+  if (!isTrue(facts, ...pattern.exec(reason).slice(1))) expect.fail(`It is false: ${where()}.`);
+  return pattern;
+}
+
+/**
+ * Tests the reason for every legal move, over `moves` moves at each of the `tables` (match options).
+ * A claim is a pattern and a function of the facts and the pattern's groups. Every claim must be
+ * met, so that none goes untested. `rare` gives matches in positions that seeded play would miss.
+ * `partsOf` splits a reason that makes several claims.
+ */
+export function describeReasons(
+  game,
+  { tables, claims, partsOf = (reason) => [reason], rare = () => [] },
+) {
+  describe(`the hint reasons of ${game.title}`, () => {
+    it('are all true of their move', () => {
+      const unmet = new Set(claims.map(([pattern]) => pattern));
+      const seeded = tables.map((table, seed) => positionsOf(game, table, seed));
+      for (const matches of [...seeded, rare()]) {
+        for (const match of matches) {
+          for (const [reason, facts] of reasonsIn(match)) {
+            for (const part of partsOf(reason)) unmet.delete(verify(part, claims, facts));
+          }
+        }
+      }
+      expect([...unmet].map(String), 'claims that were never made').to.eql([]);
+    });
+  });
+}
