@@ -8,56 +8,10 @@ import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
 import { TO_MENU } from '../../../src/ui/screen/prompt/prompt';
 import { waitingFooter } from '../../../src/ui/screen/prompt/type-ahead';
 import { idsOf } from '../../../src/ui/screen/table/marks';
-import { Decoder } from '../../../src/ui/screen/terminal/decoder';
 import { KEYS } from '../../support/terminal';
+import { decode } from './decode';
 
 const { enter, left, right, up, down } = KEYS;
-
-function decode(...reads) {
-  const inputs = [];
-  const decoder = new Decoder((input) => inputs.push(input));
-  reads.forEach((read) => decoder.feed(read));
-  decoder.stop();
-  return inputs;
-}
-
-describe('the decoder', () => {
-  const stream = 'a😀\x1b[A\x1b[<0;5;3M\x1b[<0;5;3mb\x1b[200~x\ny\x1b[201~\x1bOD\x1b[5~\x1b[I\r';
-  const meant = [
-    { kind: 'character', text: 'a' },
-    { kind: 'character', text: '😀' },
-    pressed('up'),
-    { kind: 'click', x: 4, y: 2 },
-    { kind: 'character', text: 'b' },
-    { kind: 'paste', text: 'x\ny' },
-    pressed('left'),
-    pressed('page up'),
-    pressed('enter'),
-  ];
-
-  it('reads keys, clicks and pastes however the reads are split', () => {
-    const characters = [...stream];
-    expect(decode(...characters)).to.deep.equal(meant);
-    characters.forEach((_, i) => {
-      const halves = [characters.slice(0, i), characters.slice(i)].map((half) => half.join(''));
-      expect(decode(...halves)).to.deep.equal(meant);
-    });
-  });
-
-  it('takes a lone Esc for the key, once nothing follows', async () => {
-    const input = await new Promise((resolve) => new Decoder(resolve).feed('\x1b'));
-    expect(input).to.deep.equal(pressed('escape'));
-  });
-
-  it('refuses a long paste before it has ended, and drops the rest', () => {
-    const start = `\x1b[200~${'q\r'.repeat(1000)}`;
-    expect(decode(start)).to.deep.equal([{ kind: 'too long' }]);
-    expect(decode(start, 'q\r\x1b[2', '01~\r')).to.deep.equal([
-      { kind: 'too long' },
-      pressed('enter'),
-    ]);
-  });
-});
 
 describe('the command line', () => {
   const cards = (names) => names.split(' ').map(card);
