@@ -1,0 +1,22 @@
+// Builds the project for npm, which may ask before it has installed the build's tools: when it
+// packs a fresh clone, installs one globally, or is told to omit dev dependencies.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import process from 'node:process';
+
+/** The flags of the npm that runs this script are inherited, and these undo them. */
+const IN_THIS_FOLDER = '--global=false --location=project --dry-run=false';
+const QUIETLY = '--ignore-scripts --no-audit --no-fund';
+
+/** Standard output is left to `npm pack`, which prints the file's name there. */
+function npm(words) {
+  const stdio = ['ignore', process.stderr, process.stderr];
+  if (spawnSync(`npm ${words}`, { shell: true, stdio }).status === 0) return;
+  process.stderr.write('cardtable was not built. In a clone, run: npm install --include=dev\n');
+  process.exit(1);
+}
+
+const hasTools = ['esbuild', 'typescript'].every((name) => existsSync(`node_modules/${name}`));
+if (!hasTools) npm(`ci --include=dev ${IN_THIS_FOLDER} ${QUIETLY}`);
+npm(`run build ${IN_THIS_FOLDER}`);
+if (!hasTools) npm(`prune --omit=dev ${IN_THIS_FOLDER} ${QUIETLY}`);
