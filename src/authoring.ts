@@ -34,6 +34,7 @@ export type {
   PastMove,
   Policy,
   Situation,
+  Solution,
   Strategy,
   Thinker,
   World,

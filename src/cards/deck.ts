@@ -1,5 +1,5 @@
 import { JOKER, RANKS, SUITS, cardOf } from './card';
-import type { Card, Rank } from './card';
+import type { Card, Rank, Suit } from './card';
 import { Pile } from './pile';
 
 /** Which cards a game is played with. The default is one pack of 52. */
@@ -10,10 +10,12 @@ export interface Pack {
   readonly jokers?: number;
   /** The ranks in each suit, for a short deck. */
   readonly ranks?: readonly Rank[];
+  /** The suits in each pack, if not all four. */
+  readonly suits?: readonly Suit[];
 }
 
-export function cardsOf({ decks = 1, jokers = 0, ranks = RANKS }: Pack): Card[] {
-  const suited = SUITS.flatMap((suit) => ranks.map((rank) => cardOf(rank, suit)));
+export function cardsOf({ decks = 1, jokers = 0, ranks = RANKS, suits = SUITS }: Pack): Card[] {
+  const suited = suits.flatMap((suit) => ranks.map((rank) => cardOf(rank, suit)));
   const onePack = [...suited, ...new Array<Card>(jokers).fill(JOKER)];
   return Array.from({ length: decks }, () => onePack).flat();
 }

@@ -60,6 +60,9 @@ export interface Thinker<T> {
   think(situation: Situation<T>): Move;
 }
 
+/** The moves that win, or why there are none. Only a complete search may say `cannot be won`. */
+export type Solution = readonly Move[] | 'cannot be won' | 'no win found';
+
 /** A game's help for its opponents. With none, the engine's search plays it anyway. */
 export interface Strategy<T> {
   readonly easy?: Policy<T> | Thinker<T>;
@@ -69,6 +72,11 @@ export interface Strategy<T> {
   readonly policy?: Policy<T>;
   /** How good a table is for a seat, when a playout stops. The default is its lead in points. */
   evaluate?(t: T, seat: Seat): number;
+  /**
+   * For a game of one seat: looks for a win from a scratch copy of the true position, hidden cards
+   * and all. The engine plays the moves through the rules before it believes them.
+   */
+  solve?(world: World<T>): Solution;
   /** A short, true reason for a hinted move: "keeps 26 in spades". */
   explain?(
     t: Seen<T>,

@@ -21,7 +21,7 @@ const GAME_FIELDS =
 const COMMAND_FIELDS =
   'help key phase takes from count endsWith asks suggest onEnter says secret allow run';
 const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
-const STRATEGY_FIELDS = 'easy normal hard policy evaluate explain';
+const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain';
 
 function demand(ok: unknown, complaint: string): asserts ok {
   if (!ok) throw new GameError(complaint);
