@@ -1,18 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { capitalized, printable, quoted } from '../engine/language/english';
+import { capitalized, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { games } from '../games';
+import { fileError } from '../store/text-file';
 import { starterGame } from './starter';
 
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
 const LONGEST_NAME = 40;
-
-const CAUSES: Readonly<Record<string, string>> = {
-  EEXIST: 'it exists already. Choose another name',
-  ENOENT: 'its folder does not exist',
-  EACCES: 'permission was denied',
-};
 
 /** Writes a working game to NAME.ts, never over another file, and returns that path. */
 export function writeScaffold(name: string): string {
@@ -22,9 +17,7 @@ export function writeScaffold(name: string): string {
   try {
     writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
-    const { code = '', message } = error as NodeJS.ErrnoException;
-    const cause = CAUSES[code] ?? message;
-    throw new Error(`Cannot write ${printable(file)}: ${cause}.`, { cause: error });
+    throw fileError('write', file, error);
   }
   return file;
 }

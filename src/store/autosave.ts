@@ -4,6 +4,7 @@ import type { UserFolders } from './folders';
 import { jsonLines } from './json-stream';
 import { resultOf } from './outcome';
 import type { Header } from '../room/records';
+import type { PendingWrites } from './pending-writes';
 import { addResult } from './results';
 import { SaveFile } from './save-file';
 import type { RecordedMatch } from '../room/recorded-match';
@@ -14,8 +15,7 @@ export interface AutosaveContext {
   /** Absent if the user's saves and statistics are not to be touched. */
   readonly folders: UserFolders | undefined;
   warn(message: string): void;
-  /** Runs a write, and turns its failure into a warning. */
-  attempt(write: () => void): void;
+  readonly writes: PendingWrites;
 }
 
 /** "hearts.2031-05-04.1b9d6bcd.jsonl" */
@@ -53,11 +53,14 @@ export class Autosave {
    * between any two, resuming does the rest, and a result that is written twice counts once.
    */
   update(): void {
-    const { context, recorded } = this;
-    context.attempt(() => this.write());
-    if (recorded.finished && !recorded.closed) context.attempt(() => this.count());
-    context.attempt(() => this.shelve());
+    this.context.writes.run(this.catchUp);
   }
+
+  private readonly catchUp = (): void => {
+    this.write();
+    if (this.recorded.finished && !this.recorded.closed) this.count();
+    this.shelve();
+  };
 
   private write(): void {
     while (!this.file.write(this.recorded)) this.branch();

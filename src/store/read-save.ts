@@ -46,7 +46,7 @@ export class SavedGame implements Save {
   private readonly starts: number[] = [];
 
   constructor(readonly file: string) {
-    this.text = readTextFile(file, MAX_SAVE_BYTES);
+    this.text = readTextFile(file, MAX_SAVE_BYTES, 'at the end');
     const [first] = itemsOf(this.text);
     this.header = this.readHeader(first);
   }

@@ -10,6 +10,8 @@ import { readTextFile, writeTextFile } from './text-file';
 
 const MAX_BYTES = 100 * MEGABYTE;
 
+type Warn = (message: string) => void;
+
 /** One line of the statistics file: how a finished game went for the player. */
 const Result = v.object({
   version: v.literal(1),
@@ -30,10 +32,10 @@ const Result = v.object({
 export type Result = v.InferOutput<typeof Result>;
 
 /** Oldest first. A match that was written twice counts once, by its later line. */
-export function readResults(file: string, warn: (message: string) => void): Result[] {
+export function readResults(file: string, warn: Warn): Result[] {
   const results = new Map<string, Result>();
   let skipped = 0;
-  for (const { value } of itemsOf(existsSync(file) ? readTextFile(file, MAX_BYTES) : '')) {
+  for (const { value } of itemsOf(textOf(file))) {
     const { success, output } = v.safeParse(Result, value, { abortEarly: true });
     if (success) results.delete(output.id);
     if (success) results.set(output.id, output);
@@ -41,13 +43,26 @@ export function readResults(file: string, warn: (message: string) => void): Resu
   }
   const lines = `${counted(skipped, 'entry', 'entries')} of ${printable(file)}`;
   if (skipped > 0) warn(`Left out ${lines}: damaged, or from a newer version of cardtable.`);
-  return [...results.values()];
+  return withLegibleTitles([...results.values()], file, warn);
+}
+
+/** Results are added after a torn one, so half a character anywhere must not hide the rest. */
+function textOf(file: string): string {
+  return existsSync(file) ? readTextFile(file, MAX_BYTES, 'anywhere') : '';
+}
+
+/** A title is the only free text in a result. If it did not decode, the game's id stands for it. */
+function withLegibleTitles(results: Result[], file: string, warn: Warn): Result[] {
+  const isGarbled = ({ title }: Result): boolean => title.includes('\uFFFD');
+  if (!results.some(isGarbled)) return results;
+  warn(`A title in ${printable(file)} is in another encoding. Save the file as UTF-8.`);
+  return results.map((each) => (isGarbled(each) ? { ...each, title: each.game } : each));
 }
 
 /** One write in append mode, so that terminals which finish together cannot overwrite each other. */
 export function addResult(file: string, result: Result): void {
   makeFolder(dirname(file));
-  if (!isUtf8(file)) writeTextFile(file, readTextFile(file, MAX_BYTES));
+  if (!isUtf8(file)) writeTextFile(file, textOf(file));
   appendText(file, jsonLines([result]));
 }
 

@@ -2,23 +2,20 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { printable } from '../engine/language/english';
 import { lineAt } from './json-stream';
+import { JsoncDocument } from './jsonc';
 import { withLock } from './lock';
 import { moveFile } from './save-file';
 import { DEFAULT_SETTINGS, isJsonObject, settingsFrom } from './settings';
 import type { JsonObject, Settings } from './settings';
-import { MEGABYTE, makeFolder, readTextFile, writeTextFile } from './text-file';
+import { MEGABYTE, fileError, makeFolder, readTextFile, writeTextFile } from './text-file';
 
 const VERSION = 1;
-
-// People write these in settings files, though JSON has neither.
-const COMMENT = /(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)/;
-const TRAILING_COMMA = /,(?=\s*[}\]])/;
 
 type Warn = (message: string) => void;
 
 interface Written {
+  readonly document: JsoncDocument;
   readonly values: JsonObject;
-  readonly hasComments: boolean;
 }
 
 /** Never fails: what cannot be used is reported, and the rest applies. */
@@ -34,66 +31,67 @@ export function readSettings(file: string, warn: Warn): Settings {
 }
 
 /**
- * Writes only what differs between `before` and `after`. All else in the file stays: wrong values,
- * a newer version's settings, and what another terminal has saved meanwhile.
+ * Writes only what differs between `before` and `after`. All else in the file stays: comments,
+ * wrong values, a newer version's settings, and what another terminal has saved meanwhile.
  */
 export function writeSettings(file: string, before: Settings, after: Settings, warn: Warn): void {
   makeFolder(dirname(file));
   withLock(file, () => {
-    const written = { version: VERSION, ...readOrSetAside(file, warn) };
-    writeTextFile(file, `${JSON.stringify(patched(written, before, after), null, 2)}\n`);
+    const { document, values } = readOrSetAside(file, warn);
+    if (!('version' in values)) document.set(['version'], VERSION);
+    applyChanges(document, [], before, after);
+    writeTextFile(file, document.text);
   });
 }
 
 function readWritten(file: string): Written {
   const text = existsSync(file) ? readTextFile(file, MEGABYTE) : '';
-  const uncommented = blankOut(text, COMMENT);
-  const values = parse(file, blankOut(uncommented, TRAILING_COMMA));
-  if (isJsonObject(values)) return { values, hasComments: uncommented !== text };
-  throw new Error(printable(`Cannot read ${file}: it should hold one object, in braces.`));
-}
-
-/** Turns what the pattern finds outside strings into spaces, so that offsets stay true. */
-function blankOut(text: string, pattern: RegExp): string {
-  const stringOrFound = new RegExp(`("(?:[^"\\\\\\n]|\\\\.)*"?)|${pattern.source}`, 'g');
-  return text.replace(
-    stringOrFound,
-    (found, string?: string) => string ?? found.replace(/./g, ' '),
-  );
-}
-
-function parse(file: string, json: string): unknown {
   try {
-    return json.trim() === '' ? {} : JSON.parse(json);
+    return parse(text);
   } catch (error) {
-    const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
-    const line = offset === undefined ? '' : ` (line ${lineAt(json, Number(offset))})`;
-    throw new Error(printable(`Cannot read ${file}${line}: it is not JSON.`), { cause: error });
+    const { line } = error as { line?: number };
+    throw fileError('read', line === undefined ? file : `${file} (line ${line})`, error);
   }
 }
 
-/** A file that cannot be written back in full, for its damage or its comments, is kept aside. */
-function readOrSetAside(file: string, warn: Warn): JsonObject {
+function parse(text: string): Written {
+  const document = new JsoncDocument(text);
+  const valid = document.textBeforeError;
+  if (valid !== undefined) {
+    throw Object.assign(new Error('it is not JSON'), { line: lineAt(valid, valid.length) });
+  }
+  const values = document.value;
+  if (values === undefined) return parse(`${text}\n{}\n`.trimStart());
+  if (isJsonObject(values)) return { document, values };
+  throw new Error('it should hold one object, in braces');
+}
+
+/** A file that cannot be edited is kept aside, and what could be read of it is carried over. */
+function readOrSetAside(file: string, warn: Warn): Written {
   let written: Written | undefined;
   try {
     written = readWritten(file);
-    if (!written.hasComments) return written.values;
+    if (written.document.isEditable) return written;
   } catch {
     // The cause was reported when the settings were read.
   }
   const aside = `${file}.${Date.now()}.old`;
   moveFile(file, aside);
   warn(`The settings file as you wrote it is kept as ${printable(aside)}.`);
-  return written?.values ?? {};
+  return parse(`${JSON.stringify(written?.values ?? {}, null, 2)}\n`);
 }
 
-function patched(written: unknown, before: unknown, after: unknown): unknown {
-  if (JSON.stringify(before) === JSON.stringify(after)) return written;
-  if (!isJsonObject(after)) return after;
-  const [kept, old] = [written, before].map((each) => (isJsonObject(each) ? each : {}));
-  const changes = Object.keys({ ...old, ...after }).map((key) => [
-    key,
-    patched(kept[key], old[key], after[key]),
-  ]);
-  return { ...kept, ...Object.fromEntries(changes) };
+function applyChanges(
+  document: JsoncDocument,
+  path: readonly string[],
+  before: unknown,
+  after: unknown,
+): void {
+  if (JSON.stringify(before) === JSON.stringify(after)) return;
+  if (after === undefined) return document.unset(path);
+  if (!isJsonObject(after)) return document.set(path, after);
+  const old = isJsonObject(before) ? before : {};
+  for (const name of Object.keys({ ...old, ...after })) {
+    applyChanges(document, [...path, name], old[name], after[name]);
+  }
 }

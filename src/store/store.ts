@@ -7,6 +7,7 @@ import { userFolders } from './folders';
 import type { UserFolders } from './folders';
 import { listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
+import { PendingWrites } from './pending-writes';
 import { SavedGame, saveExists } from './read-save';
 import { readResults } from './results';
 import type { Result } from './results';
@@ -27,8 +28,9 @@ export class Store {
   private readonly autosaves = new Map<RecordedMatch, Autosave>();
   private readonly settingsFile: string;
   private current: Settings | undefined = undefined;
+  /** The settings as they were last read or written. */
+  private stored: Settings | undefined = undefined;
   private readonly warnings = new Set<string>();
-  private hasFailed = false;
 
   /**
    * For piped input, pass `{ guest: true }`: the user's saves and statistics are then neither read
@@ -40,8 +42,7 @@ export class Store {
   ) {
     const folders = userFolders();
     this.settingsFile = join(folders.config, 'settings.json');
-    const attempt = (write: () => void): void => this.attempt(write);
-    this.context = { folders: guest ? undefined : folders, warn, attempt };
+    this.context = { folders: guest ? undefined : folders, warn, writes: new PendingWrites(warn) };
   }
 
   get settings(): Settings {
@@ -50,10 +51,15 @@ export class Store {
 
   /** Changes the settings that are given. They apply even if they cannot be written. */
   saveSettings(changes: Partial<Settings>): void {
-    const before = this.settings;
-    const after = (this.current = { ...before, ...changes });
-    this.attempt(() => writeSettings(this.settingsFile, before, after, this.warn));
+    this.stored ??= this.settings;
+    this.current = { ...this.settings, ...changes };
+    this.context.writes.run(this.storeSettings);
   }
+
+  private readonly storeSettings = (): void => {
+    writeSettings(this.settingsFile, this.stored ?? this.settings, this.settings, this.warn);
+    this.stored = this.settings;
+  };
 
   /** Newest first. */
   inProgress(gameId?: string): GameInProgress[] {
@@ -98,6 +104,7 @@ export class Store {
 
   /** Where a recorded match that is being kept is saved, if all of it is. */
   fileOf(recorded: RecordedMatch): string | undefined {
+    this.context.writes.flush();
     return this.autosaves.get(recorded)?.path;
   }
 
@@ -105,6 +112,13 @@ export class Store {
   release(recorded: RecordedMatch): void {
     recorded.onRecord = undefined;
     this.autosaves.delete(recorded);
+    this.context.writes.flush();
+  }
+
+  /** Makes a last try at whatever could not be written. Call it however the program ends. */
+  close(): void {
+    this.context.writes.flush();
+    this.context.writes.stop();
   }
 
   private get folders(): UserFolders | undefined {
@@ -129,18 +143,11 @@ export class Store {
   private setAside({ file, header }: SavedGame): void {
     let aside = besideFile(file, header.id.slice(0, 8));
     while (saveExists(aside)) aside = besideFile(aside, 'again');
-    this.attempt(() => {
+    try {
       moveFile(file, aside);
       this.warn(printable(`The game that was in ${file} is now in ${aside}.`));
-    });
-  }
-
-  private attempt(write: () => void): void {
-    try {
-      write();
     } catch (error) {
-      if (!this.hasFailed) this.warn(`${(error as Error).message} Play goes on without saving.`);
-      this.hasFailed = true;
+      this.warn(`${(error as Error).message} Play goes on without saving.`);
     }
   }
 

@@ -13,27 +13,38 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'part of its path is a file, not a folder',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
+  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is in another encoding, or damaged. Save it as UTF-8',
+};
+
+const CAUSES_IN_WRITING: Readonly<Record<string, string>> = {
+  ...CAUSES,
+  ENOENT: 'its folder does not exist',
+  EEXIST: 'it exists already. Choose another name',
 };
 
 /** "Cannot read FILE: the cause." */
 export function fileError(verb: string, path: string, cause: unknown): Error {
   const { code = '', errno = 0, message } = cause as NodeJS.ErrnoException;
-  const reason = CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
+  const causes = verb === 'write' ? CAUSES_IN_WRITING : CAUSES;
+  const reason = causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
   return new Error(printable(`Cannot ${verb} ${path}: ${reason}.`), { cause });
 }
+
+/** Where a write that was cut short may have left half a character in a file. */
+type Torn = 'nowhere' | 'at the end' | 'anywhere';
 
 /**
  * A file's text, whether UTF-8 or UTF-16, with or without a byte-order mark. Line endings are left
  * as they are. Throws a message that names the file and the cause.
  */
-export function readTextFile(path: string, maxBytes: number): string {
+export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhere'): string {
   try {
     const stats = fs.statSync(path);
     if (stats.isDirectory()) throw new Error(CAUSES.EISDIR);
     // A pipe or a device may never end, or never begin.
     if (!stats.isFile()) throw new Error('it is a pipe or a device, not a file');
     if (stats.size > maxBytes) throw new Error(`it is over the limit of ${sizeText(maxBytes)}`);
-    return decode(fs.readFileSync(path));
+    return decode(fs.readFileSync(path), torn);
   } catch (error) {
     throw fileError('read', path, error);
   }
@@ -96,10 +107,13 @@ export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 
   return 'utf-8';
 }
 
-function decode(bytes: Buffer): string {
+function decode(bytes: Buffer, torn: Torn): string {
   const encoding = encodingOf(bytes);
-  if (encoding !== 'utf-8') return new TextDecoder(encoding).decode(bytes);
-  return bytes.toString().replace(/^\uFEFF/, '');
+  const stream = torn === 'at the end';
+  // A power cut leaves zeros after the tear. They are kept, as a sign of it.
+  const end = stream && encoding === 'utf-8' ? bytes.findLastIndex(Boolean) + 1 : bytes.length;
+  const decoder = new TextDecoder(encoding, { fatal: torn !== 'anywhere' });
+  return decoder.decode(bytes.subarray(0, end), { stream }) + '\0'.repeat(bytes.length - end);
 }
 
 function sizeText(bytes: number): string {

@@ -65,6 +65,22 @@ describe('reading a save', () => {
     expect(opening(`${text}\0\0\0\0`)().steps).to.have.length(6);
   });
 
+  it('opens a save that is torn in the middle of a character', () => {
+    const torn = `${text}{"seat":0,"moves":["♠`;
+    const half = Buffer.from(torn).subarray(0, -1);
+    const wide = ENCODINGS['UTF-16 LE'](torn).subarray(0, -1);
+    for (const bytes of [half, Buffer.concat([half, Buffer.alloc(9)]), wide]) {
+      writeFileSync(file, bytes);
+      const saved = new SavedGame(file);
+      expect(saved.records).to.eql(recorded.records);
+      expect(saved.warning).to.include('incomplete');
+    }
+  });
+
+  it('asks for UTF-8 when a save is in another encoding', () => {
+    expect(opening(Buffer.from(text, 'latin1'))).to.throw('Save it as UTF-8.');
+  });
+
   it('never takes damage in the middle for a torn end', () => {
     const lines = text.split('\n');
     for (const damaged of [lines[2].slice(0, -1), lines[2].slice(0, 4), 'oops', `${lines[2]},`]) {

@@ -88,7 +88,45 @@ describe('settings', () => {
     const mine = { name: 'A // ",} #', pace: 'fast' };
     expect([store.settings, warnings]).to.eql([{ ...DEFAULT_SETTINGS, ...mine }, []]);
     store.saveSettings({ spell: true });
-    expect([written(), keptAside()]).to.eql([{ version: 1, ...mine, spell: true }, text]);
+    expect(new Store(warn).settings).to.eql({ ...DEFAULT_SETTINGS, ...mine, spell: true });
+    const saved = fs.readFileSync(file, 'utf8');
+    for (const comment of ['// Mine', '/* not slow */', ', # yet'])
+      expect(saved).to.include(comment);
+    expect([fs.readdirSync(scratch.home), warnings]).to.eql([['settings.json'], []]);
+  });
+
+  it('keep each comment by its entry when entries are added and unset', () => {
+    const lines = [
+      '{',
+      '  "version": 1,',
+      '  // A challenge',
+      '  "level": "hard", // for now',
+      '  "games": { "hearts": { "rules": { /* short */ "target": 50, } } },',
+      '  "pace": "fast" // why wait',
+      '}',
+    ];
+    const changes = { level: undefined, ascii: true, games: { hearts: {} } };
+    storeWith(lines.join('\r\n')).saveSettings(changes);
+    expect(fs.readFileSync(file, 'utf8').split('\r\n')).to.eql([
+      '{',
+      '  "ascii": true,',
+      ...lines.slice(1).map((line) => line.replace(/"hard"|50/, 'null')),
+    ]);
+    expect([new Store(warn).settings.level, warnings]).to.eql([undefined, []]);
+  });
+
+  for (const text of ['', '# To do', '{"games": 4}', '{"games": {"hearts": null}}']) {
+    it(`can be added to a file that holds ${text || 'nothing'}`, () => {
+      const changes = { games: { hearts: { players: 4 } } };
+      storeWith(text).saveSettings(changes);
+      expect(new Store(expect.fail).settings).to.eql({ ...DEFAULT_SETTINGS, ...changes });
+    });
+  }
+
+  it('change a setting that is written twice', () => {
+    const text = '{"pace": "slow", "ascii": true, "pace": "fast"}';
+    storeWith(text).saveSettings({ pace: 'instant' });
+    expect([written(), keptAside()]).to.eql([{ version: 1, pace: 'instant', ascii: true }, text]);
   });
 
   it('fall back on the defaults if the file is not JSON, and set it aside when saved', () => {

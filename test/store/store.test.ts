@@ -22,7 +22,10 @@ describe('the store', () => {
     warnings = [];
     store = new Store((message) => warnings.push(message));
   });
-  afterEach(() => scratch.leave());
+  afterEach(() => {
+    store.close();
+    scratch.leave();
+  });
 
   function kept(which = game, options = {}, file = undefined) {
     const recorded = startRecorded(which, options);
@@ -194,6 +197,33 @@ describe('the store', () => {
     expect(played()).to.equal(2);
     expect(warnings).to.have.length(1);
     expect(warnings[0]).to.include('Left out 2 entries');
+  });
+
+  it('keeps the results around one that is torn in the middle of a character', () => {
+    kept().resign();
+    fs.appendFileSync(userFolders().statistics, Buffer.from('{"title":"♠').subarray(0, -1));
+    expect(played()).to.equal(1);
+    kept().resign();
+    expect(played()).to.equal(2);
+  });
+
+  it('counts a result whose title is in another encoding, and asks for UTF-8', () => {
+    const { statistics } = userFolders();
+    kept({ ...game, title: 'Trente et ün' }).resign();
+    fs.writeFileSync(statistics, fs.readFileSync(statistics, 'utf8'), 'latin1');
+    expect(store.statistics()[0]).to.include({ title: 'thirty-one', played: 1 });
+    expect(warnings.join()).to.include('Save the file as UTF-8.');
+  });
+
+  it('plays on while a save is locked, and writes the move when it is free', async () => {
+    const recorded = playOn(kept(), 1);
+    const lock = `${store.fileOf(recorded)}.lock`;
+    fs.writeFileSync(lock, '');
+    fs.utimesSync(lock, new Date(), new Date(Date.now() + 400));
+    playOn(recorded, 1);
+    expect(store.inProgress()[0].moves).to.equal(1);
+    while (store.inProgress()[0].moves < 2) await new Promise((done) => setTimeout(done, 20));
+    expect([fs.existsSync(lock), warnings]).to.eql([false, []]);
   });
 
   it('adds to statistics that an editor has saved as UTF-16', () => {

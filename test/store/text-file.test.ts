@@ -30,6 +30,13 @@ describe('text files', () => {
     expect(reading(join(file, 'below'))).to.throw('part of its path is a file');
   });
 
+  it('asks for UTF-8 when the bytes do not decode, even the last', () => {
+    for (const text of ['José plays', 'José']) {
+      fs.writeFileSync(file, text, 'latin1');
+      expect(() => readTextFile(file, 100)).to.throw('Save it as UTF-8.');
+    }
+  });
+
   it('does not wait on a named pipe', () => {
     execFileSync('mkfifo', [file]);
     expect(() => readTextFile(file, 100)).to.throw('it is a pipe or a device');

@@ -1,9 +1,9 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
 import { printable } from '../../engine/language/english';
 import { seatOfBot, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import type { Rows } from '../../simulate/rows';
+import { fileError } from '../../store/text-file';
 
 const CHARACTERS_PER_WRITE = 1 << 16;
 
@@ -47,9 +47,7 @@ export class CsvFile {
     try {
       writeFileSync((this.descriptor ??= openSync(this.path, 'w')), text);
     } catch (error) {
-      const { errno = 0, message } = error as NodeJS.ErrnoException;
-      const cause = getSystemErrorMap().get(errno)?.[1] ?? message;
-      throw new Error(`Cannot write ${printable(this.path)}: ${cause}.`, { cause: error });
+      throw fileError('write', this.path, error);
     }
   }
 }
