@@ -9,6 +9,11 @@ import { starterGame } from './starter';
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
 const LONGEST_NAME = 40;
 
+const CAUSES = {
+  EEXIST: 'it exists already. Choose another name',
+  ENOENT: 'its folder does not exist',
+};
+
 /** Writes a working game to NAME.ts, never over another file, and returns that path. */
 export function writeScaffold(name: string): string {
   const stem = name.replace(/\.ts$/, '');
@@ -17,7 +22,7 @@ export function writeScaffold(name: string): string {
   try {
     writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
-    throw fileError('write', file, error);
+    throw fileError('write', file, error, CAUSES);
   }
   return file;
 }

@@ -23,6 +23,7 @@ export class App {
 
   constructor(public flags: PlayFlags) {
     this.store = new Store(this.warn, { guest: !process.stdin.isTTY });
+    process.once('exit', () => this.store.close());
   }
 
   /** The settings file, under the flags. */

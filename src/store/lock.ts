@@ -2,17 +2,19 @@ import { closeSync, openSync, statSync, unlinkSync } from 'node:fs';
 
 /** A lock is held for one write. One that lasts this long was left by a process that was killed. */
 const STALE_MS = 500;
-/** Long enough for another process's write, and too short for a player to notice. */
-const WAIT_MS = 20;
-const RETRY_MS = 2;
+const RETRY_MS = 5;
 
 /** Another process holds the lock. Nothing was changed, and a later try will succeed. */
-export class LockedError extends Error {}
+export class LockedError extends Error {
+  constructor(readonly file: string) {
+    super(`${file} is locked.`);
+  }
+}
 
-/** Runs a short change to a file while no other cardtable is changing it, or throws `LockedError`. */
+/** Runs a short change to a file, unless another cardtable is changing it. It never waits. */
 export function withLock<Result>(file: string, change: () => Result): Result {
   const lock = `${file}.lock`;
-  if (!acquire(lock, WAIT_MS)) throw new LockedError();
+  if (isTaken(lock)) throw new LockedError(file);
   try {
     return change();
   } finally {
@@ -20,18 +22,13 @@ export function withLock<Result>(file: string, change: () => Result): Result {
   }
 }
 
-/** Outwaits a lock that a kill left a moment ago. It blocks, so it is not for use during play. */
-export function clearLock(file: string): void {
+/** Outwaits a lock, even one that a kill left. It blocks, so it is for before and after play. */
+export function waitForLock(file: string): void {
   const lock = `${file}.lock`;
-  if (acquire(lock, STALE_MS)) release(lock);
-}
-
-function acquire(lock: string, waitMs: number): boolean {
-  for (let waited = 0; isTaken(lock); waited += RETRY_MS) {
-    if (waited >= waitMs) return false;
+  for (let waited = 0; isTaken(lock) && waited < STALE_MS; waited += RETRY_MS) {
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
   }
-  return true;
+  release(lock);
 }
 
 /** Takes the lock if it is free. Where none can be made, the change itself will say why. */

@@ -1,7 +1,7 @@
 import { renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { jsonLines } from './json-stream';
-import { clearLock, withLock } from './lock';
+import { waitForLock, withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save } from '../room/records';
 import { appendText, fileError, makeFolder, writeTextFile } from './text-file';
@@ -33,7 +33,7 @@ export class SaveFile {
   }
 
   read(): SavedGame {
-    clearLock(this.path);
+    waitForLock(this.path);
     // Stamped first: if it changes while being read, the next write will notice.
     this.stamp = stampOf(this.path);
     const saved = new SavedGame(this.path);

@@ -104,7 +104,7 @@ export class Store {
 
   /** Where a recorded match that is being kept is saved, if all of it is. */
   fileOf(recorded: RecordedMatch): string | undefined {
-    this.context.writes.flush();
+    this.context.writes.retryNow();
     return this.autosaves.get(recorded)?.path;
   }
 
@@ -112,13 +112,12 @@ export class Store {
   release(recorded: RecordedMatch): void {
     recorded.onRecord = undefined;
     this.autosaves.delete(recorded);
-    this.context.writes.flush();
+    this.context.writes.retryNow();
   }
 
   /** Makes a last try at whatever could not be written. Call it however the program ends. */
   close(): void {
-    this.context.writes.flush();
-    this.context.writes.stop();
+    this.context.writes.close();
   }
 
   private get folders(): UserFolders | undefined {

@@ -5,28 +5,23 @@ import { printable } from '../engine/language/english';
 const KILOBYTE = 1024;
 export const MEGABYTE = KILOBYTE * KILOBYTE;
 
+type Causes = Readonly<Record<string, string>>;
+
 /** Where the system's own words would puzzle a player. */
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
+const CAUSES: Causes = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of its path is a file, not a folder',
   EEXIST: 'part of its path is a file, not a folder',
   ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is in another encoding, or damaged. Save it as UTF-8',
+  ERR_ENCODING_INVALID_ENCODED_DATA:
+    'it is in another encoding, such as Windows-1252. Save it as UTF-8',
 };
 
-const CAUSES_IN_WRITING: Readonly<Record<string, string>> = {
-  ...CAUSES,
-  ENOENT: 'its folder does not exist',
-  EEXIST: 'it exists already. Choose another name',
-};
-
-/** "Cannot read FILE: the cause." */
-export function fileError(verb: string, path: string, cause: unknown): Error {
+/** "Cannot read FILE: the cause." `causes` has the caller's own words, by error code. */
+export function fileError(verb: string, path: string, cause: unknown, causes: Causes = {}): Error {
   const { code = '', errno = 0, message } = cause as NodeJS.ErrnoException;
-  const causes = verb === 'write' ? CAUSES_IN_WRITING : CAUSES;
-  const reason = causes[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
+  const reason = causes[code] ?? CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
   return new Error(printable(`Cannot ${verb} ${path}: ${reason}.`), { cause });
 }
 
@@ -46,7 +41,7 @@ export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhe
     if (stats.size > maxBytes) throw new Error(`it is over the limit of ${sizeText(maxBytes)}`);
     return decode(fs.readFileSync(path), torn);
   } catch (error) {
-    throw fileError('read', path, error);
+    throw fileError('read', path, error, { ENOENT: 'there is no such file or folder' });
   }
 }
 

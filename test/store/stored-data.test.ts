@@ -159,7 +159,10 @@ describe('stored data, through real processes', () => {
     await first.type('3');
     const terminals = [first, new LineTerminal(TWO_THROWS)];
     await terminals[1].type('y');
-    const replies = await Promise.all(terminals.map((terminal, index) => terminal.type(index + 1)));
+    await Promise.all(terminals.map((terminal, index) => terminal.type(index + 1)));
+    // A move that met the other's lock is written a moment after its prompt.
+    await Promise.all(terminals.map((terminal) => terminal.quit()));
+    const replies = terminals.map(({ output }) => output);
     expect(decisions().map(String)).to.have.members(['paper,rock', 'paper,scissors']);
     expect(replies.filter((reply) => reply.includes('saved apart'))).to.have.length(1);
     expect(played()).to.equal(2);
