@@ -39,4 +39,5 @@ export type {
   Thinker,
   World,
 } from './engine/define/strategy';
+export { partnerOf, sameTeam, teamOf } from './engine/run/teams';
 export { perSeat } from './engine/run/variables';

@@ -1,6 +1,7 @@
 import type { Seat } from '../cards/card';
 import type { Policy, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
+import { countTeams } from '../engine/run/teams';
 
 /** What both kinds of search can be given. */
 export interface SearchOptions<T> {
@@ -39,10 +40,11 @@ export class Effort {
   }
 }
 
-/** This round's points against the mean of the other seats'. */
+/** This round's points against the mean of the other teams'. */
 export function leadInPoints(t: Table, seat: Seat): number {
+  const teams = countTeams(t);
   let others = 0;
-  for (let each = 0; each < t.seats; each++) if (each !== seat) others += t.points[each];
-  const lead = t.points[seat] - others / Math.max(1, t.seats - 1);
+  for (let each = 0; each < teams; each++) if (each !== seat % teams) others += t.points[each];
+  const lead = t.points[seat] - others / Math.max(1, teams - 1);
   return t.layout.lowScoreWins ? -lead : lead;
 }

@@ -58,14 +58,14 @@ class PolicyDriver implements GameDriver {
 
   start(index: number): void {
     const { plan, entrants } = this;
-    const deal = Math.floor(index / entrants.length);
+    const deal = Math.floor(index / plan.rotations);
     for (let bot = 0; bot < entrants.length; bot++) {
       this.policies[seatOfBot(plan, index, bot)] = entrants[bot].policy;
     }
     // Hashing a seed costs as much as a shuffle, so it is done once for each deal.
     this.runner.startMatch(deal === this.deal ? undefined : seedOfGame(plan, index));
     this.deal = deal;
-    useBotsStream(this.random, this.table, index);
+    useBotsStream(this.random, this.table, index % plan.rotations);
     this.runner.startRound();
   }
 
@@ -107,7 +107,7 @@ class ObservationDriver implements GameDriver {
   start(index: number): void {
     const { game, plan } = this;
     this.match = new LiveMatch(game, { ...plan.setup, seed: seedOfGame(plan, index) });
-    useBotsStream(this.random, this.table, index);
+    useBotsStream(this.random, this.table, index % plan.rotations);
     this.entrants.forEach((entrant, bot) => {
       // A number drawn for it, since the deal's own seed would tell a bot where the cards lie.
       const options = { seed: this.random.fraction() * 2 ** 32, budget: plan.budget };
@@ -145,9 +145,9 @@ class ObservationDriver implements GameDriver {
 }
 
 /** Rounds are dealt from a seed's positive streams, which leaves the negative ones for bots. */
-function useBotsStream(random: SeededRandom, { dealer, seats }: Table, index: number): void {
+function useBotsStream(random: SeededRandom, { dealer }: Table, rotation: number): void {
   random.copyFrom(dealer.random);
-  random.useStream(-1 - (index % seats));
+  random.useStream(-1 - rotation);
 }
 
 function blaming<Result>({ name }: Entrant, action: () => Result): Result {

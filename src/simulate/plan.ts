@@ -3,6 +3,7 @@ import { parseLevel } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import { counted, printable } from '../engine/language/english';
+import { teamsAt } from '../engine/define/layout';
 import { SetupError } from '../engine/errors';
 import { resolveSetup } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
@@ -13,7 +14,7 @@ const ROUNDS_OF_AN_ENDLESS_GAME = 1000;
 const ENDLESS_ROUNDS_IN_ALL = 100_000;
 
 interface Request extends Omit<MatchOptions, 'deck' | 'name'> {
-  /** Levels, or the paths of bot modules. The last fills any seats that are left. */
+  /** Levels, or the paths of bot modules. The last fills any seats, or teams, that are left. */
   readonly bots?: readonly string[];
   readonly games?: number;
   readonly budget?: number;
@@ -26,6 +27,10 @@ export interface SimulationPlan {
   readonly setup: Setup;
   /** One for each seat. */
   readonly bots: readonly string[];
+  /** As many as the seats, in a game without teams. */
+  readonly teams: number;
+  /** How many games are played on each deal, with the bots one seat further round in each. */
+  readonly rotations: number;
   readonly games: number;
   readonly budget: number | undefined;
   readonly endless: boolean;
@@ -42,11 +47,16 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
   const endless = game.isEndless(asked.rules);
   const rounds = asked.rounds ?? (endless ? ROUNDS_OF_AN_ENDLESS_GAME : undefined);
   const usualGames = endless && rounds ? ENDLESS_ROUNDS_IN_ALL / rounds : DEFAULT_GAMES;
+  const teams = teamsAt(game.layout, players, asked.rules);
+  const bots = fillSeats(request.bots ?? [game.defaultLevel], players, teams);
+  const rotations = rotationsOf(bots, teams);
   return {
     source,
     setup: { ...asked, rounds },
-    bots: fillSeats(request.bots ?? [game.defaultLevel], players),
-    games: request.games ?? Math.ceil(usualGames / players) * players,
+    bots,
+    teams,
+    rotations,
+    games: request.games ?? Math.ceil(usualGames / rotations) * rotations,
     budget: request.budget,
     endless,
     measures: Object.keys(measures),
@@ -58,12 +68,20 @@ function seatsFor({ seats }: Game, bots: number): number {
   return bots < 2 ? seats.initial : Math.min(Math.max(bots, seats.min), seats.max);
 }
 
-function fillSeats(given: readonly string[], seats: number): string[] {
+/** A list that is no longer than the number of teams gives each team one kind of bot. */
+function fillSeats(given: readonly string[], seats: number, teams: number): string[] {
   const bots = given.map((bot) => checkBot(bot.trim()));
   if (bots.length > seats) {
     throw new SetupError(`There are ${bots.length} bots for ${counted(seats, 'seat')}.`);
   }
-  return Array.from({ length: seats }, (_, seat) => bots[Math.min(seat, bots.length - 1)]);
+  const cycle = bots.length <= teams ? teams : seats;
+  return Array.from({ length: seats }, (_, seat) => bots[Math.min(seat % cycle, bots.length - 1)]);
+}
+
+/** If partners are alike, turning the bots further than once for each team would repeat a game. */
+function rotationsOf(bots: readonly string[], teams: number): number {
+  const repeats = bots.every((bot, seat) => bot === bots[seat % teams]);
+  return repeats && bots.length % teams === 0 ? teams : bots.length;
 }
 
 function checkBot(bot: string): string {
@@ -80,11 +98,11 @@ export function isModule(bot: string): boolean {
  * A deal is a seed, played once for each way of turning the bots round the table. The first has
  * the plan's own seed, so any deal can be run again as the first of another simulation.
  */
-export function seedOfGame({ setup }: SimulationPlan, index: number): string {
-  const deal = Math.floor(index / setup.players);
+export function seedOfGame({ setup, rotations }: SimulationPlan, index: number): string {
+  const deal = Math.floor(index / rotations);
   return deal === 0 ? setup.seed : `${setup.seed}.${deal}`;
 }
 
-export function seatOfBot({ setup }: SimulationPlan, index: number, bot: number): Seat {
-  return (bot + index) % setup.players;
+export function seatOfBot({ setup, rotations }: SimulationPlan, index: number, bot: number): Seat {
+  return (bot + (index % rotations)) % setup.players;
 }

@@ -30,7 +30,7 @@ export interface Results {
   readonly deals: number;
   readonly rounds: number;
   readonly moves: number;
-  /** Games with several winners. */
+  /** Games that several players won, or with teams, several teams. */
   readonly ties: number;
   /** Games with no winner. */
   readonly unwon: number;
@@ -107,7 +107,8 @@ export class Tally {
   }
 
   addGame(row: Rows): void {
-    const winners = countBits(row.winners);
+    // Partners win together, so each team is counted by its first seat.
+    const winners = countBits(row.winners & ((1 << this.plan.teams) - 1));
     if (winners > 1) this.ties++;
     if (winners === 0) this.unwon++;
     for (let bot = 0; bot < this.bots.length; bot++) {
@@ -119,7 +120,7 @@ export class Tally {
     this.inRounds.add(row.rounds);
     this.inMoves.add(row.moves);
     this.addRounds(row);
-    if (++this.games % this.seats.length === 0) this.endDeal();
+    if (++this.games % this.plan.rotations === 0) this.endDeal();
   }
 
   /** Counts the rounds of a game, whether or not it was finished. */
@@ -134,7 +135,7 @@ export class Tally {
     const { plan, games, rounds, moves, ties, unwon } = this;
     this.endDeal();
     return {
-      ...{ games, deals: Math.ceil(games / this.seats.length), rounds, moves, ties, unwon },
+      ...{ games, deals: Math.ceil(games / plan.rotations), rounds, moves, ties, unwon },
       bots: this.bots.map((standing, bot) => ({ name: plan.bots[bot], ...standing.summary() })),
       seats: this.seats.map((standing) => standing.summary()),
       length: { rounds: this.inRounds.summary(), moves: this.inMoves.summary() },

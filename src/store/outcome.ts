@@ -1,4 +1,5 @@
 import type { LiveMatch } from '../engine/match/live-match';
+import { countTeams, sameTeam } from '../engine/run/teams';
 import type { Result } from './results';
 import type { RecordedMatch } from '../room/recorded-match';
 
@@ -17,22 +18,24 @@ export function resultOf(recorded: RecordedMatch, save: string): Result {
 /** A win that is shared is still a win, unless everyone shares it. */
 function gameOutcome({
   resigned,
-  match: { winners = [] },
+  match: { winners = [], runner },
   setup: { players },
 }: RecordedMatch): Verdict {
   if (resigned) return 'L';
-  if (players > 1 && (winners.length === 0 || winners.length === players)) return 'D';
+  const isContest = countTeams(runner.table) > 1;
+  if (isContest && (winners.length === 0 || winners.length === players)) return 'D';
   return winners.includes(0) ? 'W' : 'L';
 }
 
-/** A round is won by gaining more than any other seat; alone, by gaining at all. */
-function roundOutcomes({ game, setup, standings }: LiveMatch): Verdict[] {
+/** A round is won by gaining more than any other team; alone, by gaining at all. */
+function roundOutcomes({ game, setup, standings, runner }: LiveMatch): Verdict[] {
   const start = game.definition.startingScore?.(setup.rules) ?? 0;
   const direction = game.layout.lowScoreWins ? -1 : 1;
   return standings.map((scores, round) => {
     const before = standings[round - 1] ?? scores.map(() => start);
-    const [own, ...others] = scores.map((score, seat) => direction * (score - before[seat]));
-    const lead = own - (others.length > 0 ? Math.max(...others) : 0);
+    const gains = scores.map((score, seat) => direction * (score - before[seat]));
+    const others = gains.filter((_, seat) => !sameTeam(runner.table, seat, 0));
+    const lead = gains[0] - (others.length > 0 ? Math.max(...others) : 0);
     if (lead === 0) return 'D';
     return lead > 0 ? 'W' : 'L';
   });

@@ -37,8 +37,10 @@ export class TextReport {
 
   toString(): string {
     const { games, bots, seats } = this.outcome;
-    const byBot = this.standings('Bot', bots, (bot) => printable(bots[bot].name));
-    const bySeat = seats.length > 1 ? this.standings('Seat', seats, String) : [];
+    const { teams } = this.plan;
+    const [bot, seat] = teams < seats.length ? ['Team', 'Seats'] : ['Bot', 'Seat'];
+    const byBot = this.standings(bot, bots, (index) => printable(bots[index].name));
+    const bySeat = teams > 1 ? this.standings(seat, seats, String) : [];
     const ofGames = games > 0 ? [byBot, bySeat, this.lengths()] : [];
     return [this.heading(), this.measures(), ...ofGames, this.notes()]
       .filter((section) => section.length > 0)
@@ -59,14 +61,19 @@ export class TextReport {
     ];
   }
 
+  /** A row for each team, since partners have the same figures. */
   private standings(
     title: string,
     standings: readonly Performance[],
     nameOf: (index: number) => string,
   ): string[] {
     const { deals } = this.outcome;
-    const rows = standings.map(({ winRate, winRateError, meanScore, meanScoreError }, index) => [
-      nameOf(index),
+    const { teams } = this.plan;
+    const membersOf = (team: number): string[] =>
+      standings.flatMap((_, index) => (index % teams === team ? [nameOf(index)] : []));
+    const firsts = standings.slice(0, teams);
+    const rows = firsts.map(({ winRate, winRateError, meanScore, meanScoreError }, team) => [
+      membersOf(team).join(' + '),
       `${(100 * (winRate ?? 0)).toFixed(1)}%`,
       this.margin(winRateError === null ? null : 100 * winRateError, deals, 1),
       (meanScore ?? 0).toFixed(2),
@@ -105,9 +112,9 @@ export class TextReport {
   }
 
   private notes(): string[] {
-    const { deals, ties, unwon, seats, measures } = this.outcome;
+    const { deals, ties, unwon, measures } = this.outcome;
     const samples = Math.max(deals, ...measures.map((measure) => measure.samples));
-    const isContest = seats.length > 1;
+    const isContest = this.plan.teams > 1;
     return [
       samples < FEWEST_FOR_AN_INTERVAL
         ? 'There were too few deals for confidence intervals.'

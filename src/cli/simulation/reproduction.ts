@@ -15,7 +15,7 @@ export function commandToReproduce(game: Game, plan: SimulationPlan, index: numb
     ['bots', plan.bots.join(',')],
     ['players', players === game.seats.initial ? undefined : players],
     ['seed', seedOfGame(plan, index)],
-    ['games', (index % players) + 1],
+    ['games', (index % plan.rotations) + 1],
     ['rounds', rounds],
     ['budget', plan.budget],
     ...houseRules.map(([name, value]): [string, string] => [

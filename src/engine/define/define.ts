@@ -20,6 +20,12 @@ type PilesOf<Piles> = {
 interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
   /** A number, or `[fewest, most]` or `[fewest, most, default]`, within 1 to 9. */
   readonly seats: number | readonly [number, number, number?];
+  /**
+   * How many teams there are. They sit alternately: with 2 at four seats, partners face each other.
+   * A team shares its points and its win. By default everyone plays alone.
+   */
+  readonly teams?:
+    number | ((options: NoInfer<ValuesOf<Options>>, seats: number) => number | undefined);
   /** Each round starts in the first. The default is one phase, `play`. */
   readonly phases?: readonly Phase[];
   /** The default is one pack of 52. */
@@ -71,7 +77,7 @@ function layoutOf(spec: LooseSpec): Layout {
   const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
   const packOf = typeof pack === 'function' ? pack : () => pack;
   const declared = { phases, piles, vars, lasting, options, lowScoreWins, keepsCards };
-  const layout = { seats: { min, max, initial }, pack: packOf, ...declared };
+  const layout = { seats: { min, max, initial }, teams: spec?.teams, pack: packOf, ...declared };
   checkLayout(layout, spec);
   return layout;
 }

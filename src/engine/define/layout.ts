@@ -4,6 +4,7 @@ import type { Card, Seat } from '../../cards/card';
 import { Hand } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileSetup } from '../../cards/pile';
+import { GameError } from '../errors';
 import type { Option, OptionValues } from './options';
 import type { VarsSpec } from '../run/variables';
 
@@ -32,6 +33,15 @@ export interface Layout {
   readonly lowScoreWins: boolean;
   readonly keepsCards: boolean;
   pack(options: OptionValues, seats: number): Pack;
+  /** Unless it is given, or gives a number, everyone plays alone. */
+  readonly teams?: number | ((options: OptionValues, seats: number) => number | undefined);
+}
+
+/** The number of teams at a table. */
+export function teamsAt({ teams }: Layout, seats: number, options: OptionValues): number {
+  const count = (typeof teams === 'function' ? teams(options, seats) : teams) ?? seats;
+  if (Number.isInteger(count) && count >= 1 && count <= seats) return count;
+  throw new GameError(`"teams" must be a whole number from 1 to the ${seats} seats, not ${count}.`);
 }
 
 interface Piles {

@@ -3,7 +3,7 @@ import type { Takes } from './arguments';
 import type { Command, Definition } from './contract';
 import { didYouMean, listOf } from '../language/english';
 import { GameError } from '../errors';
-import { PILE_KINDS, countHiddenPiles } from './layout';
+import { PILE_KINDS, countHiddenPiles, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
 import { MAX_HIDDEN_PILES } from '../knowledge/memory';
 import { LEVELS } from './strategy';
@@ -14,7 +14,7 @@ import { Table } from '../run/table';
 const MAX_SEATS = 9;
 const MAX_COMMANDS = 100;
 const MAX_WORDS = 32;
-const TABLE_FIELDS = 'seats phases pack piles vars lasting options lowScoreWins keepsCards';
+const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
   'simulation deal commands simultaneous together winners endless startingScore';
@@ -41,7 +41,8 @@ export function checkLayout(layout: Layout, spec: object): void {
   const seats = `a number or [fewest, most], within 1 to ${MAX_SEATS}`;
   demand(inOrder && [min, max, initial].every(Number.isInteger), `"seats" must be ${seats}.`);
   demandFields('The table', spec, TABLE_FIELDS);
-  const { phases } = layout;
+  const { phases, teams } = layout;
+  if (typeof teams !== 'function') teamsAt(layout, min, {});
   demand(Array.isArray(phases) && phases.length > 0, '"phases" must be a list of names.');
   for (const [name, option] of Object.entries(layout.options)) {
     const makers = 'flag(), int(), decimal() or oneOf()';
@@ -64,7 +65,7 @@ function isFlat(value: unknown): boolean {
 let bareTable: Table | undefined;
 
 function checkPiles(layout: Layout): void {
-  const nothing = { piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
+  const nothing = { teams: 1, piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
   bareTable ??= new Table({ ...layout, ...nothing }, { players: 1, rules: {} });
   for (const [name, kind] of Object.entries(layout.piles)) {
     demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);

@@ -3,6 +3,7 @@ import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { GameError } from '../errors';
 import { mapPiles } from '../define/layout';
 import type { Table } from '../run/table';
+import { TEAMS } from '../run/teams';
 
 type Secrets = 'random' | 'dealer';
 type Actions = 'dealEach' | 'reshuffle' | 'nextTurn' | 'revealHolder' | 'award' | 'endRound';
@@ -61,12 +62,14 @@ class Viewpoint {
   readonly #table: Table;
   readonly seat: Seat;
   readonly hand: ReadonlyPile;
+  readonly [TEAMS]: number;
 
   constructor(table: Table, seat: Seat, canSee: (pile: Pile) => boolean) {
     const { seats, options, vars, lasting, scores, points, out, sitsOut } = table;
     const dealer = Object.defineProperty({}, 'seat', { get: () => table.dealer.seat });
     this.#table = table;
     this.seat = seat;
+    this[TEAMS] = table[TEAMS];
     this.hand = table.hands[seat];
     Object.assign(this, { seats, options, vars, lasting, scores, points, out, sitsOut, dealer });
     const piles = mapPiles(table, (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)));

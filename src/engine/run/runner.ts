@@ -12,6 +12,7 @@ import type { Seen } from '../knowledge/seen';
 import type { Setup } from '../define/setup';
 import type { Policy, World } from '../define/strategy';
 import { Table } from './table';
+import { countTeams, withPartners } from './teams';
 import { copyList } from './variables';
 
 export const NO_MOVE: Move = -1;
@@ -103,10 +104,11 @@ export class Runner implements World<Table> {
   winners(roundLimit: number | undefined): Seat[] | undefined {
     const t = this.table;
     const winners = this.rules.winners?.(t);
+    if (Array.isArray(winners) && countTeams(t) < t.seats) return withPartners(t, winners);
     if (winners !== undefined || roundLimit === undefined || t.round < roundLimit) return winners;
-    if (t.seats > 1) return t.leaders();
+    if (countTeams(t) > 1) return t.leaders();
     const gain = t.scores[0] - (this.rules.startingScore?.(t.options) ?? 0);
-    return (t.layout.lowScoreWins ? gain < 0 : gain > 0) ? [0] : [];
+    return (t.layout.lowScoreWins ? gain < 0 : gain > 0) ? withPartners(t, [0]) : [];
   }
 
   seenBy(seat: Seat): Seen<Table> {

@@ -6,10 +6,11 @@ import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Random } from '../../cards/random';
 import { GameError } from '../errors';
 import type { Journal } from '../knowledge/journal';
-import { layOutPiles } from '../define/layout';
+import { layOutPiles, teamsAt } from '../define/layout';
 import type { Layout } from '../define/layout';
 import type { OptionValues } from '../define/options';
 import type { Setup } from '../define/setup';
+import { TEAMS } from './teams';
 import { Variables } from './variables';
 import type { Vars } from './variables';
 
@@ -50,6 +51,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** @internal */
   readonly layout: Layout;
+  /** @internal */
+  readonly [TEAMS]: number;
   /** @internal Every pile, by id. */
   readonly piles: readonly Pile[];
   /** @internal */
@@ -64,6 +67,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     const { deck, hands, own, all, pack } = layOutPiles(layout, seats, rules);
     this.layout = layout;
     this.seats = seats;
+    this[TEAMS] = teamsAt(layout, seats, rules);
     this.options = rules as O;
     this.deck = deck;
     this.hands = hands;
@@ -165,10 +169,14 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     return fact;
   }
 
-  /** Adds to a seat's score; negative points take away. */
+  /** Adds to the score of a seat, and of its partners. Negative points take away. */
   award(seat: Seat, points: number): void {
-    this.points[seat] += points;
-    this.scores[seat] += points;
+    const teams = this[TEAMS];
+    let each = teams < this.seats ? seat % teams : seat;
+    do {
+      this.points[each] += points;
+      this.scores[each] += points;
+    } while ((each += teams) < this.seats);
   }
 
   /** No more moves are made in this round. The engine asks `winners`, then deals again. */

@@ -14,6 +14,7 @@ import type { Runner } from '../run/runner';
 import { seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
+import { sameTeam } from '../run/teams';
 
 /** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
 export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style'> {
@@ -98,7 +99,8 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
   const name = viewer.names[seat].replace(/^the /, 'The ');
   const mayKnow = isViewer || viewer.peeking;
   const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
-  const roles = [display.role?.(t, seat), t.sitsOut[seat] && 'sitting out'];
+  const isPartner = !isViewer && sameTeam(t, seat, viewer.seat);
+  const roles = [isPartner && 'partner', display.role?.(t, seat), t.sitsOut[seat] && 'sitting out'];
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
