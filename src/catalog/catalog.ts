@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Game } from '../engine/define/contract';
+import { BUNDLED_PREFIX, declaredNames, fullName, namesOf } from '../engine/define/game-names';
 import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
 import { games } from '../games';
@@ -25,53 +26,66 @@ interface Catalog {
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
 const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/;
 
-/** A game by its id or alias, or by the path of its file. */
+/** A game by its id or alias, with or without "bundled:", or by the path of its file. */
 export async function findGame(nameOrPath: string): Promise<CatalogEntry> {
   if (CODE_FILE.test(nameOrPath) || /[\\/]/.test(nameOrPath)) {
     const file = indexOf(resolve(nameOrPath)) ?? resolve(nameOrPath);
     return { game: await loadGame(file), file };
   }
   const name = nameOrPath.trim().toLowerCase();
-  const isNamed = ({ game }: CatalogEntry): boolean => namesOf(game).includes(name);
-  const bundled = bundledEntries().find(isNamed);
-  if (bundled) return bundled;
+  const reserved = reservedEntries().find((entry) => answersTo(entry, name));
+  if (reserved) return reserved;
   const catalog = await listGames();
-  const installed = catalog.entries.find(isNamed);
-  if (installed) return installed;
+  const found = catalog.entries.find((entry) => answersTo(entry, name));
+  // A user's game that no longer loads is reported, not replaced by ours of that name.
+  const fault = found?.file ? undefined : faultOf(nameOrPath, catalog);
+  const advice = found ? `\nFor the bundled ${found.game.title}, say ${fullName(found.game)}.` : '';
+  if (fault) throw new GameError(fault + advice);
+  if (found) return found;
   throw unknownGame(nameOrPath, catalog);
 }
 
-/** A bundled or installed game by its id. The id may come from a save, so it is never a path. */
-export async function findInstalled(id: string): Promise<CatalogEntry | undefined> {
-  const hasId = ({ game }: CatalogEntry): boolean => game.id === id;
-  return bundledEntries().find(hasId) ?? (await listGames()).entries.find(hasId);
+/** A bundled or installed game by its full name. That may come from a save, so it is never a path. */
+export async function findInstalled(name: string): Promise<CatalogEntry | undefined> {
+  const isNamed = ({ game }: CatalogEntry): boolean => fullName(game) === name;
+  return reservedEntries().find(isNamed) ?? (await listGames()).entries.find(isNamed);
 }
 
 /** Loads every file in the user's games folder. One that is broken does not stop the rest. */
 export async function listGames(): Promise<Catalog> {
-  const catalog: Catalog = { entries: bundledEntries(), broken: [] };
+  const own: CatalogEntry[] = [];
+  const broken: Catalog['broken'] = [];
   for (const file of installedFiles()) {
     try {
       const game = await loadGame(file);
-      demandFreeName(game, file, catalog.entries);
-      catalog.entries.push({ game, file });
+      demandFreeName(game, file, [...reservedEntries(), ...own]);
+      own.push({ game, file });
     } catch (error) {
-      catalog.broken.push({ file, message: describeError(error, file) });
+      broken.push({ file, message: describeError(error, file) });
     }
   }
-  return catalog;
+  const bundled = Object.values(games).map((game) => ({ game: yieldingTo(own, game) }));
+  return { entries: [...bundled, ...own], broken };
 }
 
-function bundledEntries(): CatalogEntry[] {
-  return Object.values(games).map((game) => ({ game }));
+/** The bundled games whose names no user's game can take. */
+function reservedEntries(): CatalogEntry[] {
+  return Object.values(games).flatMap((game) => (game.addedLater ? [] : { game }));
 }
 
-function namesOf(game: Game): string[] {
-  return [game.id, ...game.aliases].map((name) => name.toLowerCase());
+function yieldingTo(own: readonly CatalogEntry[], game: Game): Game {
+  const taken = own.flatMap((entry) => declaredNames(entry.game));
+  const takenNames = declaredNames(game).filter((name) => taken.includes(name));
+  return game.addedLater && takenNames.length > 0 ? { ...game, takenNames } : game;
+}
+
+function answersTo({ game, file }: CatalogEntry, name: string): boolean {
+  const prefixed = file ? [] : declaredNames(game).map((each) => BUNDLED_PREFIX + each);
+  return [...namesOf(game), ...prefixed].includes(name);
 }
 
 function demandFreeName(game: Game, file: string, entries: readonly CatalogEntry[]): void {
-  const rival = entries.find((entry) => namesOf(entry.game).includes(game.id));
+  const rival = entries.find((entry) => answersTo(entry, game.id));
   if (!rival) return;
   const owner = rival.file ? shownPath(rival.file) : `the bundled ${rival.game.title}`;
   const clash = `The id "${game.id}" belongs to ${owner}. Give this game another.`;
@@ -92,17 +106,20 @@ function indexOf(folder: string): string | undefined {
   return EXTENSIONS.map((extension) => join(folder, `index${extension}`)).find(existsSync);
 }
 
-function unknownGame(typed: string, { entries, broken }: Catalog): Error {
-  const stem = join(userFolders().games, typed);
-  const meant = broken.find(({ file }) =>
-    [file.replace(CODE_FILE, ''), join(file, '..')].includes(stem),
-  );
-  if (meant) return new GameError(meant.message);
+/** What is wrong with the file of this name in the games folder, if it is broken. */
+function faultOf(name: string, { broken }: Catalog): string | undefined {
+  const stem = join(userFolders().games, name);
+  const isMeant = (file: string): boolean =>
+    [file.replace(CODE_FILE, ''), join(file, '..')].includes(stem);
+  return broken.find(({ file }) => isMeant(file))?.message;
+}
+
+function unknownGame(typed: string, { entries }: Catalog): Error {
   const nearby = EXTENSIONS.map((extension) => typed + extension).find(existsSync);
   const names = entries.flatMap(({ game }) => namesOf(game));
   const hint = nearby
     ? ` For the file here, say ./${nearby}.`
     : didYouMean(typed.toLowerCase(), names);
-  const ids = listOf(entries.map(({ game }) => game.id));
+  const ids = listOf(entries.map(({ game }) => namesOf(game)[0]));
   return new SetupError(`There is no game called ${quoted(typed)}.${hint} The games are ${ids}.`);
 }

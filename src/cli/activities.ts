@@ -1,3 +1,4 @@
+import { fullName } from '../engine/define/game-names';
 import { botPool } from '../bots/bot-pool';
 import { findGame, findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
@@ -13,6 +14,7 @@ import type { Ending } from '../ui/session/session';
 import type { App } from './app';
 import { BotThread } from './bot-thread';
 import { SoloMatches } from './match-source';
+import { straySettings } from './stray-settings';
 
 /** Something to do at a front, already checked, so that a wrong call never opens a screen. */
 export type Activity = (front: Front) => Promise<Ending>;
@@ -21,6 +23,7 @@ export type Activity = (front: Front) => Promise<Ending>;
 export function playing(app: App, entry: CatalogEntry, save?: string): Activity {
   const matches = new SoloMatches(app, entry, save);
   return async (front) => {
+    (await straySettings(app.settings, entry.game)).forEach(app.warn);
     const thread = front.scrolls ? undefined : new BotThread(entry);
     const source = matches.source(thread?.think ?? botPool(entry.game));
     try {
@@ -38,7 +41,7 @@ export function playing(app: App, entry: CatalogEntry, save?: string): Activity 
 /** Throws if the file cannot be replayed. */
 export async function replaying(app: App, file: string, gameFile?: string): Promise<Activity> {
   const saved = new SavedGame(file);
-  const id = saved.header.game;
+  const id = fullName(saved.header);
   const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
   if (entry === undefined) {
     const advice = 'Name its file with --game, or put that in your games folder.';

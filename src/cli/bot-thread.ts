@@ -1,5 +1,6 @@
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
+import { fullName } from '../engine/define/game-names';
 import { isThinker, playerFor } from '../bots/levels';
 import { botPool } from '../bots/bot-pool';
 import type { Think } from '../bots/bot-pool';
@@ -20,7 +21,7 @@ export class BotThread {
     const takesTime = isThinker(playerFor(game, request.level));
     if (!takesTime || request.observation.legal.length === 1) return this.quick(request);
     this.pool ??= startPool();
-    return (await this.pool).run({ game: file ?? game.id, request });
+    return (await this.pool).run({ game: file ?? fullName(game), request });
   };
 
   async close(): Promise<void> {

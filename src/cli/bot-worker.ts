@@ -3,7 +3,7 @@ import type { MoveRequest, Think } from '../bots/bot-pool';
 import { findGame } from '../catalog/catalog';
 
 export interface BotTask {
-  /** Its id, or the path of its file. A worker serves one game. */
+  /** Its full name, or the path of its file. A worker serves one game. */
   readonly game: string;
   readonly request: MoveRequest;
 }

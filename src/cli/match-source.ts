@@ -1,3 +1,4 @@
+import { fullName } from '../engine/define/game-names';
 import type { Think } from '../bots/bot-pool';
 import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
@@ -88,7 +89,7 @@ export class SoloMatches {
       return isWanted ? this.resumeUnasked(flags.save) : undefined;
     }
     if (flags.seed !== undefined || flags.deck !== undefined) return undefined;
-    for (const save of store.inProgress(this.entry.game.id)) {
+    for (const save of store.inProgress(fullName(this.entry.game))) {
       const recorded = this.suitsFlags(save) ? this.tryToResume(save.file) : undefined;
       if (recorded?.finished) store.release(recorded);
       else if (recorded !== undefined)

@@ -1,7 +1,9 @@
+import { namesOf } from '../engine/define/game-names';
 import { optionText } from '../engine/define/options';
 import { resolveSetup } from '../engine/define/setup';
 import type { CatalogEntry } from '../catalog/catalog';
 import { shownPath } from '../catalog/describe-error';
+import { settingsFor } from '../store/settings';
 import type { Settings } from '../store/settings';
 import type { RecordedMatch } from '../room/recorded-match';
 import { commandLine } from './command-line';
@@ -13,13 +15,13 @@ export function commandFor(
   settings: Settings,
 ): string {
   const { seed, players, rules, deck } = recorded.setup;
-  const remembered = settings.games[game.id] ?? {};
+  const remembered = settingsFor(settings, game);
   const usual = resolveSetup(game, { seed, players }).rules;
   const isUsual = (name: string): boolean =>
     rules[name] === usual[name] && remembered.rules?.[name] === undefined;
   const unusual = Object.keys(rules).filter((name) => !isUsual(name));
   const words = [
-    ...(file === undefined ? [game.id] : ['play', shownPath(file)]),
+    ...(file === undefined ? [namesOf(game)[0]] : ['play', shownPath(file)]),
     ...['--seed', seed],
     ...(players === game.seats.initial && !remembered.players ? [] : ['--players', `${players}`]),
     ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),

@@ -16,7 +16,17 @@ const bundled: readonly Game[] = [
   hearts,
 ];
 
+/** Only these ids were never free for users' games. Add none. */
+const FIRST_RELEASE = [
+  ...['thirty-one', 'rock-scissors-paper', 'crazy-eights'],
+  ...['blackjack', 'gin-rummy', 'hearts'],
+];
+
+function marked(game: Game): Game {
+  return FIRST_RELEASE.includes(game.id) ? game : { ...game, addedLater: true };
+}
+
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(
-  Object.fromEntries(bundled.map((game) => [game.id, game])),
+  Object.fromEntries(bundled.map((game) => [game.id, marked(game)])),
 );

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
+import { markOf } from '../engine/define/game-names';
 import { IllegalMoveError } from '../engine/errors';
 import { printable } from '../engine/language/english';
 import { LiveMatch } from '../engine/match/live-match';
@@ -53,7 +54,7 @@ export class RecordedMatch implements Save {
   ): RecordedMatch {
     const { rules, players, seed, deck, rounds, name } = setup;
     const identity = { id: randomUUID(), started: new Date().toISOString() };
-    const table = { game: game.id, rulesVersion: game.version, rules, players, level };
+    const table = { ...markOf(game), rulesVersion: game.version, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
     const format = { format: SAVE_FORMAT, version: SAVE_VERSION } as const;
     const header = { ...format, ...identity, ...table, ...deal };

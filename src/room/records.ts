@@ -20,6 +20,7 @@ export const Header = v.object({
   id: MatchId,
   started: Instant,
   game: GameId,
+  bundled: v.optional(v.boolean()),
   rulesVersion: v.number(),
   rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
   players: wholeFrom(1),

@@ -1,11 +1,11 @@
-import { basename, dirname, join, parse, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { printable } from '../engine/language/english';
 import type { UserFolders } from './folders';
 import { jsonLines } from './json-stream';
 import { resultOf } from './outcome';
-import type { Header } from '../room/records';
 import type { PendingWrites } from './pending-writes';
 import { addResult } from './results';
+import { besideFile, saveName } from './save-names';
 import { SaveFile } from './save-file';
 import type { RecordedMatch } from '../room/recorded-match';
 import { makeFolder, writeTextFile } from './text-file';
@@ -16,17 +16,6 @@ export interface AutosaveContext {
   readonly folders: UserFolders | undefined;
   warn(message: string): void;
   readonly writes: PendingWrites;
-}
-
-/** "hearts.2031-05-04.1b9d6bcd.jsonl" */
-export function saveName({ game, started, id }: Header): string {
-  return `${game}.${started.slice(0, 10)}.${id.slice(0, 8)}.jsonl`;
-}
-
-/** "mine.jsonl" gives "mine.TAG.jsonl". */
-export function besideFile(file: string, tag: string): string {
-  const { dir, name, ext } = parse(file);
-  return join(dir, `${name}.${tag}${ext}`);
 }
 
 /** Keeps one match's file up to date, and files the game when it finishes. */

@@ -1,15 +1,17 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { fullName } from '../engine/define/game-names';
 import type { OptionValues } from '../engine/define/options';
 import type { Level } from '../engine/define/strategy';
 import { History } from '../room/history';
 import { SavedGame } from './read-save';
 import type { Result } from './results';
+import { savePrefix } from './save-names';
 import { namesIn } from './text-file';
 
 interface Listed {
   readonly file: string;
-  /** The game's id. */
+  /** The game's full name. */
   readonly game: string;
   readonly level: Level;
   /** When it was last played. */
@@ -32,10 +34,10 @@ export interface FinishedGame extends Listed {
 /** Newest first. Nothing is replayed. A save that cannot be read is reported and left alone. */
 export function listSaves(
   folder: string,
-  gameId: string | undefined,
+  gameName: string | undefined,
   warn: (message: string) => void,
 ): GameInProgress[] {
-  const prefix = gameId === undefined ? '' : `${gameId}.`;
+  const prefix = gameName === undefined ? '' : savePrefix(gameName);
   const names = namesIn(folder).filter((name) => name.startsWith(prefix) && /\.jsonl$/.test(name));
   const saves = names.flatMap((name) => {
     try {
@@ -45,7 +47,8 @@ export function listSaves(
       return [];
     }
   });
-  return saves.sort((a, b) => b.date.getTime() - a.date.getTime());
+  const wanted = saves.filter(({ game }) => game === (gameName ?? game));
+  return wanted.sort((a, b) => b.date.getTime() - a.date.getTime());
 }
 
 /** Newest first: the results whose saves are still there. No save is opened. */
@@ -53,8 +56,13 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
   const names = new Set(namesIn(folder));
   const kept = results.filter(({ save }) => names.has(save)).reverse();
   return kept.map((result) => {
-    const { save, game, level, ended, assisted } = result;
-    const listed = { file: join(folder, save), game, level, date: new Date(ended) };
+    const { save, level, ended, assisted } = result;
+    const listed = {
+      file: join(folder, save),
+      game: fullName(result),
+      level,
+      date: new Date(ended),
+    };
     return { ...listed, assisted, result: resultText(result) };
   });
 }
@@ -62,7 +70,8 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
-  const { game, level, players, rules } = header;
+  const { level, players, rules } = header;
+  const game = fullName(header);
   return { file, game, level, players, rules, date: statSync(file).mtime, moves };
 }
 

@@ -1,3 +1,4 @@
+import { markOf } from '../engine/define/game-names';
 import type { LiveMatch } from '../engine/match/live-match';
 import { countTeams, sameTeam } from '../engine/run/teams';
 import type { Result } from './results';
@@ -8,7 +9,7 @@ type Verdict = 'W' | 'L' | 'D';
 /** How a finished match went for the player, who has seat 0. */
 export function resultOf(recorded: RecordedMatch, save: string): Result {
   const { id, game, level, assisted, resigned, match, setup } = recorded;
-  const about = { id, ended: new Date().toISOString(), game: game.id, title: game.title, level };
+  const about = { id, ended: new Date().toISOString(), ...markOf(game), title: game.title, level };
   const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
   const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
   const unit = isRun ? 'round' : 'game';

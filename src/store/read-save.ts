@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Game } from '../engine/define/contract';
+import { fullName } from '../engine/define/game-names';
 import { printable, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { lineAt, itemsOf } from './json-stream';
@@ -34,7 +35,7 @@ export function saveExists(file: string): boolean {
  * moves by `replay`. The file is never changed, and every error names it and the cause.
  * @example
  * const saved = new SavedGame(file);
- * const recorded = saved.replay(findGame(saved.header.game));
+ * const recorded = saved.replay(findGame(fullName(saved.header)));
  */
 export class SavedGame implements Save {
   readonly header: Header;
@@ -61,8 +62,7 @@ export class SavedGame implements Save {
   }
 
   replay(game: Game): RecordedMatch {
-    const { game: id } = this.header;
-    if (id !== game.id) throw this.refusal(`It is a game of ${id}, not ${game.id}.`);
+    if (fullName(this.header) !== fullName(game)) throw this.refusal(this.otherGame(game));
     try {
       return new RecordedMatch(game, this);
     } catch (error) {
@@ -70,6 +70,11 @@ export class SavedGame implements Save {
       const index = error instanceof ReplayError ? this.records.indexOf(error.step) : -1;
       throw this.refusal(`${error.message} ${this.suspicion(game)}`, this.starts[index]);
     }
+  }
+
+  private otherGame(game: Game): string {
+    const own = this.header.game === game.id && !this.header.bundled ? 'your own ' : '';
+    return `It is a game of ${own}${fullName(this.header)}, not ${fullName(game)}.`;
   }
 
   private suspicion({ title, version }: Game): string {

@@ -18,6 +18,7 @@ const Result = v.object({
   id: MatchId,
   ended: Instant,
   game: GameId,
+  bundled: v.optional(v.boolean()),
   title: v.string(),
   level: v.picklist(LEVELS),
   assisted: v.boolean(),

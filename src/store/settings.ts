@@ -1,4 +1,5 @@
 import type { Game } from '../engine/define/contract';
+import { fullName, namesOf } from '../engine/define/game-names';
 import { didYouMean, listOf, printable, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { flag, oneOf, readOption } from '../engine/define/options';
@@ -29,7 +30,7 @@ export interface Settings {
   readonly ascii: boolean;
   /** Whether line mode spells cards out: "queen of spades". */
   readonly spell: boolean;
-  /** By the game's id. */
+  /** By game: see `settingsKeyOf`. */
   readonly games: Readonly<Record<string, GameSettings>>;
 }
 
@@ -68,13 +69,23 @@ export function settingsFrom(written: JsonObject, complain: Complain): Settings 
   return { ...DEFAULT_SETTINGS, ...(Object.fromEntries(valid) as Partial<Settings>) };
 }
 
+/** Which entry of `games` is this game's: its full name or, unless a user's game has that, its id. */
+export function settingsKeyOf({ games }: Settings, game: Game): string | undefined {
+  return [fullName(game), namesOf(game)[0]].find((name) => Object.hasOwn(games, name));
+}
+
+export function settingsFor(settings: Settings, game: Game): GameSettings {
+  const key = settingsKeyOf(settings, game);
+  return key === undefined ? {} : settings.games[key];
+}
+
 /** A game's valid remembered options. Each wrong one is named, with its valid values. */
 export function rememberedOptions(
   settings: Settings,
   game: Game,
   warn: Complain,
 ): { players?: number; rules: OptionValues } {
-  const { players, rules = {} } = settings.games[game.id] ?? {};
+  const { players, rules = {} } = settingsFor(settings, game);
   const accepts = (options: MatchOptions): boolean => {
     try {
       return Boolean(resolveSetup(game, { ...options, seed: 0 }));

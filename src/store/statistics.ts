@@ -1,3 +1,4 @@
+import { fullName } from '../engine/define/game-names';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
 import type { Result } from './results';
@@ -7,6 +8,8 @@ const RECENT = 20;
 /** The player's record in one game at one level. Assisted games have a record of their own. */
 export interface PlayerRecord {
   readonly game: string;
+  /** Set for a game that was bundled later, since the user may have another of that id. */
+  readonly bundled?: boolean;
   readonly title: string;
   readonly level: Level;
   readonly assisted: boolean;
@@ -29,25 +32,27 @@ export type Statistics = readonly PlayerRecord[];
 export function statisticsOf(results: readonly Result[]): Statistics {
   const merged = new Map<string, Result>();
   for (const result of results) {
-    const key = [result.game, result.level, result.assisted, result.unit].join();
+    const key = [fullName(result), result.level, result.assisted, result.unit].join();
     merged.set(key, { ...result, outcomes: (merged.get(key)?.outcomes ?? '') + result.outcomes });
   }
   const records = [...merged.values()].map(recordOf);
   return records.filter(({ played }) => played > 0).sort(inReportOrder);
 }
 
-function recordOf({ game, title, level, assisted, unit, outcomes }: Result): PlayerRecord {
+function recordOf(result: Result): PlayerRecord {
+  const { game, bundled, title, level, assisted, unit, outcomes } = result;
   const counts = { played: outcomes.length, won: 0, lost: 0, drawn: 0, streak: 0, bestStreak: 0 };
   for (const outcome of outcomes) {
     counts[outcome === 'W' ? 'won' : outcome === 'L' ? 'lost' : 'drawn']++;
     if (outcome !== 'D') counts.streak = outcome === 'W' ? counts.streak + 1 : 0;
     counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
   }
-  return { game, title, level, assisted, unit, ...counts, recent: outcomes.slice(-RECENT) };
+  const about = { game, ...(bundled && { bundled }), title, level, assisted, unit };
+  return { ...about, ...counts, recent: outcomes.slice(-RECENT) };
 }
 
 function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
-  const key = ({ title, game, unit, assisted, level }: PlayerRecord): string =>
-    [title.toLowerCase(), game, unit, assisted, LEVELS.indexOf(level)].join('\n');
+  const key = ({ title, game, bundled, unit, assisted, level }: PlayerRecord): string =>
+    [title.toLowerCase(), game, bundled, unit, assisted, LEVELS.indexOf(level)].join('\n');
   return key(a) < key(b) ? -1 : 1;
 }

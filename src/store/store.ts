@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Game } from '../engine/define/contract';
+import { fullName } from '../engine/define/game-names';
 import { printable } from '../engine/language/english';
-import { Autosave, besideFile, saveName } from './autosave';
+import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
 import { userFolders } from './folders';
 import type { UserFolders } from './folders';
@@ -12,6 +13,7 @@ import { SavedGame, saveExists } from './read-save';
 import { readResults } from './results';
 import type { Result } from './results';
 import { SaveFile, moveFile } from './save-file';
+import { besideFile, saveName, savePrefix } from './save-names';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import type { RecordedMatch } from '../room/recorded-match';
@@ -61,9 +63,9 @@ export class Store {
     this.stored = this.settings;
   };
 
-  /** Newest first. */
-  inProgress(gameId?: string): GameInProgress[] {
-    return this.folders ? listSaves(this.folders.saves, gameId, this.warnOnce) : [];
+  /** Newest first: all, or those of the game with this full name. */
+  inProgress(gameName?: string): GameInProgress[] {
+    return this.folders ? listSaves(this.folders.saves, gameName, this.warnOnce) : [];
   }
 
   /** Newest first. */
@@ -170,6 +172,6 @@ function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined
  * pile up nor be offered ahead of a real one. So at most one of each game is kept.
  */
 function isWorthKeepingUnplayed({ game, match }: RecordedMatch, { saves }: UserFolders): boolean {
-  const hasOther = namesIn(saves).some((name) => name.startsWith(`${game.id}.`));
+  const hasOther = namesIn(saves).some((name) => name.startsWith(savePrefix(fullName(game))));
   return !hasOther && match.runner.table.hands[0].size > 0;
 }

@@ -23,17 +23,22 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
   if (statistics.length === 0) return ['No finished games yet.'];
   const marks = ascii ? MARKS.ascii : MARKS.unicode;
   const headings = COLUMNS.map(([heading]) => heading);
+  const titles = statistics.map((record) => headingOf(record, statistics));
   const body = statistics.flatMap((record, index) => {
-    const isFirst = index === 0 || headingOf(statistics[index - 1]) !== headingOf(record);
-    return [...(isFirst ? [headingOf(record)] : []), recordRow(record, marks)];
+    const isFirst = titles[index] !== titles[index - 1];
+    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks)];
   });
   return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
 }
 
-function headingOf({ title, unit }: PlayerRecord): string {
+function headingOf({ game, bundled, title, unit }: PlayerRecord, all: Statistics): string {
   // Cut by half the width, since a title may be in wide characters.
   const shown = [...printable(title)].slice(0, PAGE_WIDTH / 2 - 5).join('');
-  return unit === 'round' ? `${shown} (rounds)` : shown;
+  const hasNamesake = all.some(
+    (each) => !each.bundled && (each.game === game || each.title === title),
+  );
+  const whose = bundled && hasNamesake ? ' (bundled)' : '';
+  return `${shown}${whose}${unit === 'round' ? ' (rounds)' : ''}`;
 }
 
 function recordRow(record: PlayerRecord, marks: Marks): string {

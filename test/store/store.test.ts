@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { games } from '../../src/games';
-import { saveName } from '../../src/store/autosave';
+import { saveName } from '../../src/store/save-names';
 import { userFolders } from '../../src/store/folders';
 import { resultOf } from '../../src/store/outcome';
 import { SavedGame } from '../../src/store/read-save';

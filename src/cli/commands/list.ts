@@ -1,3 +1,4 @@
+import { listedTitle, namesOf } from '../../engine/define/game-names';
 import { printable } from '../../engine/language/english';
 import { wrap } from '../../engine/language/help';
 import { listGames } from '../../catalog/catalog';
@@ -18,19 +19,20 @@ function plainly({ game, file }: CatalogEntry): object {
   const options = Object.entries(game.options).map(([name, { initial, accepts, help }]) => {
     return { name, default: initial(seats.initial), accepts, help };
   });
-  return { id, title, summary, aliases, seats, options, file };
+  return { id, name: namesOf(game)[0], title, summary, aliases, seats, options, file };
 }
 
 function tableOf(entries: readonly CatalogEntry[]): string {
-  const idWidth = Math.max(...entries.map(({ game }) => game.id.length));
+  const idWidth = Math.max(...entries.map(({ game }) => namesOf(game)[0].length));
   const row = (id: string, players: string, about: string): string[] => {
     const start = `${id.padEnd(idWidth)}  ${players.padEnd(7)}  `;
     const lines = wrap([printable(about)], Math.max(30, WIDTH - start.length));
     return lines.map((line, index) => (index === 0 ? start : ' '.repeat(start.length)) + line);
   };
-  const rows = entries.flatMap(({ game: { id, title, summary = '', seats } }) => {
+  const rows = entries.flatMap(({ game }) => {
+    const { summary = '', seats } = game;
     const players = seats.min === seats.max ? `${seats.min}` : `${seats.min}-${seats.max}`;
-    return row(id, players, `${title}. ${summary}`.trim());
+    return row(namesOf(game)[0], players, `${listedTitle(game)}. ${summary}`.trim());
   });
   const own = `Games of your own go in ${printable(userFolders().games)}`;
   const footer = ['', 'Play one with: cardtable GAME', own];

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { fullName } from '../../engine/define/game-names';
 import { didYouMean } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
 import { games } from '../../games';
@@ -30,7 +31,7 @@ function setsUpAMatch({ deck, players, rule, save }: PlayFlags): boolean {
 
 /** The game in the file given to `--save`, or else the first of the list. */
 async function impliedGame({ save }: PlayFlags): Promise<CatalogEntry> {
-  const id = save !== undefined && saveExists(save) ? new SavedGame(save).header.game : '';
+  const id = save !== undefined && saveExists(save) ? fullName(new SavedGame(save).header) : '';
   return (id && (await findInstalled(id))) || { game: Object.values(games)[0] };
 }
 

@@ -118,4 +118,8 @@ export interface Game {
   readonly definition: Definition<Table>;
   /** @internal */
   readonly commands: readonly CommandSpec[];
+  /** @internal Bundled after the first release, so its names may be a user's. See game-names.ts. */
+  readonly addedLater?: boolean;
+  /** @internal Those of its names that the user's installed games hold. */
+  readonly takenNames?: readonly string[];
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Game } from '../../../engine/define/contract';
+import { fullName, listedTitle } from '../../../engine/define/game-names';
 import { counted } from '../../../engine/language/english';
 import { instructionsOf } from '../../../engine/language/help';
 import { houseRules } from '../../../engine/define/options';
@@ -57,15 +58,19 @@ function gameRow(context: MenuContext, game: Game, saves: readonly GameInProgres
     return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
   };
   return {
-    label: game.title,
-    value: saves.some((save) => save.game === game.id) ? 'in progress' : '',
-    about: [game.summary, tableText(game, { ...setup, level })],
+    label: listedTitle(game),
+    value: saves.some((save) => save.game === fullName(game)) ? 'in progress' : '',
+    about: [game.summary, tableText(game, { ...setup, level }), ...shellName(game)],
     actions: [
       ['play', () => ({ kind: 'play', game })],
       ['options', () => ({ kind: 'open', list: optionsList(context, game) })],
       ['instructions', read],
     ],
   };
+}
+
+function shellName(game: Game): string[] {
+  return game.takenNames?.includes(game.id) ? [`At the shell: cardtable ${fullName(game)}`] : [];
 }
 
 /** "4 players · hard level · lives=5" */
@@ -87,9 +92,9 @@ function brokenRow(file: string, message: string): Row {
 }
 
 function saveRow(context: MenuContext, save: GameInProgress): Row {
-  const { game: id, file, moves, date } = save;
-  const game = context.games.find((each) => each.id === id);
-  const row = { label: game?.title ?? id, value: counted(moves, 'move') };
+  const { game: name, file, moves, date } = save;
+  const game = gameNamed(context, name);
+  const row = { label: titleOf(context, name), value: counted(moves, 'move') };
   if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
   const about = [tableText(game, save), `Last played ${timeOf(date)}`];
   return { ...row, about, actions: [['resume', () => ({ kind: 'play', game, save: file })]] };
@@ -100,11 +105,20 @@ function finishedRow(
   { game, file, level, result, assisted, date }: FinishedGame,
 ): Row {
   return {
-    label: context.games.find((each) => each.id === game)?.title ?? game,
+    label: titleOf(context, game),
     value: result,
     about: [`${level} level${assisted ? ' · assisted' : ''}`, `Finished ${timeOf(date)}`],
     actions: [['replay', () => ({ kind: 'replay', file })]],
   };
+}
+
+function gameNamed({ games }: MenuContext, name: string): Game | undefined {
+  return games.find((game) => fullName(game) === name);
+}
+
+function titleOf(context: MenuContext, name: string): string {
+  const game = gameNamed(context, name);
+  return game ? listedTitle(game) : name;
 }
 
 /** "Dec 25 2026, 06:15", in the player's time zone. */

@@ -1,4 +1,5 @@
 import type { Game } from '../../../engine/define/contract';
+import { fullName } from '../../../engine/define/game-names';
 import { printable } from '../../../engine/language/english';
 import { SetupError } from '../../../engine/errors';
 import { optionText, readOption } from '../../../engine/define/options';
@@ -6,7 +7,13 @@ import type { Option, OptionValue } from '../../../engine/define/options';
 import { resolveSetup } from '../../../engine/define/setup';
 import type { Setup } from '../../../engine/define/setup';
 import { LEVELS } from '../../../engine/define/strategy';
-import { PACES, THEMES, rememberedOptions } from '../../../store/settings';
+import {
+  PACES,
+  THEMES,
+  rememberedOptions,
+  settingsFor,
+  settingsKeyOf,
+} from '../../../store/settings';
 import type { GameSettings, Settings } from '../../../store/settings';
 import type { List, MenuContext, Row } from './model';
 
@@ -75,16 +82,20 @@ export function setupOf(context: MenuContext, game: Game): Setup {
   return resolveSetup(game, { ...remembered, seed: 0 });
 }
 
+function saveForGame(context: MenuContext, game: Game, changes: GameSettings): void {
+  const settings = context.settings();
+  const key = settingsKeyOf(settings, game) ?? fullName(game);
+  const entry = { ...settingsFor(settings, game), ...changes };
+  save(context, { games: { ...settings.games, [key]: entry } });
+}
+
 export function optionsList(context: MenuContext, game: Game): List {
-  const remember = (changes: GameSettings): void => {
-    const { games } = context.settings();
-    save(context, { games: { ...games, [game.id]: { ...games[game.id], ...changes } } });
-  };
+  const remember = (changes: GameSettings): void => saveForGame(context, game, changes);
   const reset = (): void => remember({ players: undefined, rules: undefined });
   const rows = (): Row[] => {
     const { players, rules } = setupOf(context, game);
     const setRule = (name: string) => (value: OptionValue) =>
-      remember({ rules: { ...context.settings().games[game.id]?.rules, [name]: value } });
+      remember({ rules: { ...settingsFor(context.settings(), game).rules, [name]: value } });
     return [
       { label: 'Play', about: [game.summary], actions: [['play', () => ({ kind: 'play', game })]] },
       ...(game.seats.max > 1 ? [{ ...choiceRow(context, 'level'), startsGroup: true }] : []),

@@ -1,0 +1,115 @@
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect } from 'chai';
+import { games } from '../../src/games';
+import { LineTerminal } from '../support/line-terminal';
+import { RELEASES } from '../support/released';
+import { run, scratch } from '../support/run';
+import { useTerminals } from '../ui/screen/launch';
+
+/** What the first release stored for a user's own game, whose id is go-fish. */
+const STORED = join(__dirname, '../fixtures/stored/own-game');
+const ours = Object.values(games).find((game) => game.addedLater);
+
+(ours ? describe : describe.skip)("a user's game with the id of one that was bundled later", () => {
+  const { id, title } = ours ?? {};
+  const { launch } = useTerminals();
+  let cwd, home, own, save;
+
+  function copy(from, to) {
+    const target = to.replace('go-fish', id);
+    fs.mkdirSync(dirname(target), { recursive: true });
+    fs.writeFileSync(target, fs.readFileSync(from, 'utf8').replaceAll('go-fish', id));
+    return target;
+  }
+
+  beforeEach(() => {
+    cwd = scratch();
+    home = join(cwd, 'home');
+    const names = fs.readdirSync(STORED, { recursive: true }).filter((name) => /l$/.test(name));
+    const copies = names.map((name) => copy(join(STORED, name), join(home, name)));
+    save = copies.find((file) => dirname(file).endsWith('saves'));
+    own = copy(join(RELEASES, 'eca81f8/fishing.js'), join(home, 'games/fishing.js'));
+  });
+  afterEach(() => LineTerminal.killAll());
+
+  const uninstall = () => fs.renameSync(own, (own = join(cwd, 'fishing.js')));
+  const atTable = (...args) =>
+    new LineTerminal(args, { cwd, env: { ...process.env, CARDTABLE_HOME: home } });
+  const rulesOf = (name) => run(['rules', name], { cwd }).stdout.split('\n')[0];
+
+  it('keeps its name, and ours is listed under another', () => {
+    expect(rulesOf(id)).to.include('Fishing');
+    expect(rulesOf(`bundled:${id}`)).to.include(title);
+    const { stdout, stderr } = run(['list'], { cwd });
+    expect(stdout).to.match(new RegExp(`^bundled:${id} .* \\(bundled\\)\\.`, 'm'));
+    expect(stdout).to.match(new RegExp(`^${id} .* Fishing\\.`, 'm'));
+    expect(stderr).to.equal('');
+    uninstall();
+    expect(rulesOf(id)).to.include(title);
+  });
+
+  it('keeps a name that is only its alias', () => {
+    const text = fs.readFileSync(own, 'utf8');
+    fs.writeFileSync(own, text.replace(`id: '${id}'`, `id: 'mine', aliases: ['${id}']`));
+    expect(rulesOf(id)).to.include('Fishing');
+  });
+
+  it('is reported when broken, and not replaced by ours', () => {
+    uninstall();
+    fs.writeFileSync(join(home, `games/${id}.js`), 'const = ;');
+    const { status, stderr } = run([id], { cwd });
+    expect(stderr).to.include('Syntax error').and.include(`say bundled:${id}.`);
+    expect(status).to.equal(1);
+  });
+
+  for (const how of ['installed', 'by its path']) {
+    it(`keeps its saves and statistics, ${how}`, async () => {
+      if (how !== 'installed') uninstall();
+      const name = how === 'installed' ? `bundled:${id}` : id;
+      const bundled = atTable(name, '--level', 'random');
+      expect(await bundled.prompt()).to.include('instructions');
+      expect(await bundled.type('n', 'resign')).to.include(`cardtable ${name} --seed`);
+      await bundled.type('y', 'hint');
+      await bundled.quit();
+      const theirs = atTable('play', how === 'installed' ? id : own);
+      expect(await theirs.prompt()).to.include('Resume your saved game, at round 1, 1 move');
+      expect(theirs.output).to.not.include('Cannot open');
+      const { statistics } = JSON.parse(run(['stats', '--json'], { cwd }).stdout);
+      expect(statistics.map((each) => [each.game, each.title, each.bundled])).to.have.deep.members([
+        [id, 'Fishing', undefined],
+        [id, title, true],
+      ]);
+      const [file] = fs.readdirSync(join(home, 'saves')).filter((each) => /^bundled/.test(each));
+      expect(fs.readFileSync(join(home, 'saves', file), 'utf8')).to.include('"version":1,');
+      expect(run(['replay', join(home, 'saves', file)], { cwd }).stdout).to.include(title);
+    });
+  }
+
+  it('never has its save opened as ours', () => {
+    expect(run(['replay', save], { cwd }).stdout).to.include('A replay of Fishing');
+    uninstall();
+    expect(run(['replay', save], { cwd }).stderr).to.include('not installed');
+    expect(run([id, '--save', save], { cwd }).stderr).to.include(
+      `It is a game of your own ${id}, not bundled:${id}.`,
+    );
+  });
+
+  it('keeps its settings', () => {
+    const complaintsOf = (name) => run([name], { cwd }).stderr;
+    const settings = { games: { [id]: { rules: { mine: 1 } } } };
+    fs.writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
+    expect(complaintsOf(id)).to.include('"mine"');
+    expect(complaintsOf(`bundled:${id}`)).to.equal('');
+    uninstall();
+    expect(complaintsOf(id)).to.include('"mine"');
+  });
+
+  it('stands in the menu beside ours, with its game in progress', async () => {
+    const menu = launch([], { home, columns: 120, rows: 45 });
+    await menu.waitFor('Quit');
+    expect(menu.text).to.match(/Fishing +in progress/);
+    expect(menu.text).to.include(`${title} (bundled)`);
+    expect(menu.text.match(/\S  +in progress/g)).to.have.length(1);
+  });
+});
