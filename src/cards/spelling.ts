@@ -1,18 +1,27 @@
-import { JOKER, RANKS, SUITS, cardOf, rankName, rankText, suitName } from './card';
+import { JOKER, RANKS, SUITS, cardOf, cardText, rankName, rankText, suitName } from './card';
 import type { Card, Rank, Suit } from './card';
 
 const SUIT_OF_SYMBOL = '♣♦♥♠♧♢♡♤';
 const CARD = /(?:10|[2-9atjqk])[cdhs]|jk/g;
 const GLUED_CARDS = new RegExp(`^(?:${CARD.source})+$`);
 
-/** Lower-case words, with suit symbols as letters and commas as spaces. */
+/** Lower-case words, with suit symbols as letters, commas as spaces and each card as one word. */
 export function wordsOf(text: string): string[] {
   return text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?/g, (symbol) => suitLetter(symbol[0]))
+    .replace(/(?<=^|[\s,])(\w+)\s+of\s+(\w+)/g, shortened)
     .split(/[\s,]+/)
     .filter((word) => word !== '');
+}
+
+/** "qs" for "queen of spades". */
+function shortened(whole: string, rankWord: string, suitWord: string): string {
+  const [rank, suit] = [parseRank(rankWord), parseSuit(suitWord)];
+  return rank === undefined || suit === undefined
+    ? whole
+    : cardText(cardOf(rank, suit)).toLowerCase();
 }
 
 function suitLetter(symbol: string): string {

@@ -1,4 +1,4 @@
-import { spellingsOf } from '../engine/define/command';
+import { parametersOf, spellingsOf } from '../engine/define/command';
 import type { CommandSpec } from '../engine/define/command';
 import type { Game } from '../engine/define/contract';
 import { GENERAL_WORDS, RESERVED_SPELLINGS } from '../engine/language/general';
@@ -72,11 +72,13 @@ function* clashes(game: Game, command: CommandSpec): Iterable<Fault> {
   }
 }
 
-function* misfittingSlots({ name, argument, declared }: CommandSpec): Iterable<Fault> {
+function* misfittingSlots(command: CommandSpec): Iterable<Fault> {
+  const { name, declared } = command;
+  const kinds: string[] = parametersOf(command).map(({ argument }) => argument.kind);
   const says = declared.says?.toLowerCase() ?? '';
   for (const [slot, kind] of Object.entries(SLOTS)) {
     const isUsed = says.includes(`{${slot}}`) || (slot === 'n' && says.includes('{n:'));
-    if (!isUsed || argument.kind === kind) continue;
+    if (!isUsed || kinds.includes(kind)) continue;
     const message = `The command "${name}" says {${slot}}, but takes no ${kind}.`;
     yield new Fault('wording', message, '"says" can name only the argument. Use t.say in "run".');
   }

@@ -1,6 +1,6 @@
 import type { Random } from '../cards/random';
 import type { Narrowing } from '../engine/run/choice';
-import { commandText } from '../engine/define/command';
+import { commandText, sourcesOf } from '../engine/define/command';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
@@ -45,9 +45,11 @@ function refusalOf(live: LiveMatch, text: string, meant: number): string | undef
   }
 }
 
-function candidatesOf({ command, min, max }: Narrowing, t: Table): number[] {
+function candidatesOf(choice: Narrowing, t: Table): number[] {
+  const { command, min, max } = choice;
   const { kind, candidates } = command.argument;
-  if (kind === 'card') return [...(command.from?.(t) ?? t.hand)];
+  if (kind === 'card') return sourcesOf(command, t).flatMap((pile) => [...pile]);
+  if (kind === 'several') return Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (kind === 'seat') return t.hands.map(({ seat }) => seat);
   if (kind === 'number')
     return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);

@@ -1,7 +1,6 @@
 import { createBot } from '../bots/bot';
 import { situationOf } from '../bots/decision';
 import type { LiveMatch } from '../engine/match/live-match';
-import { argumentIn } from '../engine/run/moves';
 import { LEVELS } from '../engine/define/strategy';
 import { Fault } from './faults';
 import { strategyFault } from './mover';
@@ -23,7 +22,13 @@ export function inspectStrategy({ game, random }: Trial, live: LiveMatch): void 
     if (move === undefined) throw new Fault('allow', `The ${level} opponent was misled: ${text}`);
     const [t, command] = [live.runner.seenBy(seat), moves.commandOf(move)];
     const situation = situationOf(game, live.observe(seat));
-    const reason = game.definition.strategy?.explain?.(t, command, argumentIn(move), situation);
+    const reason = game.definition.strategy?.explain?.(
+      t,
+      command,
+      moves.argumentOf(move),
+      situation,
+      move,
+    );
     demandFilledIn('A hint', reason ?? '');
   } catch (error) {
     throw strategyFault(error);

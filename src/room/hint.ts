@@ -1,6 +1,7 @@
 import type { Think } from '../bots/bot-pool';
 import { situationOf } from '../bots/decision';
 import type { Card, Seat } from '../cards/card';
+import { parametersOf } from '../engine/define/command';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import { argumentIn } from '../engine/run/moves';
@@ -21,17 +22,26 @@ export async function hintFor(
   think: Think,
   seat: Seat = match.runner.table.turn,
 ): Promise<Hint> {
-  const { commands, definition } = match.game;
   const observation = match.asMover(seat, () => match.observe(seat));
   const parts = await wholeCommand(match, think, seat);
-  const { name: word, argument } = commands[parts[0] >> 24];
-  const values = parts.map((move) => commands[move >> 24].argument.text(argumentIn(move)));
   const situation = situationOf(match.game, observation);
-  const reason = definition.strategy?.explain?.(situation.t, word, argumentIn(parts[0]), situation);
-  const move = [word, ...values].filter((each) => each !== '').join(' ');
-  const own = parts.filter((part) => part >> 24 === parts[0] >> 24);
-  const cards = argument.kind === 'card' ? own.map(argumentIn) : [];
-  return { text: `Hint: ${move}${reason ? ` (${reason})` : ''}.`, word, cards };
+  const { t, moves } = situation;
+  const [first] = parts;
+  const word = moves.commandOf(first);
+  const { strategy } = match.game.definition;
+  const reason = strategy?.explain?.(t, word, moves.argumentOf(first), situation, first);
+  const text = `Hint: ${inWords(parts, match)}${reason ? ` (${reason})` : ''}.`;
+  const own = parts.filter((part) => moves.commandOf(part) === word);
+  const cards = parametersOf(match.game.commands[first >> 24]).flatMap(({ argument }, index) =>
+    argument.kind === 'card' ? own.map((part) => moves.argumentOf(part, index)) : [],
+  );
+  return { text, word, cards };
+}
+
+/** As a person would type it. */
+function inWords(parts: readonly Move[], { game: { commands }, names }: LiveMatch): string {
+  const values = parts.map((move) => commands[move >> 24].argument.text(argumentIn(move), names));
+  return [commands[parts[0] >> 24].name, ...values].filter((each) => each !== '').join(' ');
 }
 
 async function wholeCommand(match: LiveMatch, think: Think, seat: Seat): Promise<Move[]> {

@@ -18,6 +18,8 @@ export interface Offer {
   readonly count: number;
   /** If it takes a suit, rank, seat or word, those that may be chosen. */
   readonly choices?: readonly string[];
+  /** If it takes several arguments, each legal way to give them, as a word apiece. */
+  readonly combinations?: readonly (readonly string[])[];
   /** Whether the prompt is asking for its argument. */
   readonly isQuestion?: boolean;
 }
@@ -48,19 +50,26 @@ export function generalOffers(game: Game): Offer[] {
 /** The game's own commands that the seat to act may use. */
 export function legalOffers(match: LiveMatch): Offer[] {
   const { offered } = match.runner.legal();
-  return offered.filter(({ count }) => count > 0).map((choice) => offerOf(choice, match.names));
+  return offered.filter(({ count }) => count > 0).map((choice) => offerOf(choice, match));
 }
 
-function offerOf(choice: Narrowing, names: readonly string[]): Offer {
-  const { name: word, argument, count, declared } = choice.command;
+function offerOf(choice: Narrowing, match: LiveMatch): Offer {
+  const { names } = match;
+  const { name: word, argument, count, named, packing, declared } = choice.command;
   const usage = usageOf(choice.command);
   const offer = { word, usage, count: declared.endsWith ? Infinity : count };
-  if (argument.kind === 'none' || argument.kind === 'number') return offer;
+  if (argument.kind === 'none') return offer;
+  if (argument.kind === 'number') {
+    const choices = Object.keys(named).filter((each) =>
+      choice.has(named[each](match.runner.table)),
+    );
+    return choices.length > 0 ? { ...offer, choices } : offer;
+  }
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') return { ...offer, cards: values };
-  const textOf = (value: number): string =>
-    argument.kind === 'seat' ? names[value].replace(/^the /, '') : argument.text(value);
-  return { ...offer, choices: values.map(textOf), isQuestion: declared.asks !== undefined };
+  if (packing) return { ...offer, combinations: values.map((each) => packing.words(each, names)) };
+  const choices = values.map((value) => argument.text(value, names));
+  return { ...offer, choices, isQuestion: declared.asks !== undefined };
 }
 
 /** The question that the rules are asking, if they are asking one. */

@@ -26,15 +26,15 @@ export function replaySteps(match: LiveMatch, steps: readonly Step[]): LiveMatch
       dealOn(match);
       const known = match.turn === step.seat ? meanings.get(text) : undefined;
       if (known !== undefined && match.runner.legal().isLegal(known)) match.make(known);
-      else for (const move of read(match, step, text)) meanings.set(match.make(move).text, move);
+      else for (const played of play(match, step, text)) meanings.set(played.text, played.move);
     }
   }
   return match;
 }
 
-function read(match: LiveMatch, step: Step, text: string): Move[] {
+function play(match: LiveMatch, step: Step, text: string): LiveMatch['moves'] {
   try {
-    if (match.over || match.turn === step.seat) return match.read(text);
+    if (match.over || match.turn === step.seat) return match.play(text);
     throw new IllegalMoveError(`It is the turn of seat ${match.turn}.`);
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;

@@ -2,25 +2,11 @@ import { expect } from 'chai';
 import { LiveMatch } from '../../src/engine/match/live-match';
 import { resolveSetup } from '../../src/engine/define/setup';
 import * as cardtable from '../../src/index';
+import { gameOf } from '../support/small-games';
 
 const { ACE, JACK, JOKER, KING, QUEEN, CardSet, IllegalMoveError } = cardtable;
-const { checkGame, createBot, createMatch, defineGame, defineTable, perSeat } = cardtable;
+const { checkGame, createBot, createMatch, perSeat } = cardtable;
 const { rankOf, suitOf } = cardtable;
-
-/** A game of one round, from only the parts that matter to a test. */
-function gameOf(table, { commands, ...rules }) {
-  const helped = Object.entries(commands).map(([name, each]) => [name, { help: name, ...each }]);
-  return defineGame(defineTable(table), {
-    id: 'shape',
-    title: 'Shape',
-    summary: 'A shape of game.',
-    instructions: 'Play.',
-    deal: () => {},
-    winners: (t) => t.leaders(),
-    commands: Object.fromEntries(helped),
-    ...rules,
-  });
-}
 
 function endTurn(t) {
   t.nextTurn();

@@ -1,22 +1,27 @@
-import { cardText, rankText, suitName } from '../../cards/card';
+import { JOKER, KING, SPADES, cardText, rankText, suitName } from '../../cards/card';
 import { parseCard, parseRank, parseSuit } from '../../cards/spelling';
 import { listOf } from '../language/english';
+import type { NamedPiles } from './named-piles';
 
-/** What follows a command. `run` gets a card, suit, rank, seat, number, or the word's index. */
+/** What follows a command. `run` gets a card, suit, rank, seat, number, or the index of a word or pile. */
 export type Takes =
   | 'card'
   | 'suit'
   | 'rank'
   | 'seat'
   | { readonly min: number; readonly max: number }
-  | readonly string[];
+  | readonly string[]
+  | NamedPiles;
+
+export const MAX_SEATS = 9;
 
 /** Moves keep 24 bits for the argument. */
 export const MAX_ARGUMENT = 2 ** 24 - 1;
 
 /** How one kind of argument is read, written and listed. */
 export interface Argument {
-  readonly kind: 'none' | 'card' | 'suit' | 'rank' | 'seat' | 'number' | 'word';
+  readonly kind:
+    'none' | 'card' | 'suit' | 'rank' | 'seat' | 'number' | 'word' | 'pile' | 'several';
   /** Stands for it in help: the C of `d C`. */
   readonly symbol: string;
   /** "a whole number" */
@@ -25,8 +30,11 @@ export interface Argument {
   readonly candidates: number;
   readonly min: number;
   readonly max: number;
+  /** What a pile is chosen among. */
+  readonly piles: NamedPiles | undefined;
   parse(word: string, names: readonly string[]): number | undefined;
-  text(value: number): string;
+  /** A seat is written as its number, unless `names` are given. */
+  text(value: number, names?: readonly string[]): string;
 }
 
 const NONE: Argument = {
@@ -36,16 +44,24 @@ const NONE: Argument = {
   candidates: 1,
   min: 0,
   max: 0,
+  piles: undefined,
   parse: () => undefined,
   text: () => '',
 };
 
 const NAMED: Readonly<Record<string, Partial<Argument>>> = {
-  card: { symbol: 'C', wanted: 'a card (such as 10h or qs)', parse: parseCard, text: cardText },
+  card: {
+    symbol: 'C',
+    max: JOKER,
+    wanted: 'a card (such as 10h or qs)',
+    parse: parseCard,
+    text: cardText,
+  },
   suit: {
     symbol: 'S',
     wanted: 'a suit: c, d, h or s',
     candidates: 0b1111,
+    max: SPADES,
     parse: parseSuit,
     text: suitName,
   },
@@ -53,20 +69,28 @@ const NAMED: Readonly<Record<string, Partial<Argument>>> = {
     symbol: 'R',
     wanted: 'a rank, like 7 or Q',
     candidates: 0b11111111111110,
+    max: KING,
     parse: parseRank,
     text: rankText,
   },
-  seat: { symbol: 'P', wanted: "a player's name or seat number", parse: parseSeat, text: String },
+  seat: {
+    symbol: 'P',
+    wanted: "a player's name or seat number",
+    max: MAX_SEATS - 1,
+    parse: parseSeat,
+    text: (seat, names) => (names ? shortName(names[seat]) : `${seat}`),
+  },
 };
 
 export function argumentOf(takes: Takes | undefined): Argument {
   if (takes === undefined) return NONE;
   if (typeof takes === 'string') return { ...NONE, kind: takes, ...NAMED[takes] };
+  if ('names' in takes) return pileArgument(takes);
   if (!('min' in takes)) return wordArgument(takes);
   const { min, max } = takes;
   const parse = (word: string): number | undefined => (/^-?\d+$/.test(word) ? +word : undefined);
   const wanted = 'a whole number';
-  return { ...NONE, kind: 'number', symbol: 'N', wanted, min, max, parse, text: String };
+  return { ...NONE, kind: 'number', symbol: 'N', wanted, min, max, parse, text: (n) => `${n}` };
 }
 
 function wordArgument(words: readonly string[]): Argument {
@@ -76,15 +100,40 @@ function wordArgument(words: readonly string[]): Argument {
     symbol: 'W',
     wanted: listOf(words, 'or'),
     candidates: (2 ** words.length - 1) | 0,
+    max: words.length - 1,
     parse: (word) => indexOfPrefix(word, words),
     text: (index) => words[index],
   };
 }
 
+function pileArgument(piles: NamedPiles): Argument {
+  const { names } = piles;
+  const parse = (word: string): number | undefined =>
+    names.includes(word) ? names.indexOf(word) : undefined;
+  const wanted = `a pile (${listOf(asRanges(names), 'or')})`;
+  return { ...wordArgument(names), kind: 'pile', symbol: 'PILE', wanted, piles, parse };
+}
+
+/** "1 to 8", "a to d", "h" */
+function asRanges(names: readonly string[]): string[] {
+  const order = (name = ''): number => (/^\d+$/.test(name) ? +name : name.charCodeAt(0));
+  const runs: string[][] = [];
+  for (const name of names) {
+    const run = runs.at(-1);
+    if (run && order(name) === order(run.at(-1)) + 1) run.push(name);
+    else runs.push([name]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? [`${run[0]} to ${run.at(-1)}`] : run));
+}
+
+/** "dealer" for "the dealer". */
+function shortName(name: string): string {
+  return name.replace(/^the /, '');
+}
+
 function parseSeat(word: string, names: readonly string[]): number | undefined {
   if (/^\d$/.test(word)) return +word < names.length ? +word : undefined;
-  const shortNames = names.map((name) => name.replace(/^the /, ''));
-  return indexOfPrefix(word, shortNames);
+  return indexOfPrefix(word, names.map(shortName));
 }
 
 /** The word itself, or the only one that starts with it. */

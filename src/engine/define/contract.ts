@@ -16,6 +16,17 @@ export interface AnyTable {
   readonly options: unknown;
 }
 
+/** One of a command's several arguments. `first` and `second` are the arguments before it. */
+export interface Parameter<T extends AnyTable> {
+  readonly takes: Takes;
+  /** Whether it may be left out. `run` then gets what `suggest` gives, or else `OMITTED`. */
+  readonly optional?: boolean;
+  from?(t: T): Pile | readonly Pile[];
+  readonly named?: Readonly<Record<string, (t: T) => number>>;
+  suggest?(t: T, first: number, second: number): number;
+  allow?(t: T, choice: Choice<T>, first: number, second: number): void;
+}
+
 /** One declaration gives a command its parsing, help, legal moves and refusals. */
 export interface Command<T extends AnyTable> {
   /** What the command does, for the help table: "discard card C from my hand". */
@@ -24,10 +35,16 @@ export interface Command<T extends AnyTable> {
   readonly key?: string | readonly string[];
   /** When it is offered. The default is every phase. */
   readonly phase?: T['phase'] | readonly T['phase'][];
-  /** Its argument: `'card'`, `'suit'`, `'rank'`, `'seat'`, `{ min, max }` or a list of words. */
+  /** Its argument: `'card'`, `'suit'`, `'rank'`, `'seat'`, `{ min, max }`, words or piles. */
   readonly takes?: Takes;
-  /** The pile that a `card` argument comes from. The default is the mover's hand. */
-  from?(t: T): Pile;
+  /** Instead of `takes`: up to three arguments that make one move, as in `ask Wren 7`. */
+  readonly arguments?: readonly Parameter<T>[];
+  /** Words that stand for numbers: `{ pot: (t) => t.vars.pot }`. */
+  readonly named?: Readonly<Record<string, (t: T) => number>>;
+  /** Reads other ways to put a move: gives the words as declared, or the reason for a refusal. */
+  rephrase?(t: Seen<T>, words: readonly string[]): readonly string[] | string;
+  /** The pile or piles that a `card` argument comes from. The default is the mover's hand. */
+  from?(t: T): Pile | readonly Pile[];
   /** How many arguments are typed together. `run` gets them one at a time. */
   readonly count?: number;
   /** Takes any number of arguments in one go, and then plays the command named here. */
@@ -44,7 +61,7 @@ export interface Command<T extends AnyTable> {
   readonly secret?: boolean;
   /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */
   allow?(t: T, choice: Choice<T>): void;
-  run(t: T, argument: number): void;
+  run(t: T, argument: number, second: number, third: number): void;
 }
 
 /** How a game is played and scored. */

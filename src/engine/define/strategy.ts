@@ -14,6 +14,8 @@ export interface PastMove {
   readonly command: string;
   /** `null` if it was another seat's secret. */
   readonly argument: number | null;
+  /** For a command that takes several, all of them, unless they were a secret. */
+  readonly arguments?: readonly number[];
 }
 
 /** A quick rule of thumb: from the table as the mover sees it, to a legal move. */
@@ -77,11 +79,15 @@ export interface Strategy<T> {
    * and all. The engine plays the moves through the rules before it believes them.
    */
   solve?(world: World<T>): Solution;
-  /** A short, true reason for a hinted move: "keeps 26 in spades". */
+  /**
+   * A short, true reason for a hinted move: "keeps 26 in spades". Any later arguments are
+   * read with `situation.moves.argumentOf(move, 1)`.
+   */
   explain?(
     t: Seen<T>,
     command: string,
     argument: number,
     situation?: Situation<T>,
+    move?: Move,
   ): string | undefined;
 }

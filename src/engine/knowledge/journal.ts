@@ -5,8 +5,9 @@ import { Hand, sortCards } from '../../cards/hand';
 import type { HandOrder } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { ReadonlyPile, PileListener } from '../../cards/pile';
+import { parametersOf, sourcesOf, valuesOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
-import { MoveExplainer } from '../run/move-explainer';
+import { explainMove } from '../run/move-explainer';
 import { Memory, placesOf } from './memory';
 import type { CardEvent, Unseen } from './memory';
 import { narrate } from '../language/narration';
@@ -93,17 +94,29 @@ export class Journal implements PileListener {
 
   /** A move is about to run. */
   playing(command: CommandSpec, argument: number): void {
-    const { turn: seat, round } = this.table;
+    const { turn: seat } = this.table;
     const { says: template, secret } = command.declared;
     const knownBy = secret ? 1 << seat : EVERYONE;
-    const move = Object.freeze({ round, seat, command: command.name, argument });
-    const masked = secret ? Object.freeze({ ...move, argument: null }) : move;
+    const move = pastMove(command, argument, this.table);
+    const masked = secret ? withoutArguments(move) : move;
     this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
     this.arrivals[seat] = [];
     if (!secret) this.publish(command, argument);
     if (template === undefined) return;
     const word = command.argument.text(argument);
-    this.entries.push({ template, seat, value: argument, word, heardBy: EVERYONE, knownBy });
+    const several = move.arguments?.map((value, i) => ({
+      kind: parametersOf(command)[i].argument.kind,
+      value,
+    }));
+    this.entries.push({
+      template,
+      seat,
+      value: argument,
+      several,
+      word,
+      heardBy: EVERYONE,
+      knownBy,
+    });
   }
 
   reshuffled(): void {
@@ -142,10 +155,16 @@ export class Journal implements PileListener {
 
   /** Tells everyone what an open move proves: the card that it names, and any void. */
   private publish(command: CommandSpec, argument: number): void {
-    const source = command.from?.(this.table) ?? this.table.hand;
-    const { lacks } = new MoveExplainer(command, this.table, argument);
-    if (lacks.size > 0) this.denied(lacks, source);
-    if (command.argument.kind === 'card' && source.has(argument)) this.revealed(argument, source);
+    for (const { parameter, lacks, argument: value } of explainMove(
+      command,
+      this.table,
+      argument,
+    )) {
+      const sources = sourcesOf(parameter, this.table);
+      if (lacks.size > 0) for (const source of sources) this.denied(lacks, source);
+      const holder = parameter.argument.kind === 'card' && sources.find((pile) => pile.has(value));
+      if (holder) this.revealed(value, holder);
+    }
   }
 
   private at(pile: Pile): { place: number; seenBy: number } {
@@ -153,8 +172,19 @@ export class Journal implements PileListener {
   }
 }
 
+function pastMove(command: CommandSpec, argument: number, t: Table): PastMove {
+  const move = { round: t.round, seat: t.turn, command: command.name, argument };
+  if (command.packing === undefined) return Object.freeze(move);
+  const values = Object.freeze(valuesOf(command, argument, t));
+  return Object.freeze({ ...move, argument: values[0], arguments: values });
+}
+
+function withoutArguments({ round, seat, command }: PastMove): PastMove {
+  return Object.freeze({ round, seat, command, argument: null });
+}
+
 function redacted(entry: Entry, seat: Seat): Sentence {
   if (sees(seat, entry.knownBy)) return entry;
   if (entry.cards !== undefined) return { ...entry, cards: entry.cards.map(() => NO_CARD) };
-  return { ...entry, value: null, word: undefined };
+  return { ...entry, value: null, several: undefined, word: undefined };
 }

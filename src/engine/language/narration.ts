@@ -14,6 +14,8 @@ export interface Sentence {
   readonly seat: Seat;
   /** `null` if the listener may not know it. */
   readonly value: number | null;
+  /** A command's several arguments. A slot names the first of its kind. */
+  readonly several?: readonly { readonly kind: string; readonly value: number }[];
   /** For `{cards}`; `NO_CARD` where the listener may not know. */
   readonly cards?: readonly Card[];
   /** For `{word}`. */
@@ -39,10 +41,17 @@ export function narrate(sentence: Sentence, listener: Seat, names: readonly stri
     const text =
       subjectWord(lower, sentence.seat === listener, nameOf(sentence.seat)) ??
       verbForm(slot, sentence.seat === listener) ??
-      valueWord(lower, sentence, nameOf);
+      valueWord(lower, aboutSlot(lower, sentence), nameOf);
     if (text === undefined) return whole;
     return /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
   });
+}
+
+function aboutSlot(slot: string, sentence: Sentence): Sentence {
+  const meant = sentence.several?.find(({ kind }) =>
+    slot.startsWith(kind === 'number' ? 'n' : kind),
+  );
+  return meant ? { ...sentence, value: meant.value } : sentence;
 }
 
 function subjectWord(slot: string, isListener: boolean, name: string): string | undefined {

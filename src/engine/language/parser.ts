@@ -1,133 +1,135 @@
-import { cardText, rankName } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
-import { parseRank } from '../../cards/spelling';
-import { usageOf } from '../define/command';
+import { cardText } from '../../cards/card';
+import type { Seat } from '../../cards/card';
+import { sourcesOf, usageOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
-import { capitalized, listOf, quoted } from './english';
 import { IllegalMoveError } from '../errors';
-import { MoveExplainer } from '../run/move-explainer';
-import { moveOf } from '../run/moves';
+import type { Lookahead } from '../knowledge/lookahead';
+import { argumentIn } from '../run/moves';
 import type { Move } from '../run/moves';
-import { narrate } from './narration';
+import type { Runner } from '../run/runner';
+import type { Table } from '../run/table';
+import { ArgumentReader, couldBe, unexpected, unreadable } from './argument-reader';
+import { capitalized } from './english';
 import { readPhrase } from './phrase';
-import { Runner } from '../run/runner';
 
 interface ParseMode {
-  /** Whether a command of several arguments must be given all at once, as players must. */
+  /** Whether a command of several parts must be given all at once, as players must. */
   readonly whole: boolean;
   /** How many times running the mover has just played this command. */
   repeats(command: CommandSpec): number;
+  lookAhead(): Lookahead;
+}
+
+/** The words for one move. A line may hold several: `g 2C 3D 4H`, `d 8H S`. */
+interface Part {
+  /** `undefined` for the answer to whichever question the move before leads to. */
+  readonly command: CommandSpec | undefined;
+  readonly words: readonly string[];
+}
+
+/** A line that has been accepted. */
+export interface Line {
+  readonly parts: readonly Part[];
+  /** The moves of its first parts: as far as the mover can foresee the table. */
+  readonly moves: Move[];
 }
 
 /**
  * Turns typed text into legal moves, or throws an `IllegalMoveError` with the reason. It changes
- * nothing: the later parts of a command are tried on a copy of the table.
+ * nothing, and no refusal depends on a hidden card: later parts are judged by what the mover knows.
  */
 export class Parser {
-  private copy: Runner | undefined = undefined;
-  /** The position after the moves read so far. */
-  private position: Runner;
-  private moves: Move[] = [];
+  private readonly questions: readonly CommandSpec[];
 
   constructor(
     private readonly runner: Runner,
     private readonly names: readonly string[],
   ) {
-    this.position = runner;
+    this.questions = runner.game.commands.filter(({ declared }) => declared.asks);
   }
 
-  read(text: string, reading: ParseMode): Move[] {
-    this.position = this.runner;
-    this.moves = [];
+  read(text: string, mode: ParseMode): Line {
     const { command, words } = readPhrase(this.runner, text, this.names);
-    const parts = this.countParts(command, words.length, reading);
-    for (let part = 0; part < parts; part++) this.readPart(command, words, part);
-    const isList = reading.whole || parts > 1;
+    const parts = this.split(command, words, mode);
+    const moves = [new ArgumentReader(command, this.runner.table, this.names).read(parts[0].words)];
+    let ahead: Lookahead | undefined;
+    let table: Table | undefined = this.runner.table;
+    for (const part of parts.slice(1)) {
+      table &&= (ahead ??= mode.lookAhead()).after(moves[moves.length - 1]);
+      if (table === undefined) this.demandReadable(part, command);
+      else moves.push(...this.foresee(part, table, command, moves));
+    }
+    return { parts, moves };
+  }
+
+  /** A later part's move on the real table, unless the moves before it have ruled it out. */
+  moveFor(part: Part, seat: Seat): Move | undefined {
+    const { table } = this.runner;
+    const command = this.offered(part, table, seat);
+    try {
+      return command && new ArgumentReader(command, table, this.names).read(part.words);
+    } catch (error) {
+      if (error instanceof IllegalMoveError) return undefined;
+      throw error;
+    }
+  }
+
+  private split(command: CommandSpec, words: readonly string[], mode: ParseMode): Part[] {
+    if (command.packing !== undefined) return [{ command, words }];
+    const count = countParts(command, words.length, mode);
+    const own = Array.from({ length: count }, (_, i) => ({
+      command,
+      words: words.slice(i, i + 1),
+    }));
     const closing = this.runner.game.commands.find((c) => c.name === command.declared.endsWith);
-    if (closing !== undefined && isList) this.readPart(closing, [], 0);
-    const rest = command.argument.kind === 'none' ? words : words.slice(parts);
-    for (const word of rest) this.readAnswer(word, command);
-    return this.moves;
+    const isClosed = closing !== undefined && (mode.whole || count > 1);
+    const rest = command.argument.kind === 'none' ? words : words.slice(count);
+    const answers = rest.map((word) => ({ command: undefined, words: [word] }));
+    return [...own, ...(isClosed ? [{ command: closing, words: [] }] : []), ...answers];
   }
 
-  private countParts(command: CommandSpec, typed: number, reading: ParseMode): number {
-    if (command.declared.endsWith !== undefined) return Math.max(1, typed);
-    if (command.count === 1) return 1;
-    const due = command.count - (reading.repeats(command) % command.count);
-    if (typed === due || (typed === 1 && !reading.whole)) return typed;
-    const needs = `${capitalized(command.name)} exactly ${due} ${command.argument.kind}s`;
-    throw new IllegalMoveError(`${needs}, not ${typed}. Type ${usageOf(command)}.`);
-  }
-
-  private readPart(command: CommandSpec, words: readonly string[], part: number): void {
-    if (this.moves.length > 0 && !this.advanceTo(command)) {
-      throw new IllegalMoveError(`That is more than you can ${command.name}.`);
+  private foresee(part: Part, table: Table, typed: CommandSpec, earlier: readonly Move[]): Move[] {
+    const command = this.offered(part, table, this.runner.table.turn);
+    if (command !== undefined) {
+      if (command === typed) this.demandNoRepeat(command, part.words[0], table, earlier);
+      return [new ArgumentReader(command, table, this.names).read(part.words)];
     }
-    const argument = this.readArgument(command, words[part]);
-    const isRepeat = this.moves.includes(moveOf(command, argument));
-    if (isRepeat && command.argument.kind === 'card' && !this.sourceOf(command).has(argument)) {
-      throw new IllegalMoveError(`You named ${cardText(argument)} twice.`);
-    }
-    this.accept(command, argument);
+    if (part.command) throw new IllegalMoveError(`That is more than you can ${part.command.name}.`);
+    if (!table.roundOver) throw unexpected(part.words[0], typed);
+    this.demandReadable(part, typed);
+    return [];
   }
 
-  /** A word left over answers the question that the move leads to: the S of `d 8H S`. */
-  private readAnswer(word: string, after: CommandSpec): void {
-    const questions = this.runner.game.commands.filter(({ declared }) => declared.asks);
-    const asked = this.advanceTo(...questions);
-    if (asked !== undefined) return this.accept(asked, this.readArgument(asked, word));
-    const isAnswer = questions.some((q) => q.argument.parse(word, this.names) !== undefined);
-    if (isAnswer && this.position.table.roundOver) return;
-    throw new IllegalMoveError(`I didn't expect ${quoted(word)}. Type just ${usageOf(after)}.`);
+  private offered({ command }: Part, table: Table, seat: Seat): CommandSpec | undefined {
+    if (table.roundOver || table.turn !== seat) return undefined;
+    const candidates = command ? [command] : this.questions;
+    return candidates.find(({ phases }) => phases.includes(table.phase));
   }
 
-  /** Plays the moves so far on the copy. Returns which of these the same seat is then offered. */
-  private advanceTo(...commands: CommandSpec[]): CommandSpec | undefined {
-    const { game, table } = this.runner;
-    this.copy ??= new Runner(game, { players: table.seats, rules: table.options });
-    this.copy.copyFrom(this.runner);
-    this.copy.table.dealer.random.copyFrom(table.dealer.random);
-    for (const move of this.moves) this.copy.play(move);
-    this.position = this.copy;
-    const { roundOver, turn, phase } = this.copy.table;
-    if (roundOver || turn !== table.turn) return undefined;
-    return commands.find(({ phases }) => phases.includes(phase));
+  private demandReadable({ command, words: [word] }: Part, typed: CommandSpec): void {
+    const fits = (each: CommandSpec): boolean => couldBe(each, word, this.names);
+    if (word === undefined || (command ? fits(command) : this.questions.some(fits))) return;
+    throw command ? unreadable(word, command) : unexpected(word, typed);
   }
 
-  private accept(command: CommandSpec, value: number): void {
-    const { table } = this.position;
-    const { refusal: template } = new MoveExplainer(command, table, value);
-    if (template !== undefined) {
-      const sentence = { template, seat: table.turn, value, word: command.argument.text(value) };
-      throw new IllegalMoveError(narrate(sentence, table.turn, this.names));
-    }
-    this.moves.push(moveOf(command, value));
+  private demandNoRepeat(
+    command: CommandSpec,
+    word: string,
+    t: Table,
+    moves: readonly Move[],
+  ): void {
+    const card = command.argument.kind === 'card' ? command.argument.parse(word, []) : undefined;
+    if (card === undefined || !moves.map(argumentIn).includes(card)) return;
+    if (sourcesOf(command, t).some((pile) => pile.has(card))) return;
+    throw new IllegalMoveError(`You named ${cardText(card)} twice.`);
   }
+}
 
-  private readArgument(command: CommandSpec, word: string | undefined): number {
-    const { argument, declared } = command;
-    if (argument.kind === 'none') return 0;
-    if (word === undefined && declared.suggest) return declared.suggest(this.position.table);
-    if (word === undefined) {
-      throw new IllegalMoveError(`Type ${usageOf(command)}, with ${argument.wanted}.`);
-    }
-    const value = argument.parse(word, this.names) ?? this.cardOfRank(command, word);
-    if (value !== undefined) return value;
-    throw new IllegalMoveError(`${quoted(word)} is not ${argument.wanted}.`);
-  }
-
-  /** A rank alone names a card, if only one of that rank can be played. */
-  private cardOfRank(command: CommandSpec, word: string): number | undefined {
-    const rank = command.argument.kind === 'card' ? parseRank(word) : undefined;
-    if (rank === undefined) return undefined;
-    const held = [...this.sourceOf(command).and(CardSet.rank(rank))];
-    const legal = held.filter((card) => this.position.legal().can(command.name, card));
-    if (held.length === 0) throw new IllegalMoveError(`You hold no ${rankName(rank)}.`);
-    if (legal.length <= 1) return legal[0] ?? held[0];
-    throw new IllegalMoveError(`Which one: ${listOf(legal.map(cardText), 'or')}?`);
-  }
-
-  private sourceOf({ from }: CommandSpec): CardSet {
-    return (from?.(this.position.table) ?? this.position.table.hand).toSet();
-  }
+function countParts(command: CommandSpec, typed: number, mode: ParseMode): number {
+  if (command.declared.endsWith !== undefined) return Math.max(1, typed);
+  if (command.count === 1) return 1;
+  const due = command.count - (mode.repeats(command) % command.count);
+  if (typed === due || (typed === 1 && !mode.whole)) return typed;
+  const needs = `${capitalized(command.name)} exactly ${due} ${command.argument.kind}s`;
+  throw new IllegalMoveError(`${needs}, not ${typed}. Type ${usageOf(command)}.`);
 }

@@ -1,6 +1,7 @@
-import { parseRank, unglue, wordsOf } from '../../cards/spelling';
-import { spellingsOf, usageOf } from '../define/command';
-import type { CommandSpec } from '../define/command';
+import { unglue, wordsOf } from '../../cards/spelling';
+import { parametersOf, spellingsOf, usageOf } from '../define/command';
+import type { CommandSpec, ParameterSpec } from '../define/command';
+import { couldBe } from './argument-reader';
 import { didYouMean, listOf, quoted } from './english';
 import { IllegalMoveError } from '../errors';
 import { GENERAL_WORDS } from './general';
@@ -9,21 +10,53 @@ import type { Runner } from '../run/runner';
 /** No command is anywhere near this long. */
 export const MAX_COMMAND_LENGTH = 500;
 
+/** Small words that people put between arguments: "ask Wren for sevens", "move 3 to 5". */
+const FILLERS = ['and', 'for', 'from', 'on', 'the', 'to'];
+
 /** Typed text, split into the command that it names and the words that follow. */
 interface Phrase {
   readonly command: CommandSpec;
-  readonly words: string[];
+  readonly words: readonly string[];
 }
 
 /** Keys and words are read before arguments, and the current phase's before any other's. */
 export function readPhrase(runner: Runner, text: string, names: readonly string[]): Phrase {
   if (text.length > MAX_COMMAND_LENGTH) throw new IllegalMoveError('That line is too long.');
-  const words = wordsOf(text);
+  const takesSeats = runner.game.commands
+    .flatMap(parametersOf)
+    .some((p) => p.argument.kind === 'seat');
+  const typed = takesSeats ? withSeatNumbers(wordsOf(text), names) : wordsOf(text);
+  const phrase = findCommand(runner, typed, names);
+  const words = rephrased(runner, phrase);
+  if (typeof words === 'string') throw new IllegalMoveError(words);
+  return { command: phrase.command, words };
+}
+
+/** A name of several words becomes one word, its seat's number. */
+function withSeatNumbers(words: readonly string[], names: readonly string[]): string[] {
+  const line = names.reduce(
+    (text, name, seat) => {
+      const spelled = wordsOf(name).join(' ');
+      return spelled.includes(' ') ? text.replaceAll(` ${spelled} `, ` ${seat} `) : text;
+    },
+    ` ${words.join(' ')} `,
+  );
+  return line.split(' ').filter((word) => word !== '');
+}
+
+function rephrased(runner: Runner, { command, words }: Phrase): readonly string[] | string {
+  const { rephrase } = command.declared;
+  return rephrase?.(runner.seenBy(runner.table.turn), words) ?? words;
+}
+
+function findCommand(runner: Runner, typed: string[], names: readonly string[]): Phrase {
+  const isInside = (i: number): boolean => i > 0 && i < typed.length - 1;
+  const words = typed.filter((word, i) => !(isInside(i) && isFiller(word, runner, names)));
   const all = runner.game.commands;
   const offered = all.filter(({ phases }) => phases.includes(runner.table.phase));
   if (words.length === 0) return onEnter(runner, offered);
   const read = (commands: readonly CommandSpec[]): Phrase | undefined =>
-    named(commands, words) ?? bare(commands, words, names) ?? glued(commands, words, names);
+    named(commands, words) ?? bare(runner, commands, words, names) ?? glued(commands, words, names);
   const isQuestion = offered.some(({ declared }) => declared.asks !== undefined);
   const elsewhere = isQuestion ? undefined : named(all, words);
   const phrase = named(offered, words) ?? elsewhere ?? read(offered) ?? read(all);
@@ -32,6 +65,19 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   const { name, declared } = phrase.command;
   const refusal = declared.asks ? `You haven't been asked for that.` : `You can't ${name} now.`;
   throw new IllegalMoveError(`${refusal} ${whatToType(runner)}`);
+}
+
+/** A game may give one of the small words a meaning of its own. */
+function isFiller(word: string, { game }: Runner, names: readonly string[]): boolean {
+  const means = ({ argument, named }: ParameterSpec): boolean => {
+    const value = argument.parse(word, names);
+    return (
+      word in named ||
+      (value !== undefined &&
+        (argument.kind === 'word' || argument.text(value, names).toLowerCase() === word))
+    );
+  };
+  return FILLERS.includes(word) && !game.commands.flatMap(parametersOf).some(means);
 }
 
 function onEnter(runner: Runner, offered: readonly CommandSpec[]): Phrase {
@@ -48,13 +94,18 @@ function named(commands: readonly CommandSpec[], [first, ...rest]: string[]): Ph
 
 /** "5h", for the first command that takes an argument. */
 function bare(
+  runner: Runner,
   commands: readonly CommandSpec[],
   words: string[],
   names: readonly string[],
 ): Phrase | undefined {
   const command = commands.find(({ argument }) => argument.kind !== 'none');
-  if (command === undefined || !couldFollow(command, words[0], names)) return undefined;
-  return { command, words: words.flatMap(unglue) };
+  if (command === undefined) return undefined;
+  const phrase = { command, words: words.flatMap(unglue) };
+  const meant = command.phases.includes(runner.table.phase) ? rephrased(runner, phrase) : words;
+  return typeof meant === 'string' || couldFollow(command, meant[0] ?? '', names)
+    ? phrase
+    : undefined;
 }
 
 /** "d5h" */
@@ -72,10 +123,14 @@ function glued(
   return undefined;
 }
 
-function couldFollow({ argument }: CommandSpec, word: string, names: readonly string[]): boolean {
-  if (argument.kind === 'number') return /^[-+]?[\d.]+$/.test(word);
-  if (argument.kind === 'card' && parseRank(word) !== undefined) return true;
-  return argument.parse(unglue(word)[0], names) !== undefined;
+function couldFollow(command: CommandSpec, word: string, names: readonly string[]): boolean {
+  const [first, second] = parametersOf(command);
+  const mayBeLeftOut = first?.optional || first?.argument.kind === 'seat';
+  const fits = (parameter?: ParameterSpec): boolean =>
+    parameter !== undefined &&
+    (couldBe(parameter, unglue(word)[0], names) ||
+      (parameter.argument.kind === 'number' && /^[-+]?[\d.]+$/.test(word)));
+  return fits(first) || (mayBeLeftOut && fits(second));
 }
 
 function unknown(runner: Runner, word: string): IllegalMoveError {

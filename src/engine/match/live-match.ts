@@ -5,10 +5,12 @@ import type { CommandSpec } from '../define/command';
 import type { Game } from '../define/contract';
 import { IllegalMoveError } from '../errors';
 import { Journal } from '../knowledge/journal';
+import { Lookahead } from '../knowledge/lookahead';
 import { argumentIn } from '../run/moves';
 import type { Move } from '../run/moves';
 import { namesOf } from '../language/narration';
 import { Parser } from '../language/parser';
+import type { Line } from '../language/parser';
 import { NO_MOVE, Runner } from '../run/runner';
 import { withHistory } from '../view/history';
 import { sceneOf } from '../view/scene';
@@ -20,6 +22,7 @@ import type { Observation, View } from '../view/view';
 /** One legal move that was made: a single part, if the command typed had several. */
 interface PlayedMove {
   readonly seat: Seat;
+  readonly move: Move;
   /** As `legal()` writes it. */
   readonly text: string;
   readonly command: CommandSpec;
@@ -83,17 +86,24 @@ export class LiveMatch {
     return moves.list().map((move) => moves.text(move));
   }
 
-  /** The moves that this text means, without making them. Throws an `IllegalMoveError`. */
+  /** The moves that this text is sure to mean, without making them. Throws an `IllegalMoveError`. */
   read(text: string, whole: boolean = false): Move[] {
-    if (this.turn === undefined) {
-      throw new IllegalMoveError(this.over ? 'The game is over.' : 'The round is over.');
-    }
-    return this.parser.read(text, { whole, repeats: (command) => this.repeats(command) });
+    return this.parse(text, whole).moves;
   }
 
-  /** Makes all of the moves that the text means, or none, and returns them. */
+  /**
+   * Makes all of the moves that the text means, or none, and returns them. Only a part that hidden
+   * cards turn out to forbid is dropped, since refusing the line would tell what they are.
+   */
   play(text: string, whole: boolean = false): PlayedMove[] {
-    return this.read(text, whole).map((move) => this.make(move));
+    const { parts, moves } = this.parse(text, whole);
+    const played = [this.make(moves[0])];
+    for (const part of parts.slice(1)) {
+      const move = this.parser.moveFor(part, played[0].seat);
+      if (move === undefined) break;
+      played.push(this.make(move));
+    }
+    return played;
   }
 
   /** Makes a move that is known to be legal. */
@@ -101,7 +111,7 @@ export class LiveMatch {
     const command = this.game.commands[move >> 24];
     const text = commandText(command, argumentIn(move));
     const { turn: seat, round, phase } = this.runner.table;
-    const played = { seat, text, command, round, phase };
+    const played = { seat, move, text, command, round, phase };
     this.runner.play(move);
     this.moves.push(played);
     this.settle();
@@ -157,6 +167,18 @@ export class LiveMatch {
   scene(seat: Seat, peeking: boolean = false): Scene {
     const ownName = this.givenNames[seat];
     return sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
+  }
+
+  private parse(text: string, whole: boolean): Line {
+    const { turn, runner, names } = this;
+    if (turn === undefined) {
+      throw new IllegalMoveError(this.over ? 'The game is over.' : 'The round is over.');
+    }
+    return this.parser.read(text, {
+      whole,
+      repeats: (command) => this.repeats(command),
+      lookAhead: () => new Lookahead(runner, this.observe(turn), names),
+    });
   }
 
   private settle(): void {

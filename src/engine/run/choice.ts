@@ -1,7 +1,7 @@
 import { countBits, hasBit, highBit, lowBit, lowestBit, nthBit } from '../../cards/bits';
 import type { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import type { CommandSpec } from '../define/command';
+import type { CommandSpec, ParameterSpec } from '../define/command';
 import type { Table } from './table';
 
 /** Why a move is refused: a template (`{card}` is what was tried), or a function that gives one. */
@@ -48,16 +48,36 @@ export class Narrowing implements Choice<Table> {
   constructor(
     readonly command: CommandSpec,
     protected readonly table: Table,
+    /** The command itself, or one of its several arguments. */
+    private readonly parameter: ParameterSpec = command,
   ) {
-    const { kind, candidates } = command.argument;
+    const { kind, candidates } = parameter.argument;
     this.isNumber = kind === 'number';
     this.isPlain = kind === 'none';
     this.fixedCandidates = kind === 'seat' ? (1 << table.seats) - 1 : candidates;
   }
 
+  /** The generated loop knows the kind, and calls the `open` and `close` for it directly. */
+  open(): void {
+    const { argument, from } = this.parameter;
+    if (argument.kind === 'card') this.openFrom(from?.(this.table) ?? this.table.hand);
+    else if (this.isNumber) this.openNumbers();
+    else this.openFixed();
+  }
+
+  close(): number {
+    return this.isNumber ? this.closeNumbers() : this.closeBits();
+  }
+
   openCards(pile: Pile): void {
     this.low = pile.low;
     this.high = pile.high;
+  }
+
+  openFrom(source: Pile | readonly Pile[]): void {
+    if ('setup' in source) return this.openCards(source);
+    this.low = source.reduce((bits, pile) => bits | pile.low, 0);
+    this.high = source.reduce((bits, pile) => bits | pile.high, 0);
   }
 
   openFixed(): void {
@@ -66,8 +86,8 @@ export class Narrowing implements Choice<Table> {
 
   openNumbers(): void {
     this.openFixed();
-    this.min = this.command.argument.min;
-    this.max = this.command.argument.max;
+    this.min = this.parameter.argument.min;
+    this.max = this.parameter.argument.max;
     this.numbers = undefined;
   }
 
@@ -133,13 +153,6 @@ export class Narrowing implements Choice<Table> {
     if (!this.isNumber || this.numbers !== undefined) return this.keepBetween(min, max, why);
     this.min = Math.max(this.min, Math.ceil(min));
     this.max = Math.min(this.max, Math.floor(max));
-  }
-
-  protected openUp(): void {
-    const { argument, from } = this.command;
-    if (argument.kind === 'card') this.openCards(from?.(this.table) ?? this.table.hand);
-    else if (this.isNumber) this.openNumbers();
-    else this.openFixed();
   }
 
   private drop(argument: number): void {

@@ -55,12 +55,16 @@ export function dispatchOf(commands: readonly CommandSpec[], phases: readonly st
   return compile(commands, { commands, phases }, source);
 }
 
+const CLOSERS: Readonly<Record<string, string>> = {
+  none: 'closePlain()',
+  number: 'closeNumbers()',
+  several: 'close()',
+};
+
 function narrowing({ index: i, argument: { kind }, from, allow }: CommandSpec): string {
-  const pile = from ? `from${i}(t)` : 't.hand';
-  const open =
-    kind === 'card' ? `openCards(${pile})` : kind === 'number' ? 'openNumbers()' : 'openFixed()';
-  const close =
-    kind === 'none' ? 'closePlain()' : kind === 'number' ? 'closeNumbers()' : 'closeBits()';
+  const cards = from ? `openFrom(from${i}(t))` : 'openCards(t.hand)';
+  const open = kind === 'card' ? cards : kind === 'number' ? 'openNumbers()' : 'openFixed()';
+  const close = CLOSERS[kind] ?? 'closeBits()';
   return `
     choice = choices[${i}];
     choice.${open};

@@ -2,7 +2,9 @@ import { cardText } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import { Narrowing } from './choice';
 import type { Choice, Reason } from './choice';
-import type { CommandSpec } from '../define/command';
+import { parametersOf, valuesOf } from '../define/command';
+import type { CommandSpec, ParameterSpec } from '../define/command';
+import { OMITTED } from '../define/packing';
 import type { Table } from './table';
 
 type Why = Reason<Table>;
@@ -10,26 +12,37 @@ type Why = Reason<Table>;
 const NO_CARDS = CardSet.of();
 const ANY_CARD = CardSet.where(() => true);
 
+/** Which of a command's arguments is meant, and the values of those before it. */
+interface Focus {
+  readonly parameter: ParameterSpec;
+  readonly earlier: readonly number[];
+}
+
 /** Runs a command's `allow` for one argument, to learn why it is refused or what it gives away. */
 export class MoveExplainer implements Choice<Table> {
   /** The first reason that ruled the argument out, as a template. */
   refusal: string | undefined = undefined;
   /** Cards that the move proves are not in the pile that it is played from. */
   lacks = NO_CARDS;
-  private readonly choice: Unnarrowed;
+  readonly parameter: ParameterSpec;
+  private readonly choice: Narrowing;
   /** The candidates as the other seats can work them out. */
   private inQuestion = ANY_CARD;
 
   constructor(
     command: CommandSpec,
     private readonly table: Table,
-    private readonly argument: number,
+    readonly argument: number,
+    { parameter, earlier }: Focus = { parameter: command, earlier: [] },
   ) {
-    this.choice = new Unnarrowed(command, table);
+    this.parameter = parameter;
+    this.choice = new Narrowing(command, table, parameter);
+    this.choice.open();
     const isCandidate = this.choice.has(argument);
-    if (!isCandidate && command.argument.kind === 'card') this.refusal = notHeld(command, argument);
-    else command.allow?.(table, this);
-    if (!isCandidate) this.refusal ??= outOfRange(command);
+    if (!isCandidate && parameter.argument.kind === 'card')
+      this.refusal = notHeld(parameter, argument);
+    else parameter.allow?.(table, this, earlier[0], earlier[1]);
+    if (!isCandidate) this.refusal ??= outOfRange(parameter);
   }
 
   require(ok: boolean, why: Why): void {
@@ -52,7 +65,7 @@ export class MoveExplainer implements Choice<Table> {
 
   lacking(set: CardSet, why: Why): void {
     this.require(!this.table.hand.hasAny(set), why);
-    if (this.choice.command.from === undefined) this.lacks = this.lacks.or(set);
+    if (this.parameter.from === undefined) this.lacks = this.lacks.or(set);
   }
 
   except(argument: number, why: Why): void {
@@ -84,19 +97,23 @@ export class MoveExplainer implements Choice<Table> {
   }
 }
 
-/** A choice that still has every candidate. */
-class Unnarrowed extends Narrowing {
-  constructor(command: CommandSpec, table: Table) {
-    super(command, table);
-    this.openUp();
-  }
+/** Explains a legal move: the command's own `allow`, and then that of each argument given. */
+export function explainMove(command: CommandSpec, table: Table, argument: number): MoveExplainer[] {
+  if (command.packing === undefined) return [new MoveExplainer(command, table, argument)];
+  const earlier = valuesOf(command, argument, table);
+  const each = parametersOf(command).flatMap((parameter, i) =>
+    earlier[i] === OMITTED
+      ? []
+      : [new MoveExplainer(command, table, earlier[i], { parameter, earlier })],
+  );
+  return [new MoveExplainer(command, table, 0), ...each];
 }
 
-function notHeld({ from }: CommandSpec, card: number): string {
+function notHeld({ from }: ParameterSpec, card: number): string {
   return from ? `${cardText(card)} is not there to choose.` : `You don't hold ${cardText(card)}.`;
 }
 
-function outOfRange({ argument }: CommandSpec): string {
+function outOfRange({ argument }: ParameterSpec): string {
   if (argument.kind !== 'number') return `Choose ${argument.wanted}.`;
   return `Choose a number from ${argument.min} to ${argument.max}.`;
 }

@@ -1,8 +1,9 @@
 import { CardSet } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import { MAX_ARGUMENT } from '../define/arguments';
-import { Narrowing } from './choice';
-import { commandText } from '../define/command';
+import type { Narrowing } from './choice';
+import { narrowingOf } from './combinations';
+import { commandText, parametersOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import type { Dispatch } from './dispatch';
 import { listOf } from '../language/english';
@@ -20,14 +21,15 @@ export interface Moves {
   isLegal(move: Move): boolean;
   /** One of them, each as likely as the next. */
   pick(random: Random): Move;
-  /** Whether a command is legal: with this argument, or with any. */
-  can(command: string, argument?: number): boolean;
+  /** Whether a command is legal: with these arguments, or with any. */
+  can(command: string, argument?: number, second?: number, third?: number): boolean;
   /** The move for a command: `moves.of('discard', card)`. */
-  of(command: string, argument?: number): Move;
+  of(command: string, argument?: number, second?: number, third?: number): Move;
   /** The cards that a command may take. The set is reused: read it before the next move. */
   cards(command: string): CardSet;
   commandOf(move: Move): string;
-  argumentOf(move: Move): number;
+  /** The move's argument or, of several, the one at `index`. */
+  argumentOf(move: Move, index?: number): number;
 }
 
 export function moveOf(command: CommandSpec, argument: number): Move {
@@ -51,7 +53,7 @@ export class LegalMoves implements Moves {
     private readonly dispatch: Dispatch,
     private readonly table: Table,
   ) {
-    this.byCommand = commands.map((command) => new Narrowing(command, table));
+    this.byCommand = commands.map((command) => narrowingOf(command, table));
     this.cardSets = commands.map(() => CardSet.of());
     this.byPhase = table.layout.phases.map((phase) =>
       this.byCommand.filter(({ command }) => command.phases.includes(phase)),
@@ -91,19 +93,25 @@ export class LegalMoves implements Moves {
     return Number.isInteger(move) && this.offered.includes(choice) && choice.has(argumentIn(move));
   }
 
-  can(name: string, argument?: number): boolean {
+  can(name: string, argument?: number, second?: number, third?: number): boolean {
     const choice = this.named(name);
     if (!this.offered.includes(choice)) return false;
-    return argument === undefined ? choice.count > 0 : choice.has(argument);
+    if (argument === undefined) return choice.count > 0;
+    return choice.has(
+      choice.command.packing?.pack([argument, second, third], this.table) ?? argument,
+    );
   }
 
-  of(name: string, argument: number = 0): Move {
-    return moveOf(this.named(name).command, argument);
+  of(name: string, argument?: number, second?: number, third?: number): Move {
+    const { command } = this.named(name);
+    const packed = command.packing?.pack([argument, second, third], this.table);
+    return moveOf(command, packed ?? argument ?? 0);
   }
 
   cards(name: string): CardSet {
     const choice = this.named(name);
     const isOffered = this.offered.includes(choice);
+    if (choice.command.packing !== undefined) return this.cardsAmongSeveral(choice.command);
     const set = this.cardSets[choice.command.index];
     set.low = isOffered ? choice.low : 0;
     set.high = isOffered ? choice.high : 0;
@@ -114,8 +122,9 @@ export class LegalMoves implements Moves {
     return this.commands[move >> 24].name;
   }
 
-  argumentOf(move: Move): number {
-    return argumentIn(move);
+  argumentOf(move: Move, index: number = 0): number {
+    const { packing } = this.commands[move >> 24];
+    return packing?.valuesOf(argumentIn(move), this.table)[index] ?? argumentIn(move);
   }
 
   text(move: Move): string {
@@ -124,6 +133,14 @@ export class LegalMoves implements Moves {
 
   list(): Move[] {
     return Array.from({ length: this.size }, (_, index) => this.at(index));
+  }
+
+  private cardsAmongSeveral(command: CommandSpec): CardSet {
+    const index = parametersOf(command).findIndex(({ argument }) => argument.kind === 'card');
+    const own = this.list().filter((move) => move >> 24 === command.index);
+    return CardSet.of(
+      ...own.map((move) => this.argumentOf(move, index)).filter((card) => card >= 0),
+    );
   }
 
   private named(name: string): Narrowing {

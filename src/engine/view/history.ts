@@ -41,5 +41,6 @@ export function continues(later: Observation, earlier: Observation): boolean {
 }
 
 function isSameMove(a: PastMove, b: PastMove | undefined): boolean {
-  return a.seat === b?.seat && a.command === b.command && a.argument === b.argument;
+  const argumentsOf = (move: PastMove): string => `${move.arguments ?? move.argument}`;
+  return a.seat === b?.seat && a.command === b.command && argumentsOf(a) === argumentsOf(b);
 }

@@ -1,0 +1,126 @@
+import { cardText, rankName } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+import { parseRank } from '../../cards/spelling';
+import { sourcesOf, usageOf } from '../define/command';
+import type { CommandSpec, ParameterSpec } from '../define/command';
+import { OMITTED } from '../define/packing';
+import type { Packing } from '../define/packing';
+import { IllegalMoveError } from '../errors';
+import { MoveExplainer } from '../run/move-explainer';
+import { moveOf } from '../run/moves';
+import type { Move } from '../run/moves';
+import type { Table } from '../run/table';
+import { listOf, quoted } from './english';
+import { narrate } from './narration';
+
+/** Whether a word could be this argument, whatever the position. */
+export function couldBe(parameter: ParameterSpec, word: string, names: readonly string[]): boolean {
+  const { argument, named } = parameter;
+  if (argument.kind === 'card' && parseRank(word) !== undefined) return true;
+  return Object.hasOwn(named, word) || argument.parse(word, names) !== undefined;
+}
+
+export function unexpected(word: string, command: CommandSpec): IllegalMoveError {
+  return new IllegalMoveError(`I didn't expect ${quoted(word)}. Type just ${usageOf(command)}.`);
+}
+
+export function unreadable(word: string, { argument, named }: ParameterSpec): IllegalMoveError {
+  const wanted = listOf([argument.wanted, ...Object.keys(named)], 'or');
+  return new IllegalMoveError(`${quoted(word)} is not ${wanted}.`);
+}
+
+/** Reads the words after a command as one legal move, or throws an `IllegalMoveError`. */
+export class ArgumentReader {
+  /** The arguments read so far. */
+  private readonly values: number[] = [];
+
+  constructor(
+    private readonly command: CommandSpec,
+    private readonly table: Table,
+    private readonly names: readonly string[],
+  ) {}
+
+  read(words: readonly string[]): Move {
+    const { command } = this;
+    if (command.packing !== undefined) return this.readSeveral(command.packing, [...words]);
+    const value = command.argument.kind === 'none' ? 0 : this.valueOf(command, words[0]);
+    return moveOf(command, this.allowed(command, value));
+  }
+
+  private readSeveral(packing: Packing, words: string[]): Move {
+    const { command, table, values } = this;
+    this.allowed(command, 0);
+    packing.parameters.forEach((parameter, index) => {
+      const later = packing.parameters.slice(index + 1);
+      const implied = packing.implied(index, table, values);
+      const unsaid = implied ?? this.onlySeat(parameter);
+      const isLeftOut = unsaid !== undefined && this.belongsLater(words, parameter, later);
+      const value = isLeftOut ? unsaid : this.valueOf(parameter, words.shift());
+      values.push(isLeftOut && value === OMITTED ? value : this.allowed(parameter, value));
+    });
+    if (words.length > 0) throw unexpected(words[0], command);
+    return moveOf(command, packing.pack(values, table));
+  }
+
+  /** Whether the words that remain are for the later arguments, and none for this one. */
+  private belongsLater(
+    words: readonly string[],
+    parameter: ParameterSpec,
+    later: readonly ParameterSpec[],
+  ): boolean {
+    if (words.length === 0) return true;
+    if (!later.some((each) => couldBe(each, words[0], this.names))) return false;
+    const needed = later.filter(({ optional }) => !optional).length;
+    return words.length <= needed || !couldBe(parameter, words[0], this.names);
+  }
+
+  /** A seat need not be named when only one may be chosen. */
+  private onlySeat(parameter: ParameterSpec): number | undefined {
+    if (parameter.argument.kind !== 'seat') return undefined;
+    const seats = [...this.names.keys()].filter((seat) => this.isAllowed(parameter, seat));
+    return seats.length === 1 ? seats[0] : undefined;
+  }
+
+  private valueOf(parameter: ParameterSpec, word: string | undefined): number {
+    const { command, table, values } = this;
+    const { argument, named, suggest } = parameter;
+    if (word === undefined && suggest) return suggest(table, values[0], values[1]);
+    if (word === undefined) {
+      throw new IllegalMoveError(`Type ${usageOf(command)}, with ${command.argument.wanted}.`);
+    }
+    if (Object.hasOwn(named, word)) return named[word](table);
+    const value = argument.parse(word, this.names) ?? this.cardOfRank(parameter, word);
+    if (value === undefined) throw unreadable(word, parameter);
+    return value;
+  }
+
+  /** A rank alone names a card, if only one of that rank can be played. */
+  private cardOfRank(parameter: ParameterSpec, word: string): Card | undefined {
+    const rank = parameter.argument.kind === 'card' ? parseRank(word) : undefined;
+    if (rank === undefined) return undefined;
+    const sources = sourcesOf(parameter, this.table);
+    const held = [...CardSet.rank(rank)].filter((card) => sources.some((pile) => pile.has(card)));
+    const legal = held.filter((card) => this.isAllowed(parameter, card));
+    if (held.length === 0) throw new IllegalMoveError(`You hold no ${rankName(rank)}.`);
+    if (legal.length <= 1) return legal[0] ?? held[0];
+    throw new IllegalMoveError(`Which one: ${listOf(legal.map(cardText), 'or')}?`);
+  }
+
+  private isAllowed(parameter: ParameterSpec, value: number): boolean {
+    return this.refusalOf(parameter, value) === undefined;
+  }
+
+  private allowed(parameter: ParameterSpec, value: number): number {
+    const template = this.refusalOf(parameter, value);
+    if (template === undefined) return value;
+    const { turn: seat } = this.table;
+    const sentence = { template, seat, value, word: parameter.argument.text(value) };
+    throw new IllegalMoveError(narrate(sentence, seat, this.names));
+  }
+
+  private refusalOf(parameter: ParameterSpec, value: number): string | undefined {
+    const { command, table, values } = this;
+    return new MoveExplainer(command, table, value, { parameter, earlier: values }).refusal;
+  }
+}
