@@ -80,6 +80,11 @@ export interface Rules<T extends AnyTable> {
    * cards. People at one table then choose at the same time, and their moves are made in turn.
    */
   readonly together?: readonly T['phase'][];
+  /**
+   * Phases in which seats are asked in turn whether they answer a move, as with a challenge, each
+   * with the command that lets the chance go. A person need not type that one.
+   */
+  readonly windows?: { readonly [Phase in T['phase']]?: string };
   /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */

@@ -18,7 +18,7 @@ const MAX_WORDS = 32;
 const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
-  'simulation deal commands simultaneous together winners endless startingScore';
+  'simulation deal commands simultaneous together windows winners endless startingScore';
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'secret allow run';
@@ -99,10 +99,19 @@ export function checkDefinition(game: Definition<Table>, layout: Layout | undefi
   const { length } = commands;
   demand(length > 0 && length <= MAX_COMMANDS, `The game needs 1 to ${MAX_COMMANDS} "commands".`);
   for (const [name, command] of commands) checkCommand(name, command, game, layout);
-  for (const phase of Object.keys(game.simultaneous ?? {})) {
-    demandPhase('"simultaneous"', phase, layout);
+  checkSpecialPhases(game, layout);
+}
+
+function checkSpecialPhases(game: Definition<Table>, layout: Layout): void {
+  const { simultaneous = {}, together = [], windows = {}, commands } = game;
+  for (const phase of Object.keys(simultaneous)) demandPhase('"simultaneous"', phase, layout);
+  for (const phase of [together].flat()) demandPhase('"together"', phase, layout);
+  for (const [phase, name = ''] of Object.entries(windows)) {
+    demandPhase('"windows"', phase, layout);
+    const { takes, arguments: several, phase: offeredIn = phase, run } = commands[name] ?? {};
+    const fits = run && !takes && !several && [offeredIn].flat().includes(phase);
+    demand(fits, `The window "${phase}" needs a command of that phase that takes no argument.`);
   }
-  for (const phase of [game.together ?? []].flat()) demandPhase('"together"', phase, layout);
 }
 
 function checkExtras(game: Definition<Table>): void {

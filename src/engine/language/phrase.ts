@@ -81,7 +81,8 @@ function isFiller(word: string, { game }: Runner, names: readonly string[]): boo
 }
 
 function onEnter(runner: Runner, offered: readonly CommandSpec[]): Phrase {
-  const command = offered.find(({ declared }) => declared.onEnter);
+  const pass = runner.game.definition.windows?.[runner.table.phase];
+  const command = offered.find(({ name, declared }) => declared.onEnter || name === pass);
   if (command === undefined) throw new IllegalMoveError(whatToType(runner));
   return { command, words: [] };
 }
