@@ -14,6 +14,17 @@ export type { Dealer } from './cards/dealer';
 export type { Deck, Pack } from './cards/deck';
 export { sortCards } from './cards/hand';
 export type { Hand, HandOrder } from './cards/hand';
+export { noLimitBetting } from './kits/betting/betting';
+export type { Betting, BettingOptions } from './kits/betting/betting';
+export { BETTING_VARS, canRaise, costOfCall, potTotal, raiseTotal } from './kits/betting/chips';
+export { seatsInHand, stake } from './kits/betting/chips';
+export type { BettingTable, SeenBetting } from './kits/betting/chips';
+export { awardPots, potsOf } from './kits/betting/pots';
+export type { Pot } from './kits/betting/pots';
+export { pokerHand } from './kits/poker/hand';
+export type { PokerHand } from './kits/poker/hand';
+export { pokerKind, pokerValue } from './kits/poker/value';
+export type { PokerKind } from './kits/poker/value';
 export type { Holding } from './kits/melds/meld-search';
 export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/melds/melds';
 export { meldingOf, showdownOf, unmeldedOf } from './kits/melds/melds';
@@ -31,7 +42,7 @@ export type { NamedPiles } from './engine/define/named-piles';
 export { OMITTED } from './engine/define/packing';
 export { counted, listOf } from './engine/language/english';
 export type { Move, Moves } from './engine/run/moves';
-export { decimal, flag, int, oneOf } from './engine/define/options';
+export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/define/options';
 export type { Seen } from './engine/knowledge/seen';
 export type {
   PastMove,

@@ -29,11 +29,12 @@ function gameOutcome({
 }
 
 /** A round is won by gaining more than any other team; alone, by gaining at all. */
-function roundOutcomes({ game, setup, standings, runner }: LiveMatch): Verdict[] {
-  const start = game.definition.startingScore?.(setup.rules) ?? 0;
+function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
+  const { options } = runner.table;
+  const start = (seat: number): number => game.definition.startingScore?.(options, seat) ?? 0;
   const direction = game.layout.lowScoreWins ? -1 : 1;
   return standings.map((scores, round) => {
-    const before = standings[round - 1] ?? scores.map(() => start);
+    const before = standings[round - 1] ?? scores.map((_, seat) => start(seat));
     const gains = scores.map((score, seat) => direction * (score - before[seat]));
     const others = gains.filter((_, seat) => !sameTeam(runner.table, seat, 0));
     const lead = gains[0] - (others.length > 0 ? Math.max(...others) : 0);

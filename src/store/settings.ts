@@ -95,12 +95,13 @@ export function rememberedOptions(
       return false;
     }
   };
-  const names = Object.keys(rules).filter((name) => accepts({ rules: { [name]: rules[name] } }));
+  const seats = players !== undefined && accepts({ players }) ? { players } : {};
+  const isValid = (name: string): boolean => accepts({ ...seats, rules: { [name]: rules[name] } });
+  const names = Object.keys(rules).filter(isValid);
   const read = (name: string): [string, OptionValue] => [
     name,
     readOption(game.options, name, rules[name]),
   ];
-  const seats = players !== undefined && accepts({ players }) ? { players } : {};
   return { ...seats, rules: Object.fromEntries(names.map(read)) };
 }
 
@@ -134,7 +135,7 @@ function readGame(id: string, written: unknown, complain: Complain): GameSetting
   return game;
 }
 
-/** A list or an object is kept as text, for the game to refuse along with its valid values. */
+/** A list or an object is kept as text, for the game to read, or to refuse with its valid values. */
 function readRules(name: string, rules: unknown, complain: Complain): OptionValues {
   const scalar = (value: unknown): OptionValue =>
     typeof value === 'object' ? textOf(value) : (value as OptionValue);

@@ -89,8 +89,8 @@ export interface Rules<T extends AnyTable> {
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */
   endless?(options: T['options']): boolean;
-  /** Everyone's score before the first round. The default is 0. */
-  startingScore?(options: T['options']): number;
+  /** A seat's score before the first round. The default is 0. */
+  startingScore?(options: T['options'], seat: Seat): number;
 }
 
 /** How a game differs under `cardtable simulate`. */

@@ -3,6 +3,7 @@ import type { Pile } from '../../cards/pile';
 import { specOf } from './command';
 import type { AnyTable, Definition, Game } from './contract';
 import type { Layout, PileKind } from './layout';
+import { valuesForRules } from './options';
 import type { Option, ValuesOf } from './options';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
@@ -75,7 +76,8 @@ function layoutOf(spec: LooseSpec): Layout {
   const { seats, pack = {}, phases = ['play'], piles = {}, options = {} } = spec ?? {};
   const { vars = {}, lasting = {}, lowScoreWins = false, keepsCards = false } = spec ?? {};
   const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
-  const packOf = typeof pack === 'function' ? pack : () => pack;
+  const packOf: Layout['pack'] = (values, players) =>
+    typeof pack === 'function' ? pack(valuesForRules(options, values), players) : pack;
   const declared = { phases, piles, vars, lasting, options, lowScoreWins, keepsCards };
   const layout = { seats: { min, max, initial }, teams: spec?.teams, pack: packOf, ...declared };
   checkLayout(layout, spec);
@@ -95,7 +97,8 @@ export function defineGame<T extends AnyTable>(
     specOf(entry, index, layout.phases),
   );
   const isEndless: Game['isEndless'] = (options) =>
-    definition.endless?.(options) ?? definition.winners === undefined;
+    definition.endless?.(valuesForRules(layout.options, options)) ??
+    definition.winners === undefined;
   const about = { id, title, summary, aliases, version, defaultLevel, isEndless };
   return { ...about, seats: layout.seats, options: layout.options, layout, definition, commands };
 }

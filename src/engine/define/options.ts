@@ -4,7 +4,7 @@ import { SetupError } from '../errors';
 export type OptionValue = string | number | boolean;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
 
-/** A house rule, set with `--rule name=value`. Make one with `flag`, `int`, `decimal` or `oneOf`. */
+/** A house rule, set with `--rule name=value`. Make one with `flag`, `int`, `oneOf` and so on. */
 export interface Option<Value extends OptionValue = OptionValue> {
   readonly help: string;
   /** The valid values in words: "on or off". */
@@ -16,13 +16,31 @@ export interface Option<Value extends OptionValue = OptionValue> {
   parse(text: string): Value | undefined;
 }
 
+/**
+ * An option that rules read as a list of numbers. Everywhere else (saves, settings, views) its value
+ * is text, "441,28" or "none", so that it is stored and compared like any other.
+ */
+export interface ListOption extends Option<string> {
+  /** With `each seat`, a list that is not empty has one number for each seat. */
+  readonly list: 'any length' | 'each seat';
+}
+
+/** Options as they may be given, and as rules read them. */
+export type GivenValues = Readonly<Record<string, OptionValue | readonly number[]>>;
+
 export type ValuesOf<Options> = {
-  readonly [Name in keyof Options]: Options[Name] extends Option<infer Value> ? Value : never;
+  readonly [Name in keyof Options]: Options[Name] extends ListOption
+    ? readonly number[]
+    : Options[Name] extends Option<infer Value>
+      ? Value
+      : never;
 };
 
 /** A number, or a function of the number of seats. */
 type InitialNumber = number | ((seats: number) => number);
 type Bounds = readonly [min: number, max: number];
+
+const EMPTY_LIST = 'none';
 
 /** A rule that is `on` or `off`. */
 export function flag(initial: boolean, help: string): Option<boolean> {
@@ -67,8 +85,59 @@ function numberOption(
   };
 }
 
+/** Whole numbers within bounds, typed as `10,20,50`, or `none`. */
+export function intList(initial: readonly number[], bounds: Bounds, help: string): ListOption {
+  const each = int(0, bounds, help);
+  const parse = (text: string): string | undefined => {
+    const words = text.replace(/^\[(.*)\]$/, '$1').match(/[^\s,]+/g) ?? [];
+    const numbers = text === EMPTY_LIST ? [] : words.map((word) => each.parse(word));
+    return numbers.every((number) => number !== undefined) ? optionText(numbers) : undefined;
+  };
+  const accepts = `whole numbers from ${bounds[0]} to ${bounds[1]} with commas between, or none`;
+  const examples = [EMPTY_LIST, optionText(bounds)];
+  return { list: 'any length', help, accepts, examples, initial: () => optionText(initial), parse };
+}
+
+/** An `intList` with one number for each seat, or by default none. */
+export function intPerSeat(bounds: Bounds, help: string): ListOption {
+  return { ...intList([], bounds, help), list: 'each seat', examples: [EMPTY_LIST] };
+}
+
+export function isList(option: Option | undefined): option is ListOption {
+  return option !== undefined && 'list' in option;
+}
+
+function numbersIn(text: string): readonly number[] {
+  return text === EMPTY_LIST ? [] : text.split(',').map(Number);
+}
+
+/** How many seats a checked value is for, if it has a number for each. */
+export function seatsNeeded(option: Option, value: OptionValue): number | undefined {
+  const isPerSeat = isList(option) && option.list === 'each seat';
+  return (isPerSeat && numbersIn(String(value)).length) || undefined;
+}
+
+/** Checked values as a game's own functions get them: each list as its numbers. */
+export function valuesForRules(
+  options: Readonly<Record<string, Option>>,
+  values: OptionValues,
+): OptionValues {
+  const lists = Object.keys(options).filter((name) => isList(options[name]));
+  const read = lists.map((name) => [name, numbersIn(optionText(values[name] ?? []))]);
+  return lists.length === 0 ? values : { ...values, ...Object.fromEntries(read) };
+}
+
+/** The reverse of `valuesForRules`, as a copy. */
+export function storedValues(values: GivenValues): OptionValues {
+  const stored = { ...values };
+  for (const name in stored)
+    if (Array.isArray(stored[name])) stored[name] = optionText(stored[name]);
+  return stored as OptionValues;
+}
+
 /** A value as it is typed. */
-export function optionText(value: OptionValue): string {
+export function optionText(value: GivenValues[string]): string {
+  if (Array.isArray(value)) return value.join(',') || EMPTY_LIST;
   if (typeof value !== 'boolean') return String(value);
   return value ? 'on' : 'off';
 }
@@ -88,7 +157,7 @@ export function houseRules(
 export function readOption(
   options: Readonly<Record<string, Option>>,
   name: string,
-  given: OptionValue,
+  given: GivenValues[string],
 ): OptionValue {
   if (!Object.hasOwn(options, name)) {
     const names = Object.keys(options);

@@ -7,8 +7,8 @@ import { parseCard, wordsOf } from '../../cards/spelling';
 import type { Game } from './contract';
 import { counted, printable, quoted } from '../language/english';
 import { SetupError } from '../errors';
-import { readOption } from './options';
-import type { OptionValues } from './options';
+import { readOption, seatsNeeded } from './options';
+import type { GivenValues, OptionValues } from './options';
 
 /** How to start a match. Everything is optional. */
 export interface MatchOptions {
@@ -16,7 +16,7 @@ export interface MatchOptions {
   readonly seed?: Seed;
   readonly players?: number;
   /** House rules, by name: `{ target: 50 }`. */
-  readonly rules?: OptionValues;
+  readonly rules?: GivenValues;
   /** Cards put on top of the deck for the first deal, the first named uppermost. */
   readonly deck?: string | readonly string[];
   /** Ends the match after this many rounds. */
@@ -35,8 +35,9 @@ export interface Setup extends MatchOptions {
 
 /** Throws a `SetupError` that names the cause and the valid choices. */
 export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
-  const players = checkPlayers(game, given.players ?? game.seats.initial);
-  const rules = resolveRules(game, players, given.rules ?? {});
+  const chosen = readRules(game, given.rules ?? {});
+  const players = checkPlayers(game, playersFor(game, chosen, given.players));
+  const rules = { ...usualRules(game, players), ...chosen };
   const deck = checkDeck(cardsOf(game.layout.pack(rules, players)), given.deck ?? []);
   const { rounds } = given;
   if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1)) {
@@ -57,12 +58,29 @@ function checkPlayers({ title, seats: { min, max } }: Game, players: number): nu
   throw new SetupError(`${title} is for ${valid}, not ${players}.`);
 }
 
-function resolveRules({ options }: Game, players: number, given: OptionValues): OptionValues {
+/** A list with a number for each seat sets the size of the table, unless that is given. */
+function playersFor(game: Game, chosen: OptionValues, given: number | undefined): number {
+  let players = given;
+  for (const [name, value] of Object.entries(chosen)) {
+    const needed = seatsNeeded(game.options[name], value);
+    players ??= needed;
+    if (needed === undefined || (needed === players && needed >= game.seats.min)) continue;
+    const each = players === needed ? 'each player' : `each of the ${players} players`;
+    throw new SetupError(`The option ${name} needs a number for ${each}, and it has ${needed}.`);
+  }
+  return players ?? game.seats.initial;
+}
+
+function usualRules({ options }: Game, players: number): OptionValues {
   const initial = Object.entries(options).map(([name, option]) => [name, option.initial(players)]);
+  return Object.fromEntries(initial);
+}
+
+function readRules({ options }: Game, given: GivenValues): OptionValues {
   const chosen = Object.entries(given)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, readOption(options, name, value)]);
-  return Object.fromEntries([...initial, ...chosen]);
+  return Object.fromEntries(chosen);
 }
 
 function checkDeck(pack: readonly Card[], given: string | readonly string[]): string[] {

@@ -48,7 +48,7 @@ export function checkLayout(layout: Layout, spec: object): void {
   if (typeof teams !== 'function') teamsAt(layout, min, {});
   demand(Array.isArray(phases) && phases.length > 0, '"phases" must be a list of names.');
   for (const [name, option] of Object.entries(layout.options)) {
-    const makers = 'flag(), int(), decimal() or oneOf()';
+    const makers = 'flag(), int(), decimal(), oneOf(), intList() or intPerSeat()';
     demand(typeof option?.parse === 'function', `Make the option "${name}" with ${makers}.`);
   }
   for (const [name, value] of Object.entries({ ...layout.vars, ...layout.lasting })) {

@@ -1,7 +1,7 @@
 import { usageOf } from '../define/command';
 import type { Game } from '../define/contract';
 import { GENERAL_COMMANDS, keyInForce } from './general';
-import { optionText } from '../define/options';
+import { optionText, valuesForRules } from '../define/options';
 import type { Setup } from '../define/setup';
 
 /** Instructions fit this many columns, in both modes. */
@@ -31,7 +31,8 @@ function firstColumn(usage: string): string {
 /** The game's own teaching, then its commands and options, wrapped to `PAGE_WIDTH`. */
 export function instructionsOf(game: Game, { players, rules }: Rules): string[] {
   const { instructions = '' } = game.definition;
-  const text = typeof instructions === 'string' ? instructions : instructions(rules, players);
+  const options = valuesForRules(game.options, rules);
+  const text = typeof instructions === 'string' ? instructions : instructions(options, players);
   const typing = 'Type a command, then Enter. Its word works as well as its key.';
   const commands = ['COMMANDS', typing, '', ...helpTable(game, players)];
   return wrap([...reflow(text), '', ...commands, ...optionLines(game, { players, rules })]);

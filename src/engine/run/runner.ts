@@ -48,9 +48,8 @@ export class Runner implements World<Table> {
   startMatch(seed: Seed | undefined, stacked?: readonly Card[]): void {
     const t = this.table;
     t.dealer.startMatch(seed, stacked);
-    const score = this.rules.startingScore?.(t.options) ?? 0;
     for (let seat = 0; seat < t.seats; seat++) {
-      t.scores[seat] = score;
+      t.scores[seat] = this.rules.startingScore?.(t.options, seat) ?? 0;
       t.out[seat] = false;
       this.sealed[seat] = NO_MOVE;
     }
@@ -107,7 +106,7 @@ export class Runner implements World<Table> {
     if (Array.isArray(winners) && countTeams(t) < t.seats) return withPartners(t, winners);
     if (winners !== undefined || roundLimit === undefined || t.round < roundLimit) return winners;
     if (countTeams(t) > 1) return t.leaders();
-    const gain = t.scores[0] - (this.rules.startingScore?.(t.options) ?? 0);
+    const gain = t.scores[0] - (this.rules.startingScore?.(t.options, 0) ?? 0);
     return (t.layout.lowScoreWins ? gain < 0 : gain > 0) ? withPartners(t, [0]) : [];
   }
 

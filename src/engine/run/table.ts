@@ -8,6 +8,7 @@ import { GameError } from '../errors';
 import type { Journal } from '../knowledge/journal';
 import { layOutPiles, teamsAt } from '../define/layout';
 import type { Layout } from '../define/layout';
+import { valuesForRules } from '../define/options';
 import type { OptionValues } from '../define/options';
 import type { Setup } from '../define/setup';
 import { TEAMS } from './teams';
@@ -68,7 +69,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.layout = layout;
     this.seats = seats;
     this[TEAMS] = teamsAt(layout, seats, rules);
-    this.options = rules as O;
+    this.options = valuesForRules(layout.options, rules) as O;
     this.deck = deck;
     this.hands = hands;
     this.piles = all;

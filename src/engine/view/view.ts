@@ -3,6 +3,7 @@ import type { Card, Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
 import { mapPiles } from '../define/layout';
 import type { Unseen } from '../knowledge/memory';
+import { storedValues } from '../define/options';
 import type { OptionValues } from '../define/options';
 import { NO_MOVE } from '../run/runner';
 import type { Runner } from '../run/runner';
@@ -73,7 +74,7 @@ export function viewOf(runner: Runner, seat: Seat): View {
     chosen: sealed.flatMap((move, each) => (move === NO_MOVE ? [] : [each])),
     vars: t.roundVariables.snapshot(),
     lasting: t.matchVariables.snapshot(),
-    options: { ...t.options },
+    options: storedValues(t.options),
   };
 }
 

@@ -2,8 +2,8 @@ import type { Game } from '../../../engine/define/contract';
 import { fullName } from '../../../engine/define/game-names';
 import { printable } from '../../../engine/language/english';
 import { SetupError } from '../../../engine/errors';
-import { optionText, readOption } from '../../../engine/define/options';
-import type { Option, OptionValue } from '../../../engine/define/options';
+import { isList, optionText, readOption, seatsNeeded } from '../../../engine/define/options';
+import type { Option, OptionValue, OptionValues } from '../../../engine/define/options';
 import { resolveSetup } from '../../../engine/define/setup';
 import type { Setup } from '../../../engine/define/setup';
 import { LEVELS } from '../../../engine/define/strategy';
@@ -92,24 +92,47 @@ function saveForGame(context: MenuContext, game: Game, changes: GameSettings): v
 export function optionsList(context: MenuContext, game: Game): List {
   const remember = (changes: GameSettings): void => saveForGame(context, game, changes);
   const reset = (): void => remember({ players: undefined, rules: undefined });
+  const about = ['Puts the players and every option back as they came.'];
   const rows = (): Row[] => {
     const { players, rules } = setupOf(context, game);
+    const chosen = settingsFor(context.settings(), game).rules ?? {};
     const setRule = (name: string) => (value: OptionValue) =>
-      remember({ rules: { ...settingsFor(context.settings(), game).rules, [name]: value } });
+      remember(withRule(game, chosen, name, value));
     return [
       { label: 'Play', about: [game.summary], actions: [['play', () => ({ kind: 'play', game })]] },
       ...(game.seats.max > 1 ? [{ ...choiceRow(context, 'level'), startsGroup: true }] : []),
-      ...playersRow(game, players, (count) => remember({ players: count })),
+      ...playersRow(game, players, (count) => remember(withPlayers(game, chosen, count))),
       ...Object.keys(game.options).map((name) => ruleRow(game, name, rules[name], setRule(name))),
-      {
-        label: 'Usual rules',
-        about: ['Puts the players and every option back as they came.'],
-        startsGroup: true,
-        actions: [['restore', reset]],
-      },
+      { label: 'Usual rules', about, startsGroup: true, actions: [['restore', reset]] },
     ];
   };
   return { title: game.title, rows };
+}
+
+/** A list with a number for each seat changes the size of the table to fit. */
+function withRule(
+  game: Game,
+  chosen: OptionValues,
+  name: string,
+  value: OptionValue,
+): GameSettings {
+  const rules = { ...chosen, [name]: value };
+  if (seatsNeeded(game.options[name], value) === undefined) return { rules };
+  return withPlayers(
+    game,
+    rules,
+    resolveSetup(game, { rules: { [name]: value }, seed: 0 }).players,
+  );
+}
+
+/** Drops any list that was for another size of table. */
+function withPlayers(game: Game, chosen: OptionValues, players: number): GameSettings {
+  const fitting = Object.entries(chosen).filter(
+    ([name, value]) => (seatsNeeded(game.options[name], value) ?? players) === players,
+  );
+  return Object.keys(chosen).length > 0
+    ? { players, rules: Object.fromEntries(fitting) }
+    : { players };
 }
 
 function playersRow(
@@ -135,10 +158,12 @@ function ruleRow(
     value: optionText(value),
     about: [option.help, `It can be ${option.accepts}.`],
   };
+  const type = (text: string): void => set(readOption(game.options, name, text));
+  if (isList(option)) return { ...row, set: type };
   if (typeof value !== 'number')
     return { ...row, turn: (by) => set(neighbour(option.examples, value, by)) };
   const turn = (by: 1 | -1): void => set(stepped(option, value, by));
-  return { ...row, turn, set: (text) => set(readOption(game.options, name, text)) };
+  return { ...row, turn, set: type };
 }
 
 /** One more or less, or a twentieth where the whole range is small and fractions are allowed. */

@@ -1,0 +1,138 @@
+// The five commands of no-limit betting.
+
+import type { Seat } from '../../cards/card';
+import type { Command } from '../../engine/define/contract';
+import type { Choice } from '../../engine/run/choice';
+import { allInTotal, canRaise, costOfCall, raiseTotal, stake, whyNoRaise } from './chips';
+import type { BettingTable } from './chips';
+import { endStreet, passTurn, startStreet } from './streets';
+
+export interface BettingOptions<T extends BettingTable> {
+  /** When the commands are offered. The default is every phase. */
+  readonly phase?: Command<T>['phase'];
+  /** Called when a street is over: the bets are level, or all but one seat have folded. */
+  afterStreet(t: T): void;
+}
+
+export interface Betting<T extends BettingTable> {
+  readonly commands: Readonly<Record<'fold' | 'check' | 'call' | 'raise' | 'allin', Command<T>>>;
+  /** Opens a street, with `first` to act. If nobody has anything to decide, it is over at once. */
+  open(t: T, first: Seat, leastBet: number): void;
+}
+
+type BettingChoice = Choice<BettingTable>;
+
+const MOST_CHIPS = 10_000_000;
+
+const ALL_IN = '{You} {are|is} all in, ';
+
+function allowFold(t: BettingTable, choice: BettingChoice): void {
+  choice.require(costOfCall(t) > 0, "There's no need to fold: you can check (k) for nothing.");
+}
+
+function allowCheck(t: BettingTable, choice: BettingChoice): void {
+  choice.require(costOfCall(t) === 0, facingBet);
+}
+
+function allowCall(t: BettingTable, choice: BettingChoice): void {
+  choice.require(costOfCall(t) > 0, 'There is no bet to call. Type k to check.');
+}
+
+function allowRaise(t: BettingTable, choice: BettingChoice): void {
+  choice.require(canRaise(t), cannotRaise);
+  choice.between(raiseTotal(t, 0), Infinity, tooLittle);
+  choice.between(0, allInTotal(t, t.turn), tooMuch);
+}
+
+function allowAllIn(t: BettingTable, choice: BettingChoice): void {
+  choice.require(allInTotal(t, t.turn) <= t.vars.toMatch || canRaise(t), cannotRaise);
+}
+
+function cannotRaise(t: BettingTable): string {
+  return `You can't raise: ${whyNoRaise(t)}.`;
+}
+
+function facingBet(t: BettingTable): string {
+  return `You can't check: there is a bet, and it costs ${costOfCall(t)} to call.`;
+}
+
+function tooLittle(t: BettingTable): string {
+  const least = raiseTotal(t, 0);
+  const all = least === allInTotal(t, t.turn) ? ', which is all your chips' : '';
+  return `The least that you can ${t.vars.toMatch > 0 ? 'raise to' : 'bet'} is ${least}${all}.`;
+}
+
+function tooMuch(t: BettingTable): string {
+  const verb = t.vars.toMatch > 0 ? 'raise to' : 'bet';
+  return `The most that you can ${verb} is ${allInTotal(t, t.turn)}, which is all your chips.`;
+}
+
+function fold(t: BettingTable): void {
+  t.sitsOut[t.turn] = true;
+  t.say('{You} fold{s}.');
+}
+
+function check(t: BettingTable): void {
+  t.say('{You} check{s}.');
+}
+
+function call(t: BettingTable): void {
+  const paid = stake(t, t.turn, costOfCall(t));
+  t.say(t.vars.stacks[t.turn] > 0 ? '{You} call{s} {n}.' : `${ALL_IN}calling {n}.`, t.turn, paid);
+}
+
+function raise(t: BettingTable, total: number): void {
+  const { vars, turn } = t;
+  stake(t, turn, total - vars.bets[turn]);
+  const isAllIn = vars.stacks[turn] === 0;
+  if (vars.toMatch === 0)
+    t.say(isAllIn ? `${ALL_IN}betting {n}.` : '{You} bet{s} {n}.', turn, total);
+  else t.say(isAllIn ? `${ALL_IN}raising to {n}.` : '{You} raise{s} to {n}.', turn, total);
+  vars.fullRaise = Math.max(vars.fullRaise, total - vars.toMatch);
+  vars.toMatch = total;
+}
+
+function allIn(t: BettingTable): void {
+  const total = allInTotal(t, t.turn);
+  if (total > t.vars.toMatch) raise(t, total);
+  else call(t);
+}
+
+const COMMANDS: Betting<BettingTable>['commands'] = {
+  fold: { key: 'f', help: 'fold: give up this hand', allow: allowFold, run: fold },
+  check: { key: 'k', help: 'check: stay in without betting', allow: allowCheck, run: check },
+  call: { key: 'c', help: 'call: match the bet', allow: allowCall, run: call },
+  raise: {
+    key: ['r', 'b', 'bet'],
+    takes: { min: 1, max: MOST_CHIPS },
+    named: { half: (t) => raiseTotal(t, 1 / 2), pot: (t) => raiseTotal(t, 1) },
+    help: 'bet, or raise to, N in all (also r pot, r half)',
+    allow: allowRaise,
+    run: raise,
+  },
+  allin: { key: 'a', help: 'go all in: bet all my chips', allow: allowAllIn, run: allIn },
+};
+
+/** No-limit betting, for a table that has `BETTING_VARS`. */
+export function noLimitBetting<T extends BettingTable>(options: BettingOptions<T>): Betting<T> {
+  const goOn = (t: T, first: Seat): void => {
+    if (passTurn(t, first)) return;
+    endStreet(t);
+    options.afterStreet(t);
+  };
+  const asTurn = (command: Command<BettingTable>): Command<T> => ({
+    ...(command as Command<T>),
+    phase: options.phase,
+    run(t, ...values) {
+      command.run(t, ...values);
+      t.vars.acted[t.turn] = true;
+      goOn(t, t.seatAfter(t.turn));
+    },
+  });
+  const turns = Object.entries(COMMANDS).map(([name, command]) => [name, asTurn(command)]);
+  const open = (t: T, first: Seat, leastBet: number): void => {
+    startStreet(t, leastBet);
+    goOn(t, first);
+  };
+  return { commands: Object.fromEntries(turns), open };
+}
