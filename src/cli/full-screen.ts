@@ -33,6 +33,7 @@ async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>):
     throw error;
   } finally {
     screen.say(app.takeWarnings(), 'warning');
+    await screen.loop.terminal.probe.answered;
     signals.close();
   }
 }

@@ -2,6 +2,8 @@ import type { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
 import type { ControlKey, RawTerminal } from '../ui/screen/terminal/raw-terminal';
 
+const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const;
+
 /** Gives the process's terminal back as it was, however the program is stopped or ended. */
 export class SignalHandlers {
   private readonly subscriptions: (() => void)[] = [];
@@ -11,11 +13,10 @@ export class SignalHandlers {
     this.listen(process.stdin, 'error', () => this.hangUp());
     this.listen(process.stdout, 'error', () => this.hangUp());
     this.listen(process, 'SIGHUP', () => this.hangUp());
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const) {
-      this.listen(process, signal, () => this.exit(signal));
-    }
-    this.listen(process, 'SIGTSTP', this.suspend);
-    this.listen(process, 'SIGCONT', () => terminal.resume());
+    for (const signal of ENDINGS) this.listen(process, signal, () => this.exit(signal));
+    this.listen(process, 'SIGTSTP', () => this.suspend());
+    // After SIGSTOP, which cannot be caught, the shell has had the terminal and set its own modes.
+    this.listen(process, 'SIGCONT', () => this.giveBackDuring(() => {}));
     this.listen(process, 'uncaughtExceptionMonitor', () => this.close());
     this.listen(process, 'exit', () => this.close());
   }
@@ -37,7 +38,7 @@ export class SignalHandlers {
   }
 
   private exit(signal: NodeJS.Signals): void {
-    this.close();
+    withoutHandlers(() => this.close());
     process.exit(128 + constants.signals[signal]);
   }
 
@@ -52,12 +53,27 @@ export class SignalHandlers {
   }
 
   /** Stops the whole job, as Ctrl-Z would, so that the shell prompts even under `npm start`. */
-  private readonly suspend = (): void => {
-    if (process.platform === 'win32') return;
-    this.terminal.suspend();
-    process.off('SIGTSTP', this.suspend);
-    process.kill(0, 'SIGTSTP');
-    process.on('SIGTSTP', this.suspend);
-    this.terminal.resume();
-  };
+  private suspend(): void {
+    if (process.platform !== 'win32') this.giveBackDuring(() => process.kill(0, 'SIGTSTP'));
+  }
+
+  /** Returns once the job is in the foreground again. */
+  private giveBackDuring(stop: () => void): void {
+    withoutHandlers(() => {
+      this.terminal.suspend();
+      stop();
+      this.terminal.resume();
+    });
+    // Only the job in the foreground is told of a new size.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+}
+
+/** A stopped process runs no handler, so `kill` ends it only if it has none: not even blessed's. */
+function withoutHandlers(work: () => void): void {
+  const signals = [...ENDINGS, 'SIGHUP', 'SIGTSTP', 'SIGCONT'] as const;
+  const held = signals.map((signal) => ({ signal, listeners: process.listeners(signal) }));
+  for (const signal of signals) process.removeAllListeners(signal);
+  work();
+  for (const { signal, listeners } of held) listeners.forEach((each) => process.on(signal, each));
 }

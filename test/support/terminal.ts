@@ -60,6 +60,7 @@ export class Terminal {
       this.output += data;
       this.emulator.write(data, () => this.onChange());
     });
+    this.emulator.onData((reply) => this.type(reply));
     this.exited = new Promise((resolve) =>
       this.child.onExit((status) => this.emulator.write('', () => resolve(status))),
     );
@@ -87,7 +88,7 @@ export class Terminal {
     return buffer.active.type === 'normal' && hasCursor && isQuiet && !modes.bracketedPasteMode;
   }
 
-  type(keys: string) {
+  type(keys: string | Buffer) {
     const isIdle = this.unsent.length === 0;
     this.unsent = Buffer.concat([this.unsent, Buffer.from(keys)]);
     if (isIdle) this.send();
@@ -105,7 +106,7 @@ export class Terminal {
   }
 
   /** Types, and waits for the screen that follows. */
-  async press(keys: string, expected: string | RegExp | (() => boolean)) {
+  async press(keys: string | Buffer, expected: string | RegExp | (() => boolean)) {
     this.type(keys);
     await this.waitFor(expected);
   }

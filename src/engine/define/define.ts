@@ -92,7 +92,14 @@ export function defineGame<T extends AnyTable>(
   const definition = written as unknown as Definition<Table>;
   const layout = table?.layout;
   checkDefinition(definition, layout);
-  const { id, title, summary, aliases = [], version = 1, defaultLevel = 'normal' } = definition;
+  const {
+    id,
+    title,
+    summary = '',
+    aliases = [],
+    version = 1,
+    defaultLevel = 'normal',
+  } = definition;
   const commands = Object.entries(definition.commands).map((entry, index) =>
     specOf(entry, index, layout.phases),
   );

@@ -10,6 +10,7 @@ import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
 import type { Theme } from './drawing/theme';
 import { nameOf } from './input';
+import type { Input } from './input';
 import type { Look } from './look';
 import { Notices } from './notices';
 import { drawPage } from './page-view';
@@ -34,7 +35,10 @@ const SCROLLS: Record<string, number> = {
   'wheel up': 1,
   'wheel down': -1,
 };
-const TOO_LONG = `That is too long: a command has at most ${MAX_COMMAND_LENGTH} characters.`;
+const REFUSALS: Partial<Record<Input['kind'], string>> = {
+  'too long': `That is too long: a command has at most ${MAX_COMMAND_LENGTH} characters.`,
+  'too far ahead': 'Too much was typed ahead, and the rest of it was dropped.',
+};
 
 /** The front that draws a table. It presents and collects text; the session decides. */
 export class FullScreen implements Front {
@@ -60,7 +64,7 @@ export class FullScreen implements Front {
     public look: Look,
     control: (key: ControlKey) => void,
   ) {
-    const theme = (): Theme => themeOf(this.look);
+    const theme = (ambiguousIsWide: boolean): Theme => themeOf(this.look, ambiguousIsWide);
     this.loop = new ScreenLoop(terminal, theme, control, () => this.printKeptNotices());
   }
 
@@ -106,11 +110,9 @@ export class FullScreen implements Front {
     this.prompt = this.promptFor(question);
     this.loop.present(this.view);
     // An Enter that hurried the last moves along must not also dismiss the result.
-    if (question.kind === 'go on') while (this.dropEnter());
+    if (question.kind === 'go on') while (this.loop.dropEnter());
     const reply = await this.listen(this.prompt, question.until);
     if (reply === undefined) return this.withdraw();
-    // Someone used to line mode sends Enter after a one-key answer. It is no answer to the next.
-    if (question.kind === 'yes or no') this.dropEnter();
     this.prompt = undefined;
     this.hasAnswered = true;
     this.wantsMenu = reply === TO_MENU;
@@ -122,14 +124,6 @@ export class FullScreen implements Front {
   private withdraw(): undefined {
     if (this.prompt instanceof LinePrompt) this.withdrawn = this.prompt;
     this.prompt = undefined;
-  }
-
-  /** Returns whether the next key waiting was Enter. */
-  private dropEnter(): boolean {
-    const [next] = this.loop.waiting;
-    const isEnter = next !== undefined && nameOf(next) === 'enter';
-    if (isEnter) this.loop.waiting.shift();
-    return isEnter;
   }
 
   private promptFor(question: Question): Prompt {
@@ -146,11 +140,12 @@ export class FullScreen implements Front {
     for (let input; (input = await this.loop.next(until));) {
       const scroll = this.page ? undefined : SCROLLS[nameOf(input)];
       if (scroll) this.narration = scrolled(this.narration, scroll);
-      if (input.kind === 'too long' && this.notices.latest?.text !== TOO_LONG) {
-        this.say([TOO_LONG], 'refusal');
-      }
+      const refusal = REFUSALS[input.kind];
+      if (refusal && this.notices.latest?.text !== refusal) this.say([refusal], 'refusal');
       const reply = prompt.take(input);
-      if (reply !== undefined) return reply;
+      if (reply === undefined) continue;
+      if (prompt instanceof KeyPrompt) this.loop.answeredWith(input);
+      return reply;
     }
     return this.loop.ended ? END_OF_INPUT : undefined;
   }

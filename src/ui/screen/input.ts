@@ -31,6 +31,7 @@ export type Input =
   | { readonly kind: 'character'; readonly text: string }
   | { readonly kind: 'paste'; readonly text: string }
   | { readonly kind: 'too long' }
+  | { readonly kind: 'too far ahead' }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
   | { readonly kind: 'answer'; readonly text: string }
   | { readonly kind: 'offer'; readonly offer: Offer }

@@ -10,6 +10,11 @@ import type { ControlKey } from './terminal/raw-terminal';
 /** Draws one whole screen. */
 type Draw = (grid: Grid) => void;
 
+/** The most inputs that may be typed ahead. */
+const MAX_WAITING = 4096;
+/** Milliseconds within which an Enter belongs to the letter before it. */
+const ENTER_FOLLOWS_WITHIN = 2000;
+
 /** Keeps a view on the terminal, and holds the player's inputs in order until they are wanted. */
 export class ScreenLoop {
   /** Inputs that nothing has taken yet. */
@@ -21,10 +26,11 @@ export class ScreenLoop {
   private painted?: Grid;
   private scheduled?: NodeJS.Immediate;
   private wake?: () => void;
+  private ignoresEnterUntil = 0;
 
   constructor(
     terminal: Terminal,
-    private readonly theme: () => Theme,
+    private readonly theme: (ambiguousIsWide: boolean) => Theme,
     control: (key: ControlKey) => void,
     onClosed: () => void,
   ) {
@@ -71,6 +77,20 @@ export class ScreenLoop {
     clearTimeout(timer);
   }
 
+  /** Returns whether the next input waiting was Enter. */
+  dropEnter(): boolean {
+    const isEnter = this.waiting.length > 0 && nameOf(this.waiting[0]) === 'enter';
+    if (isEnter) this.waiting.shift();
+    return isEnter;
+  }
+
+  /** People send Enter after a one-letter answer, out of habit. It is no answer to what follows. */
+  answeredWith(input: Input): void {
+    if (!/^\S$/.test(nameOf(input))) return;
+    if (this.waiting.length > 0) this.dropEnter();
+    else this.ignoresEnterUntil = performance.now() + ENTER_FOLLOWS_WITHIN;
+  }
+
   close(): void {
     this.terminal.close();
   }
@@ -82,18 +102,28 @@ export class ScreenLoop {
 
   /** A click means what was under it on the screen that the player saw. Nothing is played blind. */
   private receive(input: Input): void {
+    const isHabit = nameOf(input) === 'enter' && performance.now() < this.ignoresEnterUntil;
+    this.ignoresEnterUntil = 0;
+    if (isHabit) return;
     if (this.isTooSmall) this.ended ||= ['q', 'end of input'].includes(nameOf(input));
-    else if (input.kind !== 'click') this.waiting.push(input);
-    else this.waiting.push(this.painted?.clickAt(input.x, input.y) ?? input);
+    else if (input.kind !== 'click') this.hold(input);
+    else this.hold(this.painted?.clickAt(input.x, input.y) ?? input);
     this.wake?.();
     this.present();
+  }
+
+  /** Past the limit all is dropped until the rest is taken, so that no command has a gap in it. */
+  private hold(input: Input): void {
+    const { waiting } = this;
+    if (waiting.at(-1)?.kind === 'too far ahead') return;
+    waiting.push(waiting.length < MAX_WAITING ? input : { kind: 'too far ahead' });
   }
 
   private paint(): void {
     clearImmediate(this.scheduled);
     this.scheduled = undefined;
     if (!this.view) return;
-    this.painted = new Grid(...this.terminal.size, this.theme());
+    this.painted = new Grid(...this.terminal.size, this.theme(this.terminal.probe.isWide));
     (this.isTooSmall ? drawTooSmall : this.view)(this.painted);
     this.terminal.paint(this.painted);
   }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { games } from '../../../src/games';
@@ -62,13 +63,14 @@ async function visit(game, seed, count) {
     ...`--seed ${seed} --players ${players} --pace ${pace}`.split(' '),
   ]);
   const events = fc.sample(event, { seed, numRuns: count, unbiased: true });
-  if (count > 4 * BATCH) events[count - 2 * BATCH] = `\x15\x0b${escape}${escape}${keys.down}`;
+  if (count > 4 * BATCH) events.splice(count - 2 * BATCH, 4, '\x15\x0b', escape, escape, keys.down);
   let sent = 0;
   try {
     await terminal.waitFor('quit');
     do {
       for (const each of events.slice(sent, (sent += BATCH))) {
-        if (typeof each === 'string') terminal.type(each);
+        if (each === escape) await pressEscape(terminal);
+        else if (typeof each === 'string') terminal.type(each);
         else terminal.resize(...each);
       }
     } while ((await stillAnswers(terminal)) && sent < count);
@@ -79,10 +81,18 @@ async function visit(game, seed, count) {
   }
 }
 
+/** With another key straight after it, Esc would be Alt. */
+async function pressEscape(terminal) {
+  await stillAnswers(terminal);
+  terminal.type(escape);
+  await sleep(250);
+}
+
 /** Esc leaves a value that is being typed in the menu, and Ctrl-D everything else. */
 async function leave(terminal) {
-  terminal.type(`\x15\x0b${escape}\x04`);
-  await terminal.waitFor(() => terminal.isRestored);
+  terminal.type('\x15\x0b');
+  await pressEscape(terminal);
+  await terminal.press('\x04\x04', () => terminal.isRestored);
   expect(await terminal.exited, terminal.text).to.include({ exitCode: 0, signal: 0 });
   expect(terminal.isRestored).to.be.true;
   expect(terminal.text).not.to.match(/Error|cardtable:/);

@@ -106,6 +106,49 @@ describe('the terminal', () => {
     await terminal.press('q\r', 'Your game is saved.');
   });
 
+  /** A game at an interactive shell that reports on its jobs at once. */
+  async function asJob() {
+    const terminal = await shell();
+    const start = `sh -c 'echo $$ >pid; exec "${process.execPath}" "${CLI}" thirty-one'`;
+    await terminal.press(`set -b; ${start}\r`, '(y or n)?');
+    await terminal.press('nhi', 'command: hi');
+    return terminal;
+  }
+
+  const STOPS = { 'Ctrl-Z': (terminal) => terminal.type('\x1a'), SIGSTOP: signal('SIGSTOP') };
+  for (const [name, stop] of Object.entries(STOPS)) {
+    for (const detour of ['', 'bg']) {
+      it(`comes back working, at its new size, after ${name} ${detour} fg`, async () => {
+        const terminal = await asJob();
+        stop(terminal);
+        await terminal.waitFor('Stopped');
+        if (detour) await sendToBackground(terminal);
+        terminal.resize(100, 30);
+        await terminal.press('fg\r', () => terminal.lines[29].includes('command: hi'));
+        await terminal.press('\x7f', () => terminal.lines[29].endsWith('command: h'));
+        expect(terminal.emulator.modes.mouseTrackingMode).not.to.equal('none');
+      });
+    }
+  }
+
+  async function sendToBackground(terminal) {
+    terminal.output = '';
+    await terminal.press('bg\r', () => /&[^]*Stopped/.test(terminal.output));
+    expect(terminal.emulator.buffer.active.type).to.equal('normal');
+    expect(terminal.emulator.modes.mouseTrackingMode).to.equal('none');
+  }
+
+  for (const detour of ['', 'bg']) {
+    it(`is ended by kill after Ctrl-Z ${detour}`, async () => {
+      const terminal = await asJob();
+      await terminal.press('\x1a', 'Stopped');
+      if (detour) await sendToBackground(terminal);
+      await terminal.press('kill %1\r', 'Terminated');
+      expect(terminal.emulator.buffer.active.type).to.equal('normal');
+      expect(terminal.emulator.modes.mouseTrackingMode).to.equal('none');
+    });
+  }
+
   it('ends by the signal, without aborting, when it is closed', async () => {
     const terminal = await seated(NEAR_31);
     terminal.hangUp();

@@ -1,3 +1,4 @@
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { ThemeName } from '../../../store/settings';
 
 /** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
@@ -55,6 +56,8 @@ export interface Theme {
   readonly paper?: Readonly<Record<Tint, number>>;
   /** Whether cards are edged with half blocks instead of lines. */
   readonly solid: boolean;
+  /** Whether the table is drawn in ASCII. */
+  readonly isAscii: boolean;
   /** What is shown in place of a character. */
   substitute(character: string): string;
 }
@@ -154,12 +157,24 @@ function withHollowReds(character: string): string {
   return character === '♦' ? '♢' : character;
 }
 
-export function themeOf({ theme, color, ascii }: Appearance): Theme {
+/** Keeps the characters that are two columns wide in every terminal. */
+function inCertainWidth(character: string): string {
+  return eastAsianWidth(character.codePointAt(0) ?? 0) === 2 ? character : inAscii(character);
+}
+
+/** `ambiguousIsWide` is for a terminal that gives two columns to lines, blocks and suits. */
+export function themeOf(
+  { theme, color, ascii }: Appearance,
+  ambiguousIsWide: boolean = false,
+): Theme {
   const palette = PALETTES[color ? theme : 'monochrome'];
+  const isAscii = ascii || ambiguousIsWide;
   const inUnicode = color ? (character: string): string => character : withHollowReds;
+  const beyondAscii = ambiguousIsWide ? inCertainWidth : inUnicode;
   return {
     ...palette,
-    solid: 'paper' in palette && !ascii,
-    substitute: ascii ? inAscii : inUnicode,
+    isAscii,
+    solid: 'paper' in palette && !isAscii,
+    substitute: ascii ? inAscii : beyondAscii,
   };
 }

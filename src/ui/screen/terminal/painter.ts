@@ -42,6 +42,12 @@ export class Painter {
     output.uncork();
   }
 
+  sendAndClear(text: string): void {
+    this.screen.program.flush();
+    this.output.write(text);
+    this.screen.alloc();
+  }
+
   /** Clears the screen. */
   enter(): void {
     this.screen.enter();

@@ -4,6 +4,7 @@ import { nameOf } from '../input';
 import type { Input } from '../input';
 import { Decoder } from './decoder';
 import { Painter } from './painter';
+import { WidthProbe } from './width-probe';
 
 /** Mouse buttons, reported in SGR form, and bracketed paste. */
 const MODES = [1000, 1006, 2004];
@@ -22,17 +23,23 @@ interface TerminalListener {
 
 /** Takes a terminal over for the full screen, and gives it back as it was. */
 export class RawTerminal {
+  readonly probe = new WidthProbe();
   private readonly painter: Painter;
-  private readonly decoder = new Decoder((input) => this.receive(input));
+  private readonly decoder = new Decoder(
+    (input) => this.receive(input),
+    (x, y) => this.probe.hear(x, y) && this.resume(),
+  );
   private state: 'in use' | 'suspended' | 'closed' = 'in use';
 
   constructor(
     private readonly terminal: Terminal,
     private readonly listener: TerminalListener,
   ) {
+    // First, so that a program started in the background stops before it touches the screen.
+    terminal.setRawMode(true);
     this.painter = new Painter(terminal.output);
     this.painter.onResize(() => listener.cleared());
-    terminal.input.setEncoding('utf8').on('data', this.read);
+    terminal.input.on('data', this.read);
     this.setModes(true);
   }
 
@@ -41,7 +48,9 @@ export class RawTerminal {
   }
 
   paint(grid: Grid): void {
-    if (this.state === 'in use') this.painter.paint(grid);
+    if (this.state !== 'in use') return;
+    if (!grid.theme.isAscii && !this.probe.answered) this.painter.sendAndClear(this.probe.ask());
+    this.painter.paint(grid);
   }
 
   /** Gives the terminal back until `resume`. */
@@ -49,9 +58,12 @@ export class RawTerminal {
     this.state = 'suspended';
     this.setModes(false);
     this.painter.leave();
+    this.terminal.setRawMode(false);
   }
 
+  /** In the background, a change of mode stops the process. So that comes before any writing. */
   resume(): void {
+    this.terminal.setRawMode(true);
     this.state = 'in use';
     this.setModes(true);
     this.painter.enter();
@@ -65,10 +77,11 @@ export class RawTerminal {
     this.terminal.input.off('data', this.read);
     this.setModes(false);
     this.painter.close();
+    this.terminal.setRawMode(false);
     this.listener.closed();
   }
 
-  private readonly read = (text: string): void => this.decoder.feed(text);
+  private readonly read = (bytes: Uint8Array): void => this.decoder.feed(bytes);
 
   private receive(input: Input): void {
     const name = nameOf(input);
@@ -80,7 +93,6 @@ export class RawTerminal {
   private setModes(on: boolean): void {
     const { input, output } = this.terminal;
     output.write(MODES.map((mode) => `\x1b[?${mode}${on ? 'h' : 'l'}`).join(''));
-    this.terminal.setRawMode(on);
     if (on) input.resume();
     else input.pause();
   }
