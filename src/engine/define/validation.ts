@@ -109,7 +109,7 @@ function checkSpecialPhases(game: Definition<Table>, layout: Layout): void {
   for (const [phase, name = ''] of Object.entries(windows)) {
     demandPhase('"windows"', phase, layout);
     const { takes, arguments: several, phase: offeredIn = phase, run } = commands[name] ?? {};
-    const fits = run && !takes && !several && [offeredIn].flat().includes(phase);
+    const fits = run !== undefined && !takes && !several && [offeredIn].flat().includes(phase);
     demand(fits, `The window "${phase}" needs a command of that phase that takes no argument.`);
   }
 }
