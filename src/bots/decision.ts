@@ -106,7 +106,7 @@ export class Decision implements Situation<Table> {
     const t = world.table;
     t.copyFrom(this.tables.known.table);
     t.dealer.random.useStream(this.random.below(2 ** 30));
-    this.sampler.dealInto(t.piles);
+    this.sampler.dealInto(t.piles, t.random);
     world.sealed.fill(NO_MOVE);
     for (const seat of this.seen.chosen) {
       t.turn = seat;

@@ -30,12 +30,20 @@ export interface ReadonlyPile extends Iterable<Card> {
   toSet(): CardSet;
 }
 
+/** What onlookers can tell of a card that leaves a pile: its place, its face, or neither. */
+export type Taking = 'top' | 'bottom' | 'openly' | 'anywhere';
+
 /** Hears of everything that happens to a pile. Tables used for search have none. */
 export interface PileListener {
-  moved(card: Card, from: Pile, to: Pile): void;
+  moved(card: Card, from: Pile, to: Pile, taking: Taking): void;
+  /** The card that has just come went to the bottom. */
+  tucked(pile: Pile): void;
+  shuffled(pile: Pile): void;
   revealed(card: Card, pile: Pile): void;
   denied(cards: CardSet, pile: Pile): void;
+  affirmed(cards: CardSet, pile: Pile): void;
   turningUp(pile: Pile, seats: number): void;
+  turnedDown(pile: Pile, seats: number): void;
 }
 
 export interface PileSetup {
@@ -133,15 +141,14 @@ export class Pile implements ReadonlyPile {
 
   /** Moves one card to the top of another pile. */
   move(card: Card, to: Pile): void {
-    if (!this.has(card)) throw absent('move', card);
-    const { cards } = this;
-    // Finds the card and closes the gap in one pass down from the top.
-    for (let i = this.length - 1, carried = cards[i]; carried !== card;) {
-      const below = cards[--i];
-      cards[i] = carried;
-      carried = below;
-    }
-    this.handOver(card, to);
+    this.closeOver(card);
+    this.handOver(card, to, 'anywhere');
+  }
+
+  /** Moves one card so that everyone sees it go, even from one hand to another. */
+  moveOpenly(card: Card, to: Pile): void {
+    this.closeOver(card);
+    this.handOver(card, to, 'openly');
   }
 
   /** Moves one card to the bottom of another pile. */
@@ -149,13 +156,14 @@ export class Pile implements ReadonlyPile {
     this.move(card, to);
     to.cards.copyWithin(1, 0, to.length - 1);
     to.cards[0] = card;
+    to.listener?.tucked(to);
   }
 
   /** Moves the top card, or `count` cards one at a time, to another pile. Returns the last. */
   deal(to: Pile, count: number = 1): Card {
     if (count !== 1 || this.length === 0) return this.dealSeveral(to, count);
     const card = this.cards[this.length - 1];
-    this.handOver(card, to);
+    this.handOver(card, to, 'top');
     return card;
   }
 
@@ -188,11 +196,24 @@ export class Pile implements ReadonlyPile {
     this.listener?.denied(set, this);
   }
 
+  /** Lets everyone know that the pile holds at least one of these cards, but not which. */
+  revealSome(set: CardSet): void {
+    if (!this.hasAny(set)) throw new Error('Cannot reveal some: the pile has none of those cards.');
+    this.listener?.affirmed(set, this);
+  }
+
   /** Lays the pile face up for the rest of the round: for everyone, or for one seat. */
   turnUp(seat?: Seat): void {
     const seats = seat === undefined ? EVERYONE : 1 << seat;
     this.listener?.turningUp(this, seats);
     this.seenBy |= seats;
+  }
+
+  /** Undoes `turnUp`, for everyone or for one seat. Those who looked remember what they saw. */
+  turnDown(seat?: Seat): void {
+    const seats = (seat === undefined ? EVERYONE : 1 << seat) & this.seenBy & ~this.setup.seenBy;
+    this.seenBy &= ~seats;
+    this.listener?.turnedDown(this, seats);
   }
 
   /** Puts the cards in a random order: `pile.shuffle(t.random)`. */
@@ -204,6 +225,7 @@ export class Pile implements ReadonlyPile {
       cards[i] = cards[other];
       cards[other] = card;
     }
+    this.listener?.shuffled(this);
   }
 
   /** @internal Adds a card from nowhere, unwitnessed: only for laying a table out. */
@@ -243,19 +265,30 @@ export class Pile implements ReadonlyPile {
   private moveOneByOne(to: Pile): void {
     for (const card of [...this]) {
       this.cards.copyWithin(0, 1, this.length);
-      this.handOver(card, to);
+      this.handOver(card, to, 'bottom');
+    }
+  }
+
+  /** Finds the card and closes the gap in one pass down from the top. */
+  private closeOver(card: Card): void {
+    if (!this.has(card)) throw absent('move', card);
+    const { cards } = this;
+    for (let i = this.length - 1, carried = cards[i]; carried !== card;) {
+      const below = cards[--i];
+      cards[i] = carried;
+      carried = below;
     }
   }
 
   /** Finishes a move, once the cards that stay are packed at the bottom. */
-  private handOver(card: Card, to: Pile): void {
+  private handOver(card: Card, to: Pile, taking: Taking): void {
     this.length--;
     if (this.copies === undefined || --this.copies[card] === 0) {
       this.low ^= lowBit(card);
       this.high ^= highBit(card);
     }
     to.put(card);
-    this.listener?.moved(card, this, to);
+    this.listener?.moved(card, this, to, taking);
   }
 }
 

@@ -57,7 +57,7 @@ export class LeakCheck {
   inspectMove({ runner: real, journal }: LiveMatch, move: Move): void {
     const { random, setup, game } = this.trial;
     const seat = random.below(setup.players);
-    const memory = { seat, unseen: journal.unseen(seat) };
+    const memory = { seat, ...journal.knowledge(seat) };
     const plain = this.outcomeOf(real, move, seat);
     const culprit = `The command "${game.commands[move >> 24].name}"`;
     for (let tries = 0; tries < SWAPS_PER_MOVE; tries++) {
@@ -83,7 +83,7 @@ export class LeakCheck {
   /** What is offered to the mover must not depend on cards that the mover cannot see. */
   inspectOffers({ runner: real, journal }: LiveMatch): void {
     const { turn: seat } = real.table;
-    const swap = swapUnseen(real.table, { seat, unseen: journal.unseen(seat) }, this.trial.random);
+    const swap = swapUnseen(real.table, { seat, ...journal.knowledge(seat) }, this.trial.random);
     if (swap === undefined) return;
     this.twin.copyFrom(real);
     applySwap(this.twin.table, swap);

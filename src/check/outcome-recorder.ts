@@ -1,6 +1,7 @@
 import type { Seat } from '../cards/card';
 import { Journal } from '../engine/knowledge/journal';
-import type { CardEvent } from '../engine/knowledge/memory';
+import { witnessesOf } from '../engine/knowledge/events';
+import type { CardEvent } from '../engine/knowledge/events';
 import type { Runner } from '../engine/run/runner';
 import { sees } from '../engine/knowledge/seen';
 import { cardsSeen } from '../engine/view/view';
@@ -63,7 +64,7 @@ export class OutcomeRecorder extends Journal {
 
 function asSeen(event: CardEvent, seat: Seat): unknown {
   if (event.kind === 'move') {
-    return sees(seat, event.from.seenBy | event.to.seenBy) ? event : { ...event, card: null };
+    return sees(seat, witnessesOf(event)) ? event : { ...event, card: null };
   }
-  return event.kind !== 'turn up' || sees(seat, event.seats) ? event : { ...event, cards: null };
+  return !('seats' in event) || sees(seat, event.seats) ? event : { ...event, cards: null };
 }

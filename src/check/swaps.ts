@@ -3,7 +3,8 @@ import type { Card, Seat } from '../cards/card';
 import type { Pile } from '../cards/pile';
 import type { Random } from '../cards/random';
 import { placesOf } from '../engine/knowledge/memory';
-import type { Unseen } from '../engine/knowledge/memory';
+import type { Knowledge } from '../engine/knowledge/memory';
+import { slotHolds } from '../engine/knowledge/slots';
 import { sees } from '../engine/knowledge/seen';
 import type { Table } from '../engine/run/table';
 
@@ -44,7 +45,7 @@ export function swapInDeck({ deck }: Table, random: Random): Swap | undefined {
 /** Two cards that could be the other way round, for all that the seat has seen. */
 export function swapUnseen(
   t: Table,
-  { seat, unseen }: { seat: Seat; unseen: readonly Unseen[] },
+  { seat, unseen, piles }: Knowledge & { seat: Seat },
   random: Random,
 ): Swap | undefined {
   const hidden = t.piles.filter((pile) => pile.size > 0 && !sees(seat, pile.seenBy));
@@ -58,11 +59,20 @@ export function swapUnseen(
     );
   for (let tries = 0; tries < TRIES && hidden.length > 0; tries++) {
     const [a, b] = [anySlot(hidden, random), anySlot(hidden, random)];
-    // Memory does not hold the order of a pile, and only the deck's is sure to be unknown.
+    // A hand's order means nothing, and only in the deck are rules likely to read it.
     if (a.card === b.card || (a.pile === b.pile && a.pile !== t.deck.setup.id)) continue;
-    if (mayMove(a, b) && mayMove(b, a)) return [a, b];
+    if (mayMove(a, b) && mayMove(b, a) && fitsSlots(piles, [a, b])) return [a, b];
   }
   return undefined;
+}
+
+/** Whether each card may be whatever the other is known to be, as with a remembered order. */
+function fitsSlots(piles: Knowledge['piles'], swap: Swap): boolean {
+  return swap.every(({ pile, index, card }, side) => {
+    const { slots = [], isOrdered = false } = piles[pile] ?? {};
+    const mayBe = (isOrdered ? [slots[index]] : slots).filter((slot) => slotHolds(slot, card));
+    return mayBe.every((slot) => slotHolds(slot, swap[1 - side].card));
+  });
 }
 
 /** The top card is favoured, since rules look there most. */

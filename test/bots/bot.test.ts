@@ -47,7 +47,7 @@ describe('guessing at the hidden cards', () => {
     const placesFor = (each) =>
       lacks.reduce((bits, suit, hand) => bits | (CardSet.suit(suit).has(each) ? 0 : 2 << hand), 0);
     const unseen = ['2C', '2D', '2H'].map(card).map((c) => ({ card: c, places: placesFor(c) }));
-    const position = { cards: [[], [0], [0], [0], []], unseen };
+    const position = { cards: [[], [0], [0], [0], []], unseen, piles: [] };
     const sampler = new DealSampler({ position }, piles, new SeededRandom(1));
     const counts = {};
     for (let n = 0; n < 6000; n++) {

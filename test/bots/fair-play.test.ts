@@ -3,6 +3,7 @@ import { createBot, createMatch, games } from '../../src';
 import { botPool } from '../../src/bots/bot-pool';
 import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
+import { witnessesOf } from '../../src/engine/knowledge/events';
 import { sees } from '../../src/engine/knowledge/seen';
 import { LEVELS } from '../../src/engine/define/strategy';
 import { hintFor } from '../../src/room/hint';
@@ -43,7 +44,7 @@ function twins(game, deck, moves, random) {
   const one = replayed(game, deck, moves);
   const seat = one.turn;
   const seen = one.journal.events.filter(
-    (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, e.from.seenBy | e.to.seenBy)),
+    (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, witnessesOf(e))),
   );
   const isSingle = new Set(deck).size === deck.length;
   const isUnseen = (i) => !isSingle || !seen.some(({ card }) => cardText(card) === deck[i]);

@@ -5,6 +5,7 @@ import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
 import { helpTable, instructionsOf } from '../../src/engine/language/help';
 import { MoveExplainer } from '../../src/engine/run/move-explainer';
+import { witnessesOf } from '../../src/engine/knowledge/events';
 import { placesOf } from '../../src/engine/knowledge/memory';
 import { sees } from '../../src/engine/knowledge/seen';
 import { resolveSetup } from '../../src/engine/define/setup';
@@ -27,7 +28,7 @@ function shownTo(seat, { journal }) {
     if (event.kind === 'reveal') return [event.card];
     if (event.kind === 'turn up') return sees(seat, event.seats) ? event.cards : [];
     if (event.kind !== 'move') return [];
-    return sees(seat, event.from.seenBy | event.to.seenBy) ? [event.card] : [];
+    return sees(seat, witnessesOf(event)) ? [event.card] : [];
   });
   return new Set(shown.map(cardText));
 }
@@ -111,7 +112,7 @@ for (const game of Object.values(games)) {
     it('never rules out the true deal', () => {
       for (const { journal, runner } of positions(game)) {
         const { piles, turn } = runner.table;
-        const unseen = journal.unseen(turn);
+        const { unseen } = journal.knowledge(turn);
         const hidden = piles.filter((pile) => !sees(turn, pile.seenBy));
         expect(sorted(unseen.map(({ card }) => card))).to.equal(
           sorted(hidden.flatMap((p) => [...p])),

@@ -4,12 +4,14 @@ import type { CardSet } from '../../cards/card-set';
 import { Hand, sortCards } from '../../cards/hand';
 import type { HandOrder } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
-import type { ReadonlyPile, PileListener } from '../../cards/pile';
+import type { ReadonlyPile, PileListener, Taking } from '../../cards/pile';
 import { parametersOf, sourcesOf, valuesOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import { explainMove } from '../run/move-explainer';
-import { Memory, placesOf } from './memory';
-import type { CardEvent, Unseen } from './memory';
+import { stateOf, witnessesOf } from './events';
+import type { CardEvent, CardMove } from './events';
+import { Memory } from './memory';
+import type { Knowledge } from './memory';
 import { narrate } from '../language/narration';
 import type { Sentence } from '../language/narration';
 import { sees } from './seen';
@@ -32,7 +34,8 @@ export class Journal implements PileListener {
   events: CardEvent[] = [];
   private readonly entries: Entry[] = [];
   private readonly histories: PastMove[][];
-  private readonly places: readonly number[];
+  /** Those shuffled in this move, whose order nobody has had time to see. */
+  private justShuffled: Pile[] = [];
   /** By card, who saw it last move. */
   private readonly lastSeenBy = new Int32Array(64);
   /** By pile and place in it, the seat that put the card there. */
@@ -45,7 +48,6 @@ export class Journal implements PileListener {
     private readonly names: readonly string[],
     private readonly order: HandOrder | undefined,
   ) {
-    this.places = placesOf(table.piles);
     this.arrivals = names.map(() => []);
     this.histories = names.map(() => []);
     this.sources = table.piles.map(() => []);
@@ -74,10 +76,9 @@ export class Journal implements PileListener {
     return this.sources[pile.setup.id].slice(0, pile.size);
   }
 
-  unseen(seat: Seat): Unseen[] {
-    const deckPlace = this.places[this.table.deck.setup.id];
+  knowledge(seat: Seat): Knowledge {
     // Sorted, so that the order of the shuffle stays secret.
-    this.memories[seat] ??= new Memory(seat, sortCards(this.pack), deckPlace);
+    this.memories[seat] ??= new Memory(seat, sortCards(this.pack), this.table.piles);
     return this.memories[seat].recall(this.events);
   }
 
@@ -101,6 +102,7 @@ export class Journal implements PileListener {
     const masked = secret ? withoutArguments(move) : move;
     this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
     this.arrivals[seat] = [];
+    this.justShuffled = [];
     if (!secret) this.publish(command, argument);
     if (template === undefined) return;
     const word = command.argument.text(argument);
@@ -128,29 +130,49 @@ export class Journal implements PileListener {
     if (this.pack.length > 0) this.said('Beginning play.', 0, 0);
   }
 
-  moved(card: Card, from: Pile, to: Pile): void {
-    const emptied = from.size === 0;
-    this.events.push({ kind: 'move', card, from: this.at(from), to: this.at(to), emptied });
-    this.lastSeenBy[card] = from.seenBy | to.seenBy;
+  moved(card: Card, from: Pile, to: Pile, taking: Taking): void {
+    const ends = { from: stateOf(from), to: stateOf(to), emptied: from.size === 0 };
+    const move: CardMove = { kind: 'move', card, taking, ...ends };
+    this.events.push(move);
+    if (this.justShuffled.includes(from)) this.events.push({ kind: 'shuffle', at: move.to });
+    this.lastSeenBy[card] = witnessesOf(move);
     this.sources[to.setup.id][to.size - 1] = from instanceof Hand ? from.seat : this.table.turn;
     if (to instanceof Hand) this.arrivals[to.seat].push(card);
   }
 
+  tucked(pile: Pile): void {
+    this.events.push({ kind: 'tuck', at: stateOf(pile) });
+  }
+
+  shuffled(pile: Pile): void {
+    this.events.push({ kind: 'shuffle', at: stateOf(pile) });
+    if (pile.seenBy !== NOBODY) this.justShuffled.push(pile);
+  }
+
   revealed(card: Card, pile: Pile): void {
-    this.events.push({ kind: 'reveal', card, at: this.at(pile) });
+    this.events.push({ kind: 'reveal', card, at: stateOf(pile) });
     this.lastSeenBy[card] = EVERYONE;
   }
 
   denied(cards: CardSet, pile: Pile): void {
-    this.events.push({ kind: 'lacks', cards, at: this.at(pile) });
+    this.events.push({ kind: 'lacks', cards, at: stateOf(pile) });
+  }
+
+  affirmed(cards: CardSet, pile: Pile): void {
+    this.events.push({ kind: 'holds', cards, at: stateOf(pile) });
   }
 
   /** Only the checker cares: memory holds where cards are, and nothing else. */
   disclosed(_fact: unknown): void {}
 
   turningUp(pile: Pile, seats: number): void {
-    this.events.push({ kind: 'turn up', cards: [...pile], at: this.at(pile), seats });
+    this.events.push({ kind: 'turn up', cards: [...pile], at: stateOf(pile), seats });
     for (const card of pile) this.lastSeenBy[card] |= seats;
+  }
+
+  turnedDown(pile: Pile, seats: number): void {
+    this.events.push({ kind: 'turn down', cards: [...pile], at: stateOf(pile), seats });
+    if (this.justShuffled.includes(pile)) this.shuffled(pile);
   }
 
   /** Tells everyone what an open move proves: the card that it names, and any void. */
@@ -165,10 +187,6 @@ export class Journal implements PileListener {
       const holder = parameter.argument.kind === 'card' && sources.find((pile) => pile.has(value));
       if (holder) this.revealed(value, holder);
     }
-  }
-
-  private at(pile: Pile): { place: number; seenBy: number } {
-    return { place: this.places[pile.setup.id], seenBy: pile.seenBy };
   }
 }
 

@@ -158,7 +158,7 @@ export class LiveMatch {
     const position = {
       cards: piles.map((pile) => cardsSeen(pile, seat)),
       seenBy: piles.map((pile) => pile.seenBy),
-      unseen: this.journal.unseen(seat),
+      ...this.journal.knowledge(seat),
     };
     const legal = seat === this.turn ? this.legal() : [];
     return withHistory({ ...this.view(seat), legal, position }, this.journal.history(seat));

@@ -2,7 +2,7 @@ import { NO_CARD, cardText } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
 import { mapPiles } from '../define/layout';
-import type { Unseen } from '../knowledge/memory';
+import type { Knowledge } from '../knowledge/memory';
 import { storedValues } from '../define/options';
 import type { OptionValues } from '../define/options';
 import { NO_MOVE } from '../run/runner';
@@ -47,10 +47,9 @@ export interface Observation extends View {
   readonly legal: string[];
   readonly history: readonly PastMove[];
   /** @internal The piles again, by id, for rebuilding a table. */
-  readonly position: {
+  readonly position: Knowledge & {
     readonly cards: readonly (readonly Card[])[];
     readonly seenBy: readonly number[];
-    readonly unseen: readonly Unseen[];
   };
 }
 
