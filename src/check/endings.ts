@@ -6,6 +6,10 @@ import type { Mover } from './mover';
 import type { Trial } from './trial';
 
 const LONGEST_ROUND = 100_000;
+/** Once a long round is known to prove nothing, it is given up sooner. */
+const LONG_ROUND = 3000;
+/** A round with no choice in so many moves is going round by itself. */
+const FORCED_RUN = 1000;
 /** In rounds. A game of long rounds runs out of moves first, and is judged on a quarter of this. */
 const LONGEST_GAME = 2000;
 const MOST_MOVES = 200_000;
@@ -30,10 +34,11 @@ export function runFast(trial: Trial, mover: Mover, limits: Limits): Run {
   const inventory = new Inventory(table);
   trial.moves = [];
   while (table.round < limits.rounds && trial.moves.length < limits.moves) {
-    playRound(trial, runner, mover);
+    if (!playRound(trial, runner, mover)) break;
     inventory.inspect(table);
     const winners = runner.winners(undefined);
     demandWinners(table, winners);
+    trial.outcomes.roundEnded(winners);
     if (winners !== undefined) return { rounds: table.round, isOver: true };
     if (trial.moves.length === 0 && table.round === MOST_DEALS_WITHOUT_A_MOVE) {
       throw new Fault('stuck', 'Every round ends in the deal.', 'Leave a move to be made.');
@@ -42,20 +47,27 @@ export function runFast(trial: Trial, mover: Mover, limits: Limits): Run {
   return { rounds: table.round, isOver: false };
 }
 
-function playRound(trial: Trial, runner: Runner, mover: Mover): void {
+/** Returns whether the round came to an end. */
+function playRound(trial: Trial, runner: Runner, mover: Mover): boolean {
+  const { outcomes } = trial;
   const start = trial.moves.length;
+  const { seats } = runner.table;
+  const isSettled = outcomes.longRound !== undefined || outcomes.excusesLongRound(seats);
   runner.startRound();
-  while (!runner.table.roundOver) {
-    if (trial.moves.length - start === LONGEST_ROUND) {
+  for (let made = 0, forced = 0; !runner.table.roundOver; made++) {
+    const isCircling = seats === 1 || forced < FORCED_RUN;
+    if (made >= (isSettled && isCircling ? LONG_ROUND : LONGEST_ROUND)) {
       trial.moves.length = start + MOVES_SHOWN;
-      const length = `${LONGEST_ROUND.toLocaleString('en')} moves`;
-      throw new Fault(
-        'endless-round',
-        `Round ${runner.table.round} had not ended after ${length}.`,
-      );
+      const message = `Round ${runner.table.round} had not ended after ${made.toLocaleString('en')} moves.`;
+      const fault = new Fault('endless-round', message);
+      if (!isCircling) throw fault;
+      outcomes.longRound ??= { fault, example: trial.example() };
+      return false;
     }
     runner.play(trial.noted(mover.choose(runner)));
+    forced = mover.hadChoice ? 0 : forced + 1;
   }
+  return true;
 }
 
 /** Compares the lengths of games with one setup, to tell one that cannot end from a long one. */

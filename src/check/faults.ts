@@ -41,6 +41,10 @@ export function faultFrom(error: unknown, kind: FindingKind): Fault {
   return error instanceof Fault ? error : new Fault(kind, traceError(error, 'checkGame'));
 }
 
+const GUESS_ADVICE =
+  'Opponents play the rules on deals that fit what they have seen. Let them know what the rules ' +
+  'take for granted, with reveal, revealNone or revealSome, or allow for such a deal.';
+
 const MOST_OF_A_KIND = 5;
 /** If play cannot be repeated, these compare two runs that differ for that reason alone. */
 const NEED_REPEATABLE_PLAY: readonly FindingKind[] = ['leak', 'allow', 'refusal'];
@@ -48,12 +52,31 @@ const NEED_REPEATABLE_PLAY: readonly FindingKind[] = ['leak', 'allow', 'refusal'
 /** Keeps one finding for each cause: the one with the fewest moves. */
 export class Findings {
   private readonly byCause = new Map<string, Finding>();
+  /** By cause, what the rules threw on guessed deals. */
+  private readonly guessed = new Map<string, string>();
+  private readonly noted: string[] = [];
 
   add({ kind, message, advice }: Fault, example?: Finding['example']): void {
     const cause = kind + causeOf(message);
     const known = this.byCause.get(cause);
     if (known && (known.example?.moves.length ?? 0) <= (example?.moves.length ?? 0)) return;
     this.byCause.set(cause, { kind, message, advice, ...(example && { example }) });
+  }
+
+  addGuessed({ message }: Fault): void {
+    this.guessed.set(causeOf(message), message);
+  }
+
+  note(text: string): void {
+    this.noted.push(text);
+  }
+
+  /** What an author should know, although it is no fault. */
+  notes(): string[] {
+    const [failure] = this.list().length === 0 ? this.guessed.values() : [];
+    if (failure === undefined) return this.noted;
+    const dropped = `The rules failed on a guessed deal, which opponents then drop: ${failure}`;
+    return [...this.noted, `${dropped}\n${GUESS_ADVICE}`];
   }
 
   has(kind: FindingKind): boolean {
@@ -69,9 +92,21 @@ export class Findings {
     const isEcho = ({ kind, message }: Finding): boolean =>
       kind === 'strategy' &&
       ['exception', 'stuck'].some((other) => this.byCause.has(other + causeOf(message)));
-    const all = [...this.byCause.values()].filter((finding) => !isEcho(finding));
+    const all = [...this.byCause.values()]
+      .filter((each) => !isEcho(each))
+      .map((each) => this.traced(each));
     const ofKind = (kind: FindingKind): Finding[] => all.filter((each) => each.kind === kind);
     return kinds.flatMap((kind) => ofKind(kind).slice(0, MOST_OF_A_KIND));
+  }
+
+  private traced(finding: Finding): Finding {
+    const { kind, message } = finding;
+    if (kind !== 'strategy' || !this.guessed.has(causeOf(message))) return finding;
+    return {
+      ...finding,
+      message: `On a guessed deal, not the real one: ${message}`,
+      advice: GUESS_ADVICE,
+    };
   }
 }
 

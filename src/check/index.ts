@@ -3,14 +3,13 @@ import type { Game } from '../engine/define/contract';
 import { SetupError } from '../engine/errors';
 import type { OptionValues } from '../engine/define/options';
 import { resolveSetup } from '../engine/define/setup';
-import type { Policy } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
 import { declarationFaults } from './declaration';
 import { GameLengths, runFast } from './endings';
 import { Findings } from './faults';
 import type { Finding } from './finding';
 import { PATIENCE_MS, guarded } from './guards';
-import { Mover, policiesOf } from './mover';
+import { Mover, SensibleMover, policiesOf } from './mover';
+import { Outcomes } from './outcomes';
 import { inspectInstructions } from './presentation';
 import { Probes, InspectionSchedule } from './probes';
 import { demandRepeatable, recordGame } from './repeatability';
@@ -36,13 +35,18 @@ export interface CheckReport {
   readonly moves: number;
   /** Empty if the game passes. */
   readonly findings: Finding[];
+  /** What is worth knowing but is no fault, such as that no game was ever won. */
+  readonly notes: string[];
 }
 
 const FAST_RUN = { rounds: 2000, moves: 3000 };
 const GAMES_TO_THE_END = 6;
+/** One game in so many is played by the `normal` opponent, if that is no quick policy. */
+const SENSIBLE_GAME_EVERY = 8;
 
 class Checker {
   private readonly findings = new Findings();
+  private readonly outcomes = new Outcomes();
   private readonly schedule = new InspectionSchedule();
   private games = 0;
   private moves = 0;
@@ -56,18 +60,25 @@ class Checker {
     const { game, options, findings } = this;
     for (const fault of declarationFaults(game)) findings.add(fault);
     for (const setup of setupsToTry(game, options)) {
-      const trial = new Trial(game, setup, findings);
+      const trial = new Trial(game, setup, findings, this.outcomes);
       if (!this.guard(trial, () => this.examine(trial))) break;
     }
     const counts = seatCounts(game, options);
     for (const players of new Set([counts[0], counts[counts.length - 1]])) {
       if (findings.list().every(isCosmetic)) this.playToTheEnd(players);
     }
-    return { games: this.games, moves: this.moves, findings: findings.list() };
+    const hasGoal = game.definition.winners !== undefined;
+    this.outcomes.conclude(findings, { seats: counts[counts.length - 1], hasGoal });
+    return {
+      games: this.games,
+      moves: this.moves,
+      findings: findings.list(),
+      notes: findings.notes(),
+    };
   }
 
   private examine(trial: Trial): void {
-    const mover = new Mover(trial, this.policyFor(this.games++));
+    const mover = this.moverFor(trial, this.games++);
     const isSound = trial.passes('exception', () => {
       const script = recordGame(trial, mover);
       demandRepeatable(trial, script);
@@ -81,10 +92,14 @@ class Checker {
     this.moves += trial.moves.length;
   }
 
-  /** Every other game is random. The rest go to the game's own policies in turn. */
-  private policyFor(index: number): Policy<Table> | undefined {
+  /** Every other game is random. The rest go to the game's own players in turn. */
+  private moverFor(trial: Trial, index: number): Mover {
+    if (index % 2 === 0) return new Mover(trial, undefined);
     const policies = policiesOf(this.game);
-    return index % 2 === 0 ? undefined : policies.at((index >> 1) % policies.length);
+    const policy = policies.at((index >> 1) % policies.length);
+    const thinks = typeof this.game.definition.strategy?.normal !== 'function';
+    const isSensible = thinks && index % SENSIBLE_GAME_EVERY === 3;
+    return isSensible ? new SensibleMover(trial, policy) : new Mover(trial, policy);
   }
 
   private playToTheEnd(players: number): void {
@@ -93,7 +108,7 @@ class Checker {
     const games = Math.min(this.games, GAMES_TO_THE_END);
     for (let index = 0; index < games && lengths.ended === index; index++) {
       const setup = { seed: seedOf(options, index), players, rules: { ...options.rules } };
-      const trial = new Trial(game, setup, this.findings);
+      const trial = new Trial(game, setup, this.findings, this.outcomes);
       const measure = (): void => lengths.measure(trial, new Mover(trial, policiesOf(game)[0]));
       this.guard(trial, () => trial.passes('exception', measure));
     }

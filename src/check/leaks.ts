@@ -8,12 +8,12 @@ import type { Table } from '../engine/run/table';
 import { Fault } from './faults';
 import { OutcomeRecorder } from './outcome-recorder';
 import type { SeenOutcome } from './outcome-recorder';
-import { applySwap, describeSwap, swapInDeck, swapUnseen } from './swaps';
+import { applySwap, swapInDeck, swapUnseen, unseenSwap } from './swaps';
 import type { Swap } from './swaps';
 import type { Trial } from './trial';
 
 const SWAPS_PER_MOVE = 3;
-const SWAPS_PER_DEAL = 12;
+const SWAPS_PER_DEAL = 20;
 const SECRET_ADVICE =
   'Variables and narration are public. Keep a secret card in a hidden pile, and make any other ' +
   'secret choice in a "simultaneous" phase.';
@@ -40,7 +40,7 @@ export class LeakCheck {
 
   /** `real` is about to deal. */
   inspectDeal(real: Runner): void {
-    const { random, setup } = this.trial;
+    const { random } = this.trial;
     const deal = (): void => this.twin.startRound();
     this.beforeDeal = undefined;
     const plain = this.watch(real, deal);
@@ -48,9 +48,11 @@ export class LeakCheck {
     for (let tries = 0; tries < SWAPS_PER_DEAL; tries++) {
       let swap: Swap | undefined;
       this.beforeDeal = (t) => void ((swap = swapInDeck(t, random)) && applySwap(t, swap));
-      const seat = random.below(setup.players);
-      const swapped = this.watch(real, deal)?.outcomeFor(seat);
-      if (swap) demandAlike('The deal', [outcomes[seat], swapped], unseenSwap(seat, swap));
+      const swapped = this.watch(real, deal);
+      for (const [seat, outcome] of outcomes.entries()) {
+        if (swap)
+          demandAlike('The deal', [outcome, swapped?.outcomeFor(seat)], unseenSwap(seat, swap));
+      }
     }
   }
 
@@ -80,20 +82,6 @@ export class LeakCheck {
     demandAlike(`The secret command "${choice.command.name}"`, outcomes, change, SECRET_ADVICE);
   }
 
-  /** What is offered to the mover must not depend on cards that the mover cannot see. */
-  inspectOffers({ runner: real, journal }: LiveMatch): void {
-    const { turn: seat } = real.table;
-    const swap = swapUnseen(real.table, { seat, ...journal.knowledge(seat) }, this.trial.random);
-    if (swap === undefined) return;
-    this.twin.copyFrom(real);
-    applySwap(this.twin.table, swap);
-    const [plain, swapped] = [real, this.twin].map(offersOf);
-    const name = Object.keys(plain).find((each) => plain[each] !== swapped[each]);
-    if (name === undefined) return;
-    const message = `What "${name}" allows or suggests depends on hidden cards.`;
-    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, it changes.`);
-  }
-
   private outcomeOf(real: Runner, move: Move, seat: Seat, swap?: Swap): SeenOutcome | undefined {
     const { twin } = this;
     const recorder = this.watch(real, () => {
@@ -117,18 +105,6 @@ export class LeakCheck {
       return undefined;
     }
   }
-}
-
-function unseenSwap(seat: Seat, swap: Swap): string {
-  return `With ${describeSwap(swap)} swapped, which seat ${seat} cannot see`;
-}
-
-function offersOf(runner: Runner): Record<string, string> {
-  const offers = runner.legal().offered.map(({ command, count, low, high, min, max }) => {
-    const suggested = count > 0 ? command.declared.suggest?.(runner.table) : undefined;
-    return [command.name, count > 0 ? [count, low, high, min, max, suggested].join() : ''];
-  });
-  return Object.fromEntries(offers);
 }
 
 function demandAlike(

@@ -1,5 +1,8 @@
+import { createBot } from '../bots/bot';
+import type { Bot } from '../bots/bot';
 import type { Random } from '../cards/random';
 import type { Game } from '../engine/define/contract';
+import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
 import type { LegalMoves, Move } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
@@ -12,6 +15,9 @@ import type { Trial } from './trial';
 /** One move in so many ignores the policy, so that two policies cannot circle for ever. */
 const RANDOM_MOVE_ODDS = 10;
 
+/** Enough simulations for an opponent to play with some sense. */
+const SENSIBLE_BUDGET = 24;
+
 /** The game's own quick players, the most skilful first. */
 export function policiesOf({ definition: { strategy } }: Game): Policy<Table>[] {
   const players = [strategy?.hard, strategy?.normal, strategy?.policy, strategy?.easy];
@@ -20,14 +26,23 @@ export function policiesOf({ definition: { strategy } }: Game): Policy<Table>[] 
 
 /** Chooses the checker's moves: at random, or mostly by a policy, to reach what skill reaches. */
 export class Mover {
+  /** Whether the last move was one of several. */
+  hadChoice = false;
+
   constructor(
-    private readonly trial: Trial,
+    protected readonly trial: Trial,
     private policy: Policy<Table> | undefined,
   ) {}
+
+  /** In a witnessed game, where an opponent has a memory to decide from. */
+  chooseIn(live: LiveMatch): Move {
+    return this.choose(live.runner);
+  }
 
   choose(runner: Runner): Move {
     const { random } = this.trial;
     const moves = demandMoves(runner);
+    this.hadChoice = moves.size > 1;
     if (this.policy === undefined || random.below(RANDOM_MOVE_ODDS) === 0)
       return anyMove(moves, random);
     try {
@@ -36,6 +51,25 @@ export class Mover {
       this.trial.record(strategyFault(error), 'strategy');
       this.policy = undefined;
       return this.choose(runner);
+    }
+  }
+}
+
+/** Plays a witnessed game as the `normal` opponent would, to reach the end of one that chance cannot. */
+export class SensibleMover extends Mover {
+  private bots: Bot[] | undefined = [];
+
+  override chooseIn(live: LiveMatch): Move {
+    const { bots, trial } = this;
+    const { turn: seat } = live.runner.table;
+    if (bots === undefined || demandMoves(live.runner).size === 1) return this.choose(live.runner);
+    try {
+      bots[seat] ??= createBot(trial.game, 'normal', { seed: seat, budget: SENSIBLE_BUDGET });
+      return live.read(bots[seat].choose(live.observe(seat)))[0];
+    } catch {
+      // The inspections of the strategy and of the refusals report why.
+      this.bots = undefined;
+      return this.choose(live.runner);
     }
   }
 }

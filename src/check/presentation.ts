@@ -1,7 +1,10 @@
 import type { Seat } from '../cards/card';
 import { sortCards } from '../cards/hand';
-import { spellingsOf } from '../engine/define/command';
+import { wordsOf } from '../cards/spelling';
+import { parametersOf, spellingsOf } from '../engine/define/command';
+import type { CommandSpec } from '../engine/define/command';
 import type { Game } from '../engine/define/contract';
+import { couldBe } from '../engine/language/argument-reader';
 import { instructionsOf } from '../engine/language/help';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Scene, SceneSpot } from '../engine/view/scene';
@@ -40,7 +43,7 @@ export function inspectDisplay(live: LiveMatch, seat: Seat, peeking: boolean): v
   for (const text of [scene.status, ...scene.seats.map(({ score }) => score), ...captions]) {
     demandFilledIn('The display', String(text));
   }
-  for (const spot of spots) demandClickable(live.game, spot);
+  for (const spot of spots) demandClickable(live, spot);
   const shown = sortCards(scene.seats[0].hand?.groups.flat() ?? []);
   if (shown.join() !== sortCards(live.runner.table.hands[seat]).join()) {
     const advice = 'Return every card of the hand, once.';
@@ -53,9 +56,13 @@ function spotsOf({ seats, house, middle }: Scene): SceneSpot[] {
   return [house, ...middle, ...own].filter((spot) => spot !== undefined);
 }
 
-function demandClickable(game: Game, { label, click }: SceneSpot): void {
-  const word = click?.toLowerCase().split(' ')[0];
-  if (!word || game.commands.some((command) => spellingsOf(command).includes(word))) return;
+/** A click may type a command, or only its argument, as a player may. */
+function demandClickable({ game, names }: LiveMatch, { label, click = '' }: SceneSpot): void {
+  const [word] = wordsOf(click);
+  const begins = (command: CommandSpec): boolean =>
+    spellingsOf(command).includes(word) ||
+    parametersOf(command).some((parameter) => couldBe(parameter, word, names));
+  if (word === undefined || game.commands.some(begins)) return;
   const message = `A click on "${label}" types "${click}", which is no command.`;
-  throw new Fault('display', message, 'Give "click" the name of a command.');
+  throw new Fault('display', message, 'Give "click" the name of a command, or its argument.');
 }

@@ -1,11 +1,12 @@
 import type { Random } from '../cards/random';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Move } from '../engine/run/moves';
+import { inspectHiddenReads } from './hidden-reads';
 import { LeakCheck } from './leaks';
 import { demandFilledIn, inspectDisplay } from './presentation';
 import { inspectRefusals } from './refusals';
 import type { Script } from './repeatability';
-import { inspectStrategy } from './strategies';
+import { inspectGuess, inspectStrategy } from './strategies';
 import type { Trial } from './trial';
 
 /** Spends costly inspections where they find most: always on a rare event, seldom on a common one. */
@@ -20,7 +21,7 @@ export class InspectionSchedule {
 }
 
 /** How many times each event is inspected before the sampling starts. */
-const QUOTAS = { leaks: 100, display: 40, refusals: 30, deal: 20, strategy: 5 };
+const QUOTAS = { leaks: 100, display: 40, refusals: 30, deal: 20, guess: 10, strategy: 5 };
 
 /** Goes through a recorded game again, looking at what the players would be shown and told. */
 export class Probes {
@@ -56,8 +57,9 @@ export class Probes {
       trial.passes('refusal', () => inspectRefusals(live, trial.random));
     }
     if (this.isDue('strategy', event)) trial.passes('strategy', () => inspectStrategy(trial, live));
+    if (this.isDue('guess', event)) inspectGuess(trial, live);
     if (!this.isDue('leaks', event)) return;
-    trial.passes('allow', () => leaks.inspectOffers(live));
+    trial.passes('allow', () => inspectHiddenReads(trial, live));
     trial.passes('leak', () => leaks.inspectMove(live, move), move);
     trial.passes('leak', () => leaks.inspectSecret(live.runner, move), move);
   }

@@ -1,9 +1,12 @@
 import type { Random } from '../cards/random';
-import type { Narrowing } from '../engine/run/choice';
 import { commandText, sourcesOf } from '../engine/define/command';
+import type { CommandSpec, ParameterSpec } from '../engine/define/command';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
+import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
+import type { Move } from '../engine/run/moves';
+import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/run/table';
 import { isText } from './declaration';
 import { Fault } from './faults';
@@ -11,33 +14,45 @@ import { demandFilledIn } from './presentation';
 
 const TRIES_PER_COMMAND = 3;
 
+/** Something that a player might type, legal or not. */
+interface Attempt {
+  readonly command: CommandSpec;
+  readonly text: string;
+  /** The legal move that it was written from, if it was. */
+  readonly meant?: Move;
+}
+
 /** Types moves, legal and not. Just those on the legal list must be taken, the rest with a reason. */
 export function inspectRefusals(live: LiveMatch, random: Random): void {
-  const attempts = live.runner.legal().offered.flatMap((choice) => {
-    const all = candidatesOf(choice, live.runner.table);
-    const tries = Math.min(all.length, TRIES_PER_COMMAND);
-    const drawn = Array.from({ length: tries }, () => all.splice(random.below(all.length), 1)[0]);
-    return drawn.map((value) => ({ command: choice.command, value, isLegal: choice.has(value) }));
-  });
-  for (const { command, value, isLegal } of attempts) {
-    const text = commandText(command, value);
-    const refusal = refusalOf(live, text, moveOf(command, value));
-    const fault = disagreement(refusal, isLegal);
+  for (const attempt of attemptsAt(live.runner, random)) {
+    const reading = readingOf(() => live.read(attempt.text)[0]);
+    const fault = disagreement(reading, attempt, live.runner);
+    const { command, text } = attempt;
     if (fault) throw new Fault('refusal', `The command "${command.name}" ${fault}: ${text}`);
-    if (refusal) demandFilledIn('A refusal', refusal);
+    if (typeof reading === 'string') demandFilledIn('A refusal', reading);
   }
 }
 
-function disagreement(refusal: string | undefined, isLegal: boolean): string | undefined {
-  if (isLegal) return refusal === undefined ? undefined : 'refuses a move on its legal list';
-  if (refusal === undefined) return 'takes a move that is not on its legal list';
-  return isText(refusal) ? undefined : 'refuses a move without saying why';
+export function attemptsAt(runner: Runner, random: Random): Attempt[] {
+  return runner.legal().offered.flatMap((choice) => {
+    const { command } = choice;
+    const all = argumentsToTry(choice, runner.table);
+    const tries = Math.min(all.length, TRIES_PER_COMMAND);
+    const drawn = Array.from({ length: tries }, () => all.splice(random.below(all.length), 1)[0]);
+    const attempts = drawn.map((value): Attempt => {
+      const meant = choice.has(value) ? moveOf(command, value) : undefined;
+      return { command, text: commandText(command, value), meant };
+    });
+    return command.packing
+      ? [...attempts, anyCombination(command, runner.table, random)]
+      : attempts;
+  });
 }
 
-function refusalOf(live: LiveMatch, text: string, meant: number): string | undefined {
+/** The move that is read, or the reason for refusing it. */
+export function readingOf(read: () => Move): Move | string {
   try {
-    // A clash of keys may give the text to another command. That has a finding of its own.
-    return live.read(text)[0] === meant ? undefined : 'It is read as another command.';
+    return read();
   } catch (error) {
     if (error instanceof IllegalMoveError) return error.message;
     if ((error as Error)?.message === 'why is not a function') return '';
@@ -45,13 +60,42 @@ function refusalOf(live: LiveMatch, text: string, meant: number): string | undef
   }
 }
 
-function candidatesOf(choice: Narrowing, t: Table): number[] {
-  const { command, min, max } = choice;
-  const { kind, candidates } = command.argument;
-  if (kind === 'card') return sourcesOf(command, t).flatMap((pile) => [...pile]);
-  if (kind === 'several') return Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+function disagreement(
+  reading: Move | string,
+  { meant, command }: Attempt,
+  runner: Runner,
+): string | undefined {
+  if (meant !== undefined)
+    return reading === meant ? undefined : 'refuses a move on its legal list';
+  if (typeof reading === 'string')
+    return isText(reading) ? undefined : 'refuses a move without saying why';
+  // A clash of keys may give the text to another command. That has a finding of its own.
+  const isFine = reading >> 24 !== command.index || runner.legal().isLegal(reading);
+  return isFine ? undefined : 'takes a move that is not on its legal list';
+}
+
+function argumentsToTry(choice: Narrowing, t: Table): number[] {
+  const { command, count } = choice;
+  if (command.packing) return Array.from({ length: count }, (_, n) => choice.nth(n));
+  return candidatesOf(command, choice, t);
+}
+
+function anyCombination(command: CommandSpec, t: Table, random: Random): Attempt {
+  const words = (command.packing?.parameters ?? []).flatMap((parameter) => {
+    const all = candidatesOf(parameter, parameter.argument, t);
+    return all.length > 0 ? [parameter.argument.text(all[random.below(all.length)])] : [];
+  });
+  return { command, text: [command.name, ...words].join(' ') };
+}
+
+function candidatesOf(
+  parameter: ParameterSpec,
+  { min, max }: { min: number; max: number },
+  t: Table,
+): number[] {
+  const { kind, candidates } = parameter.argument;
+  if (kind === 'card') return sourcesOf(parameter, t).flatMap((pile) => [...pile]);
   if (kind === 'seat') return t.hands.map(({ seat }) => seat);
-  if (kind === 'number')
-    return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);
-  return [...Array(32).keys()].filter((bit) => (candidates >>> bit) & 1);
+  if (kind !== 'number') return [...Array(32).keys()].filter((bit) => (candidates >>> bit) & 1);
+  return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);
 }

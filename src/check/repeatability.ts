@@ -16,11 +16,12 @@ const MOVES_ON_THE_COPY = 3;
 export function recordGame(trial: Trial, mover: Mover): Script {
   const script: Script[number][] = [];
   const inventory = new Inventory(trial.newRunner().table);
-  trial.walk(({ runner, winners, turn }) => {
+  trial.walk((live) => {
+    const { runner, winners, turn } = live;
     inventory.inspect(runner.table);
     demandWinners(runner.table, winners);
     const position = fingerprint(runner);
-    const move = turn === undefined ? undefined : mover.choose(runner);
+    const move = turn === undefined ? undefined : mover.chooseIn(live);
     if (fingerprint(runner) !== position) throw meddling(runner);
     script.push({ position, move });
     return move;

@@ -2,13 +2,15 @@ import { createBot } from '../bots/bot';
 import { situationOf } from '../bots/decision';
 import type { LiveMatch } from '../engine/match/live-match';
 import { LEVELS } from '../engine/define/strategy';
-import { Fault } from './faults';
+import { Fault, faultFrom } from './faults';
 import { strategyFault } from './mover';
 import { demandFilledIn } from './presentation';
 import type { Trial } from './trial';
 
 /** Enough playouts to run a searcher's code, and far too few to play well. */
 const BUDGET = 4;
+
+const MOVES_ON_A_GUESS = 60;
 
 /** Asks an opponent for a move, as the table would, and the game for the reason that a hint gives. */
 export function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
@@ -32,5 +34,15 @@ export function inspectStrategy({ game, random }: Trial, live: LiveMatch): void 
     demandFilledIn('A hint', reason ?? '');
   } catch (error) {
     throw strategyFault(error);
+  }
+}
+
+/** Plays on from a deal that an opponent might guess, which may be one that play cannot reach. */
+export function inspectGuess(trial: Trial, live: LiveMatch): void {
+  try {
+    const guess = situationOf(trial.game, live.observe(live.runner.table.turn)).imagine();
+    guess.playOut(undefined, trial.random, MOVES_ON_A_GUESS);
+  } catch (error) {
+    trial.findings.addGuessed(faultFrom(error, 'exception'));
   }
 }

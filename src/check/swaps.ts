@@ -19,8 +19,8 @@ export type Swap = readonly [Slot, Slot];
 
 const TRIES = 8;
 
-export function describeSwap([a, b]: Swap): string {
-  return `${cardText(a.card)} and ${cardText(b.card)}`;
+export function unseenSwap(seat: Seat, [a, b]: Swap): string {
+  return `With ${cardText(a.card)} and ${cardText(b.card)} swapped, which seat ${seat} cannot see`;
 }
 
 export function applySwap(t: Table, [a, b]: Swap): void {

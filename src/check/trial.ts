@@ -9,7 +9,8 @@ import { resolveSetup } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
 import { faultFrom } from './faults';
 import type { Findings } from './faults';
-import type { FindingKind } from './finding';
+import type { Finding, FindingKind } from './finding';
+import type { Outcomes } from './outcomes';
 
 /** Moves and deals in one witnessed game. Longer play is left to the fast runs. */
 const MAX_STEPS = 400;
@@ -25,7 +26,8 @@ export class Trial {
   constructor(
     readonly game: Game,
     private readonly options: MatchOptions,
-    private readonly findings: Findings,
+    readonly findings: Findings,
+    readonly outcomes: Outcomes,
   ) {
     this.random = new SeededRandom(`check ${options.seed}`);
   }
@@ -48,6 +50,7 @@ export class Trial {
     const live = new LiveMatch(this.game, this.setup);
     for (let step = 0; step < MAX_STEPS; step++) {
       const move = visit(live, step);
+      if (live.turn === undefined) this.outcomes.roundEnded(live.winners);
       if (live.over) return;
       if (move === undefined) live.nextRound();
       else live.make(this.noted(move));
@@ -71,9 +74,14 @@ export class Trial {
   }
 
   record(error: unknown, kind: FindingKind, next?: Move): void {
+    this.findings.add(faultFrom(error, kind), this.example(next));
+  }
+
+  /** The way to where the run has got to. */
+  example(next?: Move): Finding['example'] {
     const moves = (next === undefined ? this.moves : [...this.moves, next]).map((move) =>
       commandText(this.game.commands[move >> 24], argumentIn(move)),
     );
-    this.findings.add(faultFrom(error, kind), { options: this.options, moves });
+    return { options: this.options, moves };
   }
 }

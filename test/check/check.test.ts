@@ -116,6 +116,9 @@ const PLANTED = [
   ['leak', 'of a secret argument', /secret command "bid"/, { commands: { bid: { help: 'bid N', takes: { min: 0, max: 9 }, secret: true, run: (t, n) => (t.vars.note = n) } } }],
   ['allow', 'that changes the table', /"allow" changed the table/, { play: { allow: (t) => t.vars.note++ } }],
   ['allow', 'that reads hidden cards', /"wait" allows or suggests depends on hidden/, { commands: { wait: { ...idle, allow: (t, choice) => choice.require(RED.has(t.deck.top), 'No.') } } }],
+  ['allow', 'whose refusal names a hidden card', /refusal of "wait" depends on hidden/, { commands: { wait: { ...idle, allow: (t, choice) => choice.require(false, () => `${cardText(t.deck.top)} is next.`) } } }],
+  ['allow', 'with a named amount that reads hidden cards', /"bid" allows or suggests/, { commands: { bid: { ...idle, takes: { min: 0, max: 99 }, named: { sure: (t) => t.deck.top } } } }],
+  ['allow', 'of a later argument that reads hidden cards', /"ask" allows or suggests/, { commands: { ask: { ...idle, arguments: [{ takes: 'seat' }, { takes: 'rank', allow: (t, choice) => choice.except(rankOf(t.deck.top), 'No.') }] } } }],
   ['refusal', 'with no reason', /without saying why/, { play: { allow: (t, choice) => choice.ifAble(RED) } }],
   ['refusal', 'that lets the move through', /not on its legal list/, { play: { allow: (t, choice) => choice.ifAble(RED, () => undefined) } }],
   ['display', 'that throws', /check\.test\.ts:\d+: no status/, { display: { status: () => { throw new Error('no status'); } } }],
@@ -140,6 +143,7 @@ const INNOCENT = [
   ['hidden hands scored as the round ends', { play: { run: (t) => { t.award(t.turn, rival(t).sum(pipsOf)); t.endRound(); } } }],
   ['chance from t.random', { play: also((t) => (t.vars.note = t.random.below(6))) }],
   ['one key in two phases', { table: { phases: ['play', 'rest'] }, play: { phase: 'play' }, commands: { wait: { ...idle, key: 'd', phase: 'rest' } } }],
+  ['a click that types only an argument', { commands: { bid: { ...idle, takes: { min: 1, max: 3 } } }, display: { middle: (t) => [{ label: 'Deck', cards: t.deck, click: '1' }] } }],
   ['a game with no goal', { winners: undefined }],
 ];
 
@@ -172,6 +176,70 @@ describe('checkGame', () => {
     };
     const [finding] = findingsOf({ play: { run } });
     expect(finding.message).to.match(/"play" gives a secret away through the turn order/);
+  });
+
+  it('finds a round that goes on with nothing to choose, although others end', () => {
+    const trap = also(
+      (t, chosen) => void (rankOf(chosen) === 13 && t.hand.size === 3 && (t.phase = 'trap')),
+    );
+    const table = { phases: ['play', 'trap'] };
+    const parts = {
+      table,
+      play: { ...trap, phase: 'play' },
+      commands: { wait: { ...idle, phase: 'trap' } },
+    };
+    expect(findingsOf(parts, { games: 6 }).map(({ kind }) => kind)).to.eql(['endless-round']);
+  });
+
+  it('accepts a patience that can go round for ever, and says that it was never won', () => {
+    const game = gameWith({ table: { seats: 1 }, play: { run: () => {} } });
+    const { findings, notes } = checkGame(game, { games: 2 });
+    expect(findings).to.eql([]);
+    expect(notes.join('\n')).to.match(/go round for ever[^]*No game was ever won/);
+  });
+
+  it('plays sensibly to reach an end that chance does not', () => {
+    const climb = (t, step) => {
+      t.award(0, step === 0 ? 1 : -t.scores[0]);
+      if (++t.vars.note === 14) t.endRound();
+    };
+    const game = gameWith({
+      table: { seats: 1 },
+      play: { takes: ['up', 'slip', 'fall'], run: climb },
+      winners: (t) => {
+        if (t.scores[0] === 14) throw new Error('the summit');
+        return [];
+      },
+      strategy: { normal: { think: ({ moves }) => moves.of('play', 0) } },
+    });
+    expect(checkGame(game, { games: 3 }).findings).to.eql([]);
+    expect(checkGame(game, { games: 4 }).findings[0].message).to.match(/the summit/);
+  });
+
+  describe('with rules that fail only on a guessed deal', () => {
+    const queenStaysPut = {
+      deal: (t) => {
+        t.deck.move(card('QS'), t.aside);
+        t.dealEach(3);
+      },
+      table: { piles: { pile: 'faceUp', aside: 'faceDown' } },
+      play: also((t) => {
+        if (!t.aside.has(card('QS'))) throw new Error('the queen has strayed');
+      }),
+    };
+
+    it('notes it', () => {
+      const { findings, notes } = checkGame(gameWith(queenStaysPut), { games: 2 });
+      expect(findings).to.eql([]);
+      expect(notes.join()).to.match(/failed on a guessed deal.*the queen has strayed/);
+    });
+
+    it('says so of a strategy that it stops', () => {
+      const think = ({ imagine, moves }) => (imagine().play(moves.at(0)), moves.at(0));
+      const strategy = { easy: { think }, normal: { think }, hard: { think } };
+      const [finding] = findingsOf({ ...queenStaysPut, strategy });
+      expect(finding.message).to.match(/^On a guessed deal.*the queen has strayed/);
+    });
   });
 
   it('interrupts a rule that never returns, and puts Math.random back', () => {

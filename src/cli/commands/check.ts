@@ -24,13 +24,14 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   if (report.findings.length > 0) process.exitCode = 1;
 }
 
-function inWords({ title }: Game, { games, moves, findings }: CheckReport): string {
+function inWords({ title }: Game, { games, moves, findings, notes }: CheckReport): string {
   const effort = `${counted(games, 'game')} (${moves.toLocaleString('en')} moves)`;
   const verdict =
     findings.length === 0
       ? `${title} passes: nothing was wrong in ${effort}.`
       : `${title} has ${counted(findings.length, 'fault')}, found in ${effort}.`;
-  return wrap([...findings.flatMap(describe), verdict].map(printable), WIDTH).join('\n');
+  const asides = notes.flatMap((note) => [...`Note: ${note}`.split('\n'), '']);
+  return wrap([...findings.flatMap(describe), ...asides, verdict].map(printable), WIDTH).join('\n');
 }
 
 function describe({ kind, message, advice, example }: Finding, index: number): string[] {
