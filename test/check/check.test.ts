@@ -229,7 +229,9 @@ describe('checkGame', () => {
     };
 
     it('notes it', () => {
-      const { findings, notes } = checkGame(gameWith(queenStaysPut), { games: 2 });
+      const first = (t, moves) => moves.at(0);
+      const strategy = { easy: first, normal: first, hard: first };
+      const { findings, notes } = checkGame(gameWith({ ...queenStaysPut, strategy }), { games: 2 });
       expect(findings).to.eql([]);
       expect(notes.join()).to.match(/failed on a guessed deal.*the queen has strayed/);
     });
