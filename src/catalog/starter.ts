@@ -1,12 +1,15 @@
 const STARTER = `// A game for cardtable. It plays as it stands: change a rule, and play it again.
 // The guide is docs/writing-a-game.md, in the cardtable package.
-import { CardSet, defineGame, defineTable, highRankOf, int, suitOf } from 'cardtable';
-import type { Card, Choice, Command, Display, Seat } from 'cardtable';
+import { defineGame, defineTable, int } from 'cardtable';
+import { trickDisplay, TRICK_PILES, TRICK_VARS, tricks } from 'cardtable';
+import type { Command, Display, Seat } from 'cardtable';
 
-// What is on the table, besides the deck and a hand for each seat.
+// What is on the table, besides the deck and a hand for each seat. Add your own piles and variables
+// after those that tricks need: { ...TRICK_PILES, kitty: 'faceDown' }.
 const table = defineTable({
   seats: 2,
-  piles: { trick: 'faceUp', won: 'faceDown each' },
+  piles: { ...TRICK_PILES },
+  vars: { ...TRICK_VARS },
   options: { target: int(10, [1, 100], 'The score that wins.') },
 });
 type Table = typeof table.type; // What the rules read and change.
@@ -17,41 +20,15 @@ function deal(t: Table): void {
   t.dealEach(5);
 }
 
-// Narrows the cards that may be played. The text is what a refused player is told.
-function followSuit(t: Table, choice: Choice<Table>): void {
-  if (t.trick.size === 0) return;
-  choice.ifAble(CardSet.suit(suitOf(t.trick.at(0))), 'You must follow suit.');
-}
-
-// t.hand belongs to the seat whose turn it is. The turn passes only when the rules say so.
-function play(t: Table, card: Card): void {
-  t.hand.move(card, t.trick);
-  t.nextTurn();
-  if (t.trick.size === t.seats) takeTrick(t);
-}
-
-// The turn is back with the leader, so the winner is found by counting on from there.
-function takeTrick(t: Table): void {
-  const led = suitOf(t.trick.at(0));
-  const best = t.trick.indexOfBest((card) => (suitOf(card) === led ? highRankOf(card) : 0));
-  t.pause(); // Lets the player see the whole trick.
-  t.turn = t.seatsIn(t.turn)[best];
-  t.say('{You} take{s} the trick.'); // "You take the trick." or "The dealer takes the trick."
+// t.turn is the seat to act: here, the one that has just taken a trick.
+function score(t: Table): void {
   t.award(t.turn, 1);
-  t.trick.moveAll(t.won[t.turn]);
-  if (t.hand.size === 0) t.endRound();
 }
 
-// Each command brings its own parsing, help, narration and refusals.
+// Each command brings its own parsing, help, narration and refusals. tricks() makes the one that
+// plays a card: follow suit, and the highest wins. It can also take trumps, and rules for leading.
 const commands: Record<string, Command<Table>> = {
-  play: {
-    key: 'd',
-    takes: 'card',
-    help: 'play card C from my hand',
-    says: '{You} play{s} {card}.',
-    allow: followSuit,
-    run: play,
-  },
+  play: tricks({ afterTrick: score }),
 };
 
 // Asked after each round. Until it names the winners, the cards are dealt again.
@@ -59,8 +36,8 @@ function winners(t: Table): Seat[] | undefined {
   return t.reached(t.options.target) ? t.leaders() : undefined;
 }
 
-// The piles are drawn without being asked for. This says only what differs.
-const display: Display<Seen> = { order: { aces: 'high' } };
+// Says what to show. The engine draws it, or in line mode reads it out.
+const display: Display<Seen> = { ...trickDisplay };
 
 function instructions(options: Table['options']): string {
   return \`

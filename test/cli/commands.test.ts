@@ -114,7 +114,10 @@ describe('a game file that throws in play', () => {
   });
 
   it('gives the terminal back first', async () => {
-    const late = STARTER.replace('t.hand.move(card, t.trick)', 't.deck.move(card, t.trick)');
+    const late = STARTER.replace(
+      '{ afterTrick: score }',
+      '{ afterTrick: (t) => t.deck.move(t.vars.best, t.trick) }',
+    );
     const file = join(folderWith({ 'mine.ts': late }), 'mine.ts');
     const terminal = new Terminal([file, '--deck', 'AS'], { columns: 120 });
     try {

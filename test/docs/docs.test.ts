@@ -34,15 +34,15 @@ const gameFiles = [
 const scripts = blocks.filter(fileNameOf).map((code) => write(fileNameOf(code), code));
 
 const MISSPELLINGS = [
-  ['pile', 't.trick.moveAll', 't.trik.moveAll', 'trik'],
+  ['pile', 't.trick.size', 't.trik.size', 'trik'],
   ['variable', 't.vars.trumps = suit', 't.vars.trump = suit', 'trump'],
   ['phase', "t.phase = 'playing'", "t.phase = 'plaing'", 'plaing'],
   ["command's phase", "phase: 'naming'", "phase: 'namming'", 'namming'],
   ['option', 't.options.target', 't.options.targte', 'targte'],
-  ['kind of pile', "'faceUp'", "'faceup'", 'faceup'],
+  ['kind of pile', '...TRICK_PILES },', "...TRICK_PILES, kitty: 'faceup' },", 'faceup'],
 ];
 const misspelt = MISSPELLINGS.map(([, right, wrong], index) =>
-  write(`misspelt-${index}.ts`, finished.replace(right, wrong)),
+  write(`misspelt-${index}.ts`, finished.replaceAll(right, wrong)),
 );
 
 /** Runs a script with stand-ins for some globals. */

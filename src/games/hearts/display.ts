@@ -1,4 +1,4 @@
-import { CardSet, HEARTS, counted, suitName, suitOf } from '../../authoring';
+import { CardSet, HEARTS, counted, suitName, suitOf, trickSpots } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
 import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './scoring';
 import { passDistance } from './table';
@@ -6,16 +6,6 @@ import type { Seen } from './table';
 
 /** By the number of places that the cards travel. */
 const WAYS = ['', 'to the left', 'across', 'to the right'];
-
-function middle(t: Seen): Spot[] {
-  if (t.phase === 'passing') return [];
-  const { tricks, leader, lastLeader } = t.vars;
-  const trick: Spot = { label: 'Trick', cards: t.trick, style: 'trick' };
-  if (tricks === 0) return [trick];
-  const cards = [...t.won[leader]].slice(-t.seats);
-  const last: Spot = { label: 'Last trick', cards, playedBy: t.seatsIn(lastLeader) };
-  return t.roundOver ? [last] : [trick, { ...last, style: 'text' }];
-}
 
 /** What a seat's points came from: "QS, 3 hearts". */
 function takings(t: Seen, seat: Seat): Spot[] {
@@ -52,6 +42,6 @@ export const display: Display<Seen> = {
   order: { by: 'suit', aces: 'high' },
   score,
   status,
-  middle,
+  middle: (t) => (t.phase === 'passing' ? [] : trickSpots(t)),
   beside: takings,
 };

@@ -1,16 +1,12 @@
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
-import { cardText, counted, suitName, suitOf } from '../../authoring';
+import { cardText, counted } from '../../authoring';
 import { hasJack, pointsIn } from './scoring';
 import { passDistance } from './table';
 import type { Table } from './table';
 
 export function describeReceipt(t: Table): string {
   return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
-}
-
-export function mustFollow(t: Table): string {
-  return `You must follow suit: ${suitName(suitOf(t.vars.best))}.`;
 }
 
 export function describeTrick(t: Table): string {

@@ -1,22 +1,7 @@
-import { CardSet, HEARTS, card, suitOf } from '../../authoring';
+import { CardSet, HEARTS, card, startTricks, tricks } from '../../authoring';
 import type { Card, Choice, Rules, Seat } from '../../authoring';
-import {
-  describePass,
-  describeReceipt,
-  describeScores,
-  describeTrick,
-  mustFollow,
-} from './narration';
-import {
-  ALL_POINTS,
-  HARMLESS,
-  JACK_POINTS,
-  NOT_HEARTS,
-  QUEEN_OF_SPADES,
-  beats,
-  hasJack,
-  pointsIn,
-} from './scoring';
+import { describePass, describeReceipt, describeScores, describeTrick } from './narration';
+import { ALL_POINTS, HARMLESS, JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './scoring';
 import { passDistance } from './table';
 import type { Table } from './table';
 
@@ -51,45 +36,16 @@ function exchange(t: Table): void {
 
 function startPlay(t: Table): void {
   t.phase = 'playing';
-  t.turn = t.vars.leader = t.revealHolder(TWO_OF_CLUBS);
+  startTricks(t, t.revealHolder(TWO_OF_CLUBS));
 }
 
-function playable(t: Table, cards: Choice<Table>): void {
-  const isFirstTrick = t.vars.tricks === 0;
-  if (t.trick.size > 0) cards.ifAble(CardSet.suit(suitOf(t.vars.best)), mustFollow);
-  else if (isFirstTrick) cards.only(OPENER, 'The two of clubs leads the first trick.');
-  else if (!t.vars.broken) cards.ifAble(NOT_HEARTS, "You can't lead hearts until they are broken.");
-  if (isFirstTrick) cards.ifAble(HARMLESS, 'No hearts or queen of spades on the first trick.');
+function lead(t: Table, cards: Choice<Table>): void {
+  if (t.vars.tricks === 0) cards.only(OPENER, 'The two of clubs leads the first trick.');
 }
 
-function play(t: Table, played: Card): void {
-  const { vars, trick, turn } = t;
-  t.hand.move(played, trick);
-  t.say(trick.size === 1 ? '{You} lead{s} {card}.' : '{You} play{s} {card}.', turn, played);
-  if (trick.size === 1 || beats(played, vars.best)) {
-    vars.best = played;
-    vars.taker = turn;
-  } else if (suitOf(played) !== suitOf(vars.best)) vars.voids[turn] |= 1 << suitOf(vars.best);
-  if (!vars.broken && breaksHearts(t, played)) {
-    vars.broken = true;
-    t.say('Hearts are broken.');
-  }
-  if (trick.size < t.seats) t.nextTurn();
-  else takeTrick(t);
-}
-
-function breaksHearts(t: Table, played: Card): boolean {
-  return suitOf(played) === HEARTS || (played === QUEEN_OF_SPADES && t.options['queen-breaks']);
-}
-
-function takeTrick(t: Table): void {
-  t.turn = t.vars.taker;
-  t.say(describeTrick);
-  t.pause();
-  t.trick.moveAll(t.won[t.turn]);
-  t.vars.lastLeader = t.vars.leader;
-  t.vars.leader = t.turn;
-  if (++t.vars.tricks === 13) score(t);
+function follow(t: Table, cards: Choice<Table>): void {
+  if (t.vars.tricks > 0) return;
+  cards.ifAble(HARMLESS, 'No hearts or queen of spades on the first trick.');
 }
 
 function score(t: Table): void {
@@ -127,13 +83,14 @@ export const rules: Rules<Table> = {
       help: 'give three cards away',
       run: give,
     },
-    play: {
-      key: 'd',
+    play: tricks({
       phase: 'playing',
-      takes: 'card',
-      help: 'play card C to the trick',
-      allow: playable,
-      run: play,
-    },
+      lead,
+      follow,
+      mustBreak: HEARTS,
+      alsoBreaks: (t, played) => played === QUEEN_OF_SPADES && t.options['queen-breaks'],
+      says: describeTrick,
+      afterLast: score,
+    }),
   },
 };

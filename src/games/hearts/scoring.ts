@@ -9,8 +9,7 @@ export const ALL_POINTS = 26;
 export const JACK_POINTS = -10;
 
 const ALL_HEARTS = CardSet.suit(HEARTS);
-export const NOT_HEARTS = CardSet.where((each) => !ALL_HEARTS.has(each));
-export const HARMLESS = NOT_HEARTS.without(CardSet.of(QUEEN_OF_SPADES));
+export const HARMLESS = CardSet.where((each) => !ALL_HEARTS.has(each) && each !== QUEEN_OF_SPADES);
 
 export function beats(played: Card, best: Card): boolean {
   return suitOf(played) === suitOf(best) && highRankOf(played) > highRankOf(best);

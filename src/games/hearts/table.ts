@@ -1,4 +1,4 @@
-import { NO_CARD, defineTable, flag, int, oneOf, perSeat } from '../../authoring';
+import { defineTable, flag, int, oneOf, TRICK_PILES, TRICK_VARS } from '../../authoring';
 
 /** By the number of places to the left that the cards travel. */
 const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
@@ -7,18 +7,8 @@ const ROTATION = ['left', 'right', 'across', 'hold'] as const;
 export const table = defineTable({
   seats: 4,
   phases: ['passing', 'playing'],
-  piles: { passed: 'hidden each', trick: 'faceUp', won: 'faceUp each' },
-  vars: {
-    tricks: 0,
-    leader: 0,
-    lastLeader: 0,
-    // The card that is winning the trick, and who played it.
-    best: NO_CARD,
-    taker: 0,
-    broken: false,
-    // A bit for each suit that the seat has been seen to run out of.
-    voids: perSeat(0),
-  },
+  piles: { passed: 'hidden each', ...TRICK_PILES },
+  vars: TRICK_VARS,
   lowScoreWins: true,
   options: {
     target: int(100, [1, 1000], 'The game ends when someone has this many points.'),

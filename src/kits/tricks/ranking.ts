@@ -1,0 +1,98 @@
+import { ACE, RANKS, SUITS, cardOf, rankOf, suitOf } from '../../cards/card';
+import type { Card, Rank, Suit } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+
+/** In place of a trump suit. */
+export const NO_TRUMPS: Suit = -1;
+
+const ACES_HIGH = [...RANKS.slice(1), ACE];
+const NO_CARDS = CardSet.of();
+
+export interface RankingSpec {
+  /** The ranks in the pack, from the lowest up. The default is two to ace. */
+  readonly ranks?: readonly Rank[];
+  readonly trumps?: Suit;
+  /** Cards that leave their own suit and go above the other trumps, from the lowest up. */
+  readonly topTrumps?: readonly Card[];
+}
+
+/**
+ * Which suit each card belongs to, and which card beats which, under one choice of trumps.
+ * Build rankings once, at the top of a file: asking them is nearly free.
+ * @example
+ * const bowers = new Ranking({ trumps: HEARTS, topTrumps: [card('JD'), card('JH')] });
+ */
+export class Ranking {
+  readonly trumps: Suit;
+  /** Every card that it ranks. */
+  readonly pack: CardSet;
+  private readonly suits = new Uint8Array(64).map((_, card) => suitOf(card));
+  private readonly heights = new Uint8Array(64);
+  private readonly bySuit: readonly CardSet[];
+  private readonly higher = new Array<CardSet>(64).fill(NO_CARDS);
+  private readonly stronger = new Array<CardSet>(64).fill(NO_CARDS);
+
+  constructor({ ranks = ACES_HIGH, trumps = NO_TRUMPS, topTrumps = [] }: RankingSpec = {}) {
+    this.trumps = trumps;
+    const bySuit = SUITS.map((suit) => [
+      ...ranks.map((rank) => cardOf(rank, suit)).filter((card) => !topTrumps.includes(card)),
+      ...(suit === trumps ? topTrumps : []),
+    ]);
+    this.pack = CardSet.of(...bySuit.flat());
+    this.bySuit = bySuit.map((cards) => CardSet.of(...cards));
+    bySuit.forEach((cards, suit) => this.placeSuit(suit, cards));
+    const heightOf = (card: Card): number =>
+      topTrumps.includes(card)
+        ? ranks.length + topTrumps.indexOf(card)
+        : ranks.indexOf(rankOf(card));
+    for (const card of bySuit.flat()) this.heights[card] = heightOf(card) + 1;
+  }
+
+  /** The suit that a card follows as. */
+  suitOf(card: Card): Suit {
+    return this.suits[card];
+  }
+
+  /** The cards that follow a suit. */
+  cardsOf(suit: Suit): CardSet {
+    return this.bySuit[suit] ?? NO_CARDS;
+  }
+
+  isTrump(card: Card): boolean {
+    return this.suits[card] === this.trumps;
+  }
+
+  /** A card's rank as a number that rises from 1. Top trumps go on from the ace of trumps. */
+  heightOf(card: Card): number {
+    return this.heights[card];
+  }
+
+  /** The higher cards of a card's suit. */
+  above(card: Card): CardSet {
+    return this.higher[card];
+  }
+
+  /** Whether a card takes the trick from the one that is winning it. */
+  beats(card: Card, best: Card): boolean {
+    return this.stronger[best].has(card);
+  }
+
+  /** A hand for `display.arrange`: the plain suits together, then the trumps, each rising. */
+  arrange(hand: Iterable<Card>): Card[][] {
+    const place = (card: Card): number => 64 * this.suits[card] + this.heights[card];
+    const sorted = [...hand].sort((a, b) => place(a) - place(b));
+    return [false, true].map((isTrump) => sorted.filter((card) => this.isTrump(card) === isTrump));
+  }
+
+  /** Takes the suit's cards from the lowest up. */
+  private placeSuit(suit: Suit, cards: readonly Card[]): void {
+    const ruffs = suit === this.trumps ? NO_CARDS : this.cardsOf(this.trumps);
+    let higher = this.bySuit[suit];
+    for (const card of cards) {
+      higher = higher.without(CardSet.of(card));
+      this.suits[card] = suit;
+      this.higher[card] = higher;
+      this.stronger[card] = higher.or(ruffs);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+// What the play of tricks keeps on the table, and what can be read from it.
+
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat, Suit } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+import type { Pile } from '../../cards/pile';
+import type { Situation } from '../../engine/define/strategy';
+import type { Seen } from '../../engine/knowledge/seen';
+import type { Table } from '../../engine/run/table';
+import { perSeat } from '../../engine/run/variables';
+import type { VarsOf } from '../../engine/run/variables';
+
+/** The piles that `tricks` needs: `piles: { ...TRICK_PILES }`. */
+export const TRICK_PILES = { trick: 'faceUp', won: 'faceUp each' } as const;
+
+/** The variables that `tricks` keeps up to date: `vars: { ...TRICK_VARS }`. */
+export const TRICK_VARS = {
+  /** The tricks that are over, and how many of them each seat took. */
+  tricks: 0,
+  tricksWon: perSeat(0),
+  /** Who leads to this trick, and who led to the one before. */
+  leader: 0,
+  lastLeader: 0,
+  /** The card that is winning the trick, and who played it. */
+  best: NO_CARD,
+  taker: 0,
+  /** Whether the suit of `mustBreak` may be led. */
+  broken: false,
+  /** By seat, `1 << suit` for each suit that it has failed to follow. */
+  voids: perSeat(0),
+};
+
+/** Any table that was declared with `TRICK_PILES` and `TRICK_VARS`. */
+export type TrickTable = Table<VarsOf<typeof TRICK_VARS>, unknown, unknown> & {
+  readonly trick: Pile;
+  readonly won: readonly Pile[];
+};
+
+export type SeenTricks = Seen<TrickTable>;
+
+/** Gives a seat the first lead. */
+export function startTricks(t: TrickTable, leader: Seat): void {
+  t.turn = t.vars.leader = leader;
+}
+
+export function hasShownOut(t: SeenTricks, seat: Seat, suit: Suit): boolean {
+  return ((t.vars.voids[seat] >> suit) & 1) === 1;
+}
+
+/** By seat, the cards that it has played to tricks in this round, if no other move came between. */
+export function cardsPlayed({
+  t,
+  history,
+}: Pick<Situation<TrickTable>, 't' | 'history'>): CardSet[] {
+  const count = t.won.reduce((sum, pile) => sum + pile.size, t.trick.size);
+  const plays = history.slice(history.length - count);
+  const cardsOf = (seat: Seat): Card[] =>
+    plays.flatMap((play) => (play.seat === seat ? (play.argument ?? []) : []));
+  return t.hands.map((_, seat) => CardSet.of(...cardsOf(seat)));
+}
+
+/** The trick that was last taken, and who played each card. Before the first, both are empty. */
+export function lastTrick(t: SeenTricks): { cards: Card[]; playedBy: Seat[] } {
+  if (t.vars.tricks === 0) return { cards: [], playedBy: [] };
+  const playedBy = t.seatsIn(t.vars.lastLeader).filter((seat) => !t.sitsOut[seat]);
+  return { cards: [...t.won[t.vars.leader]].slice(-playedBy.length), playedBy };
+}

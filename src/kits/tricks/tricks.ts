@@ -1,0 +1,157 @@
+import { JOKER, SUITS, cardText, suitName, suitOf } from '../../cards/card';
+import type { Card, Suit } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+import type { Command } from '../../engine/define/contract';
+import { capitalized } from '../../engine/language/english';
+import type { Choice } from '../../engine/run/choice';
+import { NO_TRUMPS, Ranking } from './ranking';
+import type { TrickTable } from './table';
+
+/** How a game's tricks differ from the plainest: follow suit, aces high, no trumps. */
+export interface TrickRules<T extends TrickTable> {
+  /** When cards are played. The default is every phase. */
+  readonly phase?: T['phase'];
+  /** The trump suit, or `NO_TRUMPS`. */
+  trumps?(t: T): Suit;
+  /** Instead of `trumps`, if cards change suit or rank in another order. */
+  ranking?(t: T): Ranking;
+  /** Whether players must follow suit if they can. The default is always. */
+  mustFollow?(t: T): boolean;
+  /** A suit that may not be led, from a hand with any other, until one has been played. */
+  readonly mustBreak?: Suit;
+  /** Whether a card of another suit breaks it too. */
+  alsoBreaks?(t: T, card: Card): boolean;
+  /** Narrows the cards that may be led. */
+  lead?(t: T, cards: Choice<T>): void;
+  /** Narrows the cards that the others may play, after following suit. */
+  follow?(t: T, cards: Choice<T>): void;
+  /** Announces the taker, while the trick is still on the table. */
+  readonly says?: string | ((t: T) => string);
+  /** Called with the turn at the taker, and the trick in its `won` pile. */
+  afterTrick?(t: T): void;
+  /** Called when the taker has no card left to lead. The default ends the round. */
+  afterLast?(t: T): void;
+}
+
+/** By the trump suit, from `NO_TRUMPS`. */
+const USUAL = [NO_TRUMPS, ...SUITS].map((trumps) => new Ranking({ trumps }));
+const EVERY_CARD = SUITS.reduce((all, suit) => all.or(CardSet.suit(suit)), CardSet.of(JOKER));
+
+/**
+ * The command that plays a card to a trick. It enforces following suit, passes by those who sit
+ * out, narrates, and gives each trick and the next lead to its taker.
+ * @example
+ * commands: { play: tricks({ trumps: () => SPADES, mustBreak: SPADES, afterLast: score }) }
+ */
+export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
+  const play = new TrickPlay(rules);
+  return {
+    key: 'd',
+    phase: rules.phase,
+    takes: 'card',
+    help: 'play card C to the trick',
+    allow: (t, cards) => (t.trick.size === 0 ? play.allowLead(t, cards) : play.allow(t, cards)),
+    run: (t, card) => play.run(t, card),
+  };
+}
+
+class TrickPlay<T extends TrickTable> {
+  private readonly unbrokenLeads: CardSet;
+  private readonly notBroken: string;
+  private readonly nowBroken: string;
+
+  constructor(private readonly rules: TrickRules<T>) {
+    const { mustBreak = NO_TRUMPS } = rules;
+    const name = suitName(mustBreak) ?? '';
+    this.unbrokenLeads = EVERY_CARD.without(CardSet.suit(mustBreak));
+    this.notBroken = `You can't lead ${name} until they are broken.`;
+    this.nowBroken = `${capitalized(name)} are broken.`;
+  }
+
+  allowLead(t: T, cards: Choice<T>): void {
+    this.rules.lead?.(t, cards);
+    if (this.isUnbroken(t)) cards.ifAble(this.unbrokenLeads, this.notBroken);
+  }
+
+  allow(t: T, cards: Choice<T>): void {
+    const ranking = this.rankingAt(t);
+    const followers = ranking.cardsOf(ranking.suitOf(t.trick.at(0)));
+    if (this.mustFollow(t)) cards.ifAble(followers, this.whyFollow);
+    this.rules.follow?.(t, cards);
+  }
+
+  run(t: T, card: Card): void {
+    const { trick, turn } = t;
+    t.hand.move(card, trick);
+    if (trick.size === 1) this.lead(t, card);
+    else this.follow(t, card);
+    if (this.isUnbroken(t) && this.breaks(t, card)) {
+      t.vars.broken = true;
+      t.say(this.nowBroken, turn);
+    }
+    t.nextTurn();
+    if (t.turn === t.vars.leader) this.take(t);
+  }
+
+  private lead(t: T, card: Card): void {
+    t.say('{You} lead{s} {card}.', t.turn, card);
+    t.vars.best = card;
+    t.vars.leader = t.vars.taker = t.turn;
+  }
+
+  private follow(t: T, card: Card): void {
+    const { vars, turn } = t;
+    const ranking = this.rankingAt(t);
+    const led = ranking.suitOf(t.trick.at(0));
+    t.say('{You} play{s} {card}.', turn, card);
+    if (ranking.suitOf(card) !== led && this.mustFollow(t)) vars.voids[turn] |= 1 << led;
+    if (!ranking.beats(card, vars.best)) return;
+    vars.best = card;
+    vars.taker = turn;
+  }
+
+  private take(t: T): void {
+    const { vars } = t;
+    const { says = '{You} take{s} the trick.' } = this.rules;
+    t.turn = vars.taker;
+    t.say(says);
+    t.pause();
+    t.trick.moveAll(t.won[t.turn]);
+    vars.lastLeader = vars.leader;
+    vars.leader = t.turn;
+    vars.tricks++;
+    vars.tricksWon[t.turn]++;
+    this.rules.afterTrick?.(t);
+    if (t.hand.size > 0 || t.roundOver) return;
+    if (this.rules.afterLast === undefined) t.endRound();
+    else this.rules.afterLast(t);
+  }
+
+  private rankingAt(t: T): Ranking {
+    return this.rules.ranking?.(t) ?? USUAL[(this.rules.trumps?.(t) ?? NO_TRUMPS) + 1];
+  }
+
+  private mustFollow(t: T): boolean {
+    return this.rules.mustFollow?.(t) ?? true;
+  }
+
+  private isUnbroken(t: T): boolean {
+    return this.rules.mustBreak !== undefined && t.vars.broken === false;
+  }
+
+  private breaks(t: T, card: Card): boolean {
+    return !this.unbrokenLeads.has(card) || (this.rules.alsoBreaks?.(t, card) ?? false);
+  }
+
+  /** Names a card that has changed suit, since that is what a player will have overlooked. */
+  private readonly whyFollow = (t: T, tried: Card): string => {
+    const ranking = this.rankingAt(t);
+    const led = ranking.suitOf(t.trick.at(0));
+    const followers = [...t.hand].filter((card) => ranking.suitOf(card) === led);
+    const changed = [t.trick.at(0), tried, ...followers].find(
+      (card) => ranking.suitOf(card) !== suitOf(card),
+    );
+    const note = changed === undefined ? '' : ` ${cardText(changed)} is a trump.`;
+    return `You must follow suit: ${suitName(led)}.${note}`;
+  };
+}
