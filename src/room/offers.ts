@@ -1,4 +1,6 @@
 import { usageOf } from '../engine/define/command';
+import type { Packing } from '../engine/define/packing';
+import { firstOf, wordsAt } from './next-argument';
 import type { Narrowing } from '../engine/run/choice';
 import type { Game } from '../engine/define/contract';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
@@ -67,9 +69,20 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   }
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') return { ...offer, cards: values };
-  if (packing) return { ...offer, combinations: values.map((each) => packing.words(each, names)) };
+  if (packing) return { ...offer, ...firstOf(combinationsOf(packing, values, names)) };
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
+}
+
+/** A first seat that is the only one goes unsaid. */
+function combinationsOf(
+  packing: Packing,
+  values: readonly number[],
+  names: readonly string[],
+): string[][] {
+  const all = values.map((each) => packing.words(each, names));
+  const isSeat = packing.parameters[0].argument.kind === 'seat' && packing.parameters.length > 1;
+  return isSeat && wordsAt(all, 0).length === 1 ? all.map((words) => words.slice(1)) : all;
 }
 
 /** The question that the rules are asking, if they are asking one. */

@@ -3,6 +3,7 @@ import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
+import { wordsAt } from '../../room/next-argument';
 import type { Offer } from '../../room/offers';
 
 // A scene in words: all that the full screen would draw.
@@ -101,12 +102,19 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const hand = scene.seats[0].hand?.groups.flat() ?? [];
   const asHeld = (cards: readonly Card[]): Card[] =>
     [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
-  const offered = ({ usage, word, cards, choices }: Offer): string => {
+  const offered = ({ usage, word, cards, choices, combinations }: Offer): string => {
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
-    const among = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
+    const single = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
+    const among = combinations ? argumentsText(combinations) : single;
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
   return [`You can: ${offers.map(offered).join(', ')}, ? help`];
+}
+
+/** What each argument may be: "Robin, Wren; 2, 7". */
+function argumentsText(combinations: readonly (readonly string[])[]): string {
+  const most = Math.max(...combinations.map((words) => words.length));
+  return Array.from({ length: most }, (_, i) => wordsAt(combinations, i).join(', ')).join('; ');
 }
 
 /** Puts short sentences on one line while they fit. */

@@ -15,6 +15,7 @@ import type { Look } from './look';
 import { Notices } from './notices';
 import { drawPage } from './page-view';
 import type { Page } from './page-view';
+import { ArgumentsPrompt } from './prompt/arguments-prompt';
 import { KeyPrompt } from './prompt/key-prompt';
 import { CommandHistory } from './prompt/line-editor';
 import { LinePrompt } from './prompt/line-prompt';
@@ -129,7 +130,7 @@ export class FullScreen implements Front {
   private promptFor(question: Question): Prompt {
     if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
     const hand = this.scene?.seats[0].hand?.groups.flat() ?? [];
-    const prompt = new LinePrompt(question, hand, this.history);
+    const prompt = new ArgumentsPrompt(question, hand, this.history);
     if (this.withdrawn) prompt.carryOn(this.withdrawn);
     this.withdrawn = undefined;
     return prompt;

@@ -1,4 +1,5 @@
 import { cardText } from '../../../cards/card';
+import { endingsAfter, wordsAt } from '../../../room/next-argument';
 import type { Offer } from '../../../room/offers';
 
 export function takesArgument({ usage }: Offer): boolean {
@@ -21,7 +22,13 @@ export function completionsOf(text: string, offers: readonly Offer[]): string[] 
   const used = words.map((word) => word.toUpperCase());
   const cards = taker?.cards?.map(cardText).filter((card) => !used.includes(card));
   const commands = offers.map((offer) => offer.word + (takesArgument(offer) ? ' ' : ''));
-  const candidates = [...(stem ? [] : commands), ...(cards ?? taker?.choices ?? [])];
+  const next = taker?.combinations ? nextWords(taker, words.slice(named ? 1 : 0)) : undefined;
+  const candidates = [...(stem ? [] : commands), ...(next ?? cards ?? taker?.choices ?? [])];
   const isMeant = (word: string): boolean => word.toLowerCase().startsWith(partial.toLowerCase());
   return [...new Set(candidates)].filter(isMeant).map((word) => stem + word);
+}
+
+function nextWords(offer: Offer, given: readonly string[]): string[] {
+  const endings = given.length > 0 ? endingsAfter(offer, given.join(' ')) : offer.combinations;
+  return wordsAt(endings ?? [], 0);
 }

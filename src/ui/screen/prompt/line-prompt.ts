@@ -17,7 +17,7 @@ import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 import { Selection } from './selection';
 
-type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
+export type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
 
 /** A button for one of the game's own commands. */
 interface CommandButton {
@@ -29,7 +29,7 @@ interface CommandButton {
 /** A question that is answered by typing a line, by choosing cards, or with a button. */
 export class LinePrompt implements Prompt {
   private typed: Typed = EMPTY;
-  private readonly offers: readonly Offer[];
+  protected readonly offers: readonly Offer[];
   private readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
   private readonly buttons: CommandButton[];
   private readonly selection?: Selection;
@@ -92,6 +92,11 @@ export class LinePrompt implements Prompt {
     if (this.text !== '')
       return name === 'enter' ? this.submit() : this.type(edited(this.typed, input));
     return this.takeOnEmptyLine(name, input);
+  }
+
+  protected startAfresh(): void {
+    this.typed = EMPTY;
+    this.stopChoosing();
   }
 
   private get text(): string {

@@ -1,0 +1,49 @@
+import type { Card } from '../../../cards/card';
+import { endingsAfter, offerAfter } from '../../../room/next-argument';
+import type { Offer } from '../../../room/offers';
+import type { Input } from '../input';
+import type { Marks } from '../table/marks';
+import { offerNamed } from './completion';
+import type { Footer } from './footer';
+import type { CommandHistory } from './line-editor';
+import { LinePrompt } from './line-prompt';
+import type { LineQuestion } from './line-prompt';
+import { TO_MENU } from './prompt';
+import type { Reply } from './prompt';
+
+/** A line prompt that, given only the first of a command's arguments, asks for the next. */
+export class ArgumentsPrompt extends LinePrompt {
+  private rest?: { readonly offer: Offer; readonly prompt: LinePrompt };
+  private readonly promptFor: (offer: Offer) => LinePrompt;
+
+  constructor(question: LineQuestion, hand: readonly Card[], history: CommandHistory) {
+    super(question, hand, history);
+    this.promptFor = (offer) => {
+      const asked = { kind: 'command', prompt: `${offer.word}:`, offers: [offer] } as const;
+      return new LinePrompt({ ...question, ...asked }, hand, history);
+    };
+  }
+
+  override get footer(): Footer {
+    return this.rest?.prompt.footer ?? super.footer;
+  }
+
+  override get marks(): Marks {
+    return this.rest?.prompt.marks ?? super.marks;
+  }
+
+  override take(input: Input): Reply {
+    const { rest } = this;
+    const reply = rest ? rest.prompt.take(input) : super.take(input);
+    if (rest && reply === TO_MENU) return (this.rest = undefined);
+    if (typeof reply !== 'string') return reply;
+    const isTyped = rest !== undefined && endingsAfter(rest.offer, reply).length > 0;
+    const text = isTyped ? `${rest.offer.word} ${reply}` : reply;
+    const [name, ...given] = text.split(' ');
+    const command = offerNamed(name, this.offers);
+    const offer = command && offerAfter(command, given.join(' '));
+    if (offer === undefined) return text;
+    this.startAfresh();
+    this.rest = { offer, prompt: this.promptFor(offer) };
+  }
+}
