@@ -1,8 +1,9 @@
 import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
+import { checkOptions, demandGame, described, warnCaller } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
 import { illegalChoice } from '../engine/run/runner';
-import { freshSeed } from '../engine/define/setup';
+import { checkSeed } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { historyLength } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
@@ -31,16 +32,26 @@ class ObservingBot implements Bot {
     private readonly player: Player,
     private readonly options: BotOptions,
   ) {
-    this.random = new SeededRandom(`bot ${options.seed ?? freshSeed()}`);
+    this.random = new SeededRandom(`bot ${checkSeed(options.seed)}`);
   }
 
   choose(observation: Observation): string {
+    if (observation?.legal === undefined || !('history' in observation)) {
+      throw notObserved(observation);
+    }
     const { legal, seat } = observation;
     if (legal.length === 0) throw new RangeError(`Seat ${seat} has no move to choose now.`);
     // A stream for each decision, so that undo and resume meet the same replies.
     this.random.useStream(historyLength(observation) * 16 + seat);
     if (this.player === undefined || legal.length === 1) return this.pick(legal);
-    return this.decide(this.player, observation);
+    try {
+      return this.decide(this.player, observation);
+    } catch (error) {
+      // Not asked beforehand, since a bot can play a variant of its game that has another id.
+      if (!observation.position || observation.game === this.game.id) throw error;
+      const mismatch = `This bot plays ${this.game.id}, and the observation is of ${observation.game}.`;
+      throw new TypeError(mismatch, { cause: error });
+    }
   }
 
   private pick(legal: readonly string[]): string {
@@ -48,6 +59,7 @@ class ObservingBot implements Bot {
   }
 
   private decide(player: NonNullable<Player>, observation: Observation): string {
+    if (!observation.position) throw notObserved(observation);
     this.tables ??= new ScratchTables(this.game, observation);
     const decision = new Decision(this.tables, observation, this.random, this.options.budget);
     const { t, moves, random } = decision;
@@ -57,6 +69,27 @@ class ObservingBot implements Bot {
   }
 }
 
+function notObserved(given: unknown): TypeError {
+  const wanted = 'choose() needs an observation, from match.observe(seat)';
+  const isView = Object(given).piles !== undefined;
+  return new TypeError(`${wanted}, not ${isView ? 'a view' : described(given)}.`);
+}
+
+function checkBudget(budget: number | undefined): number | undefined {
+  if (budget === undefined || !Number.isNaN(Number(budget))) return budget;
+  warnCaller(
+    `The budget must be a number of simulations. createBot() ignores ${described(budget)}.`,
+  );
+  return undefined;
+}
+
 export function createBot(game: Game, level: Level, options: BotOptions = {}): Bot {
-  return new ObservingBot(game, playerFor(game, parseLevel(level)), options);
+  // A random bot never looks at the game.
+  if (String(level).toLowerCase() !== 'random') demandGame('createBot', game);
+  const player = playerFor(game, parseLevel(level));
+  checkOptions('createBot', options, ['seed', 'budget']);
+  return new ObservingBot(game, player, {
+    seed: options.seed,
+    budget: checkBudget(options.budget),
+  });
 }

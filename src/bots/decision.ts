@@ -10,7 +10,7 @@ import type { Seen } from '../engine/knowledge/seen';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
 import { copyList } from '../engine/run/variables';
-import { continues, historyFrom } from '../engine/view/history';
+import { continues, historyFrom, historyOfRound } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
 
@@ -85,6 +85,8 @@ export class Decision implements Situation<Table> {
   }
 
   readonly movesFrom = (index: number): readonly PastMove[] => historyFrom(this.seen, index);
+
+  readonly movesThisRound = (): readonly PastMove[] => historyOfRound(this.seen);
 
   readonly mayHold = (seat: Seat): CardSet =>
     this.held(seat, (places, hand) => (places & hand) !== 0);

@@ -1,3 +1,4 @@
+import { described } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
 import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
@@ -15,8 +16,11 @@ const BUDGETS = { easy: 20, normal: 400, hard: 3000 };
 export function parseLevel(text: string): Level {
   const level = LEVELS.find((each) => each === String(text).toLowerCase());
   if (level !== undefined) return level;
-  const advice = `${didYouMean(String(text), LEVELS)} The levels are ${listOf(LEVELS)}.`;
-  throw new SetupError(`There is no level ${quoted(String(text))}.${advice}`);
+  if (typeof text !== 'string') {
+    throw new SetupError(`The level must be ${listOf(LEVELS, 'or')}, not ${described(text)}.`);
+  }
+  const advice = `${didYouMean(text, LEVELS)} The levels are ${listOf(LEVELS)}.`;
+  throw new SetupError(`There is no level ${quoted(text)}.${advice}`);
 }
 
 /** The game's own player for a level, or else the free opponent. */

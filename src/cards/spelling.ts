@@ -59,6 +59,7 @@ export function parseCard(word: string): Card | undefined {
 
 /** The card with this name: `card('QS')`. Throws if there is none. */
 export function card(text: string): Card {
+  if (typeof text !== 'string') throw new TypeError(`card() needs text like QS, not ${text}.`);
   const named = parseCard(wordsOf(text).join(' '));
   if (named === undefined) throw new Error(`"${text}" is not a card. Write one like QS or 10H.`);
   return named;

@@ -8,15 +8,17 @@ import { games } from '../games';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
 import { describeError, shownPath } from './describe-error';
+import { countTimers } from './load-guard';
 import { CODE_FILE, loadGame } from './loader';
 
 export interface CatalogEntry {
   readonly game: Game;
   /** The absolute path of a user's game. */
   readonly file?: string;
+  readonly leavesTimer?: boolean;
 }
 
-interface Catalog {
+export interface Catalog {
   /** The bundled games, and then the user's. */
   readonly entries: CatalogEntry[];
   /** Files in the user's folder that gave no game. Each message names its file. */
@@ -24,6 +26,8 @@ interface Catalog {
 }
 
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
+/** For a file that is loaded only because it is in the games folder. */
+const SECONDS_TO_LOAD = 3;
 const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/;
 
 /** A game by its id or alias, with or without "bundled:", or by the path of its file. */
@@ -57,9 +61,10 @@ export async function listGames(): Promise<Catalog> {
   const broken: Catalog['broken'] = [];
   for (const file of installedFiles()) {
     try {
-      const game = await loadGame(file);
+      const timers = countTimers();
+      const game = await loadGame(file, SECONDS_TO_LOAD);
       demandFreeName(game, file, [...reservedEntries(), ...own]);
-      own.push({ game, file });
+      own.push({ game, file, leavesTimer: countTimers() > timers });
     } catch (error) {
       broken.push({ file, message: describeError(error, file) });
     }

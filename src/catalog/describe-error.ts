@@ -29,9 +29,9 @@ export function describeError(error: unknown, file?: string): string {
 }
 
 /** The same, for when it is not known whose code ran. Calls from `entry` outwards do not count. */
-export function traceError(error: unknown, entry: string): string {
+export function traceError(error: unknown, entry?: string): string {
   const { message, stack } = partsOf(error);
-  const place = usersFrame(stack.split(entry)[0]);
+  const place = usersFrame(entry === undefined ? stack : stack.split(entry)[0]);
   return place ? placed(place, message) : tidied(message);
 }
 

@@ -6,31 +6,35 @@ import { GameError, SetupError } from '../engine/errors';
 import * as api from '../index';
 import { userFolders } from '../store/folders';
 import { describeError, shownPath } from './describe-error';
+import { guardLoading } from './load-guard';
 
 export const CODE_FILE = /\.[cm]?[jt]s$/;
 
 /**
  * Runs a user's TypeScript or JavaScript file, and returns its exports. In it `cardtable` is this
  * very program, so nothing need be installed beside it. A failure names the file and the line.
+ * `seconds` is how long the file may keep us waiting.
  */
-export async function loadModule(path: string): Promise<Record<string, unknown>> {
+export async function loadModule(path: string, seconds?: number): Promise<Record<string, unknown>> {
   const file = resolve(path);
   const source = sourceOf(file);
   const cache = join(userFolders().cache, 'compiled');
-  try {
-    return await evaluate(source, file, cache).catch((error: NodeJS.ErrnoException) => {
+  const load = (): ReturnType<typeof evaluate> =>
+    evaluate(source, file, cache).catch((error: NodeJS.ErrnoException) => {
       const isOfCache = error?.syscall !== undefined && (error.path ?? cache).startsWith(cache);
       if (!isOfCache) throw error;
       return evaluate(source, file, false);
     });
+  try {
+    return await guardLoading(load, seconds);
   } catch (error) {
     throw new GameError(describeError(error, file));
   }
 }
 
 /** The game that a file exports as its default. */
-export async function loadGame(path: string): Promise<Game> {
-  const exported = await loadModule(path);
+export async function loadGame(path: string, seconds?: number): Promise<Game> {
+  const exported = await loadModule(path, seconds);
   const game = [exported.default, exported].find(isGame);
   if (game) return game;
   const fault = 'default' in exported ? 'The default export is no game' : 'No game is exported';

@@ -1,4 +1,5 @@
 import type { Seed } from '../cards/random';
+import { checkOptions, demandGame, described } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
 import { SetupError } from '../engine/errors';
 import type { OptionValues } from '../engine/define/options';
@@ -130,12 +131,11 @@ function isCosmetic({ kind }: Finding): boolean {
  * it('passes the checker', () => assert.deepEqual(checkGame(game).findings, []));
  */
 export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
-  if (game?.definition === undefined) {
-    throw new SetupError('checkGame() needs a game: one of `games`, or from defineGame().');
-  }
+  demandGame('checkGame', game);
+  checkOptions('checkGame', options, ['games', 'seed', 'players', 'rules', 'patience']);
   const { games = 1, players, rules } = options;
   if (!Number.isInteger(games) || games < 1) {
-    throw new SetupError(`The games must be a whole number from 1 up, not ${games}.`);
+    throw new SetupError(`The games must be a whole number from 1 up, not ${described(games)}.`);
   }
   // The caller's mistakes are thrown, not reported. The game's own `pack` is left out.
   resolveSetup({ ...game, layout: { ...game.layout, pack: () => ({}) } }, { players, rules });

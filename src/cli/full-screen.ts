@@ -1,5 +1,5 @@
 import { listGames } from '../catalog/catalog';
-import type { CatalogEntry } from '../catalog/catalog';
+import type { Catalog, CatalogEntry } from '../catalog/catalog';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
 import type { MenuContext, MenuChoice } from '../ui/screen';
 import type { Activity } from './activities';
@@ -11,12 +11,14 @@ import { SignalHandlers } from './signals';
 export function onScreen(app: App, activity: Activity): Promise<void> {
   return withScreen(app, async (screen) => {
     await activity(screen);
-    if (screen.wantsMenu) await browse(app, screen);
+    if (screen.wantsMenu) await browse(app, screen, await listGames());
   });
 }
 
-export function runMenu(app: App): Promise<void> {
-  return withScreen(app, (screen) => browse(app, screen));
+/** The user's files are run first, while Ctrl-C can still stop one that loops. */
+export async function runMenu(app: App): Promise<void> {
+  const catalog = await listGames();
+  return withScreen(app, (screen) => browse(app, screen, catalog));
 }
 
 /** The terminal is restored before an error goes on, so that it is printed where it will stay. */
@@ -38,8 +40,7 @@ async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>):
   }
 }
 
-async function browse(app: App, screen: FullScreen): Promise<void> {
-  const { entries, broken } = await listGames();
+async function browse(app: App, screen: FullScreen, { entries, broken }: Catalog): Promise<void> {
   const context: MenuContext = {
     games: entries.map(({ game }) => game),
     broken,

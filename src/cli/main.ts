@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { printable } from '../engine/language/english';
+import { traceError } from '../catalog/describe-error';
 import { SetupError } from '../engine/errors';
-import { createProgram } from './program';
+import { printError } from './output';
+import { runProgram } from './program';
 
 const WRONG_CALL = 2;
 const FAILURE = 1;
@@ -12,7 +13,7 @@ function report(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_CALL;
   const message = error instanceof Error ? error.message : String(error);
-  process.stderr.write(`cardtable: ${message.split('\n').map(printable).join('\n')}\n`);
+  printError(`cardtable: ${message}`);
   return error instanceof SetupError ? WRONG_CALL : FAILURE;
 }
 
@@ -21,6 +22,15 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (!process.stdout.isTTY) process.exit(error.code === 'EPIPE' ? 0 : report(error));
 });
 
-createProgram()
-  .parseAsync()
-  .catch((error: unknown) => (process.exitCode = report(error)));
+// Such an error comes from outside any command's own work: from a timer in a user's file, say.
+process.on('uncaughtException', (error) => process.exit(report(traceError(error))));
+
+/** A timer or a socket that a user's file has left open must not keep the program alive. */
+function leaveOnceWritten(): void {
+  const { stdout, stderr } = process;
+  stdout.write('', () => stderr.write('', () => setTimeout(() => process.exit()).unref()));
+}
+
+runProgram(process.argv.slice(2))
+  .catch((error: unknown) => (process.exitCode = report(error)))
+  .finally(leaveOnceWritten);

@@ -2,6 +2,7 @@ import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { characterFlags, countFlag, jsonFlag, lookFlags } from './flags';
 import { playFlags, ruleFlags, seedFlag } from './flags';
+import { printableLines } from './output';
 
 interface Subcommand {
   /** Its name and arguments. */
@@ -99,12 +100,31 @@ function examplesText(examples: readonly string[]): string {
   return ['', 'Examples:', ...examples.map((each) => `  cardtable ${each}`.trimEnd())].join('\n');
 }
 
-/** The command line. It throws a `CommanderError` where commander would exit. */
+/** Obeys a command line. It throws a `CommanderError` where commander would exit. */
+export async function runProgram(words: readonly string[]): Promise<void> {
+  const program = createProgram();
+  await program.parseAsync(subcommandFirst(words, program.commands), { from: 'user' });
+}
+
+/** After a flag, commander would take a subcommand's name for the game to play. */
+function subcommandFirst(
+  words: readonly string[],
+  commands: readonly Command[],
+): readonly string[] {
+  const withValue = commands.flatMap(({ options }) => options.filter(({ required }) => required));
+  let at = 0;
+  while (/^-(?!-$)/.test(words[at] ?? '')) {
+    at += withValue.some(({ long }) => long === words[at]) ? 2 : 1;
+  }
+  const isSubcommand = words[at] === 'help' || commands.some((each) => each.name() === words[at]);
+  return isSubcommand ? [words[at], ...words.slice(0, at), ...words.slice(at + 1)] : words;
+}
+
 export function createProgram(): Command {
   const program = new Command('cardtable').description(description).version(version);
   program.exitOverride().showHelpAfterError('(--help lists the valid choices)');
   program.configureOutput({
-    outputError: (text, write) => write(text.replace(/^error:/, 'cardtable:')),
+    outputError: (text, write) => write(printableLines(text.replace(/^error:/, 'cardtable:'))),
   });
   program.usage('[command] [game] [options]').helpCommand(true);
   for (const { usage, summary, flags = [], examples, load } of SUBCOMMANDS) {

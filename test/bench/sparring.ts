@@ -34,6 +34,7 @@ export function levelAsPartner(level: 'easy' | 'normal' | 'hard'): Partner {
       t,
       moves,
       history,
+      movesFrom: (index: number) => history.slice(index),
       random: bout.random,
       notes,
     } as unknown as Situation<Table>;

@@ -1,11 +1,12 @@
 import type { Game } from '../../engine/define/contract';
-import { counted, printable } from '../../engine/language/english';
+import { counted, jsonText, printable } from '../../engine/language/english';
 import { wrap } from '../../engine/language/help';
 import { findGame } from '../../catalog/catalog';
 import { checkGame } from '../../check';
 import type { CheckReport } from '../../check';
 import type { Finding } from '../../check/finding';
 import type { MatchFlags } from '../flags';
+import { print, printJson } from '../output';
 
 interface CheckFlags extends MatchFlags {
   readonly games?: number;
@@ -19,8 +20,8 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const { game } = await findGame(name);
   const { games, seed, players, rule: rules } = flags;
   const report = checkGame(game, { games, seed, players, rules });
-  const text = flags.json ? JSON.stringify({ game: game.id, ...report }) : inWords(game, report);
-  process.stdout.write(`${text}\n`);
+  if (flags.json) printJson({ game: game.id, ...report }, 0);
+  else print(inWords(game, report));
   if (report.findings.length > 0) process.exitCode = 1;
 }
 
@@ -42,6 +43,6 @@ function describe({ kind, message, advice, example }: Finding, index: number): s
 function recipe({ options, moves }: NonNullable<Finding['example']>): string[] {
   const cut = moves.length - MOST_MOVES_SHOWN;
   const shown = cut > 0 ? [`(${cut} more: see --json)`, ...moves.slice(cut)] : moves;
-  const start = `Start: createMatch(game, ${JSON.stringify(options)})`;
+  const start = `Start: createMatch(game, ${jsonText(options)})`;
   return [start, `Moves: ${shown.join(', ') || 'none'}`];
 }

@@ -3,15 +3,20 @@ import { printable } from '../../engine/language/english';
 import { wrap } from '../../engine/language/help';
 import { listGames } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
+import { shownPath } from '../../catalog/describe-error';
 import { userFolders } from '../../store/folders';
+import { print, printError, printJson } from '../output';
 
 const WIDTH = 79;
 
 export async function runList(flags: { json?: boolean }): Promise<void> {
   const { entries, broken } = await listGames();
-  const text = flags.json ? JSON.stringify(entries.map(plainly), null, 2) : tableOf(entries);
-  process.stdout.write(`${text}\n`);
-  for (const { message } of broken) process.stderr.write(`cardtable: skipped ${message}\n`);
+  if (flags.json) printJson(entries.map(plainly));
+  else print(tableOf(entries));
+  for (const { message } of broken) printError(`cardtable: skipped ${message}`);
+  for (const { file = '' } of entries.filter((entry) => entry.leavesTimer)) {
+    printError(`cardtable: ${shownPath(file)} leaves a timer running. A game should start none.`);
+  }
 }
 
 function plainly({ game, file }: CatalogEntry): object {
@@ -30,7 +35,7 @@ function tableOf(entries: readonly CatalogEntry[]): string {
     return lines.map((line, index) => (index === 0 ? start : ' '.repeat(start.length)) + line);
   };
   const rows = entries.flatMap(({ game }) => {
-    const { summary = '', seats } = game;
+    const { summary, seats } = game;
     const players = seats.min === seats.max ? `${seats.min}` : `${seats.min}-${seats.max}`;
     return row(namesOf(game)[0], players, `${listedTitle(game)}. ${summary}`.trim());
   });

@@ -2,6 +2,7 @@ import { isAbsolute } from 'node:path';
 import { printable } from '../../engine/language/english';
 import { writeScaffold } from '../../catalog/scaffold';
 import { userFolders } from '../../store/folders';
+import { print } from '../output';
 
 export function runNew(name: string): void {
   const file = printable(writeScaffold(name));
@@ -15,5 +16,5 @@ export function runNew(name: string): void {
     '',
     `To have it in the menu, move it to ${printable(userFolders().games)}`,
   ];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  print(lines.join('\n'));
 }

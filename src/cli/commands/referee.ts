@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
-import { capitalized, counted, printable, quoted } from '../../engine/language/english';
+import { capitalized, counted, quoted } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
 import { createMatch } from '../../engine/match/match';
 import { games } from '../../games';
 import { MEGABYTE, readTextFile, writeTextFile } from '../../store/text-file';
+import { printError } from '../output';
 
 const DASHES = '-'.repeat(62);
 const THROWS = new Map(Object.entries({ r: 'rock', s: 'scissors', p: 'paper' }));
@@ -23,7 +24,7 @@ export function runReferee(input: string = 'proj2.dat', output: string = 'proj2.
   writeTextFile(output, ['', DASHES, ...verdict, DASHES, '', ''].join('\n'));
   if (rest.length === 0) return;
   const ignored = counted(rest.length, 'further line');
-  process.stderr.write(`Warning: ignored ${ignored} in ${printable(input)}.\n`);
+  printError(`Warning: ignored ${ignored} in ${input}.`);
 }
 
 function readThrows(line: string | undefined, file: string): string[] {

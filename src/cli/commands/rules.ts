@@ -1,12 +1,12 @@
-import { printable } from '../../engine/language/english';
 import { instructionsOf } from '../../engine/language/help';
 import { resolveSetup } from '../../engine/define/setup';
 import { findGame } from '../../catalog/catalog';
 import type { MatchFlags } from '../flags';
+import { print } from '../output';
 
 export async function runRules(name: string, { players, rule }: MatchFlags): Promise<void> {
   const { game } = await findGame(name);
   const setup = resolveSetup(game, { players, rules: rule });
   const lines = [`-- How to play ${game.title} --`, '', ...instructionsOf(game, setup)];
-  process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+  print(lines.join('\n'));
 }

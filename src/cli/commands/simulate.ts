@@ -14,6 +14,7 @@ import type { Glyphs } from '../simulation/glyphs';
 import { ProgressBar } from '../simulation/progress';
 import { TextReport, jsonReport } from '../simulation/report';
 import { commandToReproduce } from '../simulation/reproduction';
+import { print, printJson } from '../output';
 
 interface SimulateFlags extends MatchFlags {
   readonly bots?: string;
@@ -40,8 +41,8 @@ export async function runSimulate(source: string, flags: SimulateFlags): Promise
   const outcome = await simulate(plan, flags, glyphs).catch((error: unknown) => {
     throw error instanceof GameFailure ? reproducible(error, game, plan) : error;
   });
-  const text = new TextReport(game, plan, outcome, glyphs);
-  process.stdout.write(`${flags.json ? jsonReport(game, plan, outcome) : text}\n`);
+  if (flags.json) printJson(jsonReport(game, plan, outcome));
+  else print(String(new TextReport(game, plan, outcome, glyphs)));
   if (outcome.interrupted) process.exitCode = EXIT_INTERRUPTED;
 }
 

@@ -16,14 +16,14 @@ export function jsonReport(
   game: Game,
   plan: SimulationPlan,
   { measures, ...outcome }: SimulationResults,
-): string {
+): object {
   const { seed, players, rules } = plan.setup;
   const measured = measures.flatMap(({ name, mean, error }) => [
     [name, mean],
     [`${name}Error`, error],
   ]);
   const report = { game: game.id, seed, players, rules, budget: plan.budget, ...outcome };
-  return JSON.stringify({ ...report, ...Object.fromEntries(measured), ...report }, null, 2);
+  return { ...report, ...Object.fromEntries(measured), ...report };
 }
 
 /** The results as people read them. */

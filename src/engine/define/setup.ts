@@ -4,6 +4,7 @@ import type { Card } from '../../cards/card';
 import { cardsOf } from '../../cards/deck';
 import type { Seed } from '../../cards/random';
 import { parseCard, wordsOf } from '../../cards/spelling';
+import { described, warnCaller } from './caller-checks';
 import type { Game } from './contract';
 import { counted, printable, quoted } from '../language/english';
 import { SetupError } from '../errors';
@@ -41,10 +42,24 @@ export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
   const deck = checkDeck(cardsOf(game.layout.pack(rules, players)), given.deck ?? []);
   const { rounds } = given;
   if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1)) {
-    throw new SetupError(`The rounds must be a whole number from 1 up, not ${rounds}.`);
+    throw new SetupError(`The rounds must be a whole number from 1 up, not ${described(rounds)}.`);
   }
-  const name = printable(given.name ?? '').trim() || undefined;
-  return { seed: String(given.seed ?? freshSeed()), players, rules, deck, rounds, name };
+  return { seed: checkSeed(given.seed), players, rules, deck, rounds, name: checkName(given.name) };
+}
+
+export function checkSeed(given: Seed | undefined): string {
+  const seed = String(given ?? freshSeed());
+  if (seed === '[object Object]' && given !== seed) {
+    warnCaller('The seed must be text or a number. All objects give the same game.');
+  }
+  return seed;
+}
+
+function checkName(given: string | undefined): string | undefined {
+  const name = given ?? '';
+  if (typeof name !== 'string')
+    throw new SetupError(`The name must be text, not ${described(name)}.`);
+  return printable(name).trim() || undefined;
 }
 
 /** The one place where a game's chance comes from outside a seed. Short enough to type. */
@@ -54,6 +69,9 @@ export function freshSeed(): string {
 
 function checkPlayers({ title, seats: { min, max } }: Game, players: number): number {
   if (Number.isInteger(players) && players >= min && players <= max) return players;
+  if (typeof players !== 'number') {
+    throw new SetupError(`The players must be a number, not ${described(players)}.`);
+  }
   const valid = min === max ? counted(min, 'player') : `${min} to ${max} players`;
   throw new SetupError(`${title} is for ${valid}, not ${players}.`);
 }
@@ -77,6 +95,11 @@ function usualRules({ options }: Game, players: number): OptionValues {
 }
 
 function readRules({ options }: Game, given: GivenValues): OptionValues {
+  if (typeof given !== 'object' || Array.isArray(given)) {
+    const wanted = `The rules must be an object, like { target: 50 }, not ${described(given)}.`;
+    if (Object.keys(given).length > 0) throw new SetupError(wanted);
+    warnCaller(wanted);
+  }
   const chosen = Object.entries(given)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, readOption(options, name, value)]);
@@ -85,7 +108,11 @@ function readRules({ options }: Game, given: GivenValues): OptionValues {
 
 function checkDeck(pack: readonly Card[], given: string | readonly string[]): string[] {
   const left = [...pack];
-  return wordsOf([given].flat().join(' ')).map((word) => {
+  const text = [given].flat().join(' ');
+  if (text.includes('[object ')) {
+    throw new SetupError(`The deck must be cards as text, like ['AS', '10H'] or 'AS 10H'.`);
+  }
+  return wordsOf(text).map((word) => {
     const card = parseCard(word);
     if (pack.length === 0) throw new SetupError('This game has no cards, so no deck to stack.');
     if (card === undefined) {

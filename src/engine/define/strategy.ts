@@ -42,6 +42,8 @@ export interface Situation<T> {
   readonly history: readonly PastMove[];
   /** The moves from this index of `history` on. It costs nothing for the earlier ones. */
   movesFrom(index: number): readonly PastMove[];
+  /** The moves of this round. It too costs nothing for the earlier ones. */
+  movesThisRound(): readonly PastMove[];
   /** Simulations for this move, if the user has asked for a number. */
   readonly budget: number | undefined;
   /** The cards that could be in a seat's hand, given all that has been seen. */

@@ -1,6 +1,7 @@
 import type { Seat } from '../../cards/card';
+import { checkOptions, demandGame, described } from '../define/caller-checks';
 import type { Game } from '../define/contract';
-import { GameError, SetupError } from '../errors';
+import { GameError, IllegalMoveError } from '../errors';
 import { LiveMatch } from './live-match';
 import { resolveSetup } from '../define/setup';
 import type { MatchOptions } from '../define/setup';
@@ -72,7 +73,13 @@ class PublicMatch implements Match {
   }
 
   play(text: string): void {
-    this.#live.play(String(text));
+    try {
+      this.#live.play(String(text));
+    } catch (error) {
+      const isText = typeof text === 'string' || typeof text === 'number';
+      if (isText || !(error instanceof IllegalMoveError)) throw error;
+      throw new IllegalMoveError(`The move must be text, as from legal(), not ${described(text)}.`);
+    }
     dealOn(this.#live);
   }
 
@@ -91,14 +98,19 @@ class PublicMatch implements Match {
   #checked(seat: Seat): Seat {
     const { players } = this.#live.setup;
     if (Number.isInteger(seat) && seat >= 0 && seat < players) return seat;
-    throw new RangeError(`There is no seat ${seat}. The seats are 0 to ${players - 1}.`);
+    const fault =
+      typeof seat === 'number'
+        ? `There is no seat ${seat}`
+        : `The seat must be a number, not ${described(seat)}`;
+    throw new RangeError(`${fault}. The seats are 0 to ${players - 1}.`);
   }
 }
 
+const MATCH_OPTIONS = ['seed', 'players', 'rules', 'deck', 'rounds', 'name'];
+
 /** Starts a match and deals. Throws a `SetupError` for a wrong option. */
 export function createMatch(game: Game, options?: MatchOptions): Match {
-  if (game?.definition === undefined) {
-    throw new SetupError('createMatch() needs a game: one of `games`, or from defineGame().');
-  }
+  demandGame('createMatch', game);
+  checkOptions('createMatch', options, MATCH_OPTIONS);
   return new PublicMatch(new LiveMatch(game, resolveSetup(game, options)));
 }

@@ -33,6 +33,13 @@ export function historyFrom(observation: Observation, index: number): readonly P
   return source ? source.moves.slice(index, source.length) : observation.history.slice(index);
 }
 
+export function historyOfRound(observation: Observation): readonly PastMove[] {
+  const moves = sources.get(observation)?.moves ?? observation.history;
+  let start = historyLength(observation);
+  while (moves[start - 1]?.round === observation.round) start--;
+  return historyFrom(observation, start);
+}
+
 /** Whether every move of the earlier observation still stands in the later one. */
 export function continues(later: Observation, earlier: Observation): boolean {
   const [now, then] = [sources.get(later), sources.get(earlier)];

@@ -99,7 +99,7 @@ describe("Rock-Scissors-Paper's opponents", () => {
     }));
     const think = (rounds, notes) => {
       const situation = { t: runner.seenBy(1), moves: runner.legal(), random, notes };
-      hard.think({ ...situation, history: counted.slice(0, rounds * 2) });
+      hard.think({ ...situation, movesFrom: (index) => counted.slice(index, rounds * 2) });
     };
     for (const rounds of [9_999, 10_000, 10_010]) think(rounds, (start) => (kept ??= start()));
     expect(reads).to.equal(history.length);

@@ -40,10 +40,10 @@ function revise(hand: PossibleHand, { command, argument }: PastMove, playable: C
   if (command === 'pick') hand.push(ANY_CARD);
 }
 
-function possibleHands({ t, history }: Situation<Table>): PossibleHand[] {
+function possibleHands({ t, movesThisRound }: Situation<Table>): PossibleHand[] {
   const hands = t.hands.map(() => new Array<CardSet>(handSize(t)).fill(ANY_CARD));
   let [rank, suit] = [rankOf(t.discard.at(0)), suitOf(t.discard.at(0))];
-  for (const move of history.filter(({ round }) => round === t.round)) {
+  for (const move of movesThisRound()) {
     revise(hands[move.seat], move, PLAYABLE[rank - 1][suit]);
     if (move.command === 'play') [rank, suit] = [rankOf(move.argument!), suitOf(move.argument!)];
     if (move.command === 'suit') suit = move.argument!;

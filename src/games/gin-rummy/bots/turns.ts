@@ -12,11 +12,10 @@ export interface Turn {
   discarded: Card;
 }
 
-export function turnsOf({ t, history }: Situation<Table>): Turn[] {
+export function turnsOf({ t, movesThisRound }: Situation<Table>): Turn[] {
   const turns: Turn[] = [];
   let offered = t.vars.upcard;
-  const start = history.findLastIndex(({ round }) => round !== t.round) + 1;
-  for (const { seat, command, argument } of history.slice(start)) {
+  for (const { seat, command, argument } of movesThisRound()) {
     if (command === 'discard') offered = turns[turns.length - 1].discarded = argument ?? NO_CARD;
     else turns.push({ seat, offered, draw: command as Turn['draw'], discarded: NO_CARD });
   }

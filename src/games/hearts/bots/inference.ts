@@ -27,8 +27,8 @@ export class HandSampler {
   private readonly suspicion: number;
 
   constructor(private readonly situation: Situation<Table>) {
-    const { t, history, random } = situation;
-    const plays = history.slice(history.length - 4 * t.vars.tricks - t.trick.size);
+    const { t, movesThisRound, random } = situation;
+    const plays = movesThisRound().filter(({ command }) => command === 'play');
     const evidence = evidenceIn(plays);
     const { soleTaker, threat } = new Position().read(t);
     const signs = 0.1 * highLeads(plays, soleTaker) + 0.2 * threat;

@@ -53,8 +53,8 @@ export function nextForTheMoon(situation: Situation<Table>): Card | undefined {
  * Judges by the cards given and the thirteen then held, since the history does not tell the cards
  * that a seat received from those that it was dealt.
  */
-export function passedForTheMoon({ t, history }: Situation<Table>): boolean {
-  const own = history.filter(({ round, seat }) => round === t.round && seat === t.seat);
+export function passedForTheMoon({ t, movesThisRound }: Situation<Table>): boolean {
+  const own = movesThisRound().filter(({ seat }) => seat === t.seat);
   const cardsOf = (name: string): Card[] =>
     own.filter(({ command }) => command === name).map(({ argument }) => argument as Card);
   const [given, held] = [cardsOf('give'), [...t.hand, ...cardsOf('play')]];

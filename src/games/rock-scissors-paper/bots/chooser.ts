@@ -10,7 +10,7 @@ export interface Chooser {
 
 interface Notes {
   chooser: Chooser;
-  /** How many rounds it has been told. */
+  /** How many throws it has been told. */
   told: number;
 }
 
@@ -22,13 +22,14 @@ function throwIn({ command }: PastMove): Throw {
 export function fromHistory(newChooser: () => Chooser): Thinker<Table> {
   return {
     think(situation) {
-      const { t, moves, history, random } = situation;
+      const { t, moves, movesFrom, random } = situation;
       const notes = situation.notes((): Notes => ({ chooser: newChooser(), told: 0 }));
       // The history has both throws of each round, in seat order.
-      for (; notes.told < history.length / 2; notes.told++) {
-        const at = notes.told * 2;
-        notes.chooser.add(throwIn(history[at + t.seat]), throwIn(history[at + 1 - t.seat]));
+      const news = movesFrom(notes.told);
+      for (let at = 0; at < news.length; at += 2) {
+        notes.chooser.add(throwIn(news[at + t.seat]), throwIn(news[at + 1 - t.seat]));
       }
+      notes.told += news.length;
       return moves.of(THROWS[notes.chooser.choose(random)]);
     },
   };

@@ -44,16 +44,14 @@ function whyGrowsMore(t: Seen, kept: Card[], better: Card[], picks: Card[]): Rea
 
 /** What the next player's takes and discards say for throwing one card and keeping the other. */
 function whySuitIsSafer(situation: Situation<Table>, thrown: Card, other: Card): Reason {
-  const { t, history } = situation;
+  const { t, movesThisRound } = situation;
   const next = t.seatAfter(t.seat);
   if (suitOf(thrown) === suitOf(other)) return undefined;
   const held = [...situation.mustHold(next)].find((card) => suitOf(card) === suitOf(other));
   if (held !== undefined)
     return `it keeps ${cardText(other)} from the next player, who holds ${cardText(held)}`;
-  const suits = history
-    .filter(
-      ({ round, seat, command }) => round === t.round && seat === next && command === 'discard',
-    )
+  const suits = movesThisRound()
+    .filter(({ seat, command }) => seat === next && command === 'discard')
     .map(({ argument }) => suitOf(argument as Card));
   if (!suits.includes(suitOf(thrown)) || suits.includes(suitOf(other))) return undefined;
   return `the next player has thrown ${suitName(suitOf(thrown))}, but no ${suitName(suitOf(other))}`;

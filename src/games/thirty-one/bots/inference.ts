@@ -49,13 +49,10 @@ class RoundTracker {
 }
 
 function oddsBySeat(situation: Situation<Table>): Map<Seat, HandOdds> {
-  const { t, history } = situation;
+  const { t, movesThisRound } = situation;
   const notes = situation.notes(() => ({ tracker: new RoundTracker(t) }));
   if (notes.tracker.round !== t.round) notes.tracker = new RoundTracker(t);
-  notes.tracker.catchUp(
-    t,
-    history.filter(({ round }) => round === t.round),
-  );
+  notes.tracker.catchUp(t, movesThisRound());
   return notes.tracker.odds;
 }
 
