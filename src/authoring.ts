@@ -6,7 +6,7 @@ export type { SearchOptions } from './bots/playout';
 export { treeSearch } from './bots/tree-search';
 export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';
 export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
-export { cardOf, highRankOf, pipsOf, rankOf, suitOf } from './cards/card';
+export { cardOf, highRankOf, isRed, pipsOf, rankOf, suitOf } from './cards/card';
 export { cardText, rankName, suitName } from './cards/card';
 export type { Card, Rank, Seat, Suit } from './cards/card';
 export { CardSet } from './cards/card-set';
@@ -36,14 +36,28 @@ export { hasShownOut, lastTrick, startTricks, TRICK_PILES, TRICK_VARS } from './
 export type { SeenTricks, TrickTable } from './kits/tricks/table';
 export { tricks } from './kits/tricks/tricks';
 export type { TrickRules } from './kits/tricks/tricks';
+export { DOWN, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT } from './kits/tableau/building';
+export type { Building } from './kits/tableau/building';
+export { HOME, canAllGoHome, playSafeCard, sendAllHome } from './kits/tableau/home';
+export { cardsIn, dealColumns, moveRun, runLength } from './kits/tableau/piles';
+export type { PileRules } from './kits/tableau/place';
+export { tableau } from './kits/tableau/tableau';
+export type { TableauRules } from './kits/tableau/tableau';
 export type { Pile, ReadonlyPile } from './cards/pile';
 export type { Random } from './cards/random';
 export { card } from './cards/spelling';
 export type { Choice } from './engine/run/choice';
-export type { Command, Definition, Game, Parameter, Rules } from './engine/define/contract';
+export type {
+  Command,
+  Definition,
+  Game,
+  Parameter,
+  Patience,
+  Rules,
+} from './engine/define/contract';
 export { defineGame, defineTable } from './engine/define/define';
 export type { TableDefinition } from './engine/define/define';
-export type { Display, Spot } from './engine/define/display';
+export type { Display, Middle, Spot } from './engine/define/display';
 export { namePiles } from './engine/define/named-piles';
 export type { NamedPiles } from './engine/define/named-piles';
 export { OMITTED } from './engine/define/packing';

@@ -38,6 +38,10 @@ export function suitOf(card: Card): Suit {
   return card === JOKER ? JOKER_SUIT : card >> 4;
 }
 
+export function isRed(card: Card): boolean {
+  return suitOf(card) === DIAMONDS || suitOf(card) === HEARTS;
+}
+
 /** The rank with aces low: 1 to 13. */
 export function rankOf(card: Card): Rank {
   return card & 15;

@@ -10,6 +10,8 @@ const UNSTACKED: readonly Card[] = [];
 export class Dealer {
   /** The seat that deals this round. */
   seat: Seat = 0;
+  /** Whether the player arranged the deck for this deal, so that the rules should leave its order. */
+  isStacked = false;
   /** @internal */
   readonly random = new SeededRandom();
   private readonly deck: Deck;
@@ -42,7 +44,8 @@ export class Dealer {
   shuffleNewDeck(): void {
     this.deck.copyFrom(this.newDeck);
     this.deck.shuffle(this.random);
-    if (this.stacked.length > 0) this.deck.stack(this.stacked);
+    this.isStacked = this.stacked.length > 0;
+    if (this.isStacked) this.deck.stack(this.stacked);
     this.stacked = UNSTACKED;
   }
 

@@ -1,9 +1,12 @@
 import type { Game } from '../authoring';
 import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
+import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import hearts from './hearts';
+import klondike from './klondike';
 import rockScissorsPaper from './rock-scissors-paper';
+import spider from './spider';
 import thirtyOne from './thirty-one';
 
 /** In the menu's order. The first is the default game. */
@@ -14,6 +17,9 @@ const bundled: readonly Game[] = [
   blackjack,
   ginRummy,
   hearts,
+  klondike,
+  freecell,
+  spider,
 ];
 
 /** Only these ids were never free for users' games. Add none. */

@@ -8,12 +8,18 @@ import { argumentIn } from '../engine/run/moves';
 import type { Move } from '../engine/run/moves';
 import { replaySteps } from './replay-steps';
 import { openQuestion } from './offers';
+import { routeOf } from './routes';
+import type { Route } from './routes';
 
 export interface Hint {
   /** "Hint: discard 5D (keeps 26 in spades)." */
   readonly text: string;
   readonly word: string;
   readonly cards: readonly Card[];
+  /** As it would be typed. */
+  readonly command: string;
+  /** For a move between piles. */
+  readonly route?: Route;
 }
 
 /** What `hard` would do in a seat that is due to move, as one whole command. */
@@ -30,12 +36,14 @@ export async function hintFor(
   const word = moves.commandOf(first);
   const { strategy } = match.game.definition;
   const reason = strategy?.explain?.(t, word, moves.argumentOf(first), situation, first);
-  const text = `Hint: ${inWords(parts, match)}${reason ? ` (${reason})` : ''}.`;
+  const command = inWords(parts, match);
+  const text = `Hint: ${command}${reason ? ` (${reason})` : ''}.`;
   const own = parts.filter((part) => moves.commandOf(part) === word);
   const cards = parametersOf(match.game.commands[first >> 24]).flatMap(({ argument }, index) =>
     argument.kind === 'card' ? own.map((part) => moves.argumentOf(part, index)) : [],
   );
-  return { text, word, cards };
+  const route = routeOf(match.game.commands[first >> 24], argumentIn(first), match.runner.table);
+  return { text, word, cards, command, ...(route && { route }) };
 }
 
 /** As a person would type it. */

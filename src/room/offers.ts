@@ -7,6 +7,9 @@ import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
 import type { General } from '../engine/language/general';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Card } from '../cards/card';
+import { pileEndsOf } from '../engine/define/pile-command';
+import { pileMovesOf } from './routes';
+import type { PileMoves } from './routes';
 
 /** A command that is legal now. */
 export interface Offer {
@@ -22,6 +25,8 @@ export interface Offer {
   readonly choices?: readonly string[];
   /** If it takes several arguments, each legal way to give them, as a word apiece. */
   readonly combinations?: readonly (readonly string[])[];
+  /** If it is played by choosing piles. It is then offered even while it has no legal move. */
+  readonly piles?: PileMoves;
   /** Whether the prompt is asking for its argument. */
   readonly isQuestion?: boolean;
 }
@@ -52,7 +57,15 @@ export function generalOffers(game: Game): Offer[] {
 /** The game's own commands that the seat to act may use. */
 export function legalOffers(match: LiveMatch): Offer[] {
   const { offered } = match.runner.legal();
-  return offered.filter(({ count }) => count > 0).map((choice) => offerOf(choice, match));
+  return offered
+    .filter(({ count, command }) => count > 0 || pileEndsOf(command))
+    .map((choice) => withPiles(offerOf(choice, match), choice, match));
+}
+
+function withPiles(offer: Offer, choice: Narrowing, { runner }: LiveMatch): Offer {
+  if (pileEndsOf(choice.command) === undefined) return offer;
+  const legal = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+  return { ...offer, piles: pileMovesOf(choice.command, legal, runner.table) };
 }
 
 function offerOf(choice: Narrowing, match: LiveMatch): Offer {
@@ -94,7 +107,8 @@ export function openQuestion(match: LiveMatch): string | undefined {
 /** The player's move when there is nothing to decide. */
 export function forcedMove(match: LiveMatch): string | undefined {
   const moves = match.runner.legal();
-  if (moves.size !== 1) return undefined;
+  // In a patience the last move left is to concede, and the player may sooner undo.
+  if (moves.size !== 1 || match.game.definition.patience) return undefined;
   const { argument, declared } = match.game.commands[moves.at(0) >> 24];
   if (argument.kind === 'number' || declared.onEnter) return undefined;
   // An endless game must ask at least once a round, or it could play itself for ever.

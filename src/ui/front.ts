@@ -1,5 +1,5 @@
-import type { Card } from '../cards/card';
 import type { Game } from '../engine/define/contract';
+import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
 import type { Offer } from '../room/offers';
 
@@ -16,7 +16,9 @@ export type Question = {
       /** Those that work in every game, the most useful first. */
       readonly general: readonly Offer[];
       /** The move just hinted at, to be marked on the table. */
-      readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
+      readonly hint?: Hint;
+      /** Something to say quietly about the position, once it is known. */
+      readonly remark?: Promise<string>;
     }
   /** Answered `y` or `n`. */
   | { readonly kind: 'yes or no' }

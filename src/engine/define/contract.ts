@@ -91,6 +91,18 @@ export interface Rules<T extends AnyTable> {
   endless?(options: T['options']): boolean;
   /** A seat's score before the first round. The default is 0. */
   startingScore?(options: T['options'], seat: Seat): number;
+  /** Makes a game of one seat a patience: timed, its moves counted, and told when it is stuck. */
+  readonly patience?: Patience<T>;
+}
+
+export interface Patience<T extends AnyTable> {
+  /**
+   * How far on the game is. It is stuck when no moves can raise this. It must rise whenever a card
+   * is seen for the first time, so that being stuck tells nothing of the hidden cards.
+   */
+  progress(t: Seen<T>): number;
+  /** The number by which this deal is known. The default is the seed. */
+  dealNumber?(t: Seen<T>): number | undefined;
 }
 
 /** How a game differs under `cardtable simulate`. */

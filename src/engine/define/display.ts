@@ -14,9 +14,14 @@ export interface Spot {
   readonly groups?: readonly Cards[];
   /**
    * `fan` (the default) shows every card, `stack` the top one and a count, and `text` only names.
-   * `trick` draws each card of a pile towards the seat that put it there.
+   * `trick` draws each card of a pile towards the seat that put it there. `column` runs down the
+   * table, and folds when it is long.
    */
-  readonly style?: 'fan' | 'stack' | 'text' | 'trick';
+  readonly style?: 'fan' | 'stack' | 'text' | 'trick' | 'column';
+  /** The face-down cards beneath a column. */
+  readonly under?: Cards;
+  /** How many of a stack's top cards can be read, in a middle that has rows. The default is 1. */
+  readonly spread?: number;
   /** The seat that played each card, for a trick that is no longer a pile of its own. */
   readonly playedBy?: readonly Seat[];
   /** Instead of cards: a few lines of ASCII art. Line mode says only the note. */
@@ -28,6 +33,9 @@ export interface Spot {
   /** The command that a click on it types. */
   readonly click?: string;
 }
+
+/** Spots side by side, or rows of them that line up, in which `null` leaves a space. */
+export type Middle = readonly Spot[] | readonly (readonly (Spot | null)[])[];
 
 /** Describes what to show, never how to draw it. Every part has a default. */
 export interface Display<S> {
@@ -44,7 +52,7 @@ export interface Display<S> {
   /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
   status?(t: S): string;
   /** The middle of the table. The default is the deck and every shared pile. */
-  middle?(t: S): Spot[];
+  middle?(t: S): Middle;
   /** What lies before a seat besides its hand. The default is its face-up piles. */
   beside?(t: S, seat: Seat): Spot[];
   /** The cards of a dealer who has no seat, as in a casino. */

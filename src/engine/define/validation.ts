@@ -18,7 +18,7 @@ const MAX_WORDS = 32;
 const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
-  'simulation deal commands simultaneous together windows winners endless startingScore';
+  'simulation deal commands simultaneous together windows winners endless startingScore patience';
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'secret allow run';

@@ -113,9 +113,15 @@ export function sees(seat: Seat, seenBy: number): boolean {
   return ((seenBy >>> seat) & 1) === 1;
 }
 
-/** A peek shows everything but the deck. It is the player's privilege, and no bot's. */
-export function seenFrom(table: Table, seat: Seat, peeking: boolean = false): Seen<Table> {
+/** A peek is the player's privilege, and no bot's. */
+export function seenFrom(
+  table: Table,
+  seat: Seat,
+  peeksAt?: 'everything' | 'all but the deck',
+): Seen<Table> {
   const canSee = (pile: Pile): boolean =>
-    sees(seat, pile.seenBy) || (peeking && pile !== table.deck);
+    sees(seat, pile.seenBy) ||
+    peeksAt === 'everything' ||
+    (peeksAt !== undefined && pile !== table.deck);
   return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
 }

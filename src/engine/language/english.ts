@@ -49,3 +49,12 @@ export function didYouMean(typed: string, words: readonly string[]): string {
   const isNear = typed.length > 1 && nearest && slips(nearest) <= (typed.length > 4 ? 2 : 1);
   return isNear ? ` Did you mean "${nearest}"?` : '';
 }
+
+/** "4:07", "1:02:30" */
+export function clockText(seconds: number): string {
+  const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(
+    Math.floor,
+  );
+  const two = (part: number): string => String(part).padStart(2, '0');
+  return hours > 0 ? `${hours}:${two(minutes)}:${two(rest)}` : `${minutes}:${two(rest)}`;
+}

@@ -166,7 +166,12 @@ export class LiveMatch {
 
   scene(seat: Seat, peeking: boolean = false): Scene {
     const ownName = this.givenNames[seat];
-    return sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
+    const scene = sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
+    const { patience } = this.game.definition;
+    if (patience === undefined) return scene;
+    const deal = patience.dealNumber?.(this.runner.seenBy(seat))?.toString();
+    const isWon = this.winners?.includes(seat) ?? false;
+    return { ...scene, patience: { moves: this.moves.length, isWon, deal } };
   }
 
   private parse(text: string, whole: boolean): Line {

@@ -1,10 +1,8 @@
-import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import { sortCards } from '../../cards/hand';
-import { Pile } from '../../cards/pile';
 import type { ReadonlyPile } from '../../cards/pile';
 import type { Game } from '../define/contract';
-import type { Cards, Spot } from '../define/display';
+import type { Spot } from '../define/display';
 import { capitalized, counted } from '../language/english';
 import { isPerSeat } from '../define/layout';
 import type { PileKind } from '../define/layout';
@@ -15,12 +13,10 @@ import { seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
 import { sameTeam } from '../run/teams';
+import { SpotDescriber, placesFromViewer } from './spots';
+import type { SceneSpot } from './spots';
 
-/** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
-export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style'> {
-  readonly groups: readonly (readonly Card[])[];
-  readonly style: 'fan' | 'stack' | 'text';
-}
+export type { SceneSpot };
 
 export interface SceneSeat {
   /** "You" (or the player's name), "The dealer", "West". */
@@ -53,6 +49,16 @@ export interface Scene {
   readonly middle: readonly SceneSpot[];
   /** The newest cards in the viewer's hand. */
   readonly newest: readonly Card[];
+  readonly patience?: PatienceScene;
+}
+
+export interface PatienceScene {
+  readonly moves: number;
+  readonly isWon: boolean;
+  /** Its number, or its seed. */
+  readonly deal?: string;
+  /** How long it has been played, where a clock is kept. */
+  readonly seconds?: number;
 }
 
 interface Viewer {
@@ -66,19 +72,21 @@ interface Viewer {
 export function sceneOf(runner: Runner, viewer: Viewer): Scene {
   const { game, table } = runner;
   const { display = {} } = game.definition;
-  const t = seenFrom(table, viewer.seat, viewer.peeking);
+  const peeksAt = game.definition.patience ? 'everything' : 'all but the deck';
+  const t = seenFrom(table, viewer.seat, viewer.peeking ? peeksAt : undefined);
+  const spots = new SpotDescriber(game, t, table);
   const status = { template: display.status?.(t) ?? '', seat: t.turn, value: null };
   const house = display.house?.(t);
   return {
     title: game.title,
     round: t.round,
-    turn: t.roundOver ? undefined : placeOf(t.turn, t),
+    turn: t.roundOver ? undefined : placesFromViewer(t.turn, t),
     status: narrate(status, viewer.seat, viewer.names),
     seats: table.hands.map((_, place) =>
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
     ),
-    house: house && plain(house, t, table),
-    middle: (display.middle?.(t) ?? sharedPiles(game, t)).map((spot) => plain(spot, t, table)),
+    house: house && spots.plain(house),
+    middle: spots.middle(display.middle?.(t) ?? sharedPiles(game, t)),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
 }
@@ -95,8 +103,10 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
   const { game, table, sealed } = runner;
   const { display = {} } = game.definition;
+  const spots = new SpotDescriber(game, t, table);
   const isViewer = seat === viewer.seat;
   const name = viewer.names[seat].replace(/^the /, 'The ');
+  const hand = handSpot(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`);
   const mayKnow = isViewer || viewer.peeking;
   const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
   const isPartner = !isViewer && sameTeam(t, seat, viewer.seat);
@@ -107,39 +117,20 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
     role: roles.filter(Boolean).join(', '),
     isOut: t.out[seat],
     isPlaying: !t.out[seat] && !t.sitsOut[seat],
-    hand: describeHand(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`),
+    hand: hand && spots.plain(hand),
     beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map((spot) =>
-      plain(spot, t, table),
+      spots.unstacked(spot),
     ),
     chosen: sealed[seat] === NO_MOVE ? undefined : choice(),
   };
 }
 
-function describeHand(game: Game, t: Seen<Table>, seat: Seat, label: string): SceneSeat['hand'] {
+function handSpot(game: Game, t: Seen<Table>, seat: Seat, label: string): Spot | undefined {
   const hand = t.hands[seat];
   if (hand.size === 0) return undefined;
-  if (!hand.visible) return plain({ label, cards: hand }, t);
+  if (!hand.visible) return { label, cards: hand };
   const note = game.definition.display?.worth?.(hand, t, seat);
-  return plain({ label, groups: arrangeHand(game, t, seat), note }, t);
-}
-
-function plain(
-  { cards, groups, style = 'fan', ...rest }: Spot,
-  t: Seen<Table>,
-  table?: Table,
-): SceneSpot {
-  const faces = (run: Cards): Card[] =>
-    'visible' in run && !run.visible ? new Array<Card>(run.size).fill(NO_CARD) : [...run];
-  const runs = (groups ?? (cards ? [cards] : [])).map(faces).filter((run) => run.length > 0);
-  const isTrick = style === 'trick' && cards instanceof Pile;
-  const players = rest.playedBy ?? (isTrick ? table?.journal?.sourcesOf(cards) : undefined);
-  const playedBy = players && { playedBy: players.map((seat) => placeOf(seat, t)) };
-  return { ...rest, ...playedBy, style: style === 'trick' ? 'fan' : style, groups: runs };
-}
-
-/** How far to the viewer's left a seat is. */
-function placeOf(seat: Seat, t: Seen<Table>): number {
-  return (seat - t.seat + t.seats) % t.seats;
+  return { label, groups: arrangeHand(game, t, seat), note };
 }
 
 /** The most cards that a pile spreads out, unless its game says how to show it. */

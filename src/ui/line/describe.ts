@@ -1,3 +1,4 @@
+import groupBy from 'lodash/groupBy';
 import { NO_CARD, cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
@@ -5,6 +6,7 @@ import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
 import type { Offer } from '../../room/offers';
+import { columnText, merged, spreadText } from './describe-rows';
 
 // A scene in words: all that the full screen would draw.
 
@@ -16,13 +18,17 @@ function cardsText(cards: readonly Card[]): string {
   return faces.length > 0 ? `${faces.join(' ')} and ${hidden}` : hidden;
 }
 
-function contents({ groups, style, playedBy }: SceneSpot, scene: Scene): string {
+function contents(spot: SceneSpot, scene: Scene): string {
+  const { groups, style, playedBy } = spot;
+  if (style === 'column') return columnText(spot);
   const cards = groups.flat();
   const top = cards.at(-1);
   if (top === undefined) return 'empty';
   if (style === 'stack') {
     const size = counted(cards.length, 'card');
-    return top === NO_CARD ? size : `${cardText(top)} (${size})`;
+    return top === NO_CARD
+      ? size
+      : spreadText(spot) + (spot.place && cards.length === 1 ? '' : ` (${size})`);
   }
   if (playedBy !== undefined) {
     const by = (i: number): string => scene.seats[playedBy[i]].name;
@@ -68,6 +74,12 @@ export function otherHands(scene: Scene): string[] {
   return spots.flatMap((spot) => held(spot, scene));
 }
 
+function peeked(spot: SceneSpot, scene: Scene): string[] {
+  if (!spot.isPeeked) return [];
+  if (spot.style !== 'stack') return brief(spot, scene);
+  return [`${spot.label}, from the top: ${cardsText(spot.groups.flat().reverse())}.`];
+}
+
 /** What a peek shows. */
 export function secrets(scene: Scene): string[] {
   const choices = scene.seats
@@ -75,21 +87,38 @@ export function secrets(scene: Scene): string[] {
     .flatMap(({ name, chosen }) =>
       typeof chosen === 'string' ? [`${name} chose ${chosen}.`] : [],
     );
-  const lines = [...otherHands(scene), ...choices];
+  const piles = scene.middle.flatMap((spot) => peeked(spot, scene));
+  const beside = scene.seats.flatMap(({ name, beside }) =>
+    beside.flatMap((spot) => peeked(spot, scene)).map((text) => `${name}, ${text}`),
+  );
+  const lines = [...otherHands(scene), ...choices, ...piles, ...beside];
   return lines.length > 0 ? lines : [NOTHING_HIDDEN];
 }
 
+/** Each row starts a line, and each column has its own, so that a listener can step through them. */
+function rowsOf(scene: Scene): string[] {
+  const lines = groupBy(merged(scene.middle), ({ row, style, label }) =>
+    style === 'column' ? `${row} ${label}` : `${row} `,
+  );
+  return Object.values(lines).flatMap((spots) =>
+    packed(spots.flatMap((spot) => brief(spot, scene))),
+  );
+}
+
 export function middle(scene: Scene): string[] {
-  const piles = scene.middle.flatMap((spot) => brief(spot, scene));
   const beside = scene.seats.flatMap((seat, index) => {
     const isToldAsHand = index === 0 && seat.hand === undefined;
     const spots = seat.beside.filter((spot) => !(isToldAsHand && isFaceUp(spot)));
     return spots.flatMap((spot) => brief(spot, scene)).map((text) => `${seat.name}, ${text}`);
   });
-  return [...packed(piles), ...packed(beside)];
+  return [...rowsOf(scene), ...packed(beside)];
 }
 
-export function standings({ seats, turn }: Scene): string[] {
+export function standings({ seats, turn, patience }: Scene): string[] {
+  if (patience) {
+    const deal = patience.deal ? `Deal ${patience.deal}: ` : '';
+    return [`${deal}${counted(patience.moves, 'move')}, ${seats[0].score}.`];
+  }
   const standing = ({ name, role, score, isOut, hand }: SceneSeat): string => {
     const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
     const who = role ? `${name} (${role})` : name;
@@ -108,7 +137,8 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
     const among = combinations ? argumentsText(combinations) : single;
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
-  return [`You can: ${offers.map(offered).join(', ')}, ? help`];
+  const legal = offers.filter(({ piles }) => piles?.routes.length !== 0);
+  return [`You can: ${legal.map(offered).join(', ')}, ? help`];
 }
 
 /** What each argument may be: "Robin, Wren; 2, 7". */

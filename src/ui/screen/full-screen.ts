@@ -19,6 +19,8 @@ import { ArgumentsPrompt } from './prompt/arguments-prompt';
 import { KeyPrompt } from './prompt/key-prompt';
 import { CommandHistory } from './prompt/line-editor';
 import { LinePrompt } from './prompt/line-prompt';
+import { PileCursor } from './prompt/pile-cursor';
+import { PilePrompt } from './prompt/pile-prompt';
 import { END_OF_INPUT, TO_MENU } from './prompt/prompt';
 import type { Prompt, Reply } from './prompt/prompt';
 import { waitingFooter } from './prompt/type-ahead';
@@ -26,10 +28,13 @@ import { ScreenLoop } from './screen-loop';
 import { NO_MARKS } from './table/marks';
 import { NO_NARRATION, continued, scrolled } from './table/narration-log';
 import { drawTable } from './table/view';
+import { Animator } from './tableau/animator';
 import type { ControlKey } from './terminal/raw-terminal';
 
 /** Milliseconds from one of the opponents' moves to the next. */
 const DELAYS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
+/** The cards that a patience plays for the player go at this share of that. */
+const BRISK = 1 / 7;
 const SCROLLS: Record<string, number> = {
   'page up': 3,
   'page down': -3,
@@ -49,6 +54,8 @@ export class FullScreen implements Front {
   readonly loop: ScreenLoop;
   readonly notices = new Notices();
   private readonly history = new CommandHistory();
+  private readonly cursor = new PileCursor();
+  private readonly animator = new Animator(() => this.loop.present());
   private heading = { title: '', about: '', welcome: '', summary: '' };
   private scene?: Scene;
   private narration = NO_NARRATION;
@@ -75,7 +82,8 @@ export class FullScreen implements Front {
 
   begin({ title, summary }: Game, welcome: string, about: string): void {
     this.heading = { title, summary, welcome, about };
-    this.scene = this.page = undefined;
+    this.scene = this.page = this.cursor.stop = undefined;
+    this.animator.show(undefined);
     this.narration = NO_NARRATION;
     this.wantsMenu = false;
     this.notices.startAfresh();
@@ -87,10 +95,11 @@ export class FullScreen implements Front {
     const { scene, cause } = moment;
     const delays = cause === 'deal' && !this.hasAnswered ? 3 : Number(cause === 'other move');
     const isNews = this.scene !== undefined && (moment.lines.length > 0 || !isSealed(scene));
-    const due = this.shownAt + delays * DELAYS[this.look.pace];
+    const due = this.shownAt + delays * DELAYS[this.look.pace] * (scene.patience ? BRISK : 1);
     if (isNews && scene !== this.scene) await this.loop.pause(due - performance.now());
     if (cause !== 'peek') this.notices.playGoesOn();
     this.scene = scene;
+    this.animator.show(scene);
     this.narration = continued(this.narration, moment);
     this.page = undefined;
     this.shownAt = performance.now();
@@ -109,6 +118,7 @@ export class FullScreen implements Front {
       ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
       : undefined;
     this.prompt = this.promptFor(question);
+    if (question.kind === 'command') this.animator.expect(question.remark);
     this.loop.present(this.view);
     // An Enter that hurried the last moves along must not also dismiss the result.
     if (question.kind === 'go on') while (this.loop.dropEnter());
@@ -124,6 +134,7 @@ export class FullScreen implements Front {
 
   private withdraw(): undefined {
     if (this.prompt instanceof LinePrompt) this.withdrawn = this.prompt;
+    if (this.prompt instanceof PilePrompt) this.withdrawn = this.prompt.line;
     this.prompt = undefined;
   }
 
@@ -133,7 +144,7 @@ export class FullScreen implements Front {
     const prompt = new ArgumentsPrompt(question, hand, this.history);
     if (this.withdrawn) prompt.carryOn(this.withdrawn);
     this.withdrawn = undefined;
-    return prompt;
+    return PilePrompt.around(prompt, question, this.scene, this.cursor);
   }
 
   /** `undefined` if the question is withdrawn. */
@@ -156,7 +167,16 @@ export class FullScreen implements Front {
     const footer = prompt?.footer ?? waitingFooter(scene, this.loop.waiting);
     if (page) return drawPage(grid, page, footer, notices.latest);
     const marks = prompt?.marks ?? NO_MARKS;
-    drawTable(grid, { heading, scene, log: narration, marks, notices: notices.shown, footer });
+    const passing = this.animator.frame(this.look.pace !== 'instant');
+    drawTable(grid, {
+      heading,
+      scene,
+      log: narration,
+      marks,
+      notices: notices.shown,
+      footer,
+      passing,
+    });
   };
 
   private printKeptNotices(): void {

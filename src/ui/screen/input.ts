@@ -1,3 +1,4 @@
+import type { PileNames } from '../../engine/view/spots';
 import type { Offer } from '../../room/offers';
 
 export type Key =
@@ -25,7 +26,7 @@ export type Key =
   | 'suspend'
   | 'redraw';
 
-/** Something the player did. The last four kinds are what a click can turn out to mean. */
+/** Something the player did. The last five kinds are what a click can turn out to mean. */
 export type Input =
   | { readonly kind: 'key'; readonly key: Key }
   | { readonly kind: 'character'; readonly text: string }
@@ -36,6 +37,7 @@ export type Input =
   | { readonly kind: 'answer'; readonly text: string }
   | { readonly kind: 'offer'; readonly offer: Offer }
   | { readonly kind: 'card'; readonly id: number }
+  | { readonly kind: 'pile'; readonly place: PileNames; readonly depth: number }
   | { readonly kind: 'row'; readonly index: number };
 
 export function pressed(key: Key): Input {

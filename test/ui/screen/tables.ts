@@ -8,6 +8,9 @@ import { Grid } from '../../../src/ui/screen/drawing/grid';
 import { themeOf } from '../../../src/ui/screen/drawing/theme';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
+import { PileCursor } from '../../../src/ui/screen/prompt/pile-cursor';
+import { PilePrompt } from '../../../src/ui/screen/prompt/pile-prompt';
+import { isAllTableau } from '../../../src/ui/screen/tableau/felt';
 import { NO_NARRATION, continued } from '../../../src/ui/screen/table/narration-log';
 import { drawTable } from '../../../src/ui/screen/table/view';
 
@@ -80,7 +83,8 @@ export class Table {
         ? { kind: 'command', prompt: 'Enter a command:', offers: legalOffers(this.match), hint }
         : { kind: 'go on', prompt: 'Press Enter for the next round:' };
     const hand = scene.seats[0].hand?.groups.flat() ?? [];
-    const prompt = new LinePrompt({ ...question, general }, hand, new CommandHistory());
+    const line = new LinePrompt({ ...question, general }, hand, new CommandHistory());
+    const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor());
     inputs.forEach((input) => prompt.take(input));
     const heading = { title: game.title, about: 'normal level', welcome: '', summary: '' };
     const { footer, marks } = prompt;
@@ -99,8 +103,15 @@ function withSymbols(text) {
   return text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, symbol);
 }
 
+/** A tableau may fold any other card away. */
+function exposedCards({ middle }) {
+  const tops = middle.flatMap(({ groups }) => groups.flat().slice(-1)).filter(Boolean);
+  return tops.map((card) => withSymbols(cardText(card)));
+}
+
 /** Every word and face-up card that the scene holds, and at a round's end its scoring. */
 function wordsDue({ scene, log }) {
+  if (isAllTableau(scene)) return exposedCards(scene);
   const hands = scene.seats.flatMap(({ hand }) => hand ?? []);
   const others = [
     scene.house ?? [],

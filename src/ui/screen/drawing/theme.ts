@@ -46,7 +46,7 @@ const MONOCHROME = {
 export type Ink = keyof typeof MONOCHROME;
 
 /** Why a card stands out from the others, or does not. */
-export type Tint = 'usual' | 'barred' | 'newest' | 'hinted' | 'selected';
+export type Tint = 'usual' | 'barred' | 'newest' | 'hinted' | 'target' | 'selected';
 
 export interface Theme {
   readonly inks: Readonly<Record<Ink, Style>>;
@@ -113,7 +113,7 @@ const FOUR_COLOUR: Theme['inks'] = {
   diamonds: { fg: 117, bold: true },
 };
 
-const PAPER = { usual: 231, barred: 250, newest: 230, hinted: 159, selected: 222 };
+const PAPER = { usual: 231, barred: 250, newest: 230, hinted: 159, target: 157, selected: 222 };
 
 const printed = (...colours: (number | undefined)[]): Style[] =>
   colours.map((fg) => ({ fg, bold: true }));

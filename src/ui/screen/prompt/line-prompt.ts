@@ -53,8 +53,23 @@ export class LinePrompt implements Prompt {
   }
 
   get footer(): Footer {
+    return this.footerWithout(undefined);
+  }
+
+  /** Whether something has been typed or chosen. */
+  get isInUse(): boolean {
+    return this.text !== '' || this.selection?.isEmpty === false;
+  }
+
+  get choosesCards(): boolean {
+    return this.selection !== undefined;
+  }
+
+  /** With no button for a command that is played in another way. */
+  footerWithout(offer: Offer | undefined): Footer {
     const { prompt, general } = this.question;
-    const buttons = this.buttons.map((choice) => this.buttonFor(choice));
+    const others = this.offers.filter((each) => each !== offer).flatMap(buttonsOf);
+    const buttons = (offer ? others : this.buttons).map((choice) => this.buttonFor(choice));
     const extras = general.flatMap(buttonsOf).map((choice) => this.buttonFor(choice));
     extras.splice(5, 0, MENU_BUTTON);
     if (this.selection) buttons.push(button('←→', 'card', pressed('right')));

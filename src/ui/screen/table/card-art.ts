@@ -1,6 +1,6 @@
 import { JOKER, NO_CARD, rankOf, rankText, suitOf } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Grid } from '../drawing/grid';
+import type { Box, Grid } from '../drawing/grid';
 import type { Style, Theme, Tint } from '../drawing/theme';
 
 /** From the smallest, a bare name, to the largest, with pips and portraits. */
@@ -107,6 +107,33 @@ export function drawTile(grid: Grid, x: number, y: number, tile: Tile): void {
     if (visible >= width) grid.write(x + width - 1, y + 1 + i, sides[2], edge);
   });
   grid.write(x, y + rows.length + 1, across(bottom), edge);
+}
+
+/**
+ * Draws the top rows of a card that has its name in its top edge, so that a column needs only one
+ * row for each card. With more than one row it has a bottom edge.
+ */
+export function drawLow(grid: Grid, { x, y, height }: Omit<Box, 'width'>, tile: Tile): void {
+  const { theme } = grid;
+  const { rows, visible = Infinity } = tile;
+  const width = rows[0].length;
+  const isSolid = theme.solid && tile.tint !== 'empty';
+  const [top, sides, bottom] = FRAMES[isSolid ? 'solid' : 'drawn'];
+  const [edge, inside] = [edgeOf(tile, theme), insideOf(tile, theme)];
+  const write = (row: number, ...parts: [string, Style][]): void =>
+    void parts.reduce(
+      (at, [text, style]) => grid.write(at, y + row, text.slice(0, x + visible - at), style),
+      x,
+    );
+  const name = rows[0].trimEnd();
+  const rule = isSolid ? (tile.overlaps ? '▔' : ' ') : top[1];
+  const ruled =
+    theme.paper && tile.tint !== 'empty' ? { ...inside, ...theme.inks.shadow, bold: false } : edge;
+  const [left, , right] = isSolid ? sides : top;
+  write(0, [left, edge], [name, inside], [rule.repeat(width - name.length), ruled], [right, edge]);
+  for (let row = 1; row < height - 1; row++)
+    write(row, [sides[0], edge], [rows[row], inside], [sides[2], edge]);
+  if (height > 1) write(height - 1, [bottom[0] + bottom[1].repeat(width) + bottom[2], edge]);
 }
 
 /** Where one card lies on another: a back shows its white border, and a face casts a shadow. */

@@ -1,5 +1,6 @@
 import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { Route } from '../../../room/routes';
 import type { Tint } from '../drawing/theme';
 import type { Laid } from './fan';
 
@@ -27,6 +28,17 @@ export interface Marks {
   readonly hintedWord?: string;
   readonly cursor?: CardId;
   readonly picked: readonly CardId[];
+  readonly piles?: PileMarks;
+}
+
+/** Piles are named as they are typed. */
+export interface PileMarks {
+  /** The cards that have been picked up: so many at the end of each of these. */
+  readonly chosen?: { readonly places: readonly string[]; readonly count: number };
+  /** Where they may go. */
+  readonly targets: readonly string[];
+  readonly cursor?: string;
+  readonly hint?: Route;
 }
 
 export const NO_MARKS: Marks = { playable: [], hinted: [], picked: [] };

@@ -4,6 +4,7 @@ import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import { NOTHING, column, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/text';
+import { hasRows, rowsBlock } from '../tableau/rows';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';
 import type { Fit } from './fan';
@@ -36,7 +37,7 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
   if (isFaceOff(scene)) return faceOff(marked, scale, width);
   const near = ownSeat({ size: scale.own, width }, marked);
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
-  if (isRound && !scene.house)
+  if (isRound && !scene.house && !hasRows(scene))
     return { far: NOTHING, middle: roundTable(marked, scale, width), near };
   const others = opposite(marked, scale, width);
   if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
@@ -78,6 +79,7 @@ function opposite(marked: MarkedScene, scale: Scale, width: number): Block {
 
 function middleBlock(marked: MarkedScene, size: Size, width: number): Block {
   const { middle, seats } = marked.scene;
+  if (hasRows(marked.scene)) return rowsBlock(marked, size, width);
   const trick = trickIn(marked.scene);
   const rest = middle.filter((spot) => spot !== trick);
   if (!trick) return spotsBlock(rest, { size, width }, marked);

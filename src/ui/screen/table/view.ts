@@ -1,12 +1,16 @@
 import clamp from 'lodash/clamp';
+import { clockText, counted } from '../../../engine/language/english';
 import type { Scene } from '../../../engine/view/scene';
 import { drawCentred, textBlock } from '../drawing/block';
 import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
 import type { Box, Grid } from '../drawing/grid';
+import { shortened } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { pressed } from '../input';
 import { drawFooter, footerHeight } from '../prompt/footer';
 import type { Footer } from '../prompt/footer';
+import { isAllTableau, tableauBlock } from '../tableau/felt';
+import type { Passing } from '../tableau/felt';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
 import type { Marks } from './marks';
 import type { MarkedScene } from './spot';
@@ -23,17 +27,19 @@ interface TableState {
   readonly log: NarrationLog;
   readonly notices: readonly Notice[];
   readonly footer: Footer;
+  readonly passing?: Passing;
 }
 
 /** From this width the narration has a column of its own. */
 const WIDE = 116;
+const LONGEST_DEAL = 12;
 
 export function drawTable(grid: Grid, state: TableState): void {
-  const { heading, scene, log, footer } = state;
+  const { heading, log, footer } = state;
   const notices = lastOf(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
   const bottom = grid.height - footerHeight(footer, grid.width);
   const [felt, narration] = divide(grid, state, bottom - 1, notices.length);
-  drawHeader(grid, heading.title, [scene ? `round ${scene.round}` : '', heading.about]);
+  drawHeader(grid, heading.title, detailsOf(state));
   drawFelt(grid, felt, state);
   const below = felt.y + felt.height;
   grid.fill({ x: 0, y: below, width: grid.width, height: grid.height - below }, 'panel');
@@ -42,6 +48,18 @@ export function drawTable(grid: Grid, state: TableState): void {
   textBlock(lines, 'start').draw(grid, narration.x, top);
   textBlock(notices, 'start').draw(grid, 1, bottom - notices.length);
   drawFooter(grid, { ...footer, extras: [...scrollButtons(log, hasMore), ...footer.extras] });
+}
+
+function detailsOf({ scene, heading, passing }: TableState): string[] {
+  if (!scene?.patience) return [scene ? `round ${scene.round}` : '', heading.about];
+  const { deal, moves, seconds } = scene.patience;
+  const time = seconds === undefined ? '' : clockText(seconds + (passing?.seconds ?? 0));
+  return [
+    deal ? `deal ${shortened(deal, LONGEST_DEAL)}` : '',
+    counted(moves, 'move'),
+    time,
+    heading.about,
+  ];
 }
 
 function scrollButtons({ back }: NarrationLog, hasMore: boolean): Line[] {
@@ -53,7 +71,8 @@ function scrollButtons({ back }: NarrationLog, hasMore: boolean): Line[] {
 function divide(grid: Grid, state: TableState, rows: number, notices: number): [Box, Box] {
   const { width } = grid;
   if (width >= WIDE && state.scene) {
-    const side = clamp(Math.floor(width * 0.3), 32, Math.min(56, width - LEAST_WIDTH - 2));
+    const share = isAllTableau(state.scene) ? 0.2 : 0.3;
+    const side = clamp(Math.floor(width * share), 32, Math.min(56, width - LEAST_WIDTH - 2));
     const height = rows - Math.max(notices, grid.height > LEAST_HEIGHT + 4 ? 1 : 0);
     const narration = { x: width - side + 1, y: 2, width: side - 2, height: height - 2 };
     return [{ x: 0, y: 1, width: width - side, height }, narration];
@@ -68,6 +87,8 @@ function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: num
   const { scene, marks, log } = state;
   const usual = Math.max(3 + Math.floor((grid.height - LEAST_HEIGHT) / 3), notices);
   if (!scene) return notices;
+  if (isAllTableau(scene))
+    return Math.max(1 + Math.floor((grid.height - LEAST_HEIGHT) / 5), notices);
   const marked: MarkedScene = { scene, marks };
   const width = grid.width - 2;
   const most = Math.max(notices, rows - heightAt(TINY, marked, width));
@@ -80,9 +101,15 @@ function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: num
   return Math.min(most, Math.max(usual, comfortable, asProse));
 }
 
-function drawFelt(grid: Grid, box: Box, { scene, marks, heading }: TableState): void {
+function drawFelt(grid: Grid, box: Box, state: TableState): void {
+  const { scene, marks, heading, passing = {} } = state;
   const inside = layFelt(grid, box);
   const { width, height } = inside;
-  if (scene) feltBlock({ scene, marks }, width, height).draw(grid, inside.x, inside.y);
-  else drawCentred(grid, welcomeBlock(heading.welcome, heading.summary, width), inside);
+  if (!scene)
+    return drawCentred(grid, welcomeBlock(heading.welcome, heading.summary, width), inside);
+  const marked = { scene, marks };
+  const felt = isAllTableau(scene)
+    ? tableauBlock(marked, inside, passing)
+    : feltBlock(marked, width, height);
+  felt.draw(grid, inside.x, inside.y);
 }

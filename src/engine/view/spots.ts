@@ -1,0 +1,93 @@
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
+import { Pile } from '../../cards/pile';
+import type { Game } from '../define/contract';
+import type { Cards, Middle, Spot } from '../define/display';
+import type { NamedPiles } from '../define/named-piles';
+import { pileEndsOf } from '../define/pile-command';
+import { sees } from '../knowledge/seen';
+import type { Seen } from '../knowledge/seen';
+import type { Table } from '../run/table';
+
+/** What a pile is called as the start of a move, and as its end. */
+export interface PileNames {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
+export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style' | 'under'> {
+  readonly groups: readonly (readonly Card[])[];
+  readonly under?: readonly Card[];
+  readonly style: 'fan' | 'stack' | 'text' | 'column';
+  /** Where it lies, if the middle is in rows. */
+  readonly row?: number;
+  readonly slot?: number;
+  /** If a command takes its pile. */
+  readonly place?: PileNames;
+  /** Whether it has cards that only a peek shows. */
+  readonly isPeeked?: boolean;
+}
+
+/** Turns a display's spots into plain data for one viewer. */
+export class SpotDescriber {
+  constructor(
+    private readonly game: Game,
+    private readonly t: Seen<Table>,
+    private readonly table: Table,
+  ) {}
+
+  middle(middle: Middle): SceneSpot[] {
+    return middle.flatMap((entry, row) => {
+      if (!Array.isArray(entry)) return this.unstacked(entry as Spot);
+      return entry.flatMap((spot, slot) => (spot ? { ...this.plain(spot), row, slot } : []));
+    });
+  }
+
+  /** A peek spreads out a face-down stack, to show all of it. */
+  unstacked(spot: Spot): SceneSpot {
+    const plain = this.plain(spot);
+    return plain.isPeeked && plain.style === 'stack' ? { ...plain, style: 'fan' } : plain;
+  }
+
+  plain({ cards, groups, under, style = 'fan', ...rest }: Spot): SceneSpot {
+    const given = groups ?? (cards ? [cards] : []);
+    const isTrick = style === 'trick' && cards instanceof Pile;
+    const players = rest.playedBy ?? (isTrick ? this.table.journal?.sourcesOf(cards) : undefined);
+    const place = cards && this.placeOf(cards);
+    return {
+      ...rest,
+      ...(players && { playedBy: players.map((seat) => placesFromViewer(seat, this.t)) }),
+      ...(under && { under: facesOf(under) }),
+      ...(place && { place }),
+      ...([...given, under].some((each) => this.isPeeked(each)) && { isPeeked: true }),
+      style: style === 'trick' ? 'fan' : style,
+      groups: given.map(facesOf).filter((run) => run.length > 0),
+    };
+  }
+
+  private isPeeked(cards: Cards | undefined): boolean {
+    return cards instanceof Pile && cards.size > 0 && !sees(this.t.seat, cards.seenBy);
+  }
+
+  private placeOf(cards: Cards): PileNames | undefined {
+    const { game, t } = this;
+    const offered = game.commands.filter(({ phases }) => phases.includes(t.phase));
+    const ends = offered.map(pileEndsOf).find(Boolean);
+    const nameIn = (piles?: NamedPiles<Table>): string | undefined =>
+      piles?.names.find((_, i) => piles.all(t, i).some((pile) => pile === cards));
+    const [from, to] = [nameIn(ends?.from), nameIn(ends?.to)];
+    const either = from ?? to;
+    return either === undefined ? undefined : { from: either, to: to ?? either };
+  }
+}
+
+function facesOf(cards: Cards): Card[] {
+  const isHidden = 'visible' in cards && !cards.visible;
+  return isHidden ? new Array<Card>(cards.size).fill(NO_CARD) : [...cards];
+}
+
+/** How far to the viewer's left a seat is. */
+export function placesFromViewer(seat: Seat, t: Seen<Table>): number {
+  return (seat - t.seat + t.seats) % t.seats;
+}

@@ -1,0 +1,1 @@
+export { beginner as easy } from '../rules';

@@ -1,0 +1,56 @@
+import { DOWN_IN_ALTERNATE_COLOURS, HOME, RANKS, SUITS, cardOf, tableau } from '../../authoring';
+import { canAllGoHome, cardsIn, dealColumns, playSafeCard, sendAllHome } from '../../authoring';
+import type { Card, ReadonlyPile } from '../../authoring';
+import { LAST_DEAL, table } from './table';
+import type { Seen, Table } from './table';
+
+/** The cards of one of Microsoft's numbered deals, in the order that they are dealt. */
+function numberedDeal(number: number): Card[] {
+  const left = RANKS.flatMap((rank) => SUITS.map((suit) => cardOf(rank, suit)));
+  const dealt: Card[] = [];
+  for (let x = number; left.length > 0; left.pop()) {
+    x = (214013 * x + 2531011) % 2 ** 31;
+    const index = Math.floor(x / 65536) % left.length;
+    dealt.push(left[index]);
+    left[index] = left[left.length - 1];
+  }
+  return dealt;
+}
+
+function deal(t: Table): void {
+  if (t.dealer.isStacked) return dealColumns(t, [7, 7, 7, 7, 6, 6, 6, 6]);
+  t.vars.deal = t.options.deal || 1 + t.random.below(LAST_DEAL);
+  numberedDeal(t.vars.deal).forEach((card, i) => t.deck.move(card, t.columns[i % 8]));
+}
+
+/** A run is moved as if a card at a time, by way of the empty cells and the other empty columns. */
+function longestRun(t: Seen, to: ReadonlyPile): number {
+  const cells = t.options.cells - cardsIn(t.cells);
+  const columns = t.columns.filter((column) => column.size === 0 && column !== to).length;
+  return (cells + 1) * 2 ** columns;
+}
+
+function autoPlay(t: Table): boolean {
+  if (!t.options['auto-play']) return false;
+  const piles = [...t.columns, ...t.cells];
+  return canAllGoHome(t.home, piles) ? sendAllHome(t, piles) : playSafeCard(t, piles);
+}
+
+export const { rules, beginner } = tableau(table, {
+  deal,
+  piles: {
+    columns: {
+      name: '1',
+      starts: 'any',
+      builds: DOWN_IN_ALTERNATE_COLOURS,
+      runs: DOWN_IN_ALTERNATE_COLOURS,
+      longest: longestRun,
+    },
+    cells: { name: 'a', starts: 'any', inUse: (t) => t.options.cells },
+    home: { ...HOME, keeps: true },
+  },
+  automatic: autoPlay,
+  dealNumber: (t) => t.vars.deal || undefined,
+  score: (t) => cardsIn(t.home),
+  goal: 52,
+});

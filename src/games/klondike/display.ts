@@ -1,0 +1,28 @@
+import { counted } from '../../authoring';
+import type { Display, Spot } from '../../authoring';
+import type { Seen } from './table';
+
+function topRow(t: Seen): (Spot | null)[] {
+  return [
+    { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
+    { label: 'Waste', cards: t.waste, style: 'stack', spread: Number(t.options.draw) },
+    null,
+    ...t.home.map((cards): Spot => ({ label: 'Home', cards, style: 'stack' })),
+  ];
+}
+
+function columns(t: Seen): Spot[] {
+  return t.columns.map((cards, i) => ({
+    label: `Column ${i + 1}`,
+    cards,
+    under: t.under[i],
+    style: 'column',
+  }));
+}
+
+export const display: Display<Seen> = {
+  middle: (t) => [topRow(t), columns(t)],
+  score: (t) => `${counted(t.scores[0], 'card')} home`,
+  status: ({ vars, options }) =>
+    options.passes > 0 ? `Time ${vars.pass} of ${options.passes} through the deck.` : '',
+};

@@ -1,0 +1,70 @@
+import { DOWN_IN_ALTERNATE_COLOURS, HOME, KING, tableau } from '../../authoring';
+import { canAllGoHome, cardsIn, dealColumns, playSafeCard, sendAllHome } from '../../authoring';
+import type { Choice } from '../../authoring';
+import { table } from './table';
+import type { Seen, Table } from './table';
+
+const drawsOne = (t: Seen): boolean => t.options.draw === '1';
+
+function deal(t: Table): void {
+  dealColumns(t, [1, 2, 3, 4, 5, 6, 7]);
+}
+
+function allowPick(t: Table, choice: Choice<Table>): void {
+  const isLastPass = t.vars.pass === t.options.passes;
+  choice.require(t.deck.size + t.waste.size > 0, 'The deck and the waste are both empty.');
+  choice.require(t.deck.size > 0 || !isLastPass, 'That was your last time through the deck.');
+}
+
+function pick(t: Table): void {
+  if (t.deck.size === 0) return turnWasteOver(t);
+  const count = Math.min(t.deck.size, Number(t.options.draw));
+  t.say('{You} turn{s} up {card}.', t.turn, t.deck.deal(t.waste, count));
+}
+
+function turnWasteOver(t: Table): void {
+  t.say('{You} turn{s} the waste over.');
+  t.waste.deal(t.deck, t.waste.size);
+  t.vars.pass = t.options.passes === 0 ? 2 : t.vars.pass + 1;
+}
+
+/** With no card face down, all that can go wrong is that the deck keeps a card out of reach. */
+function isSureToWin(t: Seen): boolean {
+  if (cardsIn(t.under) > 0) return false;
+  if (drawsOne(t) && t.options.passes === 0) return true;
+  return t.deck.size === 0 && canAllGoHome(t.home, [...t.columns, t.waste]);
+}
+
+/** Drawing three, a card taken from the waste changes which others can be reached, so it is left. */
+function autoPlay(t: Table): boolean {
+  if (!t.options['auto-play']) return false;
+  if (isSureToWin(t)) return sendAllHome(t, [...t.columns, t.waste, t.deck]);
+  return playSafeCard(t, drawsOne(t) ? [...t.columns, t.waste] : t.columns, { comeBack: true });
+}
+
+export const { rules, beginner } = tableau(table, {
+  deal,
+  piles: {
+    columns: {
+      name: '1',
+      under: (t) => t.under,
+      starts: KING,
+      builds: DOWN_IN_ALTERNATE_COLOURS,
+      runs: DOWN_IN_ALTERNATE_COLOURS,
+    },
+    waste: { name: 'w' },
+    home: HOME,
+  },
+  commands: {
+    pick: {
+      key: 'p',
+      help: 'turn cards from the deck, or turn the waste over',
+      allow: allowPick,
+      run: pick,
+    },
+  },
+  automatic: autoPlay,
+  unseenInDeck: (t) => (t.vars.pass === 1 ? t.deck.size : 0),
+  score: (t) => cardsIn(t.home),
+  goal: 52,
+});

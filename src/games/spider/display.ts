@@ -1,0 +1,26 @@
+import { KING, counted } from '../../authoring';
+import type { Display, Spot } from '../../authoring';
+import type { Seen } from './table';
+
+const SUITS_TO_FINISH = 8;
+
+function topRow(t: Seen): (Spot | null)[] {
+  const home = Array.from({ length: SUITS_TO_FINISH }, (_, i): Spot => {
+    return { label: 'Home', cards: [...t.home].slice(i * KING, (i + 1) * KING), style: 'stack' };
+  });
+  return [{ label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' }, null, ...home];
+}
+
+function columns(t: Seen): Spot[] {
+  return t.columns.map((cards, i) => ({
+    label: `Column ${i + 1}`,
+    cards,
+    under: t.under[i],
+    style: 'column',
+  }));
+}
+
+export const display: Display<Seen> = {
+  middle: (t) => [topRow(t), columns(t)],
+  score: (t) => `${counted(t.scores[0], 'card')} home`,
+};

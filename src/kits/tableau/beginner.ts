@@ -1,0 +1,83 @@
+import type { Thinker, World } from '../../engine/define/strategy';
+import type { Move, Moves } from '../../engine/run/moves';
+import { positionKey } from '../../engine/run/position-key';
+import type { Table } from '../../engine/run/table';
+import { movable } from './legality';
+import type { Transfer } from './legality';
+import { isBuild, isIdle, isInSuit } from './obvious';
+import { cardAt } from './piles';
+import type { Visible } from './place';
+import type { Places } from './rephrase';
+
+/** No circle of the beginner's is longer: once through a whole pack, with a little to spare. */
+const LONGEST_CIRCLE = 60;
+
+/**
+ * Makes the first move that applies: a card home; a whole run that uncovers a card or empties a
+ * column, in its own suit if it can; a card from the waste or a cell to a column; the deck, or a
+ * card to a cell. It concedes rather than come round to the same position again.
+ */
+export function beginnerAt(places: Places): Thinker<Table> {
+  return {
+    think({ t, moves, imagine }) {
+      const move = firstThatApplies(t, moves, places);
+      // While there are cards in the deck, what comes next is not known.
+      const isCircling = t.deck.size === 0 && comesRound(imagine(), places);
+      return isCircling ? moves.of('concede') : move;
+    },
+  };
+}
+
+function comesRound(world: World<Table>, places: Places): boolean {
+  const { table } = world;
+  const [start, score] = [positionKey(table), table.scores[0]];
+  for (let made = 0; made < LONGEST_CIRCLE; made++) {
+    world.play(firstThatApplies(table, world.legal(), places));
+    if (table.roundOver || table.scores[0] !== score) return false;
+    if (positionKey(table) === start) return true;
+  }
+  return false;
+}
+
+function firstThatApplies(t: Visible, moves: Moves, { sources, targets }: Places): Move {
+  const meritOf = (move: Move): number => {
+    const command = moves.commandOf(move);
+    if (command !== 'move') return command === 'concede' ? 0 : MERITS.deck;
+    const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
+    return merit(t, { from: sources[from], to: targets[to], count });
+  };
+  const list = moves.list();
+  const merits = list.map(meritOf);
+  return list[merits.indexOf(Math.max(...merits))];
+}
+
+const MERITS = {
+  home: 7,
+  inSuit: 6,
+  onCard: 5,
+  toGap: 4,
+  toColumn: 3,
+  deck: 2,
+  toCell: 1,
+  none: -1,
+};
+
+function merit(t: Visible, transfer: Transfer): number {
+  const { from, to } = transfer;
+  if (from.isGoal || isIdle(t, transfer)) return MERITS.none;
+  if (to.isGoal) return MERITS.home;
+  if (!to.rules.builds) return MERITS.toCell;
+  if (!from.rules.builds) return MERITS.toColumn;
+  if (!uncovers(t, transfer)) return MERITS.none;
+  if (isInSuit(t, transfer)) return MERITS.inSuit;
+  return isBuild(t, transfer) ? MERITS.onCard : MERITS.toGap;
+}
+
+/** A run that already lies on a card that it fits is moved only to its own suit. */
+function uncovers(t: Visible, transfer: Transfer): boolean {
+  const { from, count } = transfer;
+  const pile = from.pile(t);
+  const isBuilt =
+    count < pile.size && from.rules.builds?.fits(cardAt(pile, count), cardAt(pile, count + 1));
+  return count === movable(t, from) && (!isBuilt || isInSuit(t, transfer));
+}

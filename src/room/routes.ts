@@ -1,0 +1,48 @@
+import { parametersOf, valuesOf } from '../engine/define/command';
+import type { CommandSpec } from '../engine/define/command';
+import { pileEndsOf } from '../engine/define/pile-command';
+import type { Table } from '../engine/run/table';
+
+/** One legal move of a command that takes piles. Piles are named as they are typed. */
+export interface Route {
+  readonly from: string;
+  /** Empty if the command takes only one pile. */
+  readonly to: string;
+  readonly count: number;
+}
+
+/** All that is needed to choose a command's piles by key or by mouse. */
+export interface PileMoves {
+  readonly sources: readonly string[];
+  /** None, if it takes only one pile. */
+  readonly targets: readonly string[];
+  readonly routes: readonly Route[];
+  /** Whether a number of cards may follow the piles. */
+  readonly hasCount: boolean;
+  /** Whether the rules may make a move of a source alone. */
+  readonly hasObviousMove: boolean;
+}
+
+/** For a command that takes piles, with one of its legal arguments. */
+export function routeOf(command: CommandSpec, argument: number, t: Table): Route | undefined {
+  const ends = pileEndsOf(command);
+  if (ends === undefined) return undefined;
+  const [from, to, count = 1] = valuesOf(command, argument, t);
+  return { from: ends.from.names[from], to: ends.to?.names[to] ?? '', count: Math.max(1, count) };
+}
+
+export function pileMovesOf(
+  command: CommandSpec,
+  legal: readonly number[],
+  t: Table,
+): PileMoves | undefined {
+  const ends = pileEndsOf(command);
+  if (ends === undefined) return undefined;
+  return {
+    sources: ends.from.names,
+    targets: ends.to?.names ?? [],
+    routes: legal.flatMap((argument) => routeOf(command, argument, t) ?? []),
+    hasCount: parametersOf(command).length > 2,
+    hasObviousMove: command.declared.rephrase !== undefined,
+  };
+}

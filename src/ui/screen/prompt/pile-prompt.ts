@@ -1,0 +1,149 @@
+import type { Scene } from '../../../engine/view/scene';
+import type { Offer } from '../../../room/offers';
+import type { PileMoves, Route } from '../../../room/routes';
+import type { Question } from '../../front';
+import { button } from '../drawing/chrome';
+import type { Line } from '../drawing/text';
+import { nameOf, pressed } from '../input';
+import type { Input } from '../input';
+import type { Marks } from '../table/marks';
+import type { Footer } from './footer';
+import type { LinePrompt } from './line-prompt';
+import type { PileCursor } from './pile-cursor';
+import { PileSelection, keysOf } from './pile-selection';
+import type { Prompt, Reply } from './prompt';
+
+type CommandQuestion = Extract<Question, { kind: 'command' }>;
+type PileOffer = Offer & { readonly piles: PileMoves };
+
+const TO_THE_LINE: Input = { kind: 'character', text: ':' };
+const STEPS = { left: -1, right: 1, up: -1, down: 1 } as const;
+
+/**
+ * A question that is answered by choosing piles, with no Enter. Every command of one key is played
+ * by that key alone. A colon, or any key that means nothing here, goes to the command line.
+ */
+export class PilePrompt implements Prompt {
+  private readonly selection: PileSelection;
+  private readonly hint: Route | undefined;
+  /** Whether the command line has been asked for, though nothing is on it yet. */
+  private isOpen = false;
+
+  private constructor(
+    private readonly question: CommandQuestion,
+    private readonly offer: PileOffer,
+    readonly line: LinePrompt,
+    private readonly cursor: PileCursor,
+  ) {
+    this.selection = new PileSelection(offer.word, offer.piles);
+    this.hint = question.hint?.route;
+  }
+
+  /** The line prompt itself, unless the question has a command that is played by choosing piles. */
+  static around(
+    line: LinePrompt,
+    question: Question,
+    scene: Scene | undefined,
+    cursor: PileCursor,
+  ): Prompt {
+    if (question.kind !== 'command' || scene === undefined) return line;
+    const offer = question.offers.find((each): each is PileOffer => each.piles !== undefined);
+    if (offer === undefined) return line;
+    cursor.follow(scene);
+    return new PilePrompt(question, offer, line, cursor);
+  }
+
+  get footer(): Footer {
+    const { line, selection, offer } = this;
+    if (this.isTyping) return line.footer;
+    const { buttons, extras, prompt } = line.footerWithout(offer);
+    const [typed, advice] = selection.isEmpty ? ['', this.advice] : selection.advice;
+    const own: Line[] = [button(keysOf(offer.piles), offer.word), ...buttons];
+    own.push(button(':', 'type', TO_THE_LINE));
+    return { buttons: own, extras, prompt, typed: [typed, ''], advice };
+  }
+
+  get marks(): Marks {
+    const { cursor, selection, hint } = this;
+    return { ...this.line.marks, piles: { ...selection.marks, cursor: cursor.stop, hint } };
+  }
+
+  take(input: Input): Reply {
+    const name = nameOf(input);
+    if (input.kind === 'pile') {
+      this.cursor.stop = undefined;
+      return this.selection.point(input.place, input.depth);
+    }
+    if (this.isTyping) return this.type(input);
+    if (Object.hasOwn(STEPS, name)) return this.steer(name as keyof typeof STEPS);
+    if (name === 'enter' || name === ' ') return this.enter(input);
+    if (name === 'escape' || name === 'backspace' || input.kind === 'click')
+      return this.back(input);
+    return input.kind === 'character' ? this.press(name, input) : this.line.take(input);
+  }
+
+  private get isTyping(): boolean {
+    return this.isOpen || this.line.isInUse;
+  }
+
+  private get advice(): string {
+    if (this.question.hint) return 'Space plays the tip';
+    if (this.cursor.spot) return 'Enter chooses';
+    return this.offer.piles.targets.length > 0
+      ? 'press or click from, then to'
+      : 'press or click a pile';
+  }
+
+  private type(input: Input): Reply {
+    const leaves = ['escape', 'backspace', 'enter'].includes(nameOf(input)) && !this.line.isInUse;
+    this.isOpen &&= !leaves;
+    return leaves ? undefined : this.line.take(input);
+  }
+
+  private press(key: string, input: Input): Reply {
+    const { offers, general } = this.question;
+    if (this.selection.understands(key)) {
+      this.cursor.stop = undefined;
+      return this.selection.press(key);
+    }
+    const command = [...offers, ...general].find((each) => each.usage === key);
+    if (command !== undefined) return key;
+    // The 7 of "7s" has picked up a column, and was the start of a card's name.
+    const started = this.selection.clear();
+    this.isOpen = key === ':';
+    if (this.isOpen) return undefined;
+    if (started) this.line.take({ kind: 'paste', text: started });
+    return this.line.take(input);
+  }
+
+  /** Left and right go from pile to pile. Up and down take more cards or fewer, or change row. */
+  private steer(key: keyof typeof STEPS): Reply {
+    const { cursor, selection } = this;
+    const by = STEPS[key];
+    if (key === 'left' || key === 'right') {
+      if (selection.isEmpty && this.line.choosesCards) return this.line.take(pressed(key));
+      return void cursor.step(by, selection.marks.targets);
+    }
+    if (selection.isEmpty) cursor.changeRow(by);
+    else selection.resize(by > 0 ? -1 : 1);
+  }
+
+  private enter(input: Input): Reply {
+    const { cursor, selection, question } = this;
+    const { place, click } = cursor.spot ?? {};
+    const isSpace = nameOf(input) === ' ';
+    if (isSpace && question.hint && selection.isEmpty) return question.hint.command;
+    if (click !== undefined) return click;
+    if (place !== undefined) return selection.point(place, 0);
+    // Someone who types "3 5" means no move by the space.
+    return selection.isEmpty || isSpace ? undefined : selection.again();
+  }
+
+  /** Puts the cards back, or else hides the cursor. */
+  private back(input: Input): Reply {
+    const { cursor, selection } = this;
+    if (!selection.isEmpty) selection.clear();
+    else if (cursor.stop !== undefined) cursor.stop = undefined;
+    else return this.line.take(input);
+  }
+}
