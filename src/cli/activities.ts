@@ -13,7 +13,7 @@ import { Session } from '../ui/session/session';
 import type { Ending } from '../ui/session/session';
 import type { App } from './app';
 import { BotThread } from './bot-thread';
-import { SoloMatches } from './match-source';
+import { LocalMatches } from './match-source';
 import { straySettings } from './stray-settings';
 
 /** Something to do at a front, already checked, so that a wrong call never opens a screen. */
@@ -21,7 +21,7 @@ export type Activity = (front: Front) => Promise<Ending>;
 
 /** Throws if the flags do not suit the game. `save` is a game in progress, to resume unasked. */
 export function playing(app: App, entry: CatalogEntry, save?: string): Activity {
-  const matches = new SoloMatches(app, entry, save);
+  const matches = new LocalMatches(app, entry, save);
   return async (front) => {
     (await straySettings(app.settings, entry.game)).forEach(app.warn);
     const thread = front.scrolls ? undefined : new BotThread(entry);

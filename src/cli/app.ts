@@ -12,6 +12,8 @@ const NO_MATCH_FLAGS: PlayFlags = {
   rule: undefined,
   save: undefined,
   new: undefined,
+  with: undefined,
+  hints: undefined,
 };
 
 /** One run of the program at the table: its flags, the user's files, and the front in use. */

@@ -5,6 +5,7 @@ import { SetupError } from '../engine/errors';
 import type { OptionValues } from '../engine/define/options';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
+import { parseNames } from '../room/names';
 import { PACES, THEMES } from '../store/settings';
 import type { Settings } from '../store/settings';
 
@@ -29,6 +30,10 @@ export interface PlayFlags extends MatchFlags, LookFlags {
   readonly name?: string;
   readonly new?: boolean;
   readonly save?: string;
+  /** The other people at this keyboard. */
+  readonly with?: readonly string[];
+  /** Whether several people may take hints. */
+  readonly hints?: boolean;
 }
 
 function wholeNumber(text: string): number {
@@ -70,7 +75,7 @@ export const lookFlags = (): Option[] => [
   new Option('--pace <speed>', "how fast the others' moves appear").choices(PACES),
 ];
 
-export const playFlags = (): Option[] => [
+const tableFlags = (): Option[] => [
   new Option('--level <level>', `the opponents: ${LEVELS.join(', ')}`).argParser(parseLevel),
   ...ruleFlags(),
   seedFlag(),
@@ -78,5 +83,11 @@ export const playFlags = (): Option[] => [
   new Option('--name <text>', 'your name at the table'),
   new Option('--new', 'start afresh, keeping any saved game'),
   new Option('--save <file>', 'resume from this file, and save to it'),
+  new Option('--hints', 'allow hints when several people play'),
   ...lookFlags(),
+];
+
+export const playFlags = (): Option[] => [
+  new Option('--with <a,b,...>', 'other people who play at this keyboard').argParser(parseNames),
+  ...tableFlags(),
 ];

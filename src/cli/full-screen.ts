@@ -55,8 +55,10 @@ async function browse(app: App, screen: FullScreen, { entries, broken }: Catalog
   const menu = new Menu(screen, context);
   for (let choice; (choice = await menu.choose()).kind !== 'quit';) {
     const activity = await activityFor(choice, app, entries).catch((error: Error) => error);
-    if (activity instanceof Error) screen.say(activity.message.split('\n'), 'refusal');
-    else if ((await activity(screen)) === 'quit' ? !screen.wantsMenu : choice.kind === 'replay')
+    if (activity instanceof Error) {
+      app.dropMatchFlags();
+      screen.say(activity.message.split('\n'), 'refusal');
+    } else if ((await activity(screen)) === 'quit' ? !screen.wantsMenu : choice.kind === 'replay')
       return;
   }
 }
@@ -68,5 +70,6 @@ async function activityFor(
   entries: readonly CatalogEntry[],
 ): Promise<Activity> {
   if (choice.kind === 'replay') return replaying(app, choice.file);
+  app.flags = { ...app.flags, ...choice.friends };
   return playing(app, entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
 }

@@ -1,27 +1,29 @@
-import { fullName } from '../engine/define/game-names';
 import type { Think } from '../bots/bot-pool';
+import type { CatalogEntry } from '../catalog/catalog';
 import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
-import type { CatalogEntry } from '../catalog/catalog';
+import { SetupError } from '../engine/errors';
+import { WATCHER } from '../engine/view/watcher';
 import { RoomClient } from '../room/client';
-import type { Header } from '../room/records';
-import { Room } from '../room/room';
-import { SavedGame, saveExists } from '../store/read-save';
-import { rememberedOptions } from '../store/settings';
+import { distinctName } from '../room/names';
 import { RecordedMatch } from '../room/recorded-match';
+import type { Shared } from '../room/records';
+import { Room } from '../room/room';
+import { peopleIn, seatPeople } from '../room/seating';
 import type { MatchSource } from '../ui/session/session';
-import { commandFor } from './same-deal';
 import type { App } from './app';
+import { firstSetup } from './first-setup';
+import { commandFor } from './same-deal';
+import { SaveFinder } from './save-finder';
+import type { Found } from './save-finder';
 
-type Saved = Omit<NonNullable<MatchSource['saved']>, 'client'> & {
-  readonly recorded: RecordedMatch;
-};
-
-/** Decides, from the flags, the settings and the saves, which matches a session will play. */
-export class SoloMatches {
+/** Decides, from the flags, the settings and the saves, which matches are played at this keyboard. */
+export class LocalMatches {
   private readonly first: Setup;
-  private readonly saved: Saved | undefined;
+  private readonly saved: Found | undefined;
+  /** The people besides the one who started the program. */
+  private readonly others: readonly string[];
   private started = 0;
 
   constructor(
@@ -29,36 +31,52 @@ export class SoloMatches {
     private readonly entry: CatalogEntry,
     save: string | undefined,
   ) {
-    const { seed, deck, players, rule } = app.flags;
-    const remembered = rememberedOptions(app.settings, entry.game, app.warn);
-    const table = {
-      players: players ?? remembered.players,
-      rules: { ...remembered.rules, ...rule },
-    };
-    this.first = resolveSetup(entry.game, { ...table, seed, deck, name: app.settings.name });
-    this.saved = save === undefined ? this.findSaved() : this.resumeUnasked(save);
+    this.others = app.flags.with ?? [];
+    this.first = firstSetup(app, entry.game, this.others.length + 1);
+    this.saved = new SaveFinder(app, entry.game, this.first, this.isSameCompany).find(save);
+    const shared = this.saved?.recorded.header.shared;
+    if (this.saved === undefined || shared === undefined) return;
+    if (shared.at === 'network') this.refuseHosted(this.saved.recorded);
+    this.others = peopleIn(shared).slice(1);
+    this.first = firstSetup(app, entry.game, this.others.length + 1);
   }
 
   source(think: Think): MatchSource {
     const { entry, saved, app } = this;
-    const matches = new WeakMap<RoomClient, RecordedMatch>();
-    const matchOf = (client: RoomClient): RecordedMatch => matches.get(client) as RecordedMatch;
-    const seatAt = (recorded: RecordedMatch): RoomClient => {
-      const client = new RoomClient(new Room(recorded, think), 0);
-      matches.set(client, recorded);
+    const rooms = new WeakMap<RoomClient, Room>();
+    const roomOf = (client: RoomClient): Room => rooms.get(client) as Room;
+    const enter = (recorded: RecordedMatch): RoomClient => {
+      const room = new Room(recorded, think, app.flags);
+      const client = new RoomClient(room, recorded.isShared ? WATCHER : 0);
+      rooms.set(client, room);
       return client;
     };
     return {
-      saved: saved && { ...saved, client: seatAt(saved.recorded) },
-      start: () => seatAt(this.start()),
-      putAside: (client) => this.putAside(matchOf(client)),
-      commandFor: (client) => commandFor(entry, matchOf(client), app.store.settings),
+      saved: saved && { ...saved, client: enter(saved.recorded), differs: this.differs(saved) },
+      start: () => enter(this.start()),
+      peopleAt: (client) => roomOf(client).people.map((at) => new RoomClient(roomOf(client), at)),
+      putAside: (client) => this.putAside(roomOf(client).recorded),
+      commandFor: (client) => commandFor(entry, roomOf(client).recorded, app.store.settings),
     };
   }
 
   private get level(): Level {
     return this.app.settings.level ?? this.entry.game.defaultLevel;
   }
+
+  /** Everyone's name, from the first seat on. */
+  private get people(): string[] {
+    const names: string[] = [];
+    for (const name of [this.first.name ?? 'Player 1', ...this.others]) {
+      names.push(distinctName(name, names));
+    }
+    return names;
+  }
+
+  private readonly isSameCompany = (shared: Shared | undefined): boolean => {
+    if (this.others.length === 0 || shared === undefined) return !shared && !this.others.length;
+    return shared.at === 'keyboard' && `${peopleIn(shared).slice(1)}` === `${this.people.slice(1)}`;
+  };
 
   private start(): RecordedMatch {
     const { flags, store } = this.app;
@@ -68,7 +86,9 @@ export class SoloMatches {
     const isFirst = this.started++ === 0;
     const setup = isFirst ? this.first : resolveSetup(game, { ...this.first, seed, deck: [] });
     const choseDeal = flags.seed !== undefined || setup.deck.length > 0;
-    const recorded = RecordedMatch.start(game, setup, this.level, { choseDeal });
+    const seating = seatPeople(game, setup, this.level, this.people);
+    const shared = this.others.length > 0 ? { at: 'keyboard' as const, seating } : undefined;
+    const recorded = RecordedMatch.start(game, setup, this.level, { choseDeal, shared });
     store.keep(recorded, flags.save);
     return recorded;
   }
@@ -80,59 +100,15 @@ export class SoloMatches {
     return isSaved;
   }
 
-  private findSaved(): Saved | undefined {
-    const { flags, store } = this.app;
-    if (flags.new) return undefined;
-    if (flags.save !== undefined) {
-      const isWanted =
-        saveExists(flags.save) && this.hasChosenDeal(new SavedGame(flags.save).header);
-      return isWanted ? this.resumeUnasked(flags.save) : undefined;
-    }
-    if (flags.seed !== undefined || flags.deck !== undefined) return undefined;
-    for (const save of store.inProgress(fullName(this.entry.game))) {
-      const recorded = this.suitsFlags(save) ? this.tryToResume(save.file) : undefined;
-      if (recorded?.finished) store.release(recorded);
-      else if (recorded !== undefined)
-        return { recorded, unasked: false, differs: this.differs(recorded) };
-    }
-    return undefined;
+  /** At one keyboard it would show the host each guest's hand. */
+  private refuseHosted(recorded: RecordedMatch): never {
+    this.app.store.release(recorded);
+    throw new SetupError('That game was played over SSH. Go on with it by "cardtable host".');
   }
 
-  private resumeUnasked(file: string): Saved | undefined {
-    const recorded = this.app.store.resume(file, this.entry.game);
-    if (!this.suitsFlags(recorded.header)) {
-      this.app.warn('The saved game keeps its own level, players and rules. --new starts afresh.');
-    }
-    return { recorded, unasked: true };
-  }
-
-  /** A save that will not open is reported and kept, and stops nobody from playing. */
-  private tryToResume(file: string): RecordedMatch | undefined {
-    try {
-      return this.app.store.resume(file, this.entry.game);
-    } catch (error) {
-      this.app.warn((error as Error).message);
-      return undefined;
-    }
-  }
-
-  /** So that repeating a command with both `--save` and `--seed` carries its game on. */
-  private hasChosenDeal(saved: Header): boolean {
-    const { seed = saved.seed, deck } = this.app.flags;
-    return seed === saved.seed && (deck === undefined || `${this.first.deck}` === `${saved.deck}`);
-  }
-
-  private differs({ level, setup }: RecordedMatch): boolean {
+  private differs({ recorded: { level, setup }, unasked }: Found): boolean {
     const { players, rules } = this.first;
     const hasRules = Object.keys(rules).every((name) => setup.rules[name] === rules[name]);
-    return !hasRules || setup.players !== players || level !== this.level;
-  }
-
-  private suitsFlags(saved: Pick<Header, 'level' | 'players' | 'rules'>): boolean {
-    const { level = saved.level, players = saved.players, rule = {} } = this.app.flags;
-    const hasRules = Object.keys(rule).every(
-      (name) => saved.rules[name] === this.first.rules[name],
-    );
-    return hasRules && level === saved.level && players === saved.players;
+    return !unasked && (!hasRules || setup.players !== players || level !== this.level);
   }
 }

@@ -6,6 +6,7 @@ import { shownPath } from '../catalog/describe-error';
 import { settingsFor } from '../store/settings';
 import type { Settings } from '../store/settings';
 import type { RecordedMatch } from '../room/recorded-match';
+import { peopleIn } from '../room/seating';
 import { commandLine } from './command-line';
 
 /** The command that deals a game again. It names all that the defaults or settings could change. */
@@ -15,6 +16,7 @@ export function commandFor(
   settings: Settings,
 ): string {
   const { seed, players, rules, deck } = recorded.setup;
+  const { shared } = recorded.header;
   const remembered = settingsFor(settings, game);
   const usual = resolveSetup(game, { seed, players }).rules;
   const isUsual = (name: string): boolean =>
@@ -27,6 +29,7 @@ export function commandFor(
     ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),
     ...unusual.flatMap((name) => ['--rule', `${name}=${optionText(rules[name])}`]),
     ...(deck.length === 0 ? [] : ['--deck', deck.join(' ')]),
+    ...(shared?.at === 'keyboard' ? ['--with', peopleIn(shared).slice(1).join(',')] : []),
   ];
   return commandLine(words);
 }

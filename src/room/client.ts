@@ -2,13 +2,14 @@ import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
+import { WATCHER } from '../engine/view/watcher';
 import { Feed } from './feed';
 import type { Hint } from './hint';
-import type { Moment, Update } from './moment';
-import { legalOffers, openQuestion } from './offers';
+import type { Due, Moment, Rewind, Update } from './moment';
+import { forcedMove, generalOffers, legalOffers, openQuestion } from './offers';
 import type { Offer } from './offers';
 import { resultFor } from './result';
-import type { Due, Rewind, Room } from './room';
+import type { Room } from './room';
 
 /** What a person who is due to move may do. */
 interface Turn {
@@ -16,14 +17,18 @@ interface Turn {
   /** What the rules are asking, if they are asking something. */
   readonly question: string | undefined;
   readonly hint: Hint | undefined;
+  /** The one legal move, if there is no other. */
+  readonly only: string | undefined;
 }
 
-/** One person's seat in a room. All that it gives is plain data that the seat may know. */
+/** One person's seat in a room, or `WATCHER`. All that it gives is plain data that they may know. */
 export class RoomClient {
   readonly game: Game;
   /** The number of seats, and the rules in force. */
   readonly table: Pick<Setup, 'players' | 'rules'>;
   private readonly feed: Feed;
+  /** The length of the journal when this person last gave a command, and of which match. */
+  private lastMove: { readonly match: unknown; readonly entry: number };
 
   constructor(
     private readonly room: Room,
@@ -33,7 +38,44 @@ export class RoomClient {
     this.game = game;
     this.table = { players: setup.players, rules: setup.rules };
     this.feed = new Feed(seat);
-    room.feeds.add(this.feed);
+    this.lastMove = { match: room.match, entry: 0 };
+    room.audience.feeds.add(this.feed);
+  }
+
+  /** Whether other people play in this match. Their secrets are then kept: see `FairPlay`. */
+  get isShared(): boolean {
+    return this.room.recorded.isShared;
+  }
+
+  get isWatcher(): boolean {
+    return this.seat === WATCHER;
+  }
+
+  get name(): string {
+    return this.room.match.names[this.seat];
+  }
+
+  /** The names of the people whom the table is waiting for. */
+  get awaited(): string[] {
+    const { room } = this;
+    const isAwaited = (seat: Seat): boolean => !['wait', 'over'].includes(room.dueFrom(seat));
+    return room.people.filter(isAwaited).map((seat) => room.match.names[seat]);
+  }
+
+  /** The general commands that are of use to this person, the most useful first. */
+  get generalOffers(): Offer[] {
+    const { game, room, seat } = this;
+    const barred = [
+      ...(this.isShared ? ['show', 'redo', 'restart'] : []),
+      ...(this.isWatcher ? ['undo', 'resign'] : []),
+      ...(room.fairPlay.whyNoHint(seat) ? ['tip'] : []),
+    ];
+    return generalOffers(game).filter(({ word }) => !barred.includes(word));
+  }
+
+  /** Another person's request, as a question. */
+  get request(): string | undefined {
+    return this.room.fairPlay.question;
   }
 
   /** Throws what a rule or a bot has thrown. */
@@ -55,13 +97,14 @@ export class RoomClient {
         offers: legalOffers(match),
         question: openQuestion(match),
         hint: room.hintGiven(seat),
+        only: forcedMove(match),
       };
     });
   }
 
   /** Whether this seat has been put out of the game. */
   get isOut(): boolean {
-    return this.room.match.runner.table.out[this.seat];
+    return this.room.match.runner.table.out[this.seat] === true;
   }
 
   get progress(): { round: number; moves: number; hasCards: boolean } {
@@ -78,7 +121,18 @@ export class RoomClient {
   /** Queues the table as it is: as a new deal, or as a game to pick up again. */
   open(how: 'deal' | 'jump'): void {
     if (how === 'deal') this.room.recorded.noteDeal();
-    this.room.startAfresh(this.feed, how);
+    this.room.audience.startAfresh(this.feed, how);
+  }
+
+  /** Queues the table as it is, with all that has happened from this person's last move on. */
+  catchUp(): void {
+    const { room, lastMove } = this;
+    const from = lastMove.match === room.match ? lastMove.entry : undefined;
+    room.audience.startAfresh(this.feed, 'jump', from);
+  }
+
+  get hasNews(): boolean {
+    return this.feed.untaken > 0;
   }
 
   /** The oldest update that has not been taken. */
@@ -89,6 +143,7 @@ export class RoomClient {
   /** Lets the room go on, and gives a signal that aborts when the table changes. */
   watch(): AbortSignal {
     const signal = this.feed.watch();
+    this.feed.due = this.room.dueFrom(this.seat);
     if (!signal.aborted) this.room.proceed();
     return signal;
   }
@@ -106,7 +161,11 @@ export class RoomClient {
 
   /** Gives a command. Returns the reason if it is refused. */
   submit(text: string): string | undefined {
-    return this.room.submit(this.seat, text);
+    const { match } = this.room;
+    const entry = match.journal.length;
+    const refusal = this.room.submit(this.seat, text);
+    if (refusal === undefined) this.lastMove = { match, entry };
+    return refusal;
   }
 
   askForNextRound(): void {
@@ -118,9 +177,11 @@ export class RoomClient {
     return this.room.match.journal.lines(this.seat);
   }
 
-  /** The table with the hidden cards up, and whether that shows anything new. */
-  peek(): { moment: Moment; showsMore: boolean } {
+  /** The table with the hidden cards up, and whether that shows anything new; or why not. */
+  peek(): { moment: Moment; showsMore: boolean } | string {
     const { room, seat } = this;
+    const refusal = room.fairPlay.whyNoPeek();
+    if (refusal !== undefined) return refusal;
     const scene = room.scene(seat, true);
     const showsMore = JSON.stringify(scene) !== JSON.stringify(room.scene(seat));
     if (showsMore && room.match.turn !== undefined) room.recorded.note('peek');
@@ -132,15 +193,26 @@ export class RoomClient {
     return this.room.hint(this.seat);
   }
 
+  /** For someone who plays alone. Returns whether there was anything to do. */
   rewind(how: Rewind): boolean {
-    return this.room.rewind(this.seat, how);
+    return !this.isShared && this.room.rewind(this.seat, how);
   }
 
+  /** For someone who plays alone. */
   resign(): void {
-    this.room.resign();
+    if (!this.isShared) this.room.resign(this.seat);
+  }
+
+  /** Asks the other people to allow it. Returns the reason if they are not asked. */
+  askFor(what: Rewind | 'resign'): string | undefined {
+    return this.room.fairPlay.ask(this.seat, what);
+  }
+
+  answer(agrees: boolean): void {
+    this.room.fairPlay.answer(this.seat, agrees);
   }
 
   leave(): void {
-    this.room.feeds.delete(this.feed);
+    this.room.audience.feeds.delete(this.feed);
   }
 }

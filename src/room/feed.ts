@@ -1,25 +1,28 @@
 import type { Seat } from '../cards/card';
 import type { Journal } from '../engine/knowledge/journal';
 import type { Scene } from '../engine/view/scene';
-import type { Moment, Update } from './moment';
-
-/** After a jump, this much narration is enough to pick up the thread. */
-const RECAP_ENTRIES = 8;
+import { Changes } from './changes';
+import type { Due, Moment, Update } from './moment';
 
 /** One seat's updates, queued until its person takes them. Each line is told once. */
 export class Feed {
+  /** What was due from the person when they began to watch. */
+  due: Due = 'wait';
   private updates: Update[] = [];
   private moments: Moment[] = [];
   /** How much of the journal has been told. */
   private heard = 0;
-  private watcher: AbortController | undefined = undefined;
+  private readonly changes = new Changes();
 
   constructor(readonly seat: Seat) {}
 
+  get untaken(): number {
+    return this.updates.length;
+  }
+
   /** Aborts when there is something new. */
   watch(): AbortSignal {
-    if (this.updates.length > 0) return AbortSignal.abort();
-    return (this.watcher ??= new AbortController()).signal;
+    return this.updates.length > 0 ? AbortSignal.abort() : this.changes.next;
   }
 
   take(): Update | undefined {
@@ -27,13 +30,19 @@ export class Feed {
   }
 
   /** Adds a moment to the update in the making. Only its first has `cause` and `preface`. */
-  capture(scene: Scene, journal: Journal, cause: Moment['cause'], preface: string[] = []): void {
+  capture(
+    scene: Scene,
+    journal: Journal,
+    cause: Moment['cause'],
+    preface: string[],
+    isAllNews: boolean = false,
+  ): void {
     const told = journal.lines(this.seat, this.heard);
     const isFirst = this.moments.length === 0;
     this.heard = journal.length;
     this.moments.push(
       isFirst
-        ? { scene, lines: [...preface, ...told], cause }
+        ? { scene, lines: [...preface, ...told], cause, ...(isAllNews && { news: told.length }) }
         : { scene, lines: told, cause: 'other move' },
     );
   }
@@ -45,16 +54,14 @@ export class Feed {
     this.wake();
   }
 
-  /** Drops what is queued, for the table as it is: with all of its narration, or a recap. */
-  startAfresh(scene: Scene, journal: Journal, cause: 'deal' | 'jump'): void {
+  /** Drops what is queued. The narration goes on from this entry of the journal. */
+  startAfresh(from: number): void {
     this.updates = [];
-    this.heard = cause === 'deal' ? 0 : Math.max(0, journal.length - RECAP_ENTRIES);
-    this.capture(scene, journal, cause);
-    this.send();
+    this.moments = [];
+    this.heard = from;
   }
 
   wake(): void {
-    this.watcher?.abort();
-    this.watcher = undefined;
+    this.changes.announce();
   }
 }

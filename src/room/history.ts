@@ -10,6 +10,10 @@ export class History {
   readonly line: Step[] = [];
   helped = false;
   resigned = false;
+  /** Who resigned, if anyone has. */
+  resigner: Seat = 0;
+  /** The names that were given after the deal, by seat. */
+  readonly names = new Map<Seat, string | undefined>();
   /** Whether the game has finished and its result has been dealt with. */
   closed = false;
   /** Where in `line` each decision stands. */
@@ -49,9 +53,10 @@ export class History {
 
   add(record: SaveRecord): void {
     if (!('event' in record)) return this.advance(record);
-    const { event } = record;
+    const { event, seat = 0 } = record;
     if (event === 'end') this.closed = true;
-    else if (event === 'resign') this.resigned = true;
+    else if (event === 'resign') [this.resigned, this.resigner] = [true, seat];
+    else if (event === 'name') this.names.set(seat, record.name);
     else if (event === 'peek' || event === 'hint') this.helped = true;
     else if (event === 'redo') this.goTo(this.decisionsInForce + 1);
     else if (event === 'restart') this.goTo(0);

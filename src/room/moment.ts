@@ -19,3 +19,8 @@ export interface Moment {
 
 /** One move, deal or jump: a moment for each pause that the rules make in it, and one for its end. */
 export type Update = readonly Moment[];
+
+/** What a room wants of a person now. `answer` is a yes or no to another person's request. */
+export type Due = 'move' | 'next round' | 'answer' | 'wait' | 'over';
+
+export type Rewind = 'undo' | 'redo' | 'restart';

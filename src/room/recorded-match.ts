@@ -10,16 +10,17 @@ import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { History } from './history';
-import { SAVE_FORMAT, SAVE_VERSION } from './records';
-import type { Header, Happening, Save, SaveRecord, Step } from './records';
+import { SAVE_FORMAT, SAVE_VERSION, SOLO_VERSION } from './records';
+import type { Header, Happening, Save, SaveRecord, Shared, Step } from './records';
 import { replaySteps } from './replay-steps';
 import type { Seating } from './seating';
-import { soloSeating } from './seating';
+import { seatingOf } from './seating';
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */
 export class RecordedMatch implements Save {
   readonly setup: Setup;
   readonly level: Level;
+  readonly seating: Seating;
   header: Header;
   /** All that has happened, undone moves included. It only grows. */
   readonly records: SaveRecord[];
@@ -33,11 +34,11 @@ export class RecordedMatch implements Save {
   constructor(
     readonly game: Game,
     { header, records }: Save,
-    readonly seating: Seating = soloSeating(header),
   ) {
     this.header = header;
     this.records = [...records];
     this.level = header.level;
+    this.seating = seatingOf(header);
     this.setup = resolveSetup(game, header);
     this.history = new History(records);
     // What redo would bring back is checked now, so that redo cannot fail.
@@ -50,19 +51,24 @@ export class RecordedMatch implements Save {
     game: Game,
     setup: Setup,
     level: Level,
-    { choseDeal = false, seating }: { choseDeal?: boolean; seating?: Seating } = {},
+    { choseDeal = false, shared }: { choseDeal?: boolean; shared?: Shared } = {},
   ): RecordedMatch {
     const { rules, players, seed, deck, rounds, name } = setup;
     const identity = { id: randomUUID(), started: new Date().toISOString() };
     const table = { ...markOf(game), rulesVersion: game.version, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
-    const format = { format: SAVE_FORMAT, version: SAVE_VERSION } as const;
-    const header = { ...format, ...identity, ...table, ...deal };
-    return new RecordedMatch(game, { header, records: [] }, seating);
+    const format = { format: SAVE_FORMAT, version: shared ? SAVE_VERSION : SOLO_VERSION } as const;
+    const header = { ...format, ...identity, ...table, ...deal, ...(shared && { shared }) };
+    return new RecordedMatch(game, { header, records: [] });
   }
 
   get id(): string {
     return this.header.id;
+  }
+
+  /** Whether it is a game of several people. */
+  get isShared(): boolean {
+    return this.header.shared !== undefined;
   }
 
   /** Whether the player peeked, undid, took a hint or chose the deal. */
@@ -72,6 +78,11 @@ export class RecordedMatch implements Save {
 
   get resigned(): boolean {
     return this.history.resigned;
+  }
+
+  /** Who resigned, if anyone has. */
+  get resigner(): Seat | undefined {
+    return this.resigned ? this.history.resigner : undefined;
   }
 
   get finished(): boolean {
@@ -86,6 +97,11 @@ export class RecordedMatch implements Save {
   /** The moves in force, a command each. */
   get steps(): Step[] {
     return this.history.steps;
+  }
+
+  /** Whether a seat has a decision in force. */
+  hasMoved(seat: Seat): boolean {
+    return this.history.undosFor(seat) > 0;
   }
 
   /**
@@ -117,7 +133,8 @@ export class RecordedMatch implements Save {
 
   /** The match as it stood before any move. */
   dealAgain(): LiveMatch {
-    const names = this.seating.map(({ name }) => printable(name ?? '').trim() || undefined);
+    const given = this.seating.map(({ name }, seat) => this.history.names.get(seat) ?? name);
+    const names = given.map((name) => printable(name ?? '').trim() || undefined);
     return new LiveMatch(this.game, this.setup, names);
   }
 
@@ -131,8 +148,14 @@ export class RecordedMatch implements Save {
     this.onRecord?.();
   }
 
-  resign(): void {
-    if (!this.finished) this.record({ event: 'resign' });
+  resign(seat: Seat = 0): void {
+    if (!this.finished) this.record({ event: 'resign', ...(this.isShared && { seat }) });
+  }
+
+  /** For a person who takes a seat after the deal. */
+  rename(seat: Seat, name: string): void {
+    this.match.rename(seat, name);
+    this.record({ event: 'name', seat, name });
   }
 
   /** For the store, once it has dealt with the result. */

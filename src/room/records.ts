@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { LEVELS } from '../engine/define/strategy';
 
 /** Raised only for a change that an older program would misread. New fields do not need it. */
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
+/** Version 2 is for several people. One person's game is still written as version 1. */
+export const SOLO_VERSION = 1;
 export const SAVE_FORMAT = 'cardtable save';
 
 const wholeFrom = (least: number): v.GenericSchema<number> =>
@@ -13,10 +15,24 @@ export const MatchId = v.pipe(v.string(), v.uuid());
 export const GameId = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
 export const Instant = v.pipe(v.string(), v.isoTimestamp());
 
+const Name = v.optional(v.string());
+
+/** A game of several people: where they play, and who sits in each seat. */
+const Shared = v.object({
+  at: v.picklist(['keyboard', 'network']),
+  seating: v.array(
+    v.variant('kind', [
+      v.object({ kind: v.literal('person'), name: Name }),
+      v.object({ kind: v.literal('bot'), name: Name, level: v.picklist(LEVELS) }),
+    ]),
+  ),
+});
+export type Shared = v.InferOutput<typeof Shared>;
+
 /** The first value of a save: all that is needed to deal the match again. */
 export const Header = v.object({
   format: v.literal(SAVE_FORMAT),
-  version: v.literal(SAVE_VERSION),
+  version: v.picklist([SOLO_VERSION, SAVE_VERSION]),
   id: MatchId,
   started: Instant,
   game: GameId,
@@ -29,7 +45,8 @@ export const Header = v.object({
   deck: v.array(v.string()),
   choseDeal: v.boolean(),
   rounds: v.optional(wholeFrom(1)),
-  name: v.optional(v.string()),
+  name: Name,
+  shared: v.optional(Shared),
 });
 export type Header = v.InferOutput<typeof Header>;
 
@@ -41,9 +58,14 @@ export const Step = v.object({
 });
 export type Step = v.InferOutput<typeof Step>;
 
-/** Anything else that happened. `end` says that the game finished and its result was dealt with. */
+/**
+ * Anything else that happened. `end` says that the game finished and its result was dealt with.
+ * Among several people, `resign` has a seat, and `name` renames one.
+ */
 export const Happening = v.object({
-  event: v.picklist(['peek', 'hint', 'undo', 'redo', 'restart', 'resign', 'end']),
+  event: v.picklist(['peek', 'hint', 'undo', 'redo', 'restart', 'resign', 'end', 'name']),
+  seat: v.optional(wholeFrom(0)),
+  name: Name,
 });
 export type Happening = v.InferOutput<typeof Happening>;
 

@@ -1,12 +1,16 @@
 import type { Seat } from '../cards/card';
 import { capitalized, counted, listOf } from '../engine/language/english';
 import { countTeams, sameTeam, teamOf } from '../engine/run/teams';
+import { WATCHER } from '../engine/view/watcher';
 import type { RecordedMatch } from './recorded-match';
 
 /** How a finished game is announced to one seat. */
-export function resultFor({ match, game, setup, resigned }: RecordedMatch, viewer: Seat): string {
+export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
+  const { match, game, setup, resigned, resigner = viewer } = recorded;
   const { winners = [], names } = match;
-  if (resigned && !game.isEndless(setup.rules)) return 'You resigned.';
+  if (resigned && !game.isEndless(setup.rules)) {
+    return `${resigner === viewer ? 'You' : capitalized(names[resigner])} resigned.`;
+  }
   if (resigned || winners.length === 0) {
     const { round, roundOver } = match.runner.table;
     return `The game is over after ${counted(roundOver ? round : round - 1, 'round')}.`;
@@ -20,5 +24,6 @@ export function resultFor({ match, game, setup, resigned }: RecordedMatch, viewe
     const team = listOf(['you', ...namesOf(partners)]);
     return `Congratulations, ${team} win!${others && ` You share the win with ${others}.`}`;
   }
-  return `${capitalized(others)} ${winners.length > 1 ? 'win' : 'wins'}. Better luck next time!`;
+  const consolation = viewer === WATCHER ? '' : ' Better luck next time!';
+  return `${capitalized(others)} ${winners.length > 1 ? 'win' : 'wins'}.${consolation}`;
 }

@@ -1,20 +1,18 @@
 import type { Think } from '../bots/bot-pool';
 import type { Seat } from '../cards/card';
-import type { Level } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Scene } from '../engine/view/scene';
-import type { Feed } from './feed';
+import { WATCHER } from '../engine/view/watcher';
+import { Audience } from './audience';
+import { FairPlay, ONLY_WATCHING } from './fair-play';
 import { hintFor } from './hint';
 import type { Hint } from './hint';
-import type { Moment } from './moment';
+import type { Due, Rewind } from './moment';
 import { forcedMove } from './offers';
 import type { RecordedMatch } from './recorded-match';
 
-/** What a room wants of a person now. */
-export type Due = 'move' | 'next round' | 'wait' | 'over';
-
-export type Rewind = 'undo' | 'redo' | 'restart';
+const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';
 
 /**
  * One match in progress: whose turn it is, the bots' moves, deals, undo and hints. It does no I/O.
@@ -22,30 +20,42 @@ export type Rewind = 'undo' | 'redo' | 'restart';
  * so it keeps the pace of the quickest, and stands still when nobody is there.
  */
 export class Room {
-  /** What a rule or a bot threw while the room was taking a step. */
+  /** What a rule or a bot threw. */
   failure: { readonly error: unknown } | undefined = undefined;
-  readonly feeds = new Set<Feed>();
+  /** Called when what is due from anyone may have changed, with the person who has just moved. */
+  onChange: ((mover?: Seat) => void) | undefined = undefined;
+  readonly audience = new Audience(this);
+  readonly fairPlay: FairPlay;
+  readonly people: readonly Seat[];
   /** Commands given ahead of their turn, where seats choose at the same time. */
   private readonly early = new Map<Seat, string>();
   /** The people who have asked for the next round. */
   private readonly ready = new Set<Seat>();
   private readonly hints = new Map<Seat, Hint>();
+  /** The people for whom a bot plays: until they are back, and for one move. */
+  private readonly away = new Set<Seat>();
+  private readonly late = new Set<Seat>();
   private isStepping = false;
 
   constructor(
     readonly recorded: RecordedMatch,
     private readonly think: Think,
-  ) {}
+    { hints = false }: { hints?: boolean } = {},
+  ) {
+    this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+    this.fairPlay = new FairPlay(this, hints || !recorded.isShared);
+  }
 
   get match(): LiveMatch {
     return this.recorded.match;
   }
 
   dueFrom(seat: Seat): Due {
-    const { match } = this;
+    const { consent } = this.fairPlay;
     if (this.recorded.finished) return 'over';
-    if (match.turn === undefined) return this.ready.has(seat) ? 'wait' : 'next round';
-    return this.isAsked(seat) && !match.asMover(seat, () => forcedMove(match)) ? 'move' : 'wait';
+    if (consent.request) return consent.awaits(seat) ? 'answer' : 'wait';
+    if (this.match.turn === undefined) return this.holdsUpDeal(seat) ? 'next round' : 'wait';
+    return this.isAsked(seat) && this.moveMadeFor(seat) === undefined ? 'move' : 'wait';
   }
 
   /** To someone who may choose ahead of their turn, it looks like their turn. */
@@ -57,15 +67,7 @@ export class Room {
 
   /** Why a person cannot give this command now, if they cannot. */
   refusalOf(seat: Seat, text: string): string | undefined {
-    const { match } = this;
-    if (!this.isAsked(seat)) return this.whyNotAsked();
-    try {
-      match.asMover(seat, () => match.read(text, true));
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof IllegalMoveError)) throw error;
-      return match.game.definition.dialogue?.refusal ?? error.message;
-    }
+    return this.isAsked(seat) ? this.refusalOfText(seat, text) : this.whyNotAsked(seat);
   }
 
   /** Takes a person's command, or returns why not, with nothing changed. */
@@ -74,12 +76,14 @@ export class Room {
     if (refusal !== undefined) return refusal;
     if (seat === this.match.turn) this.playDecision(seat, text);
     else this.early.set(seat, text);
+    this.noteChange(seat);
     return undefined;
   }
 
   /** The next round is dealt once every person has asked for it. */
   askForNextRound(seat: Seat): void {
     if (this.match.betweenRounds) this.ready.add(seat);
+    this.noteChange();
   }
 
   /** The hint that this seat has been given for the position. */
@@ -89,118 +93,181 @@ export class Room {
 
   /** A hint for a seat that is due to move, or the reason that there is none. */
   async hint(seat: Seat): Promise<Hint | string> {
-    if (!this.isAsked(seat)) return this.whyNotAsked();
+    const refusal = this.fairPlay.whyNoHint(seat);
+    if (refusal !== undefined || !this.isAsked(seat)) return refusal ?? this.whyNotAsked(seat);
     this.recorded.note('hint');
     const hint = this.hints.get(seat) ?? (await hintFor(this.match, this.think, seat));
     if (this.isAsked(seat)) this.hints.set(seat, hint);
     return hint;
   }
 
+  hasMoved(seat: Seat): boolean {
+    return this.early.has(seat) || this.recorded.hasMoved(seat);
+  }
+
   /** Returns whether there was anything to take back, or to make again. */
   rewind(seat: Seat, how: Rewind): boolean {
-    if (!this.recorded[how](seat)) return false;
-    for (const each of [this.early, this.ready, this.hints]) each.clear();
-    for (const feed of this.feeds) this.startAfresh(feed, 'jump');
+    if (!this.early.delete(seat)) {
+      if (!this.recorded[how](seat)) return false;
+      this.forgetChoices();
+    }
+    for (const feed of this.audience.feeds) this.audience.startAfresh(feed, 'jump');
     return true;
   }
 
-  resign(): void {
-    this.recorded.resign();
-    for (const feed of this.feeds) feed.wake();
+  resign(seat: Seat): void {
+    this.recorded.resign(seat);
+    this.noteChange();
   }
 
-  startAfresh(feed: Feed, cause: 'deal' | 'jump'): void {
-    feed.startAfresh(this.scene(feed.seat), this.match.journal, cause);
+  isAway(seat: Seat): boolean {
+    return this.away.has(seat);
+  }
+
+  /** A bot plays for a person while they are away. */
+  setAway(seat: Seat, isAway: boolean): void {
+    this.away[isAway ? 'add' : 'delete'](seat);
+    if (isAway) this.fairPlay.answer(seat, false);
+    this.noteChange();
+    if (isAway) this.proceed();
+  }
+
+  /** Does for a person whatever is due from them, since they have taken too long. */
+  timeOut(seat: Seat): void {
+    const due = this.dueFrom(seat);
+    if (due === 'answer') this.fairPlay.answer(seat, false);
+    if (due === 'next round') this.ready.add(seat);
+    if (due === 'move') this.late.add(seat);
+    this.noteChange();
+    this.proceed();
+  }
+
+  /** Wakes those who wait, and those of whom something else is due. The rest keep their prompt. */
+  noteChange(mover?: Seat): void {
+    for (const feed of this.audience.feeds) {
+      if (feed.due === 'wait' || feed.due !== this.dueFrom(feed.seat)) feed.wake();
+    }
+    this.onChange?.(mover);
+  }
+
+  fail(error: unknown): void {
+    this.failure ??= { error };
+    this.audience.wake();
   }
 
   /** Takes the next step that needs no person, unless one is under way. */
   proceed(): void {
-    if (this.isStepping || this.recorded.finished || this.failure) return;
+    if (this.isStepping || this.isHalted) return;
     this.isStepping = true;
-    this.step().catch((error: unknown) => {
-      this.failure = { error };
-      for (const feed of this.feeds) feed.wake();
-    });
+    this.step().catch((error: unknown) => this.fail(error));
+  }
+
+  private get isHalted(): boolean {
+    const isUnattended = this.audience.feeds.size === 0;
+    const isAsking = this.fairPlay.consent.request !== undefined;
+    return this.recorded.finished || this.failure !== undefined || isAsking || isUnattended;
   }
 
   private async step(): Promise<void> {
     const { turn } = this.match;
-    const occupant = turn === undefined ? undefined : this.recorded.seating[turn];
-    if (turn !== undefined && occupant?.kind === 'bot') return this.moveBot(turn, occupant.level);
+    if (turn !== undefined && this.isBotsMove(turn)) return this.moveBot(turn);
     this.isStepping = false;
     if (turn !== undefined) this.moveUnasked(turn);
-    else if (this.people.every((seat) => this.ready.has(seat))) this.deal();
+    else if (!this.people.some((seat) => this.holdsUpDeal(seat))) this.deal();
   }
 
-  private async moveBot(seat: Seat, level: Level): Promise<void> {
+  private async moveBot(seat: Seat): Promise<void> {
     const { match, recorded } = this;
+    const [occupant, { length }] = [recorded.seating[seat], match.moves];
+    const level = occupant.kind === 'bot' ? occupant.level : recorded.level;
     const seed = `${recorded.setup.seed} seat ${seat}`;
     const text = await this.think({ level, seed, observation: match.observe(seat) });
     this.isStepping = false;
-    // Somebody may have taken a move back, or resigned, while it thought.
-    if (this.match !== match || recorded.finished) return this.proceed();
-    this.publish(() => recorded.play(text, 'automatic'), 'other move');
+    // While it thought, somebody may have taken a move back, resigned, or returned to the seat.
+    const isAsItWas = this.match === match && match.moves.length === length;
+    if (!isAsItWas || this.isHalted || !this.isBotsMove(seat)) return this.proceed();
+    this.playAutomatic(seat, text, this.late.delete(seat) ? OUT_OF_TIME : undefined);
   }
 
   /** Plays what a person gave ahead of their turn, or else their only move. */
   private moveUnasked(seat: Seat): void {
     const given = this.early.get(seat);
     this.early.delete(seat);
-    if (given !== undefined && this.submit(seat, given) === undefined) return;
-    const forced = forcedMove(this.match);
-    if (forced !== undefined) {
-      const preface = { seat, line: `Your only move is: ${forced}.` };
-      this.publish(() => this.recorded.play(forced, 'automatic'), 'other move', preface);
-    } else if (given !== undefined) for (const feed of this.feeds) feed.wake();
+    const forced = this.moveMadeFor(seat);
+    if (forced !== undefined) this.playAutomatic(seat, forced, `Your only move is: ${forced}.`);
+    if (given === undefined) return;
+    if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, given);
+    this.noteChange();
+  }
+
+  private refusalOfText(seat: Seat, text: string): string | undefined {
+    const { match } = this;
+    try {
+      match.asMover(seat, () => match.read(text, true));
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof IllegalMoveError)) throw error;
+      return match.game.definition.dialogue?.refusal ?? error.message;
+    }
+  }
+
+  /** With others at the table none is: its speed would tell them that there was no choice. */
+  private moveMadeFor(seat: Seat): string | undefined {
+    const { match } = this;
+    return this.recorded.isShared ? undefined : match.asMover(seat, () => forcedMove(match));
   }
 
   private playDecision(seat: Seat, text: string): void {
     this.hints.delete(seat);
-    this.publish(() => this.recorded.play(text, 'decision'), 'own move', { seat });
+    this.fairPlay.consent.moved(seat);
+    const play = (): void => this.recorded.play(text, 'decision');
+    this.audience.publish(play, { cause: 'own move', mover: seat });
+  }
+
+  private playAutomatic(seat: Seat, text: string, preface: string | undefined): void {
+    this.hints.delete(seat);
+    const play = (): void => this.recorded.play(text, 'automatic');
+    this.audience.publish(play, { cause: 'other move', mover: seat, preface });
+    this.onChange?.(seat);
   }
 
   private deal(): void {
-    for (const each of [this.early, this.ready, this.hints]) each.clear();
-    this.publish(() => this.match.nextRound(), 'deal');
+    this.forgetChoices();
+    this.audience.publish(() => this.match.nextRound(), { cause: 'deal' });
     if (this.recorded.finished) this.recorded.noteDeal();
+    this.onChange?.();
   }
 
-  /** Makes a change, and sends each feed its own moments of it. Only `mover` hears its `line`. */
-  private publish(
-    change: () => void,
-    cause: Moment['cause'],
-    mover?: { readonly seat: Seat; readonly line?: string },
-  ): void {
-    const { journal } = this.match;
-    const capture = (feed: Feed, scene: Scene): void => {
-      const isMover = feed.seat === mover?.seat;
-      const seenAs = cause === 'own move' && !isMover ? 'other move' : cause;
-      feed.capture(scene, journal, seenAs, isMover && mover.line ? [mover.line] : []);
-    };
-    journal.onPause = () =>
-      this.feeds.forEach((feed) => capture(feed, this.match.scene(feed.seat)));
-    try {
-      change();
-    } finally {
-      journal.onPause = undefined;
-    }
-    for (const feed of this.feeds) capture(feed, this.scene(feed.seat));
-    for (const feed of this.feeds) feed.send();
+  private forgetChoices(): void {
+    for (const each of [this.early, this.ready, this.hints, this.late]) each.clear();
   }
 
-  private get people(): Seat[] {
-    return this.recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+  /** A bot that has begun a command of several parts for a person finishes it. */
+  private isBotsMove(seat: Seat): boolean {
+    if (!this.people.includes(seat)) return true;
+    if (this.early.has(seat)) return false;
+    const { recorded, match } = this;
+    if (this.away.has(seat) || this.late.has(seat)) return true;
+    return recorded.isShared && match.isInMidCommand(seat) && !recorded.steps.at(-1)?.decision;
+  }
+
+  private holdsUpDeal(seat: Seat): boolean {
+    const isOnlooker = this.recorded.isShared && this.match.runner.table.out[seat];
+    return this.people.includes(seat) && !this.ready.has(seat) && !this.isAway(seat) && !isOnlooker;
   }
 
   /** Alone, a person waits for the bots, so that a peek has their choices to show. */
   private isAsked(seat: Seat): boolean {
-    const { match, people } = this;
-    if (this.recorded.finished || this.early.has(seat) || !people.includes(seat)) return false;
-    return seat === match.turn || (people.length > 1 && match.mayChooseEarly(seat));
+    const { match, recorded } = this;
+    if (recorded.finished || this.fairPlay.consent.request) return false;
+    if (this.early.has(seat) || this.isBotsMove(seat)) return false;
+    return seat === match.turn || (recorded.isShared && match.mayChooseEarly(seat));
   }
 
-  private whyNotAsked(): string {
+  private whyNotAsked(seat: Seat): string {
     if (this.recorded.finished) return 'The game is over.';
+    if (seat === WATCHER) return ONLY_WATCHING;
+    if (this.fairPlay.consent.request) return 'A request is waiting for its answer.';
     return this.match.turn === undefined ? 'The round is over.' : 'It is not your turn.';
   }
 }

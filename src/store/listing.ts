@@ -4,6 +4,7 @@ import { fullName } from '../engine/define/game-names';
 import type { OptionValues } from '../engine/define/options';
 import type { Level } from '../engine/define/strategy';
 import { History } from '../room/history';
+import type { Shared } from '../room/records';
 import { SavedGame } from './read-save';
 import type { Result } from './results';
 import { savePrefix } from './save-names';
@@ -23,6 +24,8 @@ export interface GameInProgress extends Listed {
   readonly moves: number;
   readonly players: number;
   readonly rules: OptionValues;
+  /** Set for a game of several people. */
+  readonly shared?: Shared;
 }
 
 export interface FinishedGame extends Listed {
@@ -70,9 +73,10 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
-  const { level, players, rules } = header;
+  const { level, players, rules, shared } = header;
   const game = fullName(header);
-  return { file, game, level, players, rules, date: statSync(file).mtime, moves };
+  const table = { level, players, rules, ...(shared && { shared }) };
+  return { file, game, ...table, date: statSync(file).mtime, moves };
 }
 
 function resultText({ unit, outcomes, resigned }: Result): string {

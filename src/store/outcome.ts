@@ -1,6 +1,8 @@
+import type { Seat } from '../cards/card';
 import { markOf } from '../engine/define/game-names';
 import type { LiveMatch } from '../engine/match/live-match';
 import { countTeams, sameTeam } from '../engine/run/teams';
+import type { Seated } from '../engine/run/teams';
 import type { Result } from './results';
 import type { RecordedMatch } from '../room/recorded-match';
 
@@ -8,24 +10,34 @@ type Verdict = 'W' | 'L' | 'D';
 
 /** How a finished match went for the player, who has seat 0. */
 export function resultOf(recorded: RecordedMatch, save: string): Result {
-  const { id, game, level, assisted, resigned, match, setup } = recorded;
+  const { id, game, level, assisted, match, setup } = recorded;
+  const resigned = recorded.resigner === 0;
+  const format = recorded.isShared
+    ? ({ version: 2, shared: true } as const)
+    : { version: 1 as const };
   const about = { id, ended: new Date().toISOString(), ...markOf(game), title: game.title, level };
   const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
   const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
   const unit = isRun ? 'round' : 'game';
-  return { version: 1, ...about, assisted, resigned, unit, outcomes, save };
+  return { ...format, ...about, assisted, resigned, unit, outcomes, save };
 }
 
 /** A win that is shared is still a win, unless everyone shares it. */
 function gameOutcome({
-  resigned,
+  resigner,
   match: { winners = [], runner },
   setup: { players },
 }: RecordedMatch): Verdict {
-  if (resigned) return 'L';
+  if (resigner !== undefined) return afterResignation(runner.table, resigner);
   const isContest = countTeams(runner.table) > 1;
   if (isContest && (winners.length === 0 || winners.length === players)) return 'D';
   return winners.includes(0) ? 'W' : 'L';
+}
+
+/** It loses for the resigner's side. It wins for the other only if there is just one other. */
+function afterResignation(table: Seated, resigner: Seat): Verdict {
+  if (sameTeam(table, resigner, 0)) return 'L';
+  return countTeams(table) === 2 ? 'W' : 'D';
 }
 
 /** A round is won by gaining more than any other team; alone, by gaining at all. */

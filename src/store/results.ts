@@ -14,7 +14,9 @@ type Warn = (message: string) => void;
 
 /** One line of the statistics file: how a finished game went for the player. */
 const Result = v.object({
-  version: v.literal(1),
+  /** 2 for a game of several people, which an older program would count as one against bots. */
+  version: v.picklist([1, 2]),
+  shared: v.optional(v.boolean()),
   id: MatchId,
   ended: Instant,
   game: GameId,

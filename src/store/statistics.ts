@@ -13,6 +13,8 @@ export interface PlayerRecord {
   readonly title: string;
   readonly level: Level;
   readonly assisted: boolean;
+  /** Set for games with other people. Those are counted apart, whatever the level of any bots. */
+  readonly shared?: boolean;
   /** What the numbers count: whole games, or the rounds of a game with no end of its own. */
   readonly unit: 'game' | 'round';
   readonly played: number;
@@ -32,7 +34,8 @@ export type Statistics = readonly PlayerRecord[];
 export function statisticsOf(results: readonly Result[]): Statistics {
   const merged = new Map<string, Result>();
   for (const result of results) {
-    const key = [fullName(result), result.level, result.assisted, result.unit].join();
+    const opponents = result.shared ? 'people' : result.level;
+    const key = [fullName(result), opponents, result.assisted, result.unit].join();
     merged.set(key, { ...result, outcomes: (merged.get(key)?.outcomes ?? '') + result.outcomes });
   }
   const records = [...merged.values()].map(recordOf);
@@ -40,7 +43,7 @@ export function statisticsOf(results: readonly Result[]): Statistics {
 }
 
 function recordOf(result: Result): PlayerRecord {
-  const { game, bundled, title, level, assisted, unit, outcomes } = result;
+  const { game, bundled, shared, title, level, assisted, unit, outcomes } = result;
   const counts = { played: outcomes.length, won: 0, lost: 0, drawn: 0, streak: 0, bestStreak: 0 };
   for (const outcome of outcomes) {
     counts[outcome === 'W' ? 'won' : outcome === 'L' ? 'lost' : 'drawn']++;
@@ -48,11 +51,19 @@ function recordOf(result: Result): PlayerRecord {
     counts.bestStreak = Math.max(counts.bestStreak, counts.streak);
   }
   const about = { game, ...(bundled && { bundled }), title, level, assisted, unit };
-  return { ...about, ...counts, recent: outcomes.slice(-RECENT) };
+  return { ...about, ...(shared && { shared }), ...counts, recent: outcomes.slice(-RECENT) };
 }
 
 function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
-  const key = ({ title, game, bundled, unit, assisted, level }: PlayerRecord): string =>
-    [title.toLowerCase(), game, bundled, unit, assisted, LEVELS.indexOf(level)].join('\n');
+  const key = ({
+    title,
+    game,
+    bundled,
+    unit,
+    shared = false,
+    assisted,
+    level,
+  }: PlayerRecord): string =>
+    [title.toLowerCase(), game, bundled, unit, shared, assisted, LEVELS.indexOf(level)].join('\n');
   return key(a) < key(b) ? -1 : 1;
 }

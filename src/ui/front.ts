@@ -3,11 +3,23 @@ import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
 import type { Offer } from '../room/offers';
 
+export interface KeyedWord {
+  readonly key: string;
+  readonly word: string;
+}
+
+export interface Board {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
 /** What the conversation is waiting for. Whatever the kind, the answer is text. */
 export type Question = {
   readonly prompt: string;
   /** Withdraws the question when it aborts. What has been typed is kept for the next. */
   readonly until?: AbortSignal;
+  /** Whether to ring the bell. */
+  readonly rings?: boolean;
 } & (
   | {
       readonly kind: 'command';
@@ -20,8 +32,18 @@ export type Question = {
       /** Something to say quietly about the position, once it is known. */
       readonly remark?: Promise<string>;
     }
-  /** Answered `y` or `n`. */
-  | { readonly kind: 'yes or no' }
+  /** Answered `y` or `n`, or with the word of one of the `extras`, which a screen takes by its key. */
+  | { readonly kind: 'yes or no'; readonly extras?: readonly KeyedWord[] }
+  /** Any other line: a name, or a command that is no move. */
+  | {
+      readonly kind: 'text';
+      readonly offers: readonly Offer[];
+      readonly general: readonly Offer[];
+      /** Whether no answer is wanted, and the prompt only says what is being waited for. */
+      readonly isIdle?: boolean;
+      /** What to show in place of the table, before there is one. */
+      readonly board?: Board;
+    }
   /** Answered `p`, `n` or `q`. */
   | {
       readonly kind: 'page';
@@ -39,7 +61,7 @@ export type Question = {
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
 
-export type Tone = 'plain' | 'hint' | 'refusal' | 'warning' | 'result';
+export type Tone = 'plain' | 'hint' | 'refusal' | 'warning' | 'result' | 'talk';
 
 /** How a conversation reaches the player: the full screen, or lines of text. It decides nothing. */
 export interface Front {
@@ -49,7 +71,12 @@ export interface Front {
   begin(game: Game, welcome: string, about: string): void;
   /** Resolves when the player has had time to see it. */
   show(moment: Moment): Promise<void>;
-  /** Says something that is no part of the game. A screen keeps it until the next answer. */
+  /** Puts out of sight all that one person was shown, and leaves a table that anyone may see. */
+  cover(moment: Moment): Promise<void>;
+  /**
+   * Says something that is no part of the game. A screen keeps it until the next answer. `talk`
+   * comes from other people, at any time.
+   */
   say(lines: readonly string[], tone?: Tone): void;
   /**
    * `undefined` if the question was withdrawn, or else if the player has left: the input has

@@ -42,7 +42,7 @@ function headingOf({ game, bundled, title, unit }: PlayerRecord, all: Statistics
 }
 
 function recordRow(record: PlayerRecord, marks: Marks): string {
-  const label = `  ${record.level}${record.assisted ? ', assisted' : ''}`;
+  const label = `  ${record.shared ? 'shared' : record.level}${record.assisted ? ', assisted' : ''}`;
   const values = COLUMNS.map(([, , value]) => value(record));
   const sparkline = [...record.recent].map((outcome) => marks[outcome as keyof Marks]).join('');
   return row(label, values, sparkline);
@@ -58,5 +58,10 @@ function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
     `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
   ];
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
-  return statistics.some((record) => record.assisted) ? [...lines, assisted] : lines;
+  const shared = 'Shared: with other people, from the first seat.';
+  return [
+    ...lines,
+    ...(statistics.some((record) => record.assisted) ? [assisted] : []),
+    ...(statistics.some((record) => record.shared) ? [shared] : []),
+  ];
 }

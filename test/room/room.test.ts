@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { expect } from 'chai';
 import { botPool } from '../../src/bots/bot-pool';
 import { NO_CARD, cardText } from '../../src/cards/card';
@@ -26,7 +27,8 @@ class ScriptedFront {
     this.said.push(...lines);
   }
   async ask(question) {
-    return firstCommand(question);
+    if (question.kind === 'command') return firstCommand(question);
+    if (!question.until.aborted) await once(question.until, 'abort');
   }
 }
 
@@ -63,8 +65,7 @@ describe('a room', () => {
       const seen = others.flatMap(({ hand }) => hand?.groups.flat() ?? []);
       expect(new Set(seen)).to.eql(new Set([NO_CARD]));
       const told = front.moments.flatMap((moment) => moment.lines);
-      const narration = told.filter((line) => !line.startsWith('Your only move'));
-      expect(narration).to.eql(room.match.journal.lines(seat));
+      expect(told).to.eql(room.match.journal.lines(seat));
     }
     const names = ({ moments }) => moments[0].scene.seats.map(({ name }) => name).join();
     expect([names(ada), names(bob)]).to.eql(['Ada,West,Bob,East', 'Bob,East,Ada,West']);
@@ -118,14 +119,13 @@ describe('a room', () => {
       room,
       clients: [ada, , bob],
     } = roomOf(hearts, ADA_AND_BOB);
-    expect(bob.rewind('undo')).to.equal(false);
+    expect(bob.askFor('undo')).to.equal('There is no move to take back.');
     for (const client of [ada, bob]) client.submit(firstCommand(client.turn));
     await Promise.race([untilDue(ada), untilDue(bob)]);
-    const { length } = room.match.moves;
-    expect(ada.rewind('undo')).to.equal(true);
+    ada.askFor('undo');
+    bob.answer(true);
     expect([room.match.moves.length, bob.take()[0].cause]).to.eql([0, 'jump']);
-    ada.rewind('redo');
-    expect(room.match.moves).to.have.length(length);
+    expect(lines(bob)).to.eql(["Ada's last move is taken back."]);
   });
 
   it("drops a bot's move if the position was taken back while it thought", async () => {
@@ -134,12 +134,13 @@ describe('a room', () => {
       new Promise((resolve) => (finishThinking = () => resolve(botPool(hearts)(request))));
     const {
       room,
-      clients: [ada],
+      clients: [ada, , bob],
     } = roomOf(hearts, ADA_AND_BOB, { think });
     ada.submit(firstCommand(ada.turn));
     lines(ada);
     ada.watch();
-    ada.rewind('undo');
+    ada.askFor('undo');
+    bob.answer(true);
     finishThinking();
     await new Promise(setImmediate);
     expect([room.match.moves.length, ada.due]).to.eql([0, 'move']);
@@ -198,7 +199,8 @@ describe('a room', () => {
     await terminal.press('', /West gives 3 cards to you[^]*command:/);
     terminal.input.write(`${firstCommand(bob.turn)}\n`);
     await terminal.press('', /You give \w+ \w+ \w+ to East/);
-    ada.resign();
+    ada.askFor('resign');
+    terminal.input.write('y\n');
     expect(await left).to.equal(undefined);
     front.close();
   });

@@ -7,12 +7,13 @@ import { RecordedMatch } from '../../src/room/recorded-match';
 import { Room } from '../../src/room/room';
 
 /** A room with a client for each person. `names` has `undefined` where a bot sits. */
-export function roomOf(game, names, { think = botPool(game), ...options } = {}) {
+export function roomOf(game, names, { think = botPool(game), hints = true, ...options } = {}) {
   const seating = names.map((name) =>
     name ? { kind: 'person', name } : { kind: 'bot', level: 'easy' },
   );
   const setup = resolveSetup(game, { seed: 1, players: names.length, ...options });
-  const room = new Room(RecordedMatch.start(game, setup, 'easy', { seating }), think);
+  const shared = names.filter(Boolean).length > 1 ? { at: 'network', seating } : undefined;
+  const room = new Room(RecordedMatch.start(game, setup, 'easy', { shared }), think, { hints });
   const clients = names.map((name, seat) => name && new RoomClient(room, seat));
   return { room, clients };
 }

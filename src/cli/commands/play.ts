@@ -25,8 +25,8 @@ export async function runPlay(
 }
 
 /** These flags mean something for only one game, so with them there is no menu. */
-function setsUpAMatch({ deck, players, rule, save }: PlayFlags): boolean {
-  return [deck, players, rule, save].some((flag) => flag !== undefined);
+function setsUpAMatch({ deck, players, rule, save, with: others }: PlayFlags): boolean {
+  return [deck, players, rule, save, others].some((flag) => flag !== undefined);
 }
 
 /** The game in the file given to `--save`, or else the first of the list. */

@@ -1,4 +1,5 @@
 import type { Seat } from '../../cards/card';
+import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { GameError } from '../errors';
 import { mapPiles } from '../define/layout';
@@ -124,4 +125,12 @@ export function seenFrom(
     peeksAt === 'everything' ||
     (peeksAt !== undefined && pile !== table.deck);
   return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
+}
+
+/** What everyone sees, from behind one seat: that seat's own cards are hidden too. */
+export function seenByAll(table: Table, behind: Seat, peeking: boolean = false): Seen<Table> {
+  const canSee = (pile: Pile): boolean =>
+    pile.seenBy === EVERYONE || (peeking && pile !== table.deck);
+  const t = new Viewpoint(table, behind, canSee) as unknown as Seen<Table>;
+  return Object.assign(t, { hand: t.hands[behind] });
 }

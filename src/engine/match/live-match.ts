@@ -37,7 +37,7 @@ interface PlayedMove {
 export class LiveMatch {
   readonly runner: Runner;
   readonly journal: Journal;
-  readonly names: readonly string[];
+  readonly names: string[];
   readonly moves: PlayedMove[] = [];
   /** The scores at the end of each round. */
   readonly standings: (readonly number[])[] = [];
@@ -49,7 +49,7 @@ export class LiveMatch {
     readonly game: Game,
     readonly setup: Setup,
     /** The names that people chose, by seat. */
-    readonly givenNames: readonly (string | undefined)[] = [setup.name],
+    private readonly givenNames: (string | undefined)[] = [setup.name],
   ) {
     this.runner = new Runner(game, setup);
     this.names = namesOf(game, setup, givenNames);
@@ -123,6 +123,21 @@ export class LiveMatch {
     const isOther = (move: PlayedMove): boolean =>
       move.seat !== this.turn || move.command !== command;
     return this.moves.length - 1 - this.moves.findLastIndex(isOther);
+  }
+
+  /** Whether a seat has played some of the parts of a command, and must play the rest. */
+  isInMidCommand(seat: Seat): boolean {
+    const last = this.moves.at(-1);
+    if (last?.seat !== seat || this.turn !== seat || last.round !== this.runner.table.round) {
+      return false;
+    }
+    const { command } = last;
+    return command.declared.endsWith !== undefined || this.repeats(command) % command.count > 0;
+  }
+
+  /** The narration so far takes the new name too. */
+  rename(seat: Seat, name: string): void {
+    this.names[seat] = this.givenNames[seat] = name;
   }
 
   /** Whether a seat may make up its mind before its turn comes, as all choose at the same time. */

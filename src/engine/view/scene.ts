@@ -9,12 +9,13 @@ import type { PileKind } from '../define/layout';
 import { narrate } from '../language/narration';
 import { NO_MOVE } from '../run/runner';
 import type { Runner } from '../run/runner';
-import { seenFrom } from '../knowledge/seen';
+import { seenByAll, seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
 import { sameTeam } from '../run/teams';
 import { SpotDescriber, placesFromViewer } from './spots';
 import type { SceneSpot } from './spots';
+import { WATCHER, gameFor } from './watcher';
 
 export type { SceneSpot };
 
@@ -50,6 +51,8 @@ export interface Scene {
   /** The newest cards in the viewer's hand. */
   readonly newest: readonly Card[];
   readonly patience?: PatienceScene;
+  /** The viewer has no seat, and looks on from behind the first. */
+  readonly isWatched?: true;
 }
 
 export interface PatienceScene {
@@ -70,18 +73,34 @@ interface Viewer {
 }
 
 export function sceneOf(runner: Runner, viewer: Viewer): Scene {
-  const { game, table } = runner;
+  const { table } = runner;
+  const { seat, peeking } = viewer;
+  const peeksAt = runner.game.definition.patience ? 'everything' : 'all but the deck';
+  if (seat !== WATCHER) {
+    return sceneFrom(runner, seenFrom(table, seat, peeking ? peeksAt : undefined), viewer);
+  }
+  const scene = sceneFrom(runner, seenByAll(table, 0, peeking), viewer);
+  // A status may speak to the mover, so a watcher gets that of a seat which is waiting.
+  const waiting = seenByAll(table, table.seatAfter(table.turn));
+  return { ...scene, status: statusOf(gameFor(viewer, runner), waiting, viewer), isWatched: true };
+}
+
+function statusOf(game: Game, t: Seen<Table>, { seat, names }: Viewer): string {
+  const template = game.definition.display?.status?.(t) ?? '';
+  return narrate({ template, seat: t.turn, value: null }, seat, names);
+}
+
+function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
+  const { table } = runner;
+  const game = gameFor(viewer, runner);
   const { display = {} } = game.definition;
-  const peeksAt = game.definition.patience ? 'everything' : 'all but the deck';
-  const t = seenFrom(table, viewer.seat, viewer.peeking ? peeksAt : undefined);
   const spots = new SpotDescriber(game, t, table);
-  const status = { template: display.status?.(t) ?? '', seat: t.turn, value: null };
   const house = display.house?.(t);
   return {
     title: game.title,
     round: t.round,
     turn: t.roundOver ? undefined : placesFromViewer(t.turn, t),
-    status: narrate(status, viewer.seat, viewer.names),
+    status: statusOf(game, t, viewer),
     seats: table.hands.map((_, place) =>
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
     ),
@@ -101,7 +120,8 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 }
 
 function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
-  const { game, table, sealed } = runner;
+  const { table, sealed } = runner;
+  const game = gameFor(viewer, runner);
   const { display = {} } = game.definition;
   const spots = new SpotDescriber(game, t, table);
   const isViewer = seat === viewer.seat;

@@ -58,6 +58,7 @@ function isFaceUp(spot: SceneSpot | undefined): boolean {
 
 /** The player's own cards. */
 export function ownHand(scene: Scene): string[] {
+  if (scene.isWatched) return [];
   const [{ hand, beside }] = scene.seats;
   const spread = hand === undefined ? beside.filter(isFaceUp) : [hand];
   return spread.flatMap((spot) => held(spot, scene));
@@ -69,7 +70,7 @@ export function newest({ newest }: Scene): string[] {
 
 /** The other hands, so far as they are face up. */
 export function otherHands(scene: Scene): string[] {
-  const others = scene.seats.slice(1);
+  const others = scene.seats.slice(scene.isWatched ? 0 : 1);
   const spots = [scene.house, ...others.map(({ hand }) => hand)].filter(isFaceUp);
   return spots.flatMap((spot) => held(spot, scene));
 }
@@ -107,7 +108,7 @@ function rowsOf(scene: Scene): string[] {
 
 export function middle(scene: Scene): string[] {
   const beside = scene.seats.flatMap((seat, index) => {
-    const isToldAsHand = index === 0 && seat.hand === undefined;
+    const isToldAsHand = index === 0 && seat.hand === undefined && !scene.isWatched;
     const spots = seat.beside.filter((spot) => !(isToldAsHand && isFaceUp(spot)));
     return spots.flatMap((spot) => brief(spot, scene)).map((text) => `${seat.name}, ${text}`);
   });

@@ -21,11 +21,19 @@ export class LineConsole {
   /** The line that a withdrawn question was waiting for. It answers the next. */
   private awaited: Promise<IteratorResult<string>> | undefined = undefined;
   private isParagraphOver = false;
+  /** The prompt that the cursor stands after. If it is asked again, it is not printed again. */
+  private openPrompt: string | undefined = undefined;
+  private isAsking = false;
+  private isClosed = false;
 
   constructor(
     private readonly terminal: Terminal,
     private readonly spellsCards: boolean,
   ) {}
+
+  get isAtPrompt(): boolean {
+    return this.openPrompt !== undefined;
+  }
 
   /** Starts a new paragraph. `verbatim` text keeps its width: no card in it is spelled out. */
   paragraph(lines: readonly string[], how?: 'verbatim'): void {
@@ -50,6 +58,23 @@ export class LineConsole {
     this.more(lines);
   }
 
+  /** Says something that was not asked for. A prompt that it cuts across is given again. */
+  interrupt(lines: readonly string[]): void {
+    const { openPrompt } = this;
+    this.more(lines, 'verbatim');
+    if (openPrompt !== undefined && this.isAsking) this.prompt(openPrompt);
+  }
+
+  ring(): void {
+    this.terminal.output.write('\x07');
+  }
+
+  /** Pushes all that is on a terminal's screen off its top. */
+  scrollAway(): void {
+    const { echoes, output } = this.terminal;
+    if (echoes) this.write('\n'.repeat(output.rows));
+  }
+
   endParagraph(): void {
     this.isParagraphOver = this.linesWritten > 0;
   }
@@ -65,32 +90,61 @@ export class LineConsole {
     until?: AbortSignal,
   ): Promise<string | undefined> {
     if (until?.aborted) return undefined;
-    this.write(`\n${printable(prompt)}${onItsOwnLine ? '\n' : ' '}`);
+    const shown = `${printable(prompt)}${onItsOwnLine ? '\n' : ' '}`;
+    if (this.openPrompt !== shown) this.prompt(shown);
+    this.isAsking = true;
     const line = await this.nextLine(until);
-    if (line === undefined) this.write(onItsOwnLine ? '' : '\n');
-    // A terminal echoes what is typed; with a pipe we do, so that the output reads as a transcript.
-    else if (!this.terminal.echoes) this.write(`${printable(line.slice(0, MAX_COMMAND_LENGTH))}\n`);
-    this.linesWritten++;
-    this.endParagraph();
+    this.isAsking = false;
+    if (line === undefined && until?.aborted) return undefined;
+    if (line === undefined) this.write('');
+    this.openPrompt = undefined;
+    if (line !== undefined) this.echo(line);
     return line;
   }
 
+  /** Like `ask`, with no prompt. */
+  async listen(until?: AbortSignal): Promise<string | undefined> {
+    if (until?.aborted) return undefined;
+    this.write('');
+    const line = await this.nextLine(until);
+    if (line !== undefined) this.echo(line);
+    return line;
+  }
+
+  /** A question that is open, and any that follows, finds the input at its end. */
   close(): void {
+    this.isClosed = true;
     this.input?.close();
     if (this.input !== undefined) this.terminal.input.destroy();
   }
 
+  /** A terminal echoes what is typed; with a pipe we do, so that the output reads as a transcript. */
+  private echo(line: string): void {
+    if (!this.terminal.echoes) this.write(`${printable(line.slice(0, MAX_COMMAND_LENGTH))}\n`);
+  }
+
   private async nextLine(until?: AbortSignal): Promise<string | undefined> {
+    if (this.isClosed) return undefined;
     const { input } = this.terminal;
     this.input ??= createInterface({ input, terminal: false, crlfDelay: Infinity });
     this.typed ??= this.input[Symbol.asyncIterator]();
     const read = await unlessAborted((this.awaited ??= this.typed.next()), until);
     if (read !== undefined) this.awaited = undefined;
-    return read?.done === false ? read.value : undefined;
+    return read?.done === false && !this.isClosed ? read.value : undefined;
   }
 
+  private prompt(text: string): void {
+    this.write(`\n${text}`);
+    this.openPrompt = text;
+    this.linesWritten++;
+    this.endParagraph();
+  }
+
+  /** First ends the line of a prompt that has had no answer. */
   private write(text: string): void {
-    this.terminal.output.write(text);
+    const lineEnd = this.openPrompt?.endsWith(' ') ? '\n' : '';
+    this.openPrompt = undefined;
+    this.terminal.output.write(lineEnd + text);
   }
 }
 

@@ -20,6 +20,9 @@ export class LineFront implements Front {
   private lastHand = { text: '', at: 0 };
   /** The scores that a round ended with, until the next question. */
   private justScored = '';
+  /** The last thing that was said to be waited for, and the lines of the last board. */
+  private waitingFor = '';
+  private board: readonly string[] = [];
   private readonly console: LineConsole;
 
   constructor(terminal: Terminal, spellsCards: boolean) {
@@ -32,22 +35,34 @@ export class LineFront implements Front {
 
   begin(game: Game, welcome: string): void {
     this.isTerse = game.definition.dialogue !== undefined;
+    this.board = [];
     this.console.paragraph([welcome]);
   }
 
-  async show({ scene, lines, cause }: Moment): Promise<void> {
+  async show({ scene, lines, cause, news }: Moment): Promise<void> {
     const { console } = this;
     if (cause === 'peek') return console.paragraph(describe.secrets(scene));
-    if (this.isTerse) return cause === 'jump' ? undefined : console.reply(lines);
+    this.isTerse &&= !scene.isWatched;
+    if (this.isTerse) return cause === 'jump' && !news ? undefined : console.reply(lines);
+    // Someone who is choosing is not told the table anew for a move that says nothing.
+    if (lines.length === 0 && console.isAtPrompt && scene.turn === 0) return;
     this.untold = scene;
     if (cause === 'other move') console.more(lines);
     else console.paragraph(cause === 'jump' && lines.length > 0 ? ['To recap:', ...lines] : lines);
     if (scene.turn === undefined) this.tellResult(scene);
+    else if (scene.isWatched && cause !== 'other move') this.tellTable([]);
     else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0)) this.tellHand(scene);
+  }
+
+  async cover(): Promise<void> {
+    this.console.scrollAway();
+    this.untold = undefined;
+    this.lastHand = { text: '', at: 0 };
   }
 
   say(lines: readonly string[], tone?: Tone): void {
     if (tone === 'warning') this.console.warn(lines);
+    else if (tone === 'talk') this.console.interrupt(lines);
     else if (this.isTerse && lines.length === 1) this.console.reply(lines);
     else this.console.paragraph(lines);
   }
@@ -57,13 +72,30 @@ export class LineFront implements Front {
       this.console.paragraph(question.lines, 'verbatim');
       this.console.paragraph([`(${question.position})`]);
     }
+    if (question.kind === 'text' && question.board) this.tellBoard(question.board.lines);
+    if (question.kind === 'text' && question.isIdle) return this.wait(question);
     if (question.kind === 'command') this.tellTable(question.offers);
+    if (question.rings) this.console.ring();
+    this.waitingFor = '';
     this.justScored = '';
     return this.console.ask(
       question.prompt,
       this.isTerse && question.kind === 'command',
       question.until,
     );
+  }
+
+  private wait({ prompt, until }: Question): Promise<string | undefined> {
+    if (prompt !== '' && prompt !== this.waitingFor) this.console.more([prompt]);
+    this.waitingFor = prompt;
+    return this.console.listen(until);
+  }
+
+  /** Whole at first, and then only the lines that have changed. */
+  private tellBoard(lines: readonly string[]): void {
+    const isNews = (line: string): boolean => !this.board.includes(line);
+    this.console.paragraph(lines.filter(isNews), 'verbatim');
+    this.board = ['', ...lines];
   }
 
   private tellTable(offers: readonly Offer[]): void {
@@ -77,7 +109,7 @@ export class LineFront implements Front {
       ...describe.middle(scene),
       ...(standings.join() === this.justScored ? [] : standings),
       ...(scene.status ? [scene.status] : []),
-      ...describe.commands(offers, scene),
+      ...(scene.isWatched ? [] : describe.commands(offers, scene)),
     ]);
   }
 

@@ -4,8 +4,9 @@ import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Pace } from '../../store/settings';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
-import type { Front, Question, Tone } from '../front';
+import type { Board, Front, Question, Tone } from '../front';
 import type { Terminal } from '../terminal';
+import { drawBoard } from './board-view';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
 import type { Theme } from './drawing/theme';
@@ -16,7 +17,8 @@ import { Notices } from './notices';
 import { drawPage } from './page-view';
 import type { Page } from './page-view';
 import { ArgumentsPrompt } from './prompt/arguments-prompt';
-import { KeyPrompt } from './prompt/key-prompt';
+import type { Footer } from './prompt/footer';
+import { KeyPrompt, MENU_BUTTON } from './prompt/key-prompt';
 import { CommandHistory } from './prompt/line-editor';
 import { LinePrompt } from './prompt/line-prompt';
 import { PileCursor } from './prompt/pile-cursor';
@@ -51,15 +53,19 @@ export class FullScreen implements Front {
   readonly scrolls = false;
   /** Whether the last question was left for the menu. */
   wantsMenu = false;
+  /** A guest at someone else's table has none. */
+  hasMenu = true;
   readonly loop: ScreenLoop;
   readonly notices = new Notices();
-  private readonly history = new CommandHistory();
+  private history = new CommandHistory();
   private readonly cursor = new PileCursor();
   private readonly animator = new Animator(() => this.loop.present());
   private heading = { title: '', about: '', welcome: '', summary: '' };
   private scene?: Scene;
   private narration = NO_NARRATION;
   private page?: Page;
+  private board?: Board;
+  private isIdle = false;
   private prompt?: Prompt;
   /** The prompt of a question that was withdrawn, with whatever had been typed or chosen. */
   private withdrawn?: LinePrompt;
@@ -82,7 +88,7 @@ export class FullScreen implements Front {
 
   begin({ title, summary }: Game, welcome: string, about: string): void {
     this.heading = { title, summary, welcome, about };
-    this.scene = this.page = this.cursor.stop = undefined;
+    this.scene = this.page = this.board = this.cursor.stop = undefined;
     this.animator.show(undefined);
     this.narration = NO_NARRATION;
     this.wantsMenu = false;
@@ -101,10 +107,21 @@ export class FullScreen implements Front {
     this.scene = scene;
     this.animator.show(scene);
     this.narration = continued(this.narration, moment);
-    this.page = undefined;
+    this.page = this.board = undefined;
     this.shownAt = performance.now();
     this.hasAnswered = false;
     this.loop.present(this.view);
+  }
+
+  async cover(moment: Moment): Promise<void> {
+    if (this.scene)
+      await this.loop.pause(this.shownAt + 2 * DELAYS[this.look.pace] - performance.now());
+    this.history = new CommandHistory();
+    this.withdrawn = undefined;
+    this.notices.startAfresh();
+    await this.show(moment);
+    // An Enter too many must not uncover the next person's hand.
+    while (this.loop.dropEnter());
   }
 
   say(lines: readonly string[], tone: Tone = 'plain'): void {
@@ -113,13 +130,9 @@ export class FullScreen implements Front {
   }
 
   async ask(question: Question): Promise<string | undefined> {
-    const isPage = question.kind === 'page';
-    this.page = isPage
-      ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
-      : undefined;
     this.prompt = this.promptFor(question);
     if (question.kind === 'command') this.animator.expect(question.remark);
-    this.loop.present(this.view);
+    this.present(question);
     // An Enter that hurried the last moves along must not also dismiss the result.
     if (question.kind === 'go on') while (this.loop.dropEnter());
     const reply = await this.listen(this.prompt, question.until);
@@ -132,6 +145,17 @@ export class FullScreen implements Front {
     return typeof reply === 'string' ? reply : undefined;
   }
 
+  private present(question: Question): void {
+    const isPage = question.kind === 'page';
+    this.page = isPage
+      ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
+      : undefined;
+    this.isIdle = question.kind === 'text' && question.isIdle === true;
+    if (question.kind === 'text') this.board = question.board ?? this.board;
+    if (question.rings) this.terminal.output.write('\x07');
+    this.loop.present(this.view);
+  }
+
   private withdraw(): undefined {
     if (this.prompt instanceof LinePrompt) this.withdrawn = this.prompt;
     if (this.prompt instanceof PilePrompt) this.withdrawn = this.prompt.line;
@@ -139,6 +163,11 @@ export class FullScreen implements Front {
   }
 
   private promptFor(question: Question): Prompt {
+    if (question.kind === 'text') return this.promptFor({ ...question, kind: 'command' });
+    // Someone who is in the middle of a line must not answer a sudden question with its next letter.
+    if (question.kind === 'yes or no' && this.withdrawn?.text) {
+      return this.promptFor({ ...question, kind: 'command', offers: [], general: [] });
+    }
     if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
     const hand = this.scene?.seats[0].hand?.groups.flat() ?? [];
     const prompt = new ArgumentsPrompt(question, hand, this.history);
@@ -155,17 +184,25 @@ export class FullScreen implements Front {
       const refusal = REFUSALS[input.kind];
       if (refusal && this.notices.latest?.text !== refusal) this.say([refusal], 'refusal');
       const reply = prompt.take(input);
-      if (reply === undefined) continue;
+      if (reply === undefined || (reply === TO_MENU && !this.hasMenu)) continue;
       if (prompt instanceof KeyPrompt) this.loop.answeredWith(input);
       return reply;
     }
     return this.loop.ended ? END_OF_INPUT : undefined;
   }
 
+  private get footer(): Footer {
+    const waiting = waitingFooter(this.scene, this.loop.waiting, this.withdrawn?.text);
+    if (this.prompt === undefined) return waiting;
+    const { footer } = this.prompt;
+    const extras = footer.extras.filter((each) => this.hasMenu || each !== MENU_BUTTON);
+    return { ...footer, extras, prompt: footer.prompt || waiting.prompt, isIdle: this.isIdle };
+  }
+
   private readonly view = (grid: Grid): void => {
-    const { heading, scene, narration, page, prompt, notices } = this;
-    const footer = prompt?.footer ?? waitingFooter(scene, this.loop.waiting);
+    const { heading, scene, narration, page, board, prompt, notices, footer } = this;
     if (page) return drawPage(grid, page, footer, notices.latest);
+    if (board) return drawBoard(grid, board, footer, notices.shown);
     const marks = prompt?.marks ?? NO_MARKS;
     const passing = this.animator.frame(this.look.pace !== 'instant');
     drawTable(grid, {

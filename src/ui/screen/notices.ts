@@ -1,17 +1,22 @@
 import type { Tone } from '../front';
 import type { Notice } from './table/narration-log';
 
+const MOST_TALK = 2;
+/** Milliseconds for which talk stays on the screen, however quickly play goes on. */
+const TALK_STAYS = 10_000;
+
 /** What has been said beside the game: on the screen for a while, and some of it after closing. */
 export class Notices {
   /** Shown until the next answer. */
   private passing: Notice[] = [];
   /** A game's result and what was said with it, shown until play goes on. */
   private outcome: Notice[] = [];
+  private talk: (Notice & { readonly heardAt: number })[] = [];
   private isTellingOutcome = false;
   private readonly warnings = new Set<string>();
 
   get shown(): Notice[] {
-    return [...this.outcome, ...this.passing];
+    return [...this.talk, ...this.outcome, ...this.passing];
   }
 
   get latest(): Notice | undefined {
@@ -25,6 +30,7 @@ export class Notices {
   }
 
   add(lines: readonly string[], tone: Tone): void {
+    if (tone === 'talk') return this.hear(lines);
     if (tone === 'result') [this.outcome, this.isTellingOutcome] = [[], true];
     if (tone === 'warning') lines.forEach((line) => this.warnings.add(line));
     const notices = lines.map((text) => ({ text, tone }));
@@ -37,6 +43,7 @@ export class Notices {
   }
 
   playGoesOn(): void {
+    this.talk = this.talk.filter(({ heardAt }) => performance.now() - heardAt < TALK_STAYS);
     this.outcome = [];
     this.isTellingOutcome = false;
   }
@@ -49,6 +56,16 @@ export class Notices {
   /** Drops all but the warnings that have not been answered yet. */
   startAfresh(): void {
     this.playGoesOn();
+    this.talk = [];
     this.passing = this.passing.filter(({ tone }) => tone === 'warning');
+  }
+
+  private hear(lines: readonly string[]): void {
+    const heard = lines.map((text) => ({
+      text,
+      tone: 'talk' as const,
+      heardAt: performance.now(),
+    }));
+    this.talk = [...this.talk, ...heard].slice(-MOST_TALK);
   }
 }

@@ -3,21 +3,38 @@ import { didYouMean } from '../../engine/language/english';
 import { GENERAL_WORDS, parseGeneral } from '../../engine/language/general';
 import type { General } from '../../engine/language/general';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
-import type { Front, Question } from '../front';
+import type { Front, KeyedWord, Question, Tone } from '../front';
 import type { Pager } from '../pager';
+import { readWord, wordOf, wordsInForce } from './table-words';
+import type { TableWord } from './table-words';
 
 /** Unwinds a conversation from whatever prompt the player left it at. */
 export class PlayerLeft extends Error {}
 
 const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
 
+const SAY: KeyedWord = { key: '/', word: 'say' };
+
+interface Confirming {
+  /** Gives a signal that aborts when the question may no longer apply. */
+  readonly watch?: () => AbortSignal;
+  /** Table words that a screen should offer beside yes and no. */
+  readonly keys?: readonly KeyedWord[];
+  readonly rings?: boolean;
+}
+
 /** Asks questions, so that the general commands work at every one of them. */
 export class Conversation {
+  readonly words: readonly TableWord[];
+
   constructor(
     private readonly front: Front,
     private readonly game: Game,
     private readonly obey: (command: General) => Promise<void>,
-  ) {}
+    words: readonly TableWord[] = [],
+  ) {
+    this.words = wordsInForce(words, game);
+  }
 
   /**
    * The player's answer, or `undefined` if the question was withdrawn or they typed a general
@@ -28,17 +45,25 @@ export class Conversation {
     if (typed === undefined && question.until?.aborted) return undefined;
     if (typed === undefined) throw new PlayerLeft('left');
     const answer = typed.length > MAX_COMMAND_LENGTH ? typed : typed.trim().toLowerCase();
-    const general = isOwn?.(answer) ? undefined : parseGeneral(this.game, answer);
-    if (general === undefined) return answer;
-    await this.obey(general);
+    if (isOwn?.(answer)) return answer;
+    const [general, called] = [parseGeneral(this.game, answer), readWord(this.words, typed)];
+    if (general !== undefined) await this.obey(general);
+    else if (called === undefined) return answer;
+    else this.sayIfAny((await called.word.run(called.text)) ?? undefined, 'refusal');
     return undefined;
   }
 
   /** A general command, such as undo, can leave the question moot. The answer is then no. */
-  async confirm(prompt: string, stillApplies: () => boolean = () => true): Promise<boolean> {
-    const question = { kind: 'yes or no', prompt: `${prompt} (y or n)?` } as const;
-    while (stillApplies()) {
-      const answer = await this.ask(question, (each) => YES_OR_NO.has(each));
+  async confirm(
+    prompt: string,
+    stillApplies: () => boolean = () => true,
+    { watch, keys = [], rings }: Confirming = {},
+  ): Promise<boolean> {
+    const extras = [...keys, SAY].filter(({ word }) => readWord(this.words, word));
+    const question = { kind: 'yes or no', prompt: `${prompt} (y or n)?`, extras } as const;
+    for (let asked = 0; stillApplies(); asked++) {
+      const timely = { ...question, until: watch?.(), rings: rings && asked === 0 };
+      const answer = await this.ask(timely, (each) => YES_OR_NO.has(each));
       if (answer === undefined) continue;
       if (YES_OR_NO.has(answer)) return YES_OR_NO.get(answer) === true;
       this.refuse(answer, 'Please type y or n.');
@@ -57,10 +82,11 @@ export class Conversation {
 
   refuse(answer: string, advice: string): void {
     const isShort = answer.length <= MAX_COMMAND_LENGTH;
-    this.front.say([advice + (isShort ? didYouMean(answer, GENERAL_WORDS) : '')], 'refusal');
+    const known = [...GENERAL_WORDS, ...this.words.map(wordOf)];
+    this.front.say([advice + (isShort ? didYouMean(answer, known) : '')], 'refusal');
   }
 
-  private sayIfAny(line: string | undefined): void {
-    if (line !== undefined) this.front.say([line]);
+  private sayIfAny(line: string | undefined, tone?: Tone): void {
+    if (line !== undefined) this.front.say([line], tone);
   }
 }

@@ -3,6 +3,7 @@ import type { RoomClient } from '../../room/client';
 import type { Conversation } from './conversation';
 import type { Front } from '../front';
 import { Pager } from '../pager';
+import { helpRows } from './table-words';
 
 const SCREEN_KEYS = [
   '',
@@ -16,7 +17,7 @@ export class HelpPages {
   constructor(
     private readonly front: Front,
     private readonly conversation: Conversation,
-    private readonly client: RoomClient,
+    private readonly client: Pick<RoomClient, 'game' | 'table' | 'log'>,
   ) {}
 
   instructions(): Promise<void> {
@@ -26,7 +27,8 @@ export class HelpPages {
   }
 
   async help(): Promise<void> {
-    const lines = wrap(helpTable(this.client.game, this.client.table.players));
+    const { game, table } = this.client;
+    const lines = wrap([...helpTable(game, table.players), ...helpRows(this.conversation.words)]);
     if (this.front.scrolls) this.front.say(lines);
     else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...SCREEN_KEYS]));
   }

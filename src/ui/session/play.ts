@@ -1,13 +1,15 @@
+import { listOf } from '../../engine/language/english';
 import type { General } from '../../engine/language/general';
 import type { RoomClient } from '../../room/client';
-import type { Update } from '../../room/moment';
-import { generalOffers } from '../../room/offers';
-import type { Rewind } from '../../room/room';
+import type { Rewind, Update } from '../../room/moment';
+import type { Offer } from '../../room/offers';
 import { NOTHING_HIDDEN } from '../front';
 import type { Front } from '../front';
 import { Conversation, PlayerLeft } from './conversation';
 import { HelpPages } from './help-pages';
 import { Presenter } from './presenter';
+import { offerOf } from './table-words';
+import type { TableWord } from './table-words';
 
 const REWINDS = {
   undo: { done: 'Your last move is taken back.', idle: 'There is no move to take back.' },
@@ -15,18 +17,32 @@ const REWINDS = {
   restart: { done: 'The game is back at its start.', idle: 'There is no move to take back.' },
 };
 
+/** What a table adds when its people are in different places. */
+export interface Company {
+  /** The first is offered beside the general commands. */
+  readonly words: readonly TableWord[];
+  /** Whether a bell should mark this person's turn. */
+  rings(): boolean;
+}
+
+const NO_COMPANY: Company = { words: [], rings: () => false };
+
 /** One person's part in one match: shows what the room sends, and asks for what it wants. */
 export class Play {
   readonly conversation: Conversation;
   readonly pages: HelpPages;
   private readonly presenter: Presenter;
   private isWatching = false;
+  /** Whether anyone else has had the turn since this person was last asked for a move. */
+  private hasWaited = true;
 
   constructor(
     private readonly front: Front,
     readonly client: RoomClient,
+    private readonly company: Company = NO_COMPANY,
   ) {
-    this.conversation = new Conversation(front, client.game, (command) => this.obey(command));
+    const obey = (command: General): Promise<void> => this.obey(command);
+    this.conversation = new Conversation(front, client.game, obey, company.words);
     this.pages = new HelpPages(front, this.conversation, client);
     this.presenter = new Presenter(front);
   }
@@ -38,46 +54,85 @@ export class Play {
   }
 
   async playToTheEnd(): Promise<void> {
-    const { client } = this;
-    for (;;) {
-      // The table may change while an update is shown, so nothing is awaited after the last look.
-      for (let update; (update = client.take());) await this.presenter.present(update);
-      const { due } = client;
-      if (due === 'over') return;
-      if (client.isOut && !this.isWatching) await this.offerToSkip();
-      else if (due === 'move') await this.askForMove();
-      else if (due === 'next round') await this.endRound();
-      else await client.changed();
-    }
+    while (await this.showNews()) await this.doWhatIsDue();
   }
 
-  private async askForMove(): Promise<void> {
+  /** Shows all that the room has sent. Returns whether the game goes on. */
+  async showNews(): Promise<boolean> {
     const { client } = this;
-    const { offers, question, hint } = client.turn;
-    const prompt = question ?? client.game.definition.dialogue?.prompt ?? 'Enter a command:';
-    const general = generalOffers(client.game);
-    const text = await this.conversation.ask(
-      { kind: 'command', prompt, offers, general, hint, until: client.watch() },
-      (answer) => question !== undefined && client.accepts(answer),
-    );
-    const refusal = text === undefined ? undefined : client.submit(text);
-    if (refusal !== undefined) this.front.say([refusal], 'refusal');
+    for (let update; (update = client.take());) await this.presenter.present(update);
+    return client.due !== 'over';
   }
 
-  private async endRound(): Promise<void> {
+  /** Asks one question, or waits for one change. */
+  async doWhatIsDue(): Promise<void> {
+    const { client } = this;
+    const { due } = client;
+    if (due === 'over') return;
+    if (client.isOut && !client.isShared && !this.isWatching) await this.offerToSkip();
+    else if (due === 'move') await this.askForMove();
+    else if (due === 'answer') await this.askForConsent();
+    else if (due === 'wait') await this.wait();
+    else if (await this.hasSeenRound()) client.askForNextRound();
+  }
+
+  /** Keeps a round's result on a screen until the player has had enough of it. */
+  async hasSeenRound(): Promise<boolean> {
     const { client, front } = this;
-    if (client.game.definition.display?.runsOn) this.presenter.hold();
-    else if (!front.scrolls && !(await this.wantsNextRound())) return;
-    client.askForNextRound();
-  }
-
-  private async wantsNextRound(): Promise<boolean> {
-    const general = generalOffers(this.client.game);
+    const runsOn = client.game.definition.display?.runsOn;
+    if (runsOn) this.presenter.hold();
+    if (runsOn || front.scrolls) return true;
     const prompt = 'Press Enter for the next round:';
-    const until = this.client.watch();
+    const { general } = this;
+    const until = client.watch();
     const answer = await this.conversation.ask({ kind: 'go on', prompt, general, until });
     if (answer) this.conversation.refuse(answer, 'The round is over. Press Enter to go on.');
     return answer === '';
+  }
+
+  private get general(): Offer[] {
+    const [help, quit, ...rest] = this.client.generalOffers;
+    return [help, quit, ...this.conversation.words.slice(0, 1).map(offerOf), ...rest];
+  }
+
+  private async askForMove(): Promise<void> {
+    const { client, general } = this;
+    const { offers, question, hint, only } = client.turn;
+    const prompt = question ?? client.game.definition.dialogue?.prompt ?? 'Enter a command:';
+    const rings = this.hasWaited && this.company.rings();
+    this.hasWaited = false;
+    const text = await this.conversation.ask(
+      { kind: 'command', prompt, offers, general, hint, rings, until: client.watch() },
+      (answer) => question !== undefined && client.accepts(answer),
+    );
+    if (text !== undefined) this.submit(text === '' && client.isShared ? (only ?? text) : text);
+  }
+
+  private submit(text: string): void {
+    const refusal = this.client.submit(text);
+    if (refusal !== undefined) this.front.say([refusal], 'refusal');
+  }
+
+  /** Bots are quick, so what is typed meanwhile is kept for the next question. People are not. */
+  private async wait(): Promise<void> {
+    const { client, general } = this;
+    const { awaited } = client;
+    this.hasWaited = true;
+    const isOnlooker = client.isShared && (client.isOut || client.isWatcher);
+    if (awaited.length === 0 && !isOnlooker) return client.changed();
+    const prompt = awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : '';
+    const question = { kind: 'text', isIdle: true, prompt, offers: [], general } as const;
+    const text = await this.conversation.ask({ ...question, until: client.watch() });
+    if (text) this.submit(text);
+  }
+
+  private async askForConsent(): Promise<void> {
+    const { client, conversation } = this;
+    const { request = '' } = client;
+    const isAsked = (): boolean => client.due === 'answer' && !client.hasNews;
+    const how = { watch: () => client.watch(), rings: this.company.rings() };
+    const agrees = await conversation.confirm(request, isAsked, how);
+    if (isAsked()) client.answer(agrees);
   }
 
   private async offerToSkip(): Promise<void> {
@@ -113,14 +168,21 @@ export class Play {
     }
     if (command === 'show') return this.peek();
     if (command === 'tip') return this.suggest();
+    if (this.client.isShared) return this.askFor(command);
     if (command !== 'resign') return this.rewind(command);
     if (this.client.due === 'over') this.front.say(['The game is over.'], 'refusal');
     else this.client.resign();
   }
 
+  private askFor(what: Rewind | 'resign'): void {
+    const refusal = this.client.askFor(what);
+    if (refusal !== undefined) this.front.say([refusal], 'refusal');
+  }
+
   private async peek(): Promise<void> {
-    const { moment, showsMore } = this.client.peek();
-    if (showsMore || this.front.scrolls) await this.front.show(moment);
+    const peek = this.client.peek();
+    if (typeof peek === 'string') this.front.say([peek], 'refusal');
+    else if (peek.showsMore || this.front.scrolls) await this.front.show(peek.moment);
     else this.front.say([NOTHING_HIDDEN]);
   }
 

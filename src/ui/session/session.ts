@@ -2,6 +2,8 @@ import { counted } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
 import { PlayerLeft } from './conversation';
 import type { Front } from '../front';
+import { HotSeat } from './hot-seat';
+import { offerInstructions, welcome } from './opening';
 import { Play } from './play';
 
 /** Where a session gets its matches. Each comes as the person's seat in its room. */
@@ -15,6 +17,8 @@ export interface MatchSource {
     readonly differs?: boolean;
   };
   start(): RoomClient;
+  /** If several people share the keyboard, the match comes as a watcher's, and these are theirs. */
+  peopleAt(client: RoomClient): readonly RoomClient[];
   /** The player has left this game, finished or not. Returns whether it can be resumed. */
   putAside(client: RoomClient): boolean;
   /** The command line that deals the same cards. */
@@ -28,13 +32,13 @@ const OTHER_OPTIONS = 'Your saved game has other options. n starts a new game, a
 
 /** One person's time at one game: the welcome, any number of matches, and the farewell. */
 export class Session {
-  private play: Play;
+  private play: Play | HotSeat;
 
   constructor(
     private readonly front: Front,
     private readonly source: MatchSource,
   ) {
-    this.play = new Play(front, source.saved?.client ?? source.start());
+    this.play = this.playOf(source.saved?.client ?? source.start());
   }
 
   async run(): Promise<Ending> {
@@ -49,20 +53,20 @@ export class Session {
     }
   }
 
+  private playOf(client: RoomClient): Play | HotSeat {
+    const { front, source } = this;
+    if (!client.isShared) return new Play(front, client);
+    return new HotSeat(front, client, source.peopleAt(client));
+  }
+
   private async converse(): Promise<void> {
-    this.welcome();
+    welcome(this.front, this.play.client);
     if (await this.wantsToResume()) await this.play.begin('jump');
     else await this.firstGame();
     while (await this.wantsAnother()) {
       this.startAnother();
       await this.play.begin('deal');
     }
-  }
-
-  private welcome(): void {
-    const { game, level } = this.play.client;
-    const welcome = game.definition.dialogue?.welcome ?? `-- Welcome to ${game.title} --`;
-    this.front.begin(game, welcome, level ? `${level} level` : '');
   }
 
   private async wantsToResume(): Promise<boolean> {
@@ -77,11 +81,7 @@ export class Session {
   }
 
   private async firstGame(): Promise<void> {
-    const { conversation, pages, client } = this.play;
-    const isOffered = client.game.definition.dialogue === undefined;
-    if (isOffered && (await conversation.confirm('Would you like to see instructions'))) {
-      await pages.instructions();
-    }
+    await offerInstructions(this.play);
     await this.play.begin('deal');
   }
 
@@ -100,8 +100,8 @@ export class Session {
 
   private startAnother(): void {
     this.source.putAside(this.play.client);
-    this.play = new Play(this.front, this.source.start());
-    if (!this.front.scrolls) this.welcome();
+    this.play = this.playOf(this.source.start());
+    if (!this.front.scrolls) welcome(this.front, this.play.client);
   }
 
   private sayFarewell(isSaved: boolean): void {

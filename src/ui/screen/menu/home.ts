@@ -1,11 +1,13 @@
 import { basename } from 'node:path';
 import type { Game } from '../../../engine/define/contract';
 import { fullName, listedTitle } from '../../../engine/define/game-names';
-import { counted } from '../../../engine/language/english';
+import { counted, listOf } from '../../../engine/language/english';
 import { instructionsOf } from '../../../engine/language/help';
 import { houseRules } from '../../../engine/define/options';
+import { peopleIn } from '../../../room/seating';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { statsReport } from '../../stats-report';
+import { friendsList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
@@ -57,14 +59,16 @@ function gameRow(context: MenuContext, game: Game, saves: readonly GameInProgres
     const lines = instructionsOf(game, setup);
     return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
   };
+  const friends = ['friends', (): Effect => ({ kind: 'open', list: friendsList(game) })] as const;
   return {
     label: listedTitle(game),
-    value: saves.some((save) => save.game === fullName(game)) ? 'in progress' : '',
+    value: saves.some((save) => save.game === fullName(game) && !save.shared) ? 'in progress' : '',
     about: [game.summary, tableText(game, { ...setup, level }), ...shellName(game)],
     actions: [
       ['play', () => ({ kind: 'play', game })],
       ['options', () => ({ kind: 'open', list: optionsList(context, game) })],
       ['instructions', read],
+      ...(game.seats.max > 1 ? [friends] : []),
     ],
   };
 }
@@ -96,7 +100,8 @@ function saveRow(context: MenuContext, save: GameInProgress): Row {
   const game = gameNamed(context, name);
   const row = { label: titleOf(context, name), value: counted(moves, 'move') };
   if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
-  const about = [tableText(game, save), `Last played ${timeOf(date)}`];
+  const people = save.shared ? [`With ${listOf(peopleIn(save.shared).slice(1))}`] : [];
+  const about = [tableText(game, save), ...people, `Last played ${timeOf(date)}`];
   return { ...row, about, actions: [['resume', () => ({ kind: 'play', game, save: file })]] };
 }
 

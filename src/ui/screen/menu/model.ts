@@ -16,9 +16,20 @@ export interface MenuContext {
   refresh(): void;
 }
 
+/** How a game with other people is set up. Each has the meaning of its flag. */
+export interface Friends {
+  readonly with?: readonly string[];
+  readonly hints?: boolean;
+}
+
 /** What the player leaves the menu for. */
 export type MenuChoice =
-  | { readonly kind: 'play'; readonly game: Game; readonly save?: string }
+  | {
+      readonly kind: 'play';
+      readonly game: Game;
+      readonly save?: string;
+      readonly friends?: Friends;
+    }
   | { readonly kind: 'replay'; readonly file: string }
   | { readonly kind: 'quit' };
 

@@ -57,8 +57,12 @@ export class KeyPrompt implements Prompt {
   readonly footer: Footer;
   private readonly bindings: Binding[];
 
-  constructor({ kind, prompt }: KeyQuestion) {
-    const { own, general } = BINDINGS[kind];
+  constructor(question: KeyQuestion) {
+    const { kind, prompt } = question;
+    const words = (kind === 'yes or no' && question.extras) || [];
+    const keyed = words.map(({ key, word }): Binding => [word, [key], word]);
+    const own = [...BINDINGS[kind].own, ...keyed];
+    const { general } = BINDINGS[kind];
     const extras = kind === 'page' ? [] : [...buttonsOf(general), MENU_BUTTON];
     const typed = kind === 'step' ? undefined : (['', ''] as const);
     this.bindings = [...own, ...general];

@@ -114,7 +114,7 @@ export class LinePrompt implements Prompt {
     this.stopChoosing();
   }
 
-  private get text(): string {
+  get text(): string {
     return this.typed.join('');
   }
 

@@ -5,10 +5,16 @@ import { nameOf } from '../input';
 import type { Input } from '../input';
 import type { Footer } from './footer';
 import { EMPTY, edited } from './line-editor';
+import type { Typed } from './line-editor';
 
-/** The footer between questions. It echoes the keys that wait for the next one. */
-export function waitingFooter(scene: Scene | undefined, waiting: readonly Input[]): Footer {
-  let [queued, typed] = ['', EMPTY];
+/** The footer between questions. It echoes a line that was begun, and the keys that wait. */
+export function waitingFooter(
+  scene: Scene | undefined,
+  waiting: readonly Input[],
+  begun: string = '',
+): Footer {
+  let queued = '';
+  let typed: Typed = [begun, ''];
   for (const input of waiting.slice(0, MAX_COMMAND_LENGTH)) {
     if (nameOf(input) === 'enter') [queued, typed] = [`${queued}${typed.join('')} › `, EMPTY];
     else typed = edited(typed, input);

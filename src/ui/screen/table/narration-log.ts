@@ -83,6 +83,7 @@ export function noticeLines(notices: readonly Notice[], width: number): Line[] {
   return notices.flatMap(({ text, tone }) => {
     if (tone === 'result') return wrapped(text, width - 2).map((row) => [span(` ${row} `, tone)]);
     if (tone === 'hint') return phrasesOf(text, 'strong', width);
+    if (tone === 'talk') return wrapped(text, width, '  ').map((row) => [span(row, 'accent')]);
     if (tone === 'refusal') return phrasesOf(text, tone, width);
     return wrapped(text, width).map((row) => [span(row, tone === 'plain' ? 'strong' : tone)]);
   });

@@ -1,0 +1,84 @@
+import type { Game } from '../engine/define/contract';
+import { fullName } from '../engine/define/game-names';
+import type { Setup } from '../engine/define/setup';
+import type { RecordedMatch } from '../room/recorded-match';
+import type { Header, Shared } from '../room/records';
+import { SavedGame, saveExists } from '../store/read-save';
+import type { App } from './app';
+
+export interface Found {
+  readonly recorded: RecordedMatch;
+  /** Whether the player named this save, so that there is no need to ask. */
+  readonly unasked: boolean;
+}
+
+/** Finds the saved game that the flags mean, if there is one, and resumes it. */
+export class SaveFinder {
+  /** `wanted` is the game that the flags would deal, and `suits` says who may be playing. */
+  constructor(
+    private readonly app: App,
+    private readonly game: Game,
+    private readonly wanted: Setup,
+    private readonly suits: (shared: Shared | undefined) => boolean,
+  ) {}
+
+  /** `file` is a save that was chosen from the menu. */
+  find(file: string | undefined): Found | undefined {
+    const { flags } = this.app;
+    if (file !== undefined) return this.resumeUnasked(file);
+    if (flags.new) return undefined;
+    if (flags.save === undefined) return this.findLatest();
+    const isWanted = saveExists(flags.save) && this.hasChosenDeal(new SavedGame(flags.save).header);
+    return isWanted ? this.resumeUnasked(flags.save) : undefined;
+  }
+
+  /** A chosen deal starts afresh, except for a host, who goes back to a table by the same call. */
+  private findLatest(): Found | undefined {
+    const { flags, store } = this.app;
+    const choseDeal = flags.seed !== undefined || flags.deck !== undefined;
+    for (const save of store.inProgress(fullName(this.game))) {
+      if (!this.suitsFlags(save) || (choseDeal && save.shared?.at !== 'network')) continue;
+      const recorded = this.tryToResume(save.file);
+      if (recorded === undefined) continue;
+      if (!recorded.finished && this.hasChosenDeal(recorded.header)) {
+        return { recorded, unasked: false };
+      }
+      store.release(recorded);
+    }
+    return undefined;
+  }
+
+  private resumeUnasked(file: string): Found {
+    const recorded = this.app.store.resume(file, this.game);
+    if (!this.suitsFlags(recorded.header)) {
+      this.app.warn('The saved game keeps its own level, players and rules. --new starts afresh.');
+    }
+    return { recorded, unasked: true };
+  }
+
+  /** A save that will not open is reported and kept, and stops nobody from playing. */
+  private tryToResume(file: string): RecordedMatch | undefined {
+    try {
+      return this.app.store.resume(file, this.game);
+    } catch (error) {
+      this.app.warn((error as Error).message);
+      return undefined;
+    }
+  }
+
+  /** So that repeating a command with both `--save` and `--seed` carries its game on. */
+  private hasChosenDeal(saved: Header): boolean {
+    const { seed = saved.seed, deck } = this.app.flags;
+    return seed === saved.seed && (deck === undefined || `${this.wanted.deck}` === `${saved.deck}`);
+  }
+
+  private suitsFlags(saved: Pick<Header, 'level' | 'players' | 'rules' | 'shared'>): boolean {
+    const { level = saved.level, players = saved.players, rule = {} } = this.app.flags;
+    const hasRules = Object.keys(rule).every(
+      (name) => saved.rules[name] === this.wanted.rules[name],
+    );
+    return (
+      hasRules && level === saved.level && players === saved.players && this.suits(saved.shared)
+    );
+  }
+}

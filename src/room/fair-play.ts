@@ -1,0 +1,113 @@
+import type { Seat } from '../cards/card';
+import { capitalized } from '../engine/language/english';
+import { WATCHER } from '../engine/view/watcher';
+import type { Audience } from './audience';
+import { Consent } from './consent';
+import type { Request } from './consent';
+import type { Rewind } from './moment';
+import type { RecordedMatch } from './recorded-match';
+
+/** What fair play needs of its room. */
+interface SharedRoom {
+  readonly recorded: RecordedMatch;
+  readonly audience: Audience;
+  readonly people: readonly Seat[];
+  isAway(seat: Seat): boolean;
+  hasMoved(seat: Seat): boolean;
+  rewind(seat: Seat, how: Rewind): boolean;
+  resign(seat: Seat): void;
+  noteChange(): void;
+}
+
+const WISHES = { undo: 'take back a move', resign: 'resign, which ends the game' };
+export const ONLY_WATCHING = 'You are only watching.';
+
+/** What a person may do besides moving. Alone, anything; with others, what is fair to them. */
+export class FairPlay {
+  readonly consent = new Consent();
+
+  constructor(
+    private readonly room: SharedRoom,
+    private readonly allowsHints: boolean,
+  ) {}
+
+  /** The request before the table, as a question. */
+  get question(): string | undefined {
+    const { request } = this.consent;
+    return request && `${this.nameOf(request.seat)} asks to ${WISHES[request.what]}. Do you agree`;
+  }
+
+  whyNoPeek(): string | undefined {
+    const { isShared, finished } = this.room.recorded;
+    return isShared && !finished ? 'There is no peeking at a shared table.' : undefined;
+  }
+
+  whyNoHint(seat: Seat): string | undefined {
+    if (seat === WATCHER) return ONLY_WATCHING;
+    return this.allowsHints ? undefined : 'Hints are off at this table. --hints allows them.';
+  }
+
+  /** Asks the others. Returns why not, if they are not asked. */
+  ask(seat: Seat, what: Rewind | 'resign'): string | undefined {
+    if (seat === WATCHER) return ONLY_WATCHING;
+    if (what === 'redo' || what === 'restart') return `There is no ${what} at a shared table.`;
+    const request = { seat, what };
+    const refusal = this.whyNot(request);
+    if (refusal !== undefined) return refusal;
+    this.consent.open(request, this.mustAgree(request));
+    this.settle();
+    return undefined;
+  }
+
+  answer(seat: Seat, agrees: boolean): void {
+    if (!this.consent.awaits(seat)) return;
+    if (agrees) this.consent.agree(seat);
+    else {
+      this.consent.close();
+      const name = this.nameOf(seat);
+      this.room.audience.tell(
+        (viewer) => `${viewer === seat ? 'You do' : `${name} does`} not agree.`,
+      );
+    }
+    this.settle();
+  }
+
+  private whyNot(request: Request): string | undefined {
+    const { recorded } = this.room;
+    if (recorded.finished) return 'The game is over.';
+    if (request.what === 'undo' && !this.room.hasMoved(request.seat)) {
+      return 'There is no move to take back.';
+    }
+    const away = this.mustAgree(request).find((seat) => this.room.isAway(seat));
+    if (away !== undefined) return `${this.nameOf(away)} is away, and cannot agree.`;
+    return this.consent.whyNot(request);
+  }
+
+  /** To resign to a sole opponent takes nothing from anyone. Nor does undo from one yet to play. */
+  private mustAgree({ seat, what }: Request): Seat[] {
+    const { room } = this;
+    if (what === 'resign' && room.recorded.setup.players === 2) return [];
+    const hasASay = (other: Seat): boolean =>
+      !room.isAway(other) || (what === 'undo' && room.hasMoved(other));
+    return room.people.filter((other) => other !== seat && hasASay(other));
+  }
+
+  private settle(): void {
+    const { consent, room } = this;
+    const granted = consent.isGranted ? consent.request : undefined;
+    if (granted !== undefined) consent.close();
+    if (granted?.what === 'resign') room.resign(granted.seat);
+    if (granted?.what === 'undo') this.undo(granted.seat);
+    room.noteChange();
+  }
+
+  private undo(seat: Seat): void {
+    const whose = (viewer: Seat): string => (viewer === seat ? 'Your' : `${this.nameOf(seat)}'s`);
+    this.room.rewind(seat, 'undo');
+    this.room.audience.tell((viewer) => `${whose(viewer)} last move is taken back.`);
+  }
+
+  private nameOf(seat: Seat): string {
+    return capitalized(this.room.recorded.match.names[seat]);
+  }
+}

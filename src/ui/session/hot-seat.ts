@@ -1,0 +1,67 @@
+import type { RoomClient } from '../../room/client';
+import type { Front } from '../front';
+import type { Conversation } from './conversation';
+import type { HelpPages } from './help-pages';
+import { Play } from './play';
+
+/** Several people at one keyboard. Only the one who holds it is shown their side of the table. */
+export class HotSeat {
+  readonly conversation: Conversation;
+  readonly pages: HelpPages;
+  private readonly people: readonly Play[];
+  private holder: Play;
+
+  /** Between two people's turns, the table is as `client` sees it, who is a watcher. */
+  constructor(
+    private readonly front: Front,
+    readonly client: RoomClient,
+    people: readonly RoomClient[],
+  ) {
+    ({ conversation: this.conversation, pages: this.pages } = new Play(front, client));
+    this.people = people.map((each) => new Play(front, each));
+    this.holder = this.people[0];
+  }
+
+  async begin(how: 'deal' | 'jump'): Promise<void> {
+    if (how === 'deal') this.holder.client.open(how);
+    else await this.handOver(this.wanted ?? this.holder, how);
+    await this.playToTheEnd();
+  }
+
+  async playToTheEnd(): Promise<void> {
+    while (await this.holder.showNews()) {
+      const { holder, wanted } = this;
+      if (wanted === undefined) await holder.client.changed();
+      else if (wanted.client.due === 'next round') await this.endRound();
+      else if (wanted === holder) await holder.doWhatIsDue();
+      else await this.handOver(wanted);
+    }
+  }
+
+  /** The keyboard goes round the table, and stays where it is for as long as it can. */
+  private get wanted(): Play | undefined {
+    const from = this.people.indexOf(this.holder);
+    const inTurn = [...this.people.slice(from), ...this.people.slice(0, from)];
+    return inTurn.find(({ client }) => client.due !== 'wait');
+  }
+
+  private async endRound(): Promise<void> {
+    if (!(await this.holder.hasSeenRound())) return;
+    for (const { client } of this.people) client.askForNextRound();
+  }
+
+  private async handOver(next: Play, how?: 'jump'): Promise<void> {
+    const { client, conversation } = this;
+    const prompt = `Pass the keyboard to ${next.client.name}, then press Enter:`;
+    const offers = [{ word: '', usage: 'Enter', count: 1 }];
+    const question = { kind: 'text', prompt, offers, general: client.generalOffers } as const;
+    client.open('jump');
+    for (const moment of client.take() ?? []) await this.front.cover(moment);
+    for (let answer; (answer = await conversation.ask(question)) !== '';) {
+      if (answer !== undefined) conversation.refuse(answer, 'Press Enter alone.');
+    }
+    this.holder = next;
+    if (how === undefined) next.client.catchUp();
+    else next.client.open(how);
+  }
+}

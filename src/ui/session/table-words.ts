@@ -1,0 +1,42 @@
+import { spellingsOf } from '../../engine/define/command';
+import type { Game } from '../../engine/define/contract';
+import type { Offer } from '../../room/offers';
+
+/** A command of a shared table that is no part of any game, such as `say`. */
+export interface TableWord {
+  /** The word, and what follows it: "say TEXT". */
+  readonly usage: string;
+  readonly help: string;
+  /** Takes the rest of the line as it was typed. Returns the reason if it is refused. */
+  run(text: string): string | void | Promise<string | void>;
+}
+
+export function wordOf({ usage }: TableWord): string {
+  return usage.split(' ')[0];
+}
+
+/** A game that has a command of the same name keeps it. */
+export function wordsInForce(words: readonly TableWord[], game: Game): TableWord[] {
+  const taken = game.commands.flatMap(spellingsOf);
+  return words.filter((word) => !taken.includes(wordOf(word)));
+}
+
+/** The word that a line starts with, and the rest of the line. */
+export function readWord(
+  words: readonly TableWord[],
+  line: string,
+): { word: TableWord; text: string } | undefined {
+  const [first] = line.trimStart().split(/\s/, 1);
+  const word = words.find((each) => wordOf(each) === first.toLowerCase());
+  return word && { word, text: line.trim().slice(first.length).trimStart() };
+}
+
+export function offerOf(word: TableWord): Offer {
+  return { word: wordOf(word), usage: word.usage, count: 1 };
+}
+
+/** Rows to go under the help table. */
+export function helpRows(words: readonly TableWord[]): string[] {
+  const width = Math.max(11, ...words.map(({ usage }) => usage.length + 1));
+  return words.map(({ usage, help }) => `    ${usage.padEnd(width)} ${help}`);
+}
