@@ -3,6 +3,9 @@ export class IllegalMoveError extends Error {
   override readonly name = 'IllegalMoveError';
 }
 
+/** A command of the game, but not of this phase. */
+export class WrongPhaseError extends IllegalMoveError {}
+
 /** A match asked for with a wrong game, option, number of players or deck. */
 export class SetupError extends Error {
   override readonly name = 'SetupError';

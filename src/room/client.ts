@@ -10,6 +10,7 @@ import { forcedMove, generalOffers, legalOffers, openQuestion } from './offers';
 import type { Offer } from './offers';
 import { resultFor } from './result';
 import type { Room } from './room';
+import { isForLater, passOf } from './windows';
 
 /** What a person who is due to move may do. */
 interface Turn {
@@ -19,6 +20,8 @@ interface Turn {
   readonly hint: Hint | undefined;
   /** The one legal move, if there is no other. */
   readonly only: string | undefined;
+  /** Whether it is only a chance to answer another's move. */
+  readonly isWindow: boolean;
 }
 
 /** One person's seat in a room, or `WATCHER`. All that it gives is plain data that they may know. */
@@ -98,6 +101,7 @@ export class RoomClient {
         question: openQuestion(match),
         hint: room.hintGiven(seat),
         only: forcedMove(match),
+        isWindow: passOf(match) !== undefined,
       };
     });
   }
@@ -157,6 +161,10 @@ export class RoomClient {
 
   accepts(text: string): boolean {
     return this.room.refusalOf(this.seat, text) === undefined;
+  }
+
+  isForLater(text: string): boolean {
+    return isForLater(this.room.match, text);
   }
 
   /** Gives a command. Returns the reason if it is refused. */

@@ -11,6 +11,7 @@ import type { Hint } from './hint';
 import type { Due, Rewind } from './moment';
 import { forcedMove } from './offers';
 import type { RecordedMatch } from './recorded-match';
+import { isPass, passOf } from './windows';
 
 const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';
 
@@ -194,7 +195,8 @@ export class Room {
     const given = this.early.get(seat);
     this.early.delete(seat);
     const forced = this.moveMadeFor(seat);
-    if (forced !== undefined) this.playAutomatic(seat, forced, `Your only move is: ${forced}.`);
+    const preface = forced === passOf(this.match) ? undefined : `Your only move is: ${forced}.`;
+    if (forced !== undefined) this.playAutomatic(seat, forced, preface);
     if (given === undefined) return;
     if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, given);
     this.noteChange();
@@ -220,7 +222,9 @@ export class Room {
   private playDecision(seat: Seat, text: string): void {
     this.hints.delete(seat);
     this.fairPlay.consent.moved(seat);
-    const play = (): void => this.recorded.play(text, 'decision');
+    // Undo passes by a chance that was let go, on the way to the last real move.
+    const how = isPass(this.match, text) ? 'automatic' : 'decision';
+    const play = (): void => this.recorded.play(text, how);
     this.audience.publish(play, { cause: 'own move', mover: seat });
   }
 

@@ -27,6 +27,8 @@ export type Question = {
       readonly offers: readonly Offer[];
       /** Those that work in every game, the most useful first. */
       readonly general: readonly Offer[];
+      /** Whether a screen should answer with an empty line, if the player does nothing for a while. */
+      readonly lapses?: boolean;
       /** The move just hinted at, to be marked on the table. */
       readonly hint?: Hint;
       /** Something to say quietly about the position, once it is known. */

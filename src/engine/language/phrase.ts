@@ -3,7 +3,7 @@ import { parametersOf, spellingsOf, usageOf } from '../define/command';
 import type { CommandSpec, ParameterSpec } from '../define/command';
 import { couldBe } from './argument-reader';
 import { didYouMean, listOf, quoted } from './english';
-import { IllegalMoveError } from '../errors';
+import { IllegalMoveError, WrongPhaseError } from '../errors';
 import { GENERAL_WORDS } from './general';
 import type { Runner } from '../run/runner';
 
@@ -64,7 +64,7 @@ function findCommand(runner: Runner, typed: string[], names: readonly string[]):
   if (offered.includes(phrase.command)) return phrase;
   const { name, declared } = phrase.command;
   const refusal = declared.asks ? `You haven't been asked for that.` : `You can't ${name} now.`;
-  throw new IllegalMoveError(`${refusal} ${whatToType(runner)}`);
+  throw new WrongPhaseError(`${refusal} ${whatToType(runner)}`);
 }
 
 /** A game may give one of the small words a meaning of its own. */

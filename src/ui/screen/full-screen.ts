@@ -35,7 +35,9 @@ import type { ControlKey } from './terminal/raw-terminal';
 
 /** Milliseconds from one of the opponents' moves to the next. */
 const DELAYS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };
-/** The cards that a patience plays for the player go at this share of that. */
+/** How long a chance to answer out of turn stays open, if no key is pressed. */
+const WINDOWS: Record<Pace, number> = { slow: 6000, normal: 3500, fast: 2000, instant: 1200 };
+/** Silent moves, and the cards that a patience plays for the player, take this share of a delay. */
 const BRISK = 1 / 7;
 const SCROLLS: Record<string, number> = {
   'page up': 3,
@@ -101,7 +103,8 @@ export class FullScreen implements Front {
     const { scene, cause } = moment;
     const delays = cause === 'deal' && !this.hasAnswered ? 3 : Number(cause === 'other move');
     const isNews = this.scene !== undefined && (moment.lines.length > 0 || !isSealed(scene));
-    const due = this.shownAt + delays * DELAYS[this.look.pace] * (scene.patience ? BRISK : 1);
+    const isBrisk = scene.patience || (cause === 'other move' && moment.lines.length === 0);
+    const due = this.shownAt + delays * DELAYS[this.look.pace] * (isBrisk ? BRISK : 1);
     if (isNews && scene !== this.scene) await this.loop.pause(due - performance.now());
     if (cause !== 'peek') this.notices.playGoesOn();
     this.scene = scene;
@@ -135,7 +138,8 @@ export class FullScreen implements Front {
     this.present(question);
     // An Enter that hurried the last moves along must not also dismiss the result.
     if (question.kind === 'go on') while (this.loop.dropEnter());
-    const reply = await this.listen(this.prompt, question.until);
+    const isPassed = question.kind === 'command' && question.lapses && (await this.lapse(question));
+    const reply = isPassed ? '' : await this.listen(this.prompt, question.until);
     if (reply === undefined) return this.withdraw();
     this.prompt = undefined;
     this.hasAnswered = true;
@@ -143,6 +147,12 @@ export class FullScreen implements Front {
     this.loop.ended ||= reply === END_OF_INPUT;
     this.notices.answered();
     return typeof reply === 'string' ? reply : undefined;
+  }
+
+  /** Returns whether the time ran out with no key pressed. */
+  private async lapse({ until }: Question): Promise<boolean> {
+    await this.loop.pause(WINDOWS[this.look.pace]);
+    return this.loop.waiting.length === 0 && !this.loop.ended && !until?.aborted;
   }
 
   private present(question: Question): void {

@@ -10,6 +10,7 @@ import { HelpPages } from './help-pages';
 import { Presenter } from './presenter';
 import { offerOf } from './table-words';
 import type { TableWord } from './table-words';
+import { WINDOW_PROMPT, WindowAnswers } from './window-answers';
 
 const REWINDS = {
   undo: { done: 'Your last move is taken back.', idle: 'There is no move to take back.' },
@@ -32,6 +33,7 @@ export class Play {
   readonly conversation: Conversation;
   readonly pages: HelpPages;
   private readonly presenter: Presenter;
+  private readonly windows: WindowAnswers;
   private isWatching = false;
   /** Whether anyone else has had the turn since this person was last asked for a move. */
   private hasWaited = true;
@@ -45,6 +47,7 @@ export class Play {
     this.conversation = new Conversation(front, client.game, obey, company.words);
     this.pages = new HelpPages(front, this.conversation, client);
     this.presenter = new Presenter(front);
+    this.windows = new WindowAnswers(client);
   }
 
   /** Shows the table, as a new deal or as a game picked up again, and plays. */
@@ -97,15 +100,20 @@ export class Play {
 
   private async askForMove(): Promise<void> {
     const { client, general } = this;
-    const { offers, question, hint, only } = client.turn;
-    const prompt = question ?? client.game.definition.dialogue?.prompt ?? 'Enter a command:';
+    const { offers, question, hint, only, isWindow } = client.turn;
+    const unasked = this.windows.unasked(isWindow);
+    if (unasked !== undefined) return this.submit(unasked);
+    const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
+    const prompt = question ?? (isWindow ? WINDOW_PROMPT : usual);
+    const lapses = isWindow && this.windows.lapses();
     const rings = this.hasWaited && this.company.rings();
     this.hasWaited = false;
     const text = await this.conversation.ask(
-      { kind: 'command', prompt, offers, general, hint, rings, until: client.watch() },
+      { kind: 'command', prompt, offers, general, hint, rings, lapses, until: client.watch() },
       (answer) => question !== undefined && client.accepts(answer),
     );
-    if (text !== undefined) this.submit(text === '' && client.isShared ? (only ?? text) : text);
+    if (text === undefined) return;
+    this.submit(text === '' && client.isShared ? (only ?? text) : this.windows.take(text));
   }
 
   private submit(text: string): void {

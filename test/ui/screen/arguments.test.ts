@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { run } from '../../support/run';
 import { KEYS } from '../../support/terminal';
 import { useTerminals } from './launch';
 
@@ -32,5 +33,33 @@ describe('a command of several arguments on the full screen', () => {
     await terminal.press(enter, 'You give 2♣ to Wren.');
     await terminal.press('u\r', 'taken back');
     expect(terminal.text).to.include('2♣').and.not.include('You give');
+  });
+});
+
+describe('a chance to answer out of turn', () => {
+  const { seated } = useTerminals();
+  const ASKED = 'Answer, or press Enter to let it go:';
+
+  it('goes by itself on the full screen, and undo passes it by', async () => {
+    const terminal = await seated(GIFTS);
+    await terminal.press('g 2c wren\r', ASKED);
+    await terminal.waitFor(/Wren gives[^]*Enter a command:/);
+    await terminal.press('u\r', 'taken back');
+    expect(terminal.text).to.include('2♣').and.not.include('gives');
+  });
+
+  it('waits once a key is pressed', async () => {
+    const terminal = await seated(GIFTS);
+    await terminal.press('g 2c wren\ro', `${ASKED} o`);
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    await terminal.press(enter, 'You object.');
+  });
+
+  it('is let go in line mode by Enter, or until their turn by the next move', () => {
+    const lines = ['n', 'g 2c wren', '', 'o', 'g 3c robin', 'g 4c wren'];
+    const deck = ['--deck', '2C AS KS 3C QS JS 4C'];
+    const { stdout } = run([...GIFTS.slice(0, 3), ...deck], { input: lines.join('\n') });
+    expect(stdout.split(ASKED)).to.have.length(4);
+    expect(stdout).to.match(/You object[^]*You give 3C to Robin[^]*Wren gives[^]*You give 4C/);
   });
 });
