@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { capitalized, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { games } from '../games';
+import { targetOf } from '../store/paths';
 import { fileError } from '../store/text-file';
 import { starterGame } from './starter';
 
@@ -20,7 +21,7 @@ export function writeScaffold(name: string): string {
   const file = `${stem}.ts`;
   const text = starterGame(namesFor(basename(file, '.ts')));
   try {
-    writeFileSync(file, text, { flag: 'wx' });
+    writeFileSync(targetOf(file), text, { flag: 'wx' });
   } catch (error) {
     throw fileError('write', file, error, CAUSES);
   }

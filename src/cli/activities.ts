@@ -47,7 +47,9 @@ export async function replaying(app: App, file: string, gameFile?: string): Prom
     const advice = 'Name its file with --game, or put that in your games folder.';
     throw new Error(`${file} is a game of ${quoted(id)}, which is not installed. ${advice}`);
   }
-  const replay = new Replay(saved.replay(entry.game));
+  const recorded = saved.replay(entry.game);
+  recorded.onRecord = () => app.store.noteHelp(recorded.header);
+  const replay = new Replay(recorded);
   if (saved.warning !== undefined) app.warn(saved.warning);
   return (front) =>
     blaming(

@@ -2,6 +2,7 @@ import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
 import type { Front } from '../ui/front';
 import type { PlayFlags } from './flags';
+import { LastWrites } from './last-writes';
 import { processTerminal } from './process-terminal';
 
 /** These set up one game. They do not follow the player through the menu to another game. */
@@ -24,8 +25,8 @@ export class App {
   private front: Front | undefined = undefined;
 
   constructor(public flags: PlayFlags) {
-    this.store = new Store(this.warn, { guest: !process.stdin.isTTY });
-    process.once('exit', () => this.store.close());
+    const { setWaiting } = new LastWrites(() => this.store.close());
+    this.store = new Store(this.warn, { guest: !process.stdin.isTTY, onWaiting: setWaiting });
   }
 
   /** The settings file, under the flags. */

@@ -23,7 +23,7 @@ export function commandFor(
     rules[name] === usual[name] && remembered.rules?.[name] === undefined;
   const unusual = Object.keys(rules).filter((name) => !isUsual(name));
   const words = [
-    ...(file === undefined ? [namesOf(game)[0]] : ['play', shownPath(file)]),
+    ...(file === undefined ? [namesOf(game)[0]] : ['play', shownPath(file).replace(/^-/, './-')]),
     ...['--seed', seed],
     ...(players === game.seats.initial && !remembered.players ? [] : ['--players', `${players}`]),
     ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),

@@ -66,8 +66,9 @@ export class Replay {
     return { scene: match.scene(seat), lines: match.journal.lines(seat, this.stepStart), cause };
   }
 
-  /** The position, with its round's narration. */
+  /** The position, with its round's narration. To see all hands of an unfinished game is a peek. */
   still(allHands: boolean): Moment {
+    if (allHands) this.recorded.note('peek');
     const { match, seat } = this;
     const lines = match.journal.lines(seat, this.roundStart);
     const news = match.journal.lines(seat, this.stepStart).length;

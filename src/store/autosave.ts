@@ -1,36 +1,42 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { printable } from '../engine/language/english';
-import type { UserFolders } from './folders';
-import { jsonLines } from './json-stream';
-import { resultOf } from './outcome';
-import type { PendingWrites } from './pending-writes';
-import { addResult } from './results';
-import { besideFile, saveName } from './save-names';
-import { SaveFile } from './save-file';
+import { History } from '../room/history';
 import type { RecordedMatch } from '../room/recorded-match';
-import { makeFolder, writeTextFile } from './text-file';
+import { Endings } from './endings';
+import type { UserFolders } from './folders';
+import { noteHelp } from './help-log';
+import { LockedError } from './lock';
+import { isSameFile } from './paths';
+import type { PendingWrites } from './pending-writes';
+import { SavedGame } from './read-save';
+import { SaveFile } from './save-file';
+import { besideFile, freeName, saveName } from './save-names';
 
 /** What an autosave needs of its store. */
 export interface AutosaveContext {
-  /** Absent if the user's saves and statistics are not to be touched. */
-  readonly folders: UserFolders | undefined;
+  readonly folders: UserFolders;
+  /** Whether the user's files are left alone, unless the save itself is one of them. */
+  readonly isGuest: boolean;
   warn(message: string): void;
   readonly writes: PendingWrites;
 }
 
 /** Keeps one match's file up to date, and files the game when it finishes. */
 export class Autosave {
-  /** The user's folders, if the file is in them. A file that the player named is never moved. */
-  private readonly home: UserFolders | undefined;
+  /** Whether the file is in the user's folders. One that the player named is never moved. */
+  private readonly isHome: boolean;
+  /** Absent if the game is not to be counted. */
+  private readonly endings: Endings | undefined;
+  private isHelpNoted = false;
 
   constructor(
     private readonly recorded: RecordedMatch,
     private file: SaveFile,
     private readonly context: AutosaveContext,
   ) {
-    const { folders } = context;
-    const isHome = [folders?.saves, folders?.finished].includes(dirname(resolve(file.path)));
-    this.home = isHome ? folders : undefined;
+    const { folders, isGuest } = context;
+    this.isHome = isIn(folders.saves, file.path) || isIn(folders.finished, file.path);
+    this.endings = isGuest && !this.isHome ? undefined : new Endings(recorded, folders);
   }
 
   get path(): string | undefined {
@@ -39,16 +45,20 @@ export class Autosave {
 
   /**
    * The last move, the result, the `end` record, the move to the finished games: after a kill
-   * between any two, resuming does the rest, and a result that is written twice counts once.
+   * between any two, resuming does the rest, and the result counts once.
    */
   update(): void {
-    this.context.writes.run(this.catchUp);
+    const { recorded, context } = this;
+    const failure = context.writes.run(this.save);
+    // A result does not wait for a save that cannot be written.
+    if (failure && !(failure instanceof LockedError)) this.countIfDue();
+    if (recorded.assisted && !recorded.header.choseDeal) this.noteHelp();
   }
 
-  private readonly catchUp = (): void => {
+  private readonly save = (): void => {
     this.write();
-    if (this.recorded.finished && !this.recorded.closed) this.count();
     this.shelve();
+    this.countIfDue();
   };
 
   private write(): void {
@@ -56,32 +66,64 @@ export class Autosave {
   }
 
   private branch(): void {
-    const { recorded, home, file } = this;
+    const { recorded, context, file } = this;
+    if (showsHelp(file.path)) this.noteHelp();
     recorded.branch();
-    const own = home && join(home.saves, saveName(recorded.header));
-    this.file = new SaveFile(own ?? besideFile(file.path, recorded.id.slice(0, 8)));
+    const own = join(context.folders.saves, saveName(recorded.header));
+    this.file = new SaveFile(this.isHome ? own : besideFile(file.path, recorded.id.slice(0, 8)));
     const cause = `${basename(file.path)} has changed, perhaps in another terminal.`;
-    this.context.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
+    context.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
   }
 
-  private count(): void {
-    const { recorded, context } = this;
-    const name = saveName(recorded.header);
-    if (context.folders) addResult(context.folders.statistics, resultOf(recorded, name));
-    recorded.close();
-    this.write();
-    if (context.folders === undefined || this.home !== undefined) return;
-    makeFolder(context.folders.finished);
-    const text = jsonLines([recorded.header, ...recorded.records]);
-    writeTextFile(join(context.folders.finished, name), text);
+  private noteHelp(): void {
+    if (this.isHelpNoted || this.endings === undefined) return;
+    this.isHelpNoted = true;
+    const { writes, folders } = this.context;
+    writes.run(() => noteHelp(folders.helpLog, this.recorded.header));
   }
+
+  private get isDue(): boolean {
+    return this.recorded.finished && !this.recorded.closed;
+  }
+
+  private countIfDue(): void {
+    if (this.isDue) this.context.writes.run(this.count, 'The game will be counted later.');
+  }
+
+  private readonly count = (): void => {
+    const { recorded, endings, context } = this;
+    if (!this.isDue) return;
+    if (endings?.leaveIdToEarlier()) {
+      // Whoever has seen a game end knows more than its cards showed.
+      this.noteHelp();
+      recorded.branch();
+    }
+    if (this.file.hasOtherId(recorded)) this.write();
+    endings?.count();
+    recorded.close();
+    context.writes.run(this.save);
+    const ended = { header: recorded.header, records: [...recorded.records] };
+    if (!this.isHome) context.writes.run(() => endings?.keepReplay(ended));
+  };
 
   /** An undo brings a finished game back among those in progress. */
   private shelve(): void {
-    const { home, recorded, file } = this;
-    if (home === undefined || !file.exists) return;
-    const folder = recorded.finished && recorded.closed ? home.finished : home.saves;
-    if (dirname(resolve(file.path)) !== folder)
-      file.moveTo(join(folder, saveName(recorded.header)));
+    const { recorded, file, context } = this;
+    if (!this.isHome || !file.exists) return;
+    const { finished, saves } = context.folders;
+    const folder = recorded.finished && recorded.closed ? finished : saves;
+    if (!isIn(folder, file.path)) file.moveTo(freeName(join(folder, saveName(recorded.header))));
+  }
+}
+
+function isIn(folder: string, file: string): boolean {
+  return dirname(resolve(file)) === folder || isSameFile(dirname(file), folder);
+}
+
+function showsHelp(file: string): boolean {
+  try {
+    return new History(new SavedGame(file).records).helped;
+  } catch {
+    return false;
   }
 }

@@ -1,5 +1,5 @@
-import { join, resolve } from 'node:path';
-import envPaths from 'env-paths';
+import { homedir, userInfo } from 'node:os';
+import { isAbsolute, join, resolve } from 'node:path';
 
 /** Where a user's files belong. None of them need exist. */
 export interface UserFolders {
@@ -10,8 +10,10 @@ export interface UserFolders {
   /** Games in progress. */
   readonly saves: string;
   readonly finished: string;
-  /** The one file here: a line for each finished game. */
+  /** A file, with a line for each finished game. */
   readonly statistics: string;
+  /** A file, with a line for each game in which help was taken. */
+  readonly helpLog: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -20,10 +22,41 @@ export interface UserFolders {
 export function userFolders(): UserFolders {
   const { config, data, cache } = roots(process.env.CARDTABLE_HOME);
   const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
-  return { config, games, saves, finished, statistics: join(data, 'statistics.jsonl'), cache };
+  const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
+  return { config, games, saves, finished, statistics, helpLog, cache };
 }
 
+/** Not env-paths, which needs a home folder as it loads, and obeys a relative XDG path. */
 function roots(home: string | undefined): { config: string; data: string; cache: string } {
-  if (!home) return envPaths('cardtable', { suffix: '' });
-  return { config: resolve(home), data: resolve(home), cache: resolve(home, 'cache') };
+  if (home) return { config: resolve(home), data: resolve(home), cache: resolve(home, 'cache') };
+  if (process.platform === 'darwin') {
+    const inLibrary = (name: string): string => join(homeFolder(), 'Library', name, 'cardtable');
+    const [config, data, cache] = ['Preferences', 'Application Support', 'Caches'].map(inLibrary);
+    return { config, data, cache };
+  }
+  if (process.platform === 'win32') {
+    const local = ownFolder('LOCALAPPDATA', 'AppData/Local');
+    const config = join(ownFolder('APPDATA', 'AppData/Roaming'), 'Config');
+    return { config, data: join(local, 'Data'), cache: join(local, 'Cache') };
+  }
+  return {
+    config: ownFolder('XDG_CONFIG_HOME', '.config'),
+    data: ownFolder('XDG_DATA_HOME', '.local/share'),
+    cache: ownFolder('XDG_CACHE_HOME', '.cache'),
+  };
+}
+
+/** A relative path in the variable is ignored, as the XDG specification says. */
+function ownFolder(variable: string, belowHome: string): string {
+  const given = process.env[variable] ?? '';
+  return join(isAbsolute(given) ? given : join(homeFolder(), belowHome), 'cardtable');
+}
+
+function homeFolder(): string {
+  try {
+    return resolve(homedir() || userInfo().homedir);
+  } catch (cause) {
+    const advice = 'Set CARDTABLE_HOME to a folder for your saves and settings.';
+    throw new Error(`You have no home folder. ${advice}`, { cause });
+  }
 }

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { counted, printable } from '../engine/language/english';
 import { LEVELS } from '../engine/define/strategy';
 import { jsonLines, itemsOf } from './json-stream';
+import { targetOf } from './paths';
 import { GameId, Instant, MatchId } from '../room/records';
 import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
 import { readTextFile, writeTextFile } from './text-file';
@@ -49,6 +50,11 @@ export function readResults(file: string, warn: Warn): Result[] {
   return withLegibleTitles([...results.values()], file, warn);
 }
 
+export function findResult(file: string, id: string): Result | undefined {
+  if (!textOf(file).includes(id)) return undefined;
+  return readResults(file, () => undefined).find((result) => result.id === id);
+}
+
 /** Results are added after a torn one, so half a character anywhere must not hide the rest. */
 function textOf(file: string): string {
   return existsSync(file) ? readTextFile(file, MAX_BYTES, 'anywhere') : '';
@@ -64,7 +70,7 @@ function withLegibleTitles(results: Result[], file: string, warn: Warn): Result[
 
 /** One write in append mode, so that terminals which finish together cannot overwrite each other. */
 export function addResult(file: string, result: Result): void {
-  makeFolder(dirname(file));
+  makeFolder(dirname(targetOf(file)));
   if (!isUtf8(file)) writeTextFile(file, textOf(file));
   appendText(file, jsonLines([result]));
 }

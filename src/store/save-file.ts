@@ -1,10 +1,10 @@
-import { renameSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save } from '../room/records';
-import { appendText, fileError, makeFolder, writeTextFile } from './text-file';
+import { appendText, fileError, makeFolder, moveFile, writeTextFile } from './text-file';
 
 /** Enough to tell that a file has changed. */
 interface Stamp {
@@ -17,6 +17,8 @@ export class SaveFile {
   private stamp: Stamp | undefined = undefined;
   /** How many whole records it holds, once it has a header. */
   private held: number | undefined = undefined;
+  /** The match id in its header. */
+  private id: string | undefined = undefined;
   /** If not, the next write replaces it. */
   private isAppendable = false;
   /** How many records have been counted towards the limit, and their moves. */
@@ -28,8 +30,12 @@ export class SaveFile {
     return this.stamp !== undefined;
   }
 
-  holds({ records }: Save): boolean {
-    return this.held === records.length;
+  holds(save: Save): boolean {
+    return this.held === save.records.length && !this.hasOtherId(save);
+  }
+
+  hasOtherId({ header }: Save): boolean {
+    return this.id !== undefined && this.id !== header.id;
   }
 
   read(): SavedGame {
@@ -38,6 +44,7 @@ export class SaveFile {
     this.stamp = stampOf(this.path);
     const saved = new SavedGame(this.path);
     this.held = saved.records.length;
+    this.id = saved.header.id;
     this.isAppendable = saved.isAppendable(this.stamp?.size ?? 0);
     return saved;
   }
@@ -73,7 +80,8 @@ export class SaveFile {
   }
 
   private put({ header, records }: Save): void {
-    const { isAppendable, path } = this;
+    const { path } = this;
+    const isAppendable = this.isAppendable && this.id === header.id;
     const text = jsonLines(isAppendable ? records.slice(this.held) : [header, ...records]);
     const sizeBefore = isAppendable ? (this.stamp?.size ?? 0) : 0;
     if (sizeBefore + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw this.full();
@@ -83,6 +91,7 @@ export class SaveFile {
       if (isAppendable) appendText(path, text);
       else writeTextFile(path, text);
       this.held = records.length;
+      this.id = header.id;
       this.isAppendable = true;
     } finally {
       this.stamp = stampOf(path);
@@ -98,14 +107,6 @@ export class SaveFile {
 
   private full(): Error {
     return fileError('write', this.path, new Error('the game has reached the limit of a save'));
-  }
-}
-
-export function moveFile(from: string, to: string): void {
-  try {
-    renameSync(from, to);
-  } catch (error) {
-    throw fileError('move', from, error);
   }
 }
 

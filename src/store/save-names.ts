@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { fullName } from '../engine/define/game-names';
 import type { Header } from '../room/records';
@@ -11,6 +12,11 @@ export function saveName(header: Header): string {
 /** How the names of a game's saves begin. Windows allows no colon in them. */
 export function savePrefix(gameName: string): string {
   return `${gameName.replace(':', '.')}.`;
+}
+
+/** This path or, so that no save is moved over another, one beside it. */
+export function freeName(file: string): string {
+  return existsSync(file) ? freeName(besideFile(file, 'again')) : file;
 }
 
 /** "mine.jsonl" gives "mine.TAG.jsonl". */

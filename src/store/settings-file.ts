@@ -1,13 +1,20 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { printable } from '../engine/language/english';
 import { lineAt } from './json-stream';
 import { JsoncDocument } from './jsonc';
 import { withLock } from './lock';
-import { moveFile } from './save-file';
+import { targetOf } from './paths';
 import { DEFAULT_SETTINGS, isJsonObject, settingsFrom } from './settings';
 import type { JsonObject, Settings } from './settings';
-import { MEGABYTE, fileError, makeFolder, readTextFile, writeTextFile } from './text-file';
+import {
+  MEGABYTE,
+  copyFile,
+  fileError,
+  makeFolder,
+  readTextFile,
+  writeTextFile,
+} from './text-file';
 
 const VERSION = 1;
 
@@ -21,7 +28,7 @@ interface Written {
 /** Never fails: what cannot be used is reported, and the rest applies. */
 export function readSettings(file: string, warn: Warn): Settings {
   try {
-    return settingsFrom(readWritten(file).values, (fault) =>
+    return settingsFrom(readWritten(file, textOf(file)).values, (fault) =>
       warn(`In ${printable(file)}: ${fault}`),
     );
   } catch (error) {
@@ -35,8 +42,9 @@ export function readSettings(file: string, warn: Warn): Settings {
  * wrong values, a newer version's settings, and what another terminal has saved meanwhile.
  */
 export function writeSettings(file: string, before: Settings, after: Settings, warn: Warn): void {
-  makeFolder(dirname(file));
-  withLock(file, () => {
+  const target = targetOf(file);
+  makeFolder(dirname(target));
+  withLock(target, () => {
     const { document, values } = readOrSetAside(file, warn);
     if (!('version' in values)) document.set(['version'], VERSION);
     applyChanges(document, [], before, after);
@@ -44,8 +52,11 @@ export function writeSettings(file: string, before: Settings, after: Settings, w
   });
 }
 
-function readWritten(file: string): Written {
-  const text = existsSync(file) ? readTextFile(file, MEGABYTE) : '';
+function textOf(file: string): string {
+  return existsSync(file) ? readTextFile(file, MEGABYTE) : '';
+}
+
+function readWritten(file: string, text: string): Written {
   try {
     return parse(text);
   } catch (error) {
@@ -66,17 +77,22 @@ function parse(text: string): Written {
   throw new Error('it should hold one object, in braces');
 }
 
-/** A file that cannot be edited is kept aside, and what could be read of it is carried over. */
+/**
+ * Text that cannot be edited is copied aside, and what could be read of it is carried over. A file
+ * that gives no text, such as one in another encoding, is left for its owner to mend.
+ */
 function readOrSetAside(file: string, warn: Warn): Written {
+  const text = textOf(file);
   let written: Written | undefined;
   try {
-    written = readWritten(file);
+    written = readWritten(file, text);
     if (written.document.isEditable) return written;
   } catch {
     // The cause was reported when the settings were read.
   }
-  const aside = `${file}.${Date.now()}.old`;
-  moveFile(file, aside);
+  // Named by its own time, so that trying again makes no second copy.
+  const aside = `${file}.${statSync(file).mtime.getTime()}.old`;
+  copyFile(file, aside);
   warn(`The settings file as you wrote it is kept as ${printable(aside)}.`);
   return parse(`${JSON.stringify(written?.values ?? {}, null, 2)}\n`);
 }

@@ -6,20 +6,33 @@ import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
 import { userFolders } from './folders';
 import type { UserFolders } from './folders';
+import { noteHelp } from './help-log';
 import { listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
+import { descriptorOf, targetOf } from './paths';
 import { PendingWrites } from './pending-writes';
 import { SavedGame, saveExists } from './read-save';
 import { readResults } from './results';
 import type { Result } from './results';
-import { SaveFile, moveFile } from './save-file';
-import { besideFile, saveName, savePrefix } from './save-names';
+import { SaveFile } from './save-file';
+import { besideFile, freeName, saveName, savePrefix } from './save-names';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import type { RecordedMatch } from '../room/recorded-match';
+import type { Header } from '../room/records';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
-import { namesIn } from './text-file';
+import { fileError, moveFile, namesIn } from './text-file';
+
+interface StoreOptions {
+  /**
+   * For piped input: the user's saves and statistics are neither read nor written. A file given to
+   * `keep` or `resume` is still saved to, and counted if it is one of theirs. Settings still apply.
+   */
+  readonly guest?: boolean;
+  /** Told when writes begin to wait, and when none is left. Meanwhile, `close` before any exit. */
+  onWaiting?(isWaiting: boolean): void;
+}
 
 /**
  * The user's saves, statistics and settings. It creates nothing until it has something to write,
@@ -34,17 +47,13 @@ export class Store {
   private stored: Settings | undefined = undefined;
   private readonly warnings = new Set<string>();
 
-  /**
-   * For piped input, pass `{ guest: true }`: the user's saves and statistics are then neither read
-   * nor written. A file given to `keep` or `resume` is still saved to, and settings still apply.
-   */
   constructor(
     private readonly warn: (message: string) => void,
-    { guest = false } = {},
+    { guest = false, onWaiting }: StoreOptions = {},
   ) {
     const folders = userFolders();
     this.settingsFile = join(folders.config, 'settings.json');
-    this.context = { folders: guest ? undefined : folders, warn, writes: new PendingWrites(warn) };
+    this.context = { folders, isGuest: guest, warn, writes: new PendingWrites(warn, onWaiting) };
   }
 
   get settings(): Settings {
@@ -55,11 +64,11 @@ export class Store {
   saveSettings(changes: Partial<Settings>): void {
     this.stored ??= this.settings;
     this.current = { ...this.settings, ...changes };
-    this.context.writes.run(this.storeSettings);
+    this.context.writes.run(this.storeSettings, 'The change is not saved yet.');
   }
 
   private readonly storeSettings = (): void => {
-    writeSettings(this.settingsFile, this.stored ?? this.settings, this.settings, this.warn);
+    writeSettings(this.settingsFile, this.stored ?? this.settings, this.settings, this.warnOnce);
     this.stored = this.settings;
   };
 
@@ -82,7 +91,7 @@ export class Store {
    * names the file and the cause. To look without saving, use `SavedGame`.
    */
   resume(file: string, game: Game): RecordedMatch {
-    const target = new SaveFile(file);
+    const target = new SaveFile(placeOfSave(file));
     const saved = target.read();
     const recorded = saved.replay(game);
     if (saved.warning !== undefined) this.warn(saved.warning);
@@ -97,8 +106,11 @@ export class Store {
    */
   keep(recorded: RecordedMatch, file?: string): void {
     if (file !== undefined) {
-      if (saveExists(file)) this.setAside(new SavedGame(file));
-      if (!saveExists(file)) this.watch(recorded, new SaveFile(file)).update();
+      const place = placeOfSave(file);
+      if (saveExists(place)) this.setAside(new SavedGame(place));
+      const free = saveExists(place) ? besideFile(place, recorded.id.slice(0, 8)) : place;
+      this.watch(recorded, new SaveFile(free)).update();
+      if (free !== place) this.warn(printable(`The new game goes in ${free}.`));
     } else if (this.folders !== undefined) {
       this.watch(recorded, new SaveFile(join(this.folders.saves, saveName(recorded.header))));
     }
@@ -108,6 +120,12 @@ export class Store {
   fileOf(recorded: RecordedMatch): string | undefined {
     this.context.writes.retryNow();
     return this.autosaves.get(recorded)?.path;
+  }
+
+  /** Makes a saved game count as assisted, wherever it is played on. */
+  noteHelp(header: Header): void {
+    const { folders } = this;
+    if (folders) this.context.writes.run(() => noteHelp(folders.helpLog, header));
   }
 
   /** Stops saving. */
@@ -123,11 +141,16 @@ export class Store {
   }
 
   private get folders(): UserFolders | undefined {
-    return this.context.folders;
+    return this.context.isGuest ? undefined : this.context.folders;
   }
 
   private results(): Result[] {
-    return this.folders ? readResults(this.folders.statistics, this.warnOnce) : [];
+    try {
+      return this.folders ? readResults(this.folders.statistics, this.warnOnce) : [];
+    } catch (error) {
+      this.warn((error as Error).message);
+      return [];
+    }
   }
 
   private watch(recorded: RecordedMatch, file: SaveFile): Autosave {
@@ -142,13 +165,12 @@ export class Store {
   }
 
   private setAside({ file, header }: SavedGame): void {
-    let aside = besideFile(file, header.id.slice(0, 8));
-    while (saveExists(aside)) aside = besideFile(aside, 'again');
+    const aside = freeName(besideFile(file, header.id.slice(0, 8)));
     try {
       moveFile(file, aside);
       this.warn(printable(`The game that was in ${file} is now in ${aside}.`));
     } catch (error) {
-      this.warn(`${(error as Error).message} Play goes on without saving.`);
+      this.warn((error as Error).message);
     }
   }
 
@@ -157,6 +179,12 @@ export class Store {
     if (!this.warnings.has(message)) this.warn(message);
     this.warnings.add(message);
   };
+}
+
+/** A save is locked, renamed and replaced, so all of that must happen to a link's target. */
+function placeOfSave(file: string): string {
+  if (descriptorOf(file) === undefined) return targetOf(file);
+  throw fileError('save to', file, new Error('it is an open stream, not a file'));
 }
 
 function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined): boolean {

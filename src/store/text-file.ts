@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../engine/language/english';
+import { targetOf } from './paths';
 
 const KILOBYTE = 1024;
 export const MEGABYTE = KILOBYTE * KILOBYTE;
@@ -45,28 +46,51 @@ export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhe
   }
 }
 
-/** Replaces a file whole or not at all. Throws a message that names the file and the cause. */
+/**
+ * Replaces a file whole or not at all. A link stays, and its target is written. Throws a message
+ * that names the file and the cause.
+ */
 export function writeTextFile(path: string, text: string): void {
   try {
     const stats = fs.statSync(path, { throwIfNoEntry: false });
-    // Renaming would replace a device such as /dev/stdout, and would ignore a read-only mark.
+    // Renaming would replace a device or a pipe, and would ignore a read-only mark.
     if (stats?.isFile() === false) return fs.writeFileSync(path, text);
-    if (stats === undefined) return replace(path, text);
-    fs.accessSync(path, fs.constants.W_OK);
-    replace(fs.realpathSync(path), text, stats.mode);
+    if (stats !== undefined) fs.accessSync(path, fs.constants.W_OK);
+    replace(targetOf(path), text, stats);
   } catch (error) {
     throw fileError('write', path, error);
   }
 }
 
 /** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
-function replace(path: string, text: string, mode?: number): void {
+function replace(path: string, text: string, old: fs.Stats | undefined): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    fs.writeFileSync(draft, text, { mode, flush: true });
-    fs.renameSync(draft, path);
+    fs.writeFileSync(draft, text, { mode: old?.mode, flush: true });
+    // Renaming would part a file from its other names.
+    if (old !== undefined && old.nlink > 1) fs.copyFileSync(draft, path);
+    else fs.renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+export function copyFile(from: string, to: string): void {
+  try {
+    fs.copyFileSync(from, to);
+  } catch (error) {
+    throw fileError('write', to, error);
+  }
+}
+
+export function moveFile(from: string, to: string): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    // A folder may be a link to another disk.
+    if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw fileError('move', from, error);
+    copyFile(from, to);
+    fs.rmSync(from);
   }
 }
 
@@ -80,7 +104,7 @@ export function appendText(path: string, text: string): void {
 
 export function makeFolder(path: string): void {
   try {
-    fs.mkdirSync(path, { recursive: true });
+    fs.mkdirSync(targetOf(path), { recursive: true });
   } catch (error) {
     throw fileError('create', path, error);
   }

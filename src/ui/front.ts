@@ -63,7 +63,8 @@ export type Question = {
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
 
-export type Tone = 'plain' | 'hint' | 'refusal' | 'warning' | 'result' | 'talk';
+/** `verbatim` is plain text that is to be copied, so no card in it is spelled out. */
+export type Tone = 'plain' | 'verbatim' | 'hint' | 'refusal' | 'warning' | 'result' | 'talk';
 
 /** How a conversation reaches the player: the full screen, or lines of text. It decides nothing. */
 export interface Front {

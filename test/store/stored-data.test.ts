@@ -159,9 +159,9 @@ describe('stored data, through real processes', () => {
     await first.type('3');
     const terminals = [first, new LineTerminal(TWO_THROWS)];
     await terminals[1].type('y');
-    await Promise.all(terminals.map((terminal, index) => terminal.type(index + 1)));
-    // A move that met the other's lock is written a moment after its prompt.
-    await Promise.all(terminals.map((terminal) => terminal.quit()));
+    // A move that meets the other's lock is written a moment later, or as the program ends.
+    terminals.forEach((terminal, index) => terminal.send(`${index + 1}\rn`));
+    await Promise.all(terminals.map(({ ended }) => ended));
     const replies = terminals.map(({ output }) => output);
     expect(decisions().map(String)).to.have.members(['paper,rock', 'paper,scissors']);
     expect(replies.filter((reply) => reply.includes('saved apart'))).to.have.length(1);

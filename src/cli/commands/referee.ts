@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
 import { capitalized, counted, quoted } from '../../engine/language/english';
-import { SetupError } from '../../engine/errors';
 import { createMatch } from '../../engine/match/match';
 import { games } from '../../games';
-import { MEGABYTE, readTextFile, writeTextFile } from '../../store/text-file';
+import { MEGABYTE, readTextFile } from '../../store/text-file';
 import { printError } from '../output';
+import { OutputFile } from '../output-file';
 
 const DASHES = '-'.repeat(62);
 const THROWS = new Map(Object.entries({ r: 'rock', s: 'scissors', p: 'paper' }));
@@ -15,13 +14,11 @@ const VERBS: Readonly<Record<string, string>> = {
 };
 
 export function runReferee(input: string = 'proj2.dat', output: string = 'proj2.out'): void {
-  if (resolve(input) === resolve(output)) {
-    throw new SetupError(`The result would overwrite ${input}. Name another file for it.`);
-  }
+  const result = new OutputFile(output, [input]);
   const lines = readTextFile(input, MEGABYTE).split(/[\r\n\u0085\u2028\u2029]/);
   const [first, ...rest] = lines.filter((line) => line.trim() !== '');
   const verdict = judge(readThrows(first, input));
-  writeTextFile(output, ['', DASHES, ...verdict, DASHES, '', ''].join('\n'));
+  result.replace(['', DASHES, ...verdict, DASHES, '', ''].join('\n'));
   if (rest.length === 0) return;
   const ignored = counted(rest.length, 'further line');
   printError(`Warning: ignored ${ignored} in ${input}.`);

@@ -1,13 +1,17 @@
+import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Game } from '../../engine/define/contract';
 import { findGame } from '../../catalog/catalog';
-import { planFor } from '../../simulate/plan';
+import { CODE_FILE } from '../../catalog/loader';
+import { isModule, planFor } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { GameFailure, Simulator } from '../../simulate/simulator';
 import type { SimulationResults } from '../../simulate/simulator';
+import { targetOf } from '../../store/paths';
 import { DEFAULT_SETTINGS } from '../../store/settings';
 import { lookOf } from '../../ui/screen/look';
 import type { MatchFlags } from '../flags';
+import { OutputFile } from '../output-file';
 import { CsvFile } from '../simulation/csv';
 import { ASCII, UNICODE } from '../simulation/glyphs';
 import type { Glyphs } from '../simulation/glyphs';
@@ -33,12 +37,13 @@ const MOST_THREADS_PER_CORE = 4;
 const EXIT_INTERRUPTED = 130;
 
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
-  const { game } = await findGame(source);
+  const { game, file } = await findGame(source);
   const plan = planFor(game, source, { ...flags, bots: flags.bots?.split(','), rules: flags.rule });
   const glyphs = lookOf({ ...DEFAULT_SETTINGS, ascii: flags.ascii === true }, process.env).ascii
     ? ASCII
     : UNICODE;
-  const outcome = await simulate(plan, flags, glyphs).catch((error: unknown) => {
+  const csv = flags.csv === undefined ? undefined : csvFor(flags.csv, plan, file);
+  const outcome = await simulate(plan, flags, glyphs, csv).catch((error: unknown) => {
     throw error instanceof GameFailure ? reproducible(error, game, plan) : error;
   });
   if (flags.json) printJson(jsonReport(game, plan, outcome));
@@ -50,8 +55,8 @@ async function simulate(
   plan: SimulationPlan,
   flags: SimulateFlags,
   glyphs: Glyphs,
+  csv: CsvFile | undefined,
 ): Promise<SimulationResults> {
-  const csv = flags.csv === undefined ? undefined : new CsvFile(flags.csv, plan);
   const simulation = new Simulator(plan, threadsFor(flags.threads), csv?.add.bind(csv));
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
   const bar = isWatched ? new ProgressBar(process.stderr, glyphs, simulation) : undefined;
@@ -64,6 +69,13 @@ async function simulate(
     bar?.erase();
     csv?.close();
   }
+}
+
+function csvFor(path: string, plan: SimulationPlan, gameFile: string | undefined): CsvFile {
+  const sources = [gameFile ?? [], plan.bots.filter(isModule)].flat();
+  // Any other source file may be one that these import.
+  if (CODE_FILE.test(targetOf(path)) && existsSync(path)) sources.push(path);
+  return new CsvFile(new OutputFile(path, sources), plan);
 }
 
 function threadsFor(asked: number | undefined): number {

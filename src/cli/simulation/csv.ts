@@ -1,19 +1,19 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { printable } from '../../engine/language/english';
 import { seatOfBot, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import type { Rows } from '../../simulate/rows';
-import { fileError } from '../../store/text-file';
+import type { OutputFile } from '../output-file';
 
 const CHARACTERS_PER_WRITE = 1 << 16;
+const DIGITS_IN_A_SPREADSHEET = 15;
 
 /** A row for each game, written as the games come in. */
 export class CsvFile {
-  private descriptor: number | undefined = undefined;
+  private isBegun = false;
   private pending: string;
 
   constructor(
-    private readonly path: string,
+    private readonly file: OutputFile,
     private readonly plan: SimulationPlan,
   ) {
     const ofBots = plan.bots.flatMap((_, bot) =>
@@ -35,20 +35,17 @@ export class CsvFile {
   }
 
   close(): void {
-    if (this.descriptor === undefined) return;
+    if (!this.isBegun) return;
     this.flush();
-    closeSync(this.descriptor);
+    this.file.close();
   }
 
   /** The file is opened with the first game, so a run that cannot start leaves an old one whole. */
   private flush(): void {
     const text = this.pending;
     this.pending = '';
-    try {
-      writeFileSync((this.descriptor ??= openSync(this.path, 'w')), text);
-    } catch (error) {
-      throw fileError('write', this.path, error);
-    }
+    this.file.add(text);
+    this.isBegun = true;
   }
 }
 
@@ -56,8 +53,15 @@ function line(cells: readonly (string | number)[]): string {
   return `${cells.map((cell) => (typeof cell === 'number' ? cell : field(cell))).join(',')}\n`;
 }
 
-/** An apostrophe stops a spreadsheet from running the text as a formula. */
 function field(text: string): string {
-  const inert = printable(text).replace(/^\s*[=+\-@]/, "'$&");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  const shown = text.replace(/[^\t\r\n]+/g, printable);
+  const inert = isChangedBySpreadsheets(shown) ? `'${shown}` : shown;
+  return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+}
+
+/** A formula, a date, or a number that would be shown otherwise, as 1.10 is. An apostrophe stops that. */
+function isChangedBySpreadsheets(text: string): boolean {
+  if (/^\s*[=+\-@']/.test(text)) return true;
+  const isFigures = /^[\s.]*\d[\d\s.,:/%e+-]*$/i.test(text);
+  return isFigures && (String(Number(text)) !== text || text.length > DIGITS_IN_A_SPREADSHEET);
 }

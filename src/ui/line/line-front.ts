@@ -63,6 +63,7 @@ export class LineFront implements Front {
   say(lines: readonly string[], tone?: Tone): void {
     if (tone === 'warning') this.console.warn(lines);
     else if (tone === 'talk') this.console.interrupt(lines);
+    else if (tone === 'verbatim') this.console.paragraph(lines, tone);
     else if (this.isTerse && lines.length === 1) this.console.reply(lines);
     else this.console.paragraph(lines);
   }

@@ -33,7 +33,10 @@ export class Notices {
     if (tone === 'talk') return this.hear(lines);
     if (tone === 'result') [this.outcome, this.isTellingOutcome] = [[], true];
     if (tone === 'warning') lines.forEach((line) => this.warnings.add(line));
-    const notices = lines.map((text) => ({ text, tone }));
+    const notices = lines.map((text): Notice => ({
+      text,
+      tone: tone === 'verbatim' ? 'plain' : tone,
+    }));
     (this.isTellingOutcome ? this.outcome : this.passing).push(...notices);
   }
 

@@ -90,7 +90,7 @@ export class Session {
     const isOver = (): boolean => client.due === 'over';
     const what = client.progress.hasCards ? 'cards' : 'game';
     this.front.say([client.result], 'result');
-    this.front.say([`The same ${what} again: ${this.source.commandFor(client)}`]);
+    this.front.say([`The same ${what} again: ${this.source.commandFor(client)}`], 'verbatim');
     const answer = await conversation.confirm('Would you like to play again', isOver);
     if (isOver()) return answer;
     // The end has been undone.

@@ -18,7 +18,7 @@ export interface NarrationLog {
 
 export interface Notice {
   readonly text: string;
-  readonly tone: Tone;
+  readonly tone: Exclude<Tone, 'verbatim'>;
 }
 
 export const NO_NARRATION: NarrationLog = { lines: [], fresh: 0, latest: 0, back: 0 };

@@ -1,0 +1,47 @@
+import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SetupError } from '../engine/errors';
+import { descriptorOf, isSameFile } from '../store/paths';
+import { fileError, writeTextFile } from '../store/text-file';
+
+/**
+ * A file that the user named for a command's output. One that is open already, like /dev/stdout, is
+ * written where it stands, so that a log that it is appended to keeps its lines.
+ */
+export class OutputFile {
+  private readonly inherited: number | undefined;
+  private opened: number | undefined = undefined;
+
+  /** Throws if the path leads to one of the command's inputs. */
+  constructor(
+    private readonly path: string,
+    inputs: readonly string[],
+  ) {
+    const input = inputs.find((each) => resolve(each) === resolve(path) || isSameFile(each, path));
+    if (input !== undefined) {
+      throw new SetupError(`The result would overwrite ${input}. Name another file for it.`);
+    }
+    this.inherited = descriptorOf(path);
+  }
+
+  /** Writes all of the output, whole or not at all. */
+  replace(text: string): void {
+    if (this.inherited === undefined) writeTextFile(this.path, text);
+    else this.add(text);
+  }
+
+  /** Writes the next part. Only the first empties the file. */
+  add(text: string): void {
+    if (this.inherited === 1) return void process.stdout.write(text);
+    if (this.inherited === 2) return void process.stderr.write(text);
+    try {
+      writeFileSync(this.inherited ?? (this.opened ??= openSync(this.path, 'w')), text);
+    } catch (error) {
+      throw fileError('write', this.path, error);
+    }
+  }
+
+  close(): void {
+    if (this.opened !== undefined) closeSync(this.opened);
+  }
+}
