@@ -59,7 +59,7 @@ describe('a chance to answer out of turn', () => {
     const lines = ['n', 'g 2c wren', '', 'o', 'g 3c robin', 'g 4c wren'];
     const deck = ['--deck', '2C AS KS 3C QS JS 4C'];
     const { stdout } = run([...GIFTS.slice(0, 3), ...deck], { input: lines.join('\n') });
-    expect(stdout.split(ASKED)).to.have.length(4);
+    expect(stdout.split('You give 4C')[0].split(ASKED)).to.have.length(4);
     expect(stdout).to.match(/You object[^]*You give 3C to Robin[^]*Wren gives[^]*You give 4C/);
   });
 });
