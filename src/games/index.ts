@@ -1,11 +1,13 @@
 import type { Game } from '../authoring';
 import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
+import euchre from './euchre';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import hearts from './hearts';
 import klondike from './klondike';
 import rockScissorsPaper from './rock-scissors-paper';
+import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
 
@@ -17,6 +19,8 @@ const bundled: readonly Game[] = [
   blackjack,
   ginRummy,
   hearts,
+  spades,
+  euchre,
   klondike,
   freecell,
   spider,

@@ -4,7 +4,7 @@ import { createMatch, games, IllegalMoveError } from '../../src';
 import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
 import { helpTable, instructionsOf } from '../../src/engine/language/help';
-import { MoveExplainer } from '../../src/engine/run/move-explainer';
+import { explainMove } from '../../src/engine/run/move-explainer';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { placesOf } from '../../src/engine/knowledge/memory';
 import { sees } from '../../src/engine/knowledge/seen';
@@ -31,6 +31,13 @@ function shownTo(seat, { journal }) {
     return sees(seat, witnessesOf(event)) ? [event.card] : [];
   });
   return new Set(shown.map(cardText));
+}
+
+/** The first few values of each of a command's several arguments, packed. */
+function combinations({ packing }, table) {
+  const valuesOf = ({ argument: { min, max } }) => [0, 1, 2, 3].map((i) => Math.min(max, min + i));
+  const extend = (lists, each) => lists.flatMap((list) => valuesOf(each).map((v) => [...list, v]));
+  return packing.parameters.reduce(extend, [[]]).map((values) => packing.pack(values, table));
 }
 
 function typing(game) {
@@ -83,8 +90,13 @@ for (const game of Object.values(games)) {
         for (const choice of runner.legal().offered) {
           const { command } = choice;
           const byKind = { none: [0], card: cardsOf({}), number: [0, 1, 50, 100, 101, 2 ** 24] };
-          for (const argument of byKind[command.argument.kind] ?? [0, 1, 2, 3]) {
-            const { refusal } = new MoveExplainer(command, runner.table, argument);
+          const tried = command.packing
+            ? combinations(command, runner.table)
+            : byKind[command.argument.kind];
+          for (const argument of tried ?? [0, 1, 2, 3]) {
+            const refusal = explainMove(command, runner.table, argument).find(
+              (each) => each.refusal,
+            )?.refusal;
             expect(refusal === undefined, refusal).to.equal(choice.has(argument));
           }
         }

@@ -2,9 +2,7 @@
 
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import type { Situation } from '../../engine/define/strategy';
 import type { Seen } from '../../engine/knowledge/seen';
 import type { Table } from '../../engine/run/table';
 import { perSeat } from '../../engine/run/variables';
@@ -45,18 +43,6 @@ export function startTricks(t: TrickTable, leader: Seat): void {
 
 export function hasShownOut(t: SeenTricks, seat: Seat, suit: Suit): boolean {
   return ((t.vars.voids[seat] >> suit) & 1) === 1;
-}
-
-/** By seat, the cards that it has played to tricks in this round, if no other move came between. */
-export function cardsPlayed({
-  t,
-  history,
-}: Pick<Situation<TrickTable>, 't' | 'history'>): CardSet[] {
-  const count = t.won.reduce((sum, pile) => sum + pile.size, t.trick.size);
-  const plays = history.slice(history.length - count);
-  const cardsOf = (seat: Seat): Card[] =>
-    plays.flatMap((play) => (play.seat === seat ? (play.argument ?? []) : []));
-  return t.hands.map((_, seat) => CardSet.of(...cardsOf(seat)));
 }
 
 /** The trick that was last taken, and who played each card. Before the first, both are empty. */

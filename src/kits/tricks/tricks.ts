@@ -12,21 +12,21 @@ export interface TrickRules<T extends TrickTable> {
   /** When cards are played. The default is every phase. */
   readonly phase?: T['phase'];
   /** The trump suit, or `NO_TRUMPS`. */
-  trumps?(t: T): Suit;
+  trumps?(t: NoInfer<T>): Suit;
   /** Instead of `trumps`, if cards change suit or rank in another order. */
-  ranking?(t: T): Ranking;
+  ranking?(t: NoInfer<T>): Ranking;
   /** Whether players must follow suit if they can. The default is always. */
-  mustFollow?(t: T): boolean;
+  mustFollow?(t: NoInfer<T>): boolean;
   /** A suit that may not be led, from a hand with any other, until one has been played. */
   readonly mustBreak?: Suit;
   /** Whether a card of another suit breaks it too. */
-  alsoBreaks?(t: T, card: Card): boolean;
+  alsoBreaks?(t: NoInfer<T>, card: Card): boolean;
   /** Narrows the cards that may be led. */
   lead?(t: T, cards: Choice<T>): void;
   /** Narrows the cards that the others may play, after following suit. */
   follow?(t: T, cards: Choice<T>): void;
   /** Announces the taker, while the trick is still on the table. */
-  readonly says?: string | ((t: T) => string);
+  readonly says?: string | ((t: NoInfer<T>) => string);
   /** Called with the turn at the taker, and the trick in its `won` pile. */
   afterTrick?(t: T): void;
   /** Called when the taker has no card left to lead. The default ends the round. */

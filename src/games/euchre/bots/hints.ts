@@ -1,0 +1,51 @@
+import { ACE, CardSet, JACK, cardText, counted, listOf, reasonToPlay } from '../../../authoring';
+import { sameTeam, suitName, suitOf } from '../../../authoring';
+import type { Card, Suit } from '../../../authoring';
+import { RANKINGS, rankingAt } from '../scoring';
+import type { Seen } from '../table';
+import { bestSuit } from './calling';
+import { countCards } from './normal';
+
+type Reason = string | undefined;
+
+const BOWERS = ['no bower', 'one bower', 'both bowers'];
+
+/** "3 trumps, one bower and 1 outside ace" */
+function holdingIn(hand: CardSet, suit: Suit): string {
+  const trumps = hand.and(RANKINGS[suit].cardsOf(suit));
+  const aces = hand.without(trumps).and(CardSet.rank(ACE)).size;
+  const bowers = BOWERS[trumps.and(CardSet.rank(JACK)).size];
+  return listOf([counted(trumps.size, 'trump'), bowers, counted(aces, 'outside ace')]);
+}
+
+function whyOrder(t: Seen): string {
+  const { turned } = t.vars;
+  const [hand, suit] = [t.hand.toSet(), suitOf(turned)];
+  if (t.seat === t.dealer.seat) {
+    return `with ${cardText(turned)} you would have ${holdingIn(hand.or(CardSet.of(turned)), suit)}`;
+  }
+  const dealer = sameTeam(t, t.seat, t.dealer.seat) ? 'your partner' : 'an opponent';
+  return `in ${suitName(suit)} you have ${holdingIn(hand, suit)}; ${dealer} deals`;
+}
+
+function whyName(t: Seen, suit: Suit): string {
+  return `in ${suitName(suit)} you have ${holdingIn(t.hand.toSet(), suit)}`;
+}
+
+function whyDiscard(t: Seen, card: Card): Reason {
+  const ranking = rankingAt(t);
+  const counter = countCards(t);
+  const suit = ranking.suitOf(card);
+  if (ranking.isTrump(card)) return counter.guards(card) === 0 ? 'is your lowest trump' : undefined;
+  if (counter.length(suit) === 1)
+    return `leaves you with no ${suitName(suit)}, so that you can trump them`;
+  return counter.guards(card) === 0 ? `keeps your higher ${suitName(suit)}` : undefined;
+}
+
+/** States only what is certain from this seat. */
+export function explain(t: Seen, command: string, argument: number): Reason {
+  if (t.phase === 'ordering') return whyOrder(t);
+  if (command === 'name') return whyName(t, argument);
+  if (command === 'pass') return whyName(t, bestSuit(t, t.seat, t.hand.toSet()));
+  return command === 'discard' ? whyDiscard(t, argument) : reasonToPlay(countCards(t), argument);
+}

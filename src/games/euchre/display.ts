@@ -1,0 +1,44 @@
+import { cardText, counted, suitName, suitOf, trickDisplay, trickSpots } from '../../authoring';
+import type { Display, Seat, Spot } from '../../authoring';
+import { RANKINGS, isAlone, rankingAt, sideTricks } from './scoring';
+import type { Seen } from './table';
+
+function isCalling({ phase }: Seen): boolean {
+  return phase === 'ordering' || phase === 'naming';
+}
+
+function middle(t: Seen): Spot[] {
+  if (t.phase === 'ordering') return [{ label: 'Upcard', cards: t.upcard, click: 'order' }];
+  if (t.phase === 'naming') return [{ label: 'Turned down', cards: t.upcard }];
+  return t.phase === 'playing' ? trickSpots(t) : [];
+}
+
+function role(t: Seen, seat: Seat): string {
+  if (t.phase !== 'playing') return seat === t.dealer.seat ? 'dealer' : '';
+  return seat === t.vars.maker ? 'maker' : '';
+}
+
+function callingStatus(t: Seen): string {
+  const suit = suitName(suitOf(t.vars.turned));
+  if (t.phase === 'naming') return `Any suit but ${suit} may be named as trumps.`;
+  return `If ${suit} are ordered as trumps, ${cardText(t.vars.turned)} goes to {seat:${t.dealer.seat}}.`;
+}
+
+function status(t: Seen): string {
+  if (t.roundOver) return '';
+  if (isCalling(t)) return callingStatus(t);
+  const { trumps, maker } = t.vars;
+  const made = `Trumps are ${suitName(trumps)}, made by {seat:${maker}}${isAlone(t) ? ' alone' : ''}.`;
+  if (t.phase === 'discarding') return `${made} {You} must discard.`;
+  return `${made} Your side has ${counted(sideTricks(t, t.seat), 'trick')}, theirs ${sideTricks(t, t.seatAfter(t.seat))}.`;
+}
+
+export const display: Display<Seen> = {
+  ...trickDisplay,
+  // While the upcard is on offer, the hand is shown as it would be with that suit as trumps.
+  arrange: (hand, t) =>
+    (t.phase === 'ordering' ? RANKINGS[suitOf(t.vars.turned)] : rankingAt(t)).arrange(hand),
+  role,
+  status,
+  middle,
+};

@@ -1,0 +1,45 @@
+import { counted, sameTeam, trickSpots } from '../../authoring';
+import type { Display, Seat, Spot } from '../../authoring';
+import { RANKING, contractOf, tricksCounted } from './scoring';
+import { NIL, NO_BID, TRICKS } from './table';
+import type { Seen } from './table';
+
+/** A partner's bags are the viewer's own, so they are shown once. */
+function score(t: Seen, seat: Seat): string {
+  const points = counted(t.scores[seat], 'point');
+  const isPartner = seat !== t.seat && sameTeam(t, seat, t.seat);
+  return t.options.bags && !isPartner
+    ? `${points}, ${counted(t.lasting.bags[seat], 'bag')}`
+    : points;
+}
+
+function beside(t: Seen, seat: Seat): Spot[] {
+  const bid = t.vars.bids[seat];
+  if (bid === NO_BID) return [];
+  const taken = t.phase === 'playing' ? `, took ${t.vars.tricksWon[seat]}` : '';
+  return [{ label: 'Bid', note: `${bid === NIL ? 'nil' : bid}${taken}`, style: 'text' }];
+}
+
+function biddingStatus(t: Seen): string {
+  const total = contractOf(t, 0) + contractOf(t, 1);
+  const soFar = total > 0 ? ` So far ${total} of the ${TRICKS} are bid.` : '';
+  return `Spades are trumps. How many tricks will {you} take?${soFar}`;
+}
+
+function status(t: Seen): string {
+  if (t.roundOver) return '';
+  if (t.phase === 'bidding') return biddingStatus(t);
+  const progress = (seat: Seat): string => `${tricksCounted(t, seat)} of ${contractOf(t, seat)}`;
+  const sides = `Your side has ${progress(t.seat)}, theirs ${progress(t.seatAfter(t.seat))}.`;
+  return `${sides} Spades are trumps, and ${t.vars.broken ? '' : 'not '}broken.`;
+}
+
+export const display: Display<Seen> = {
+  order: { aces: 'high' },
+  arrange: (hand) => RANKING.arrange(hand),
+  score,
+  role: (t, seat) => (t.phase === 'bidding' && seat === t.dealer.seat ? 'dealer' : ''),
+  status,
+  middle: (t) => (t.phase === 'bidding' ? [] : trickSpots(t)),
+  beside,
+};

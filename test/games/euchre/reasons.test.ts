@@ -1,0 +1,45 @@
+import { games, suitName } from '../../../src';
+import { describeReasons, rank } from '../../support/reasons';
+import { trickClaims, trickFacts } from '../../support/trick-claims';
+
+const facts = trickFacts((f) => suitName(f.view.vars.trumps), true);
+const { suitOf, isAbove, isTrump, isBower } = facts;
+
+const HOLDING = /(\d) trumps?, (no|one|both) bowers? and (\d) outside aces?/.source;
+const upcard = (f) => f.view.piles.upcard[0];
+
+function holds(f, hand, name, [trumps, bowers, aces]) {
+  const isIn = (card) => suitOf(f, card, name) === name;
+  return (
+    hand.filter(isIn).length === +trumps &&
+    hand.filter((card) => isBower(f, card, name)).length ===
+      ['no', 'one', 'both'].indexOf(bowers) &&
+    hand.filter((card) => rank(card) === 1 && !isIn(card)).length === +aces
+  );
+}
+
+describeReasons(games.euchre, {
+  tables: [{ moves: 1500 }, { moves: 600, rules: { 'stick-the-dealer': false } }],
+  partsOf: (reason) => reason.split('; '),
+  claims: [
+    ...trickClaims(facts),
+    [
+      new RegExp(`^with (\\w+) you would have ${HOLDING}$`),
+      (f, card, ...counts) =>
+        card === upcard(f) &&
+        f.seat === f.view.dealer &&
+        holds(f, [...f.hand, card], suitOf(f, card, ''), counts),
+    ],
+    [
+      new RegExp(`^in (\\w+) you have ${HOLDING}$`),
+      (f, name, ...counts) =>
+        (f.command !== 'name' || f.argument === name) && holds(f, f.hand, name, counts),
+    ],
+    [/^your partner deals$/, (f) => f.view.dealer === (f.seat + 2) % 4],
+    [/^an opponent deals$/, (f) => f.view.dealer % 2 !== f.seat % 2],
+    [
+      /^is your lowest trump$/,
+      (f) => isTrump(f, f.argument) && !f.hand.some((card) => isAbove(f, f.argument, card)),
+    ],
+  ],
+});

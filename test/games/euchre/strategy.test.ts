@@ -1,0 +1,58 @@
+import { expect } from 'chai';
+import { redeal } from '../../../src/games/euchre/bots/inference';
+import { position } from '../../support/euchre';
+import { choice, guesses, share } from '../../support/positions';
+
+const ALL_PASS = 'n, n, n, n';
+const choices = (match) => ['normal', 'hard'].map((level) => choice(level, match));
+
+describe("Euchre's easy", () => {
+  it('calls with three trumps, the left bower included, and never alone', () => {
+    expect(choice('easy', position(['JD 10H QH 9C 9S'], '9H'))).to.equal('order');
+    expect(choice('easy', position(['JH JD AH KH QH'], '9H'))).to.equal('order');
+    expect(choice('easy', position(['JH JD AC AS AD'], '9H'))).to.equal('pass');
+    expect(choice('easy', position(['JC 9S 10S 9D 10H'], '9H', ALL_PASS))).to.equal('name spades');
+  });
+
+  it('names its longest suit when stuck', () => {
+    const match = position(['', '', '', '9C 9D 10D 9S AH'], '9H', `${ALL_PASS}, n, n, n`);
+    expect(choice('easy', match)).to.equal('name diamonds');
+  });
+
+  it('discards its lowest card, counting trumps as high', () => {
+    expect(choice('easy', position(['', '', '', 'JD QC KC AS AD'], '9H', 'o'))).to.equal(
+      'discard QC',
+    );
+  });
+});
+
+describe("Euchre's normal and hard", () => {
+  it('go alone on a sure march, but not when two points would win', () => {
+    const match = position(['JH JD AH KH AS'], '9H');
+    expect(choices(match)).to.eql(['order alone', 'order alone']);
+    match.runner.table.award(0, 8);
+    expect(choices(match)).to.eql(['order', 'order']);
+  });
+
+  it('pass with nothing', () => {
+    expect(choices(position(['9C 10C 9S QD 10D'], 'AH'))).to.eql(['pass', 'pass']);
+  });
+
+  it("do not trump their partner's ace", () => {
+    const match = position(['AC', '9C', '10H 9D 10D 9S 10S', 'QS'], '9H', 'o, d QS, AC, 9C');
+    expect(choices(match)).not.to.include('play 10H');
+  });
+
+  it('discard to run out of a suit', () => {
+    expect(choice('normal', position(['', '', '', 'JH KH 9C AC QS'], '9H', 'o'))).to.equal(
+      'discard QS',
+    );
+  });
+
+  it('guess that the maker holds the bowers, and that the dealer kept the upcard', () => {
+    const match = position(['9C 10C 9S QD 10D', '', '', 'QS'], '9H', 'n, n, o, d QS');
+    const deals = guesses(match, redeal, 200);
+    expect(share(deals, (hands) => hands[2].includes('JH'))).to.be.above(0.5);
+    expect(share(deals, (hands) => hands[3].includes('9H'))).to.equal(1);
+  });
+});

@@ -1,0 +1,73 @@
+import { games } from '../../../src';
+import { describeReasons, inSuit, rank } from '../../support/reasons';
+import { trickClaims, trickFacts } from '../../support/trick-claims';
+
+const facts = trickFacts(() => 'spades', false);
+const { isAbove, trick, best, toCome, taker, unseen, wins, suitOf } = facts;
+
+const partner = (f) => (f.seat + 2) % 4;
+const isOnNil = ({ view: { vars } }, seat) => vars.bids[seat] === 0 && vars.tricksWon[seat] === 0;
+const spades = (f) => inSuit(f.hand, 'spades');
+const held = (f, wanted) => f.hand.filter((card) => rank(card) === wanted).length;
+
+/** Whether the side has made its contract, or can no longer make it. */
+function needsNoTrick(f) {
+  const { bids, tricksWon, tricks } = f.view.vars;
+  const side = [f.seat, partner(f)];
+  const counts = (seat) => bids[seat] > 0 || f.view.options['nil-tricks'] === 'count';
+  const short = side.reduce(
+    (sum, seat) => sum + bids[seat] - (counts(seat) ? tricksWon[seat] : 0),
+    0,
+  );
+  return short <= 0 || short > 13 - tricks;
+}
+
+describeReasons(games.spades, {
+  tables: [{ moves: 900 }, { moves: 600, rules: { 'nil-tricks': 'count', bags: false } }],
+  partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag)/),
+  claims: [
+    ...trickClaims(facts),
+    [
+      /^nil, with no spade that could be forced to win$/,
+      (f) => f.argument === '0' && spades(f).length === 0,
+    ],
+    [
+      /^nil, with (\d+) spades? and none above (\w+)$/,
+      (f, count, top) =>
+        f.argument === '0' &&
+        spades(f).length === +count &&
+        f.hand.includes(top) &&
+        !spades(f).some((card) => isAbove(f, card, top)),
+    ],
+    [
+      /^you hold (\d) aces?, (\d) kings? and (\d+) spades?$/,
+      (f, ...counts) => counts.join() === [held(f, 1), held(f, 13), spades(f).length].join(),
+    ],
+    [/^for your nil$/, (f) => isOnNil(f, f.seat)],
+    [/^to avoid a bag$/, (f) => needsNoTrick(f) && f.view.options.bags],
+    [
+      /^beats (\d+) of the (\d+) unseen (\w+)$/,
+      (f, beaten, all, name) =>
+        suitOf(f, f.argument) === name &&
+        inSuit(unseen(f), name).length === +all &&
+        unseen(f).filter((card) => isAbove(f, f.argument, card)).length === +beaten,
+    ],
+    [
+      /^overtakes your partner, to save the nil$/,
+      (f) => isOnNil(f, partner(f)) && taker(f) === partner(f) && wins(f),
+    ],
+    [
+      /^raises the trick, so that your partner's nil has more room under it$/,
+      (f) => isOnNil(f, partner(f)) && toCome(f).includes(partner(f)) && wins(f),
+    ],
+    [
+      /^leaves the opponent who bid nil winning with (\w+)$/,
+      (f, card) =>
+        trick(f).length > 0 &&
+        best(f) === card &&
+        !wins(f) &&
+        isOnNil(f, taker(f)) &&
+        taker(f) !== partner(f),
+    ],
+  ],
+});
