@@ -1,7 +1,11 @@
+import * as v from 'valibot';
+import { quoted } from '../engine/language/english';
+
 /** One object of a stream, or a stretch of text that should have been one. */
 export interface StreamItem {
-  /** Its offset in the text. */
+  /** Its offsets in the text. */
   readonly start: number;
+  readonly end: number;
   /** `undefined` if it is not JSON. */
   readonly value: object | undefined;
 }
@@ -16,8 +20,8 @@ export function* itemsOf(text: string): Generator<StreamItem> {
     const start = nonSpace.lastIndex - 1;
     const end = text[start] === '{' ? endOfObject(text, start) : undefined;
     const value = end === undefined ? undefined : parse(text.slice(start, end));
-    yield { start, value };
     nonSpace.lastIndex = value === undefined ? nextBrace(text, start) : (end as number);
+    yield { start, end: nonSpace.lastIndex, value };
   }
 }
 
@@ -28,6 +32,15 @@ export function jsonLines(values: readonly object[]): string {
 /** Counted from 1. */
 export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length;
+}
+
+/** What is wrong with one field of an object, in words. */
+export function faultOf(issue: v.BaseIssue<unknown>): string {
+  const field = quoted(v.getDotPath(issue) ?? '');
+  if (issue.input === undefined) return `${field} is missing`;
+  const given = quoted(typeof issue.input === 'string' ? issue.input : issue.received);
+  if (issue.kind !== 'schema') return `${field} cannot be ${given}`;
+  return `${field} should be ${issue.expected}, not ${given}`;
 }
 
 function endOfObject(text: string, start: number): number | undefined {

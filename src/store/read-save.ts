@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import * as v from 'valibot';
 import type { Game } from '../engine/define/contract';
 import { fullName } from '../engine/define/game-names';
-import { printable, quoted } from '../engine/language/english';
+import { printable } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import { lineAt, itemsOf } from './json-stream';
+import { faultOf, itemsOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
 import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from '../room/records';
 import type { Save, SaveRecord } from '../room/records';
@@ -86,7 +86,10 @@ export class SavedGame implements Save {
   private readHeader(piece: StreamItem | undefined): Header {
     if (piece === undefined) throw this.refusal('It is empty.');
     const { format, version } = (piece.value ?? {}) as Record<string, unknown>;
-    if (format !== SAVE_FORMAT) throw this.refusal('It is not a save, or its header is damaged.');
+    if (format !== SAVE_FORMAT) {
+      const start = `A save begins {"format":"${SAVE_FORMAT}", and is JSON objects only.`;
+      throw this.refusal(`It is not a save, or its header is damaged. ${start}`);
+    }
     if (typeof version === 'number' && version > SAVE_VERSION) {
       const formats = `format ${version}; this one reads up to ${SAVE_VERSION}`;
       throw this.refusal(`It is from a newer version of cardtable (${formats}).`);
@@ -131,12 +134,4 @@ export class SavedGame implements Save {
     const line = offset === undefined ? '' : ` (line ${lineAt(this.text, offset)})`;
     return new Error(printable(`Cannot open ${this.file}${line}. ${cause}`));
   }
-}
-
-function faultOf(issue: v.BaseIssue<unknown>): string {
-  const field = quoted(v.getDotPath(issue) ?? '');
-  if (issue.input === undefined) return `${field} is missing`;
-  const given = quoted(typeof issue.input === 'string' ? issue.input : issue.received);
-  if (issue.kind !== 'schema') return `${field} cannot be ${given}`;
-  return `${field} should be ${issue.expected}, not ${given}`;
 }

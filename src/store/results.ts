@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { counted, printable } from '../engine/language/english';
 import { LEVELS } from '../engine/define/strategy';
-import { jsonLines, itemsOf } from './json-stream';
+import { faultOf, itemsOf, jsonLines, lineAt } from './json-stream';
+import type { StreamItem } from './json-stream';
 import { targetOf } from './paths';
 import { GameId, Instant, MatchId } from '../room/records';
 import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
@@ -37,17 +38,33 @@ export type Result = v.InferOutput<typeof Result>;
 
 /** Oldest first. A match that was written twice counts once, by its later line. */
 export function readResults(file: string, warn: Warn): Result[] {
+  const text = textOf(file);
   const results = new Map<string, Result>();
-  let skipped = 0;
-  for (const { value } of itemsOf(textOf(file))) {
-    const { success, output } = v.safeParse(Result, value, { abortEarly: true });
+  const skipped: StreamItem[] = [];
+  for (const item of itemsOf(text)) {
+    const { success, output } = v.safeParse(Result, item.value, { abortEarly: true });
     if (success) results.delete(output.id);
     if (success) results.set(output.id, output);
-    else skipped++;
+    else if (!holdsNoData(text, item)) skipped.push(item);
   }
-  const lines = `${counted(skipped, 'entry', 'entries')} of ${printable(file)}`;
-  if (skipped > 0) warn(`Left out ${lines}: damaged, or from a newer version of cardtable.`);
+  if (skipped.length > 0) {
+    const entries = `${counted(skipped.length, 'entry', 'entries')} of ${printable(file)}`;
+    warn(`Left out ${entries}. Line ${lineAt(text, skipped[0].start)} ${faultIn(skipped[0])}.`);
+  }
   return withLegibleTitles([...results.values()], file, warn);
+}
+
+/** Comments, or the brackets and commas of a list that a tool has put the results in. */
+function holdsNoData(text: string, { start, end }: StreamItem): boolean {
+  return text.slice(start, end).replace(/(\/\/|#).*|[\s[\],]/g, '') === '';
+}
+
+function faultIn({ value }: StreamItem): string {
+  const { issues } = v.safeParse(Result, value, { abortEarly: true });
+  if (value === undefined || issues === undefined) return 'is damaged: it is not a JSON object';
+  const [issue] = issues;
+  const isNewer = v.getDotPath(issue) === 'version' && typeof issue.input === 'number';
+  return isNewer ? 'is from a newer version of cardtable' : `is damaged: ${faultOf(issue)}`;
 }
 
 export function findResult(file: string, id: string): Result | undefined {

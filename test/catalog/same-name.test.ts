@@ -9,10 +9,10 @@ import { useTerminals } from '../ui/screen/launch';
 
 /** What the first release stored for a user's own game, whose id is go-fish. */
 const STORED = join(__dirname, '../fixtures/stored/own-game');
-const ours = Object.values(games).find((game) => game.addedLater);
+const later = Object.values(games).filter((game) => game.addedLater);
 
-(ours ? describe : describe.skip)("a user's game with the id of one that was bundled later", () => {
-  const { id, title } = ours ?? {};
+describe("a user's game with the id of one that was bundled later", () => {
+  const { id, title } = later[0];
   const { launch } = useTerminals();
   let cwd, home, own, save;
 
@@ -49,10 +49,16 @@ const ours = Object.values(games).find((game) => game.addedLater);
     expect(rulesOf(id)).to.include(title);
   });
 
-  it('keeps a name that is only its alias', () => {
+  it('keeps the names that are only its aliases, whichever of ours has them', () => {
+    const names = later.flatMap((game) => [game.id, ...game.aliases]);
     const text = fs.readFileSync(own, 'utf8');
-    fs.writeFileSync(own, text.replace(`id: '${id}'`, `id: 'mine', aliases: ['${id}']`));
-    expect(rulesOf(id)).to.include('Fishing');
+    fs.writeFileSync(
+      own,
+      text.replace(`id: '${id}'`, `id: 'mine', aliases: ${JSON.stringify(names)}`),
+    );
+    expect(rulesOf(names.at(-1))).to.include('Fishing');
+    const listed = JSON.parse(run(['list', '--json'], { cwd }).stdout).map(({ name }) => name);
+    expect(listed).to.include.members(['mine', ...later.map((game) => `bundled:${game.id}`)]);
   });
 
   it('is reported when broken, and not replaced by ours', () => {

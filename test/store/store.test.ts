@@ -199,6 +199,18 @@ describe('the store', () => {
     expect(warnings[0]).to.include('Left out 2 entries');
   });
 
+  it('reads results from a list with comments, and names the line and field of a wrong one', () => {
+    const { statistics } = userFolders();
+    [kept(), kept()].forEach((recorded) => recorded.resign());
+    const lines = fs.readFileSync(statistics, 'utf8').trim().split('\n');
+    const list = `// Exported\n[\n${lines.join(',\n')}\n]`;
+    fs.writeFileSync(statistics, list);
+    expect([played(), warnings]).to.eql([2, []]);
+    fs.writeFileSync(statistics, list.replace('"resigned":true', '"resigned":"yes"'));
+    expect(played()).to.equal(1);
+    expect(warnings[0]).to.include('Line 3 is damaged: "resigned" should be boolean, not "yes".');
+  });
+
   it('keeps the results around one that is torn in the middle of a character', () => {
     kept().resign();
     fs.appendFileSync(userFolders().statistics, Buffer.from('{"title":"♠').subarray(0, -1));
