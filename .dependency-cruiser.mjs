@@ -9,11 +9,12 @@ const MAY_IMPORT = {
   bots: ['cards', 'engine'],
   games: ['authoring.ts'],
   room: ['cards', 'engine', 'bots'],
+  review: ['cards', 'engine', 'bots', 'room'],
   store: ['cards', 'engine', 'room'],
   catalog: ['engine', 'games', 'store', 'index.ts'],
   check: ['cards', 'engine', 'bots', 'catalog/describe-error.ts'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
-  ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'store'],
+  ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

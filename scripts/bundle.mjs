@@ -11,6 +11,7 @@ const { metafile } = await build({
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
     'bot-worker': 'src/cli/bot-worker.ts',
+    'review-worker': 'src/cli/review-worker.ts',
     'simulation-worker': 'src/simulate/worker.ts',
   },
   outdir: 'dist',

@@ -69,6 +69,7 @@ export { OMITTED } from './engine/define/packing';
 export { counted, listOf } from './engine/language/english';
 export type { Move, Moves } from './engine/run/moves';
 export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/define/options';
+export type { Appraisal, Reviewing } from './engine/define/reviewing';
 export type { Seen } from './engine/knowledge/seen';
 export type {
   PastMove,

@@ -1,16 +1,11 @@
-import { fullName } from '../engine/define/game-names';
 import { botPool } from '../bots/bot-pool';
-import { findGame, findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { describeError } from '../catalog/describe-error';
 import { SetupError } from '../engine/errors';
-import { quoted } from '../engine/language/english';
-import { Replay } from '../room/replay';
-import { SavedGame } from '../store/read-save';
+import type { RecordedMatch } from '../room/recorded-match';
 import type { Front } from '../ui/front';
-import { showReplay } from '../ui/session/replay';
 import { Session } from '../ui/session/session';
-import type { Ending } from '../ui/session/session';
+import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
 import { BotThread } from './bot-thread';
 import { LocalMatches } from './match-source';
@@ -20,7 +15,7 @@ import { straySettings } from './stray-settings';
 export type Activity = (front: Front) => Promise<Ending>;
 
 /** Throws if the flags do not suit the game. `save` is a game in progress, to resume unasked. */
-export function playing(app: App, entry: CatalogEntry, save?: string): Activity {
+export function playing(app: App, entry: CatalogEntry, save?: string | RecordedMatch): Activity {
   const matches = new LocalMatches(app, entry, save);
   return async (front) => {
     (await straySettings(app.settings, entry.game)).forEach(app.warn);
@@ -38,24 +33,23 @@ export function playing(app: App, entry: CatalogEntry, save?: string): Activity 
   };
 }
 
-/** Throws if the file cannot be replayed. */
-export async function replaying(app: App, file: string, gameFile?: string): Promise<Activity> {
-  const saved = new SavedGame(file);
-  const id = fullName(saved.header);
-  const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
-  if (entry === undefined) {
-    const advice = 'Name its file with --game, or put that in your games folder.';
-    throw new Error(`${file} is a game of ${quoted(id)}, which is not installed. ${advice}`);
-  }
-  const recorded = saved.replay(entry.game);
-  recorded.onRecord = () => app.store.noteHelp(recorded.header);
-  const replay = new Replay(recorded);
-  if (saved.warning !== undefined) app.warn(saved.warning);
-  return (front) =>
-    blaming(
-      entry,
-      app.warningAt(front, () => showReplay(front, replay)),
+/** A replay or a review. Throws if the file cannot be replayed. */
+export async function lookingBack(
+  app: App,
+  how: LookBack,
+  file: string,
+  gameFile?: string,
+): Promise<Activity> {
+  const { lookBack, openSave } = await import('./looking-back');
+  const save = await openSave(app, file, gameFile);
+  return (front) => {
+    const playOn = (branch: RecordedMatch): Promise<Ending> =>
+      playing(app, save.entry, branch)(front);
+    return blaming(
+      save.entry,
+      app.warningAt(front, () => lookBack(how, front, save, { playOn })),
     );
+  };
 }
 
 /** Gives an error in a user's game its file and line. */

@@ -3,7 +3,7 @@ import type { Catalog, CatalogEntry } from '../catalog/catalog';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
 import type { MenuContext, MenuChoice } from '../ui/screen';
 import type { Activity } from './activities';
-import { playing, replaying } from './activities';
+import { lookingBack, playing } from './activities';
 import type { App } from './app';
 import { SignalHandlers } from './signals';
 
@@ -69,7 +69,7 @@ async function activityFor(
   app: App,
   entries: readonly CatalogEntry[],
 ): Promise<Activity> {
-  if (choice.kind === 'replay') return replaying(app, choice.file);
+  if ('file' in choice) return lookingBack(app, choice.kind, choice.file);
   app.flags = { ...app.flags, ...choice.friends };
   return playing(app, entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
 }

@@ -11,7 +11,8 @@ import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
 import { Room } from '../room/room';
 import { peopleIn, seatPeople } from '../room/seating';
-import type { MatchSource } from '../ui/session/session';
+import type { Front } from '../ui/front';
+import type { LookBack, MatchSource } from '../ui/session/session';
 import type { App } from './app';
 import { firstSetup } from './first-setup';
 import { commandFor } from './same-deal';
@@ -29,7 +30,7 @@ export class LocalMatches {
   constructor(
     private readonly app: App,
     private readonly entry: CatalogEntry,
-    save: string | undefined,
+    save: string | RecordedMatch | undefined,
   ) {
     this.others = app.flags.with ?? [];
     this.first = firstSetup(app, entry.game, this.others.length + 1);
@@ -56,6 +57,7 @@ export class LocalMatches {
       start: () => enter(this.start()),
       peopleAt: (client) => roomOf(client).people.map((at) => new RoomClient(roomOf(client), at)),
       putAside: (client) => this.putAside(roomOf(client).recorded),
+      lookBack: (how, front, client) => this.lookBack(how, front, roomOf(client).recorded),
       commandFor: (client) => commandFor(entry, roomOf(client).recorded, app.store.settings),
     };
   }
@@ -91,6 +93,13 @@ export class LocalMatches {
     const recorded = RecordedMatch.start(game, setup, this.level, { choseDeal, shared });
     store.keep(recorded, flags.save);
     return recorded;
+  }
+
+  /** At the rounds that are over. To see their hidden cards while the game goes on is a peek. */
+  private async lookBack(how: LookBack, front: Front, live: RecordedMatch): Promise<void> {
+    const recorded = live.finished ? live : live.copyTo(live.settledSteps.length);
+    if (recorded !== live) recorded.onRecord = () => live.note('peek');
+    await (await import('./looking-back')).lookBack(how, front, { entry: this.entry, recorded });
   }
 
   private putAside(recorded: RecordedMatch): boolean {

@@ -51,9 +51,16 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   {
     usage: 'replay <file>',
     summary: 'step through a saved game',
-    flags: [new Option('--game <file>', 'its game file, if that is not installed'), ...lookFlags()],
+    flags: [gameFileFlag(), ...lookFlags()],
     examples: ['replay game.jsonl', 'replay game.jsonl --plain'],
     load: async () => (await import('./commands/replay')).runReplay,
+  },
+  {
+    usage: 'review [file]',
+    summary: 'price your decisions in a saved game, by default the last one finished',
+    flags: [gameFileFlag(), jsonFlag(), ...lookFlags()],
+    examples: ['review', 'review game.jsonl --json'],
+    load: async () => (await import('./commands/review')).runReview,
   },
   {
     usage: 'new <name>',
@@ -95,6 +102,10 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     load: async () => (await import('./commands/referee')).runReferee,
   },
 ];
+
+function gameFileFlag(): Option {
+  return new Option('--game <file>', 'its game file, if that is not installed');
+}
 
 function examplesText(examples: readonly string[]): string {
   return ['', 'Examples:', ...examples.map((each) => `  cardtable ${each}`.trimEnd())].join('\n');

@@ -22,10 +22,14 @@ export class SaveFinder {
     private readonly suits: (shared: Shared | undefined) => boolean,
   ) {}
 
-  /** `file` is a save that was chosen from the menu. */
-  find(file: string | undefined): Found | undefined {
-    const { flags } = this.app;
-    if (file !== undefined) return this.resumeUnasked(file);
+  /** `chosen` is a save from the menu, or a position from a replay. */
+  find(chosen: string | RecordedMatch | undefined): Found | undefined {
+    const { flags, store } = this.app;
+    if (typeof chosen === 'string') return this.resumeUnasked(chosen);
+    if (chosen !== undefined) {
+      store.keep(chosen);
+      return { recorded: chosen, unasked: true };
+    }
     if (flags.new) return undefined;
     if (flags.save === undefined) return this.findLatest();
     const isWanted = saveExists(flags.save) && this.hasChosenDeal(new SavedGame(flags.save).header);

@@ -111,10 +111,15 @@ export class RoomClient {
     return this.room.match.runner.table.out[this.seat] === true;
   }
 
-  get progress(): { round: number; moves: number; hasCards: boolean } {
-    const { runner, moves } = this.room.match;
+  get progress(): { round: number; roundsOver: number; moves: number; hasCards: boolean } {
+    const { runner, moves, standings } = this.room.match;
     const { round, piles } = runner.table;
-    return { round, moves: moves.length, hasCards: piles.some(({ size }) => size > 0) };
+    return {
+      round,
+      roundsOver: standings.length,
+      moves: moves.length,
+      hasCards: piles.some(({ size }) => size > 0),
+    };
   }
 
   /** How a finished game is announced to this seat. */

@@ -1,25 +1,17 @@
 import type { Think } from '../bots/bot-pool';
 import { situationOf } from '../bots/decision';
-import type { Card, Seat } from '../cards/card';
-import { parametersOf } from '../engine/define/command';
+import type { Seat } from '../cards/card';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
-import { argumentIn } from '../engine/run/moves';
 import type { Move } from '../engine/run/moves';
 import { replaySteps } from './replay-steps';
 import { openQuestion } from './offers';
-import { routeOf } from './routes';
-import type { Route } from './routes';
+import { moveMarkOf, reasonFor } from './move-mark';
+import type { MoveMark } from './move-mark';
 
-export interface Hint {
+export interface Hint extends MoveMark {
   /** "Hint: discard 5D (keeps 26 in spades)." */
   readonly text: string;
-  readonly word: string;
-  readonly cards: readonly Card[];
-  /** As it would be typed. */
-  readonly command: string;
-  /** For a move between piles. */
-  readonly route?: Route;
 }
 
 /** What `hard` would do in a seat that is due to move, as one whole command. */
@@ -31,25 +23,9 @@ export async function hintFor(
   const observation = match.asMover(seat, () => match.observe(seat));
   const parts = await wholeCommand(match, think, seat);
   const situation = situationOf(match.game, observation);
-  const { t, moves } = situation;
-  const [first] = parts;
-  const word = moves.commandOf(first);
-  const { strategy } = match.game.definition;
-  const reason = strategy?.explain?.(t, word, moves.argumentOf(first), situation, first);
-  const command = inWords(parts, match);
-  const text = `Hint: ${command}${reason ? ` (${reason})` : ''}.`;
-  const own = parts.filter((part) => moves.commandOf(part) === word);
-  const cards = parametersOf(match.game.commands[first >> 24]).flatMap(({ argument }, index) =>
-    argument.kind === 'card' ? own.map((part) => moves.argumentOf(part, index)) : [],
-  );
-  const route = routeOf(match.game.commands[first >> 24], argumentIn(first), match.runner.table);
-  return { text, word, cards, command, ...(route && { route }) };
-}
-
-/** As a person would type it. */
-function inWords(parts: readonly Move[], { game: { commands }, names }: LiveMatch): string {
-  const values = parts.map((move) => commands[move >> 24].argument.text(argumentIn(move), names));
-  return [commands[parts[0] >> 24].name, ...values].filter((each) => each !== '').join(' ');
+  const mark = moveMarkOf(parts, situation.moves, match);
+  const reason = reasonFor(parts[0], situation, match.game);
+  return { ...mark, text: `Hint: ${mark.command}${reason ? ` (${reason})` : ''}.` };
 }
 
 async function wholeCommand(match: LiveMatch, think: Think, seat: Seat): Promise<Move[]> {

@@ -12,9 +12,10 @@ export interface Moment {
    * - `own move`: the viewer's decision, shown at once.
    * - `other move`: another seat's move, a forced one, or a later step of any move. It is paced.
    * - `jump`: a resume, an undo or a step of a replay. `lines` replace the narration on show.
+   * - `look`: the table on request. Line mode tells all of it.
    * - `peek`: the same table with the hidden cards up.
    */
-  readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'peek';
+  readonly cause: 'deal' | 'own move' | 'other move' | 'jump' | 'look' | 'peek';
 }
 
 /** One move, deal or jump: a moment for each pause that the rules make in it, and one for its end. */

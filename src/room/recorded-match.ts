@@ -131,6 +131,19 @@ export class RecordedMatch implements Save {
     return this.travel('restart', Number(this.resigned || this.history.hasDecision));
   }
 
+  /** Another match with the first so many steps of this one. Its deal is known, so it is assisted. */
+  copyTo(steps: number): RecordedMatch {
+    const header = { ...this.header, id: randomUUID(), choseDeal: true };
+    return new RecordedMatch(this.game, { header, records: this.steps.slice(0, steps) });
+  }
+
+  /** The steps of the rounds that are over. */
+  get settledSteps(): Step[] {
+    const { moves, standings } = this.match;
+    let settled = moves.findLastIndex(({ round }) => round <= standings.length) + 1;
+    return this.steps.filter((step) => (settled -= step.moves.length) >= 0);
+  }
+
   /** The match as it stood before any move. */
   dealAgain(): LiveMatch {
     const given = this.seating.map(({ name }, seat) => this.history.names.get(seat) ?? name);

@@ -15,11 +15,13 @@ export class Replay {
   private roundStart = 0;
   private stepStart = 0;
   private movesMade = 0;
+  /** The positions so far that follow a deal. */
+  private deals: number[] = [];
   private readonly steps: readonly Step[];
 
   constructor(
-    private readonly recorded: RecordedMatch,
-    private readonly seat: Seat = 0,
+    readonly recorded: RecordedMatch,
+    readonly seat: Seat = 0,
   ) {
     this.game = recorded.game;
     this.match = recorded.dealAgain();
@@ -35,6 +37,20 @@ export class Replay {
     return `Move ${this.movesMade} of ${this.steps.length}.`;
   }
 
+  /** Which of the save's steps is made from this position. None is between rounds. */
+  get nextStep(): number | undefined {
+    return this.match.turn === undefined ? undefined : this.movesMade;
+  }
+
+  get canBranch(): boolean {
+    return !this.match.over && !this.recorded.isShared;
+  }
+
+  /** A match of its own, to be played on from this position. */
+  branch(): RecordedMatch {
+    return this.recorded.copyTo(this.movesMade);
+  }
+
   get result(): string {
     const { recorded, seat } = this;
     return recorded.finished ? resultFor(recorded, seat) : 'The game is still in progress.';
@@ -46,6 +62,7 @@ export class Replay {
     this.stepStart = match.journal.length;
     if (match.betweenRounds) {
       this.roundStart = this.stepStart;
+      this.deals.push(this.position);
       match.nextRound();
     } else for (const text of this.steps[this.movesMade++].moves) match.play(text);
   }
@@ -54,8 +71,22 @@ export class Replay {
     if (position < this.position) {
       this.match = this.recorded.dealAgain();
       this.position = this.roundStart = this.stepStart = this.movesMade = 0;
+      this.deals = [];
     }
     while (this.position < position && !this.isAtEnd) this.forward();
+  }
+
+  /** To the position from which one of the save's steps is made. */
+  goToStep(step: number): void {
+    if (step < this.movesMade) this.goTo(0);
+    while (this.nextStep !== step && !this.isAtEnd) this.forward();
+  }
+
+  /** To the next deal, or to the latest one before this position. */
+  jumpRound(by: 1 | -1): void {
+    if (by < 0) return this.goTo(this.deals.findLast((at) => at < this.position) ?? 0);
+    const { length } = this.deals;
+    while (this.deals.length === length && !this.isAtEnd) this.forward();
   }
 
   /** The last step, as it would have been shown in play. */

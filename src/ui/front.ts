@@ -1,6 +1,7 @@
 import type { Game } from '../engine/define/contract';
 import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
+import type { MoveMark } from '../room/move-mark';
 import type { Offer } from '../room/offers';
 
 export interface KeyedWord {
@@ -57,8 +58,8 @@ export type Question = {
     }
   /** A round has ended. Answered with an empty line, or a general command. */
   | { readonly kind: 'go on'; readonly general: readonly Offer[] }
-  /** A replay. Answered `n`, `p`, `s` (all hands), `first`, `last` or `q`. */
-  | { readonly kind: 'step' }
+  /** A replay. Answered `n`, `p`, `s` (all hands), `first`, `last`, `[`, `]`, `q` or an extra. */
+  | { readonly kind: 'step'; readonly extras: readonly KeyedWord[]; readonly hint?: MoveMark }
 );
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
@@ -70,6 +71,8 @@ export type Tone = 'plain' | 'verbatim' | 'hint' | 'refusal' | 'warning' | 'resu
 export interface Front {
   /** Whether earlier output stays readable, so that nothing need be paged or waited on. */
   readonly scrolls: boolean;
+  /** Whether it is read aloud, so that a drawing is only noise. */
+  readonly isHeard?: boolean;
   /** Starts afresh for a game. `about` is "normal level" or "replay". */
   begin(game: Game, welcome: string, about: string): void;
   /** Resolves when the player has had time to see it. */

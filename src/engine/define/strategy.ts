@@ -2,6 +2,7 @@ import type { Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import type { Move, Moves } from '../run/moves';
+import type { Reviewing } from './reviewing';
 import type { Seen } from '../knowledge/seen';
 
 export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
@@ -81,6 +82,8 @@ export interface Strategy<T> {
    * and all. The engine plays the moves through the rules before it believes them.
    */
   solve?(world: World<T>): Solution;
+  /** How a review prices this game's decisions. */
+  readonly review?: Reviewing<T>;
   /**
    * A short, true reason for a hinted move: "keeps 26 in spades". Any later arguments are
    * read with `situation.moves.argumentOf(move, 1)`.

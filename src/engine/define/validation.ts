@@ -24,7 +24,7 @@ const COMMAND_FIELDS =
   'secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
 const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
-const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain';
+const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
 function demand(ok: unknown, complaint: string): asserts ok {
   if (!ok) throw new GameError(complaint);

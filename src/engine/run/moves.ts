@@ -51,7 +51,7 @@ export class LegalMoves implements Moves {
   constructor(
     private readonly commands: readonly CommandSpec[],
     private readonly dispatch: Dispatch,
-    private readonly table: Table,
+    readonly table: Table,
   ) {
     this.byCommand = commands.map((command) => narrowingOf(command, table));
     this.cardSets = commands.map(() => CardSet.of());

@@ -25,8 +25,11 @@ export class LineFront implements Front {
   private board: readonly string[] = [];
   private readonly console: LineConsole;
 
-  constructor(terminal: Terminal, spellsCards: boolean) {
-    this.console = new LineConsole(terminal, spellsCards);
+  constructor(
+    terminal: Terminal,
+    readonly isHeard: boolean,
+  ) {
+    this.console = new LineConsole(terminal, isHeard);
   }
 
   close(): void {
@@ -42,6 +45,7 @@ export class LineFront implements Front {
   async show({ scene, lines, cause, news }: Moment): Promise<void> {
     const { console } = this;
     if (cause === 'peek') return console.paragraph(describe.secrets(scene));
+    if (cause === 'look') return this.tellAll(scene, lines);
     this.isTerse &&= !scene.isWatched;
     if (this.isTerse) return cause === 'jump' && !news ? undefined : console.reply(lines);
     // Someone who is choosing is not told the table anew for a move that says nothing.
@@ -97,6 +101,14 @@ export class LineFront implements Front {
     const isNews = (line: string): boolean => !this.board.includes(line);
     this.console.paragraph(lines.filter(isNews), 'verbatim');
     this.board = ['', ...lines];
+  }
+
+  private tellAll(scene: Scene, lines: readonly string[]): void {
+    this.console.paragraph(lines);
+    this.untold = scene;
+    this.lastHand = { text: '', at: 0 };
+    this.justScored = '';
+    this.tellTable([]);
   }
 
   private tellTable(offers: readonly Offer[]): void {

@@ -95,7 +95,8 @@ export class Play {
 
   private get general(): Offer[] {
     const [help, quit, ...rest] = this.client.generalOffers;
-    return [help, quit, ...this.conversation.words.slice(0, 1).map(offerOf), ...rest];
+    const talk = this.client.isShared ? this.conversation.words.slice(0, 1) : [];
+    return [help, quit, ...talk.map(offerOf), ...rest];
   }
 
   private async askForMove(): Promise<void> {

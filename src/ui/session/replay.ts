@@ -1,10 +1,121 @@
+import { mistakeLines, summaryOf } from '../../review/report';
+import type { Price } from '../../review/price';
+import { Review } from '../../review/review';
+import type { Pricer } from '../../review/review';
+import type { RecordedMatch } from '../../room/recorded-match';
 import type { Replay } from '../../room/replay';
-import type { Front } from '../front';
+import type { Front, KeyedWord } from '../front';
+import { runPricing } from './review-progress';
 import type { Ending } from './session';
 
-export async function showReplay(front: Front, replay: Replay): Promise<Ending> {
+/** What a replay can lead to. */
+export interface ReplayTools {
+  readonly pricer: Pricer;
+  /** Called with each review that was priced to its end. */
+  onReviewed?(review: Review): void;
+  /** Absent where no other game can be started. */
+  playOn?(recorded: RecordedMatch): Promise<Ending>;
+}
+
+const MISTAKE: KeyedWord = { key: 'm', word: 'mistake' };
+const REVIEW: KeyedWord = { key: 'r', word: 'review' };
+const PLAY_ON: KeyedWord = { key: 'g', word: 'play on' };
+
+/** Steps through a saved game on the full screen, with its review once that has been asked for. */
+export class ReplayViewer {
+  private review: Review | undefined = undefined;
+  private showsAllHands = false;
+
+  constructor(
+    private readonly front: Front,
+    private readonly replay: Replay,
+    private readonly tools: ReplayTools,
+  ) {}
+
+  async run(first: string = ''): Promise<Ending> {
+    for (let answer: string | undefined = first; answer !== 'q'; answer = await this.ask()) {
+      if (answer === undefined) return 'quit';
+      const { playOn } = this.tools;
+      if (answer === PLAY_ON.word && playOn) return playOn(this.replay.branch());
+      if (answer === REVIEW.word && !(await this.readSummary()) && first !== '') return 'done';
+      if (answer === MISTAKE.word) await this.goToMistake();
+      else this.obey(answer);
+    }
+    return 'done';
+  }
+
+  private async ask(): Promise<string | undefined> {
+    const { front, replay, review, mistake } = this;
+    await front.show(replay.still(this.showsAllHands));
+    if (replay.isAtEnd) front.say([replay.result], 'result');
+    if (mistake && review) front.say(mistakeLines(mistake, review.unit), 'hint');
+    const canPlayOn = this.tools.playOn !== undefined && replay.canBranch;
+    const extras = [MISTAKE, REVIEW, ...(canPlayOn ? [PLAY_ON] : [])];
+    return front.ask({ kind: 'step', prompt: this.prompt, extras, hint: mistake?.mark });
+  }
+
+  private get prompt(): string {
+    const { mistake, replay } = this;
+    const { mistakes = [] } = this.review ?? {};
+    const rank = mistake && `Mistake ${mistakes.indexOf(mistake) + 1} of ${mistakes.length}. `;
+    return `${rank ?? ''}${replay.progress}`;
+  }
+
+  /** The one that is about to be made. */
+  private get mistake(): Price | undefined {
+    return this.review?.mistakes.find(({ step }) => step === this.replay.nextStep);
+  }
+
+  private obey(answer: string): void {
+    const { replay } = this;
+    const { position } = replay;
+    const targets = { n: position + 1, p: Math.max(0, position - 1), first: 0, last: Infinity };
+    if (Object.hasOwn(targets, answer)) replay.goTo(targets[answer as keyof typeof targets]);
+    if (answer === '[' || answer === ']') replay.jumpRound(answer === '[' ? -1 : 1);
+    if (answer === 's') this.showsAllHands = !this.showsAllHands;
+  }
+
+  /** From the costliest down, and round again. */
+  private async goToMistake(): Promise<void> {
+    const mistakes = (await this.priced())?.mistakes;
+    if (mistakes?.length === 0) this.front.say(['There was no clear mistake.']);
+    if (!mistakes?.length) return;
+    const shown = mistakes.findIndex((each) => each === this.mistake);
+    this.replay.goToStep(mistakes[(shown + 1) % mistakes.length].step);
+  }
+
+  /** Returns whether the player wants to see the tables next. */
+  private async readSummary(): Promise<boolean> {
+    const review = await this.priced();
+    if (review === undefined) return false;
+    const [costliest] = review.mistakes;
+    const next = costliest ? 'the costliest mistake' : 'the replay';
+    const prompt = `Type n to see ${next}, q to quit the review:`;
+    const page = { title: `A review of ${this.replay.game.title}`, position: '', prompt };
+    const lines = summaryOf(review, { hasGraph: true });
+    let answer: string | undefined;
+    while ((answer = await this.front.ask({ kind: 'page', ...page, lines })) === 'p');
+    if (answer === 'n' && costliest) this.replay.goToStep(costliest.step);
+    return answer === 'n';
+  }
+
+  /** `undefined` if the player stops it. */
+  private async priced(): Promise<Review | undefined> {
+    if (this.review !== undefined) return this.review;
+    const review = new Review(this.replay.recorded, this.replay.seat);
+    if (!(await runPricing(this.front, review, this.tools.pricer))) return undefined;
+    this.tools.onReviewed?.(review);
+    return (this.review = review);
+  }
+}
+
+export async function showReplay(
+  front: Front,
+  replay: Replay,
+  tools: ReplayTools,
+): Promise<Ending> {
   front.begin(replay.game, `-- A replay of ${replay.game.title} --`, 'replay');
-  if (!front.scrolls) return stepThrough(front, replay);
+  if (!front.scrolls) return new ReplayViewer(front, replay, tools).run();
   await front.show(replay.step());
   while (!replay.isAtEnd) {
     replay.forward();
@@ -12,18 +123,4 @@ export async function showReplay(front: Front, replay: Replay): Promise<Ending> 
   }
   front.say([replay.result], 'result');
   return 'done';
-}
-
-async function stepThrough(front: Front, replay: Replay): Promise<Ending> {
-  for (let allHands = false; ;) {
-    await front.show(replay.still(allHands));
-    if (replay.isAtEnd) front.say([replay.result], 'result');
-    const answer = await front.ask({ kind: 'step', prompt: replay.progress });
-    if (answer === undefined) return 'quit';
-    if (answer === 'q') return 'done';
-    if (answer === 's') allHands = !allHands;
-    const { position } = replay;
-    const targets = { n: position + 1, p: Math.max(0, position - 1), first: 0, last: Infinity };
-    if (Object.hasOwn(targets, answer)) replay.goTo(targets[answer as keyof typeof targets]);
-  }
 }

@@ -5,6 +5,7 @@ import type { Front } from '../front';
 import { HotSeat } from './hot-seat';
 import { offerInstructions, welcome } from './opening';
 import { Play } from './play';
+import type { TableWord } from './table-words';
 
 /** Where a session gets its matches. Each comes as the person's seat in its room. */
 export interface MatchSource {
@@ -21,13 +22,21 @@ export interface MatchSource {
   peopleAt(client: RoomClient): readonly RoomClient[];
   /** The player has left this game, finished or not. Returns whether it can be resumed. */
   putAside(client: RoomClient): boolean;
+  lookBack(how: LookBack, front: Front, client: RoomClient): Promise<void>;
   /** The command line that deals the same cards. */
   commandFor(client: RoomClient): string;
 }
 
+export type LookBack = 'review' | 'replay';
+
 /** `quit` if the player left, `done` if they had had enough of this game. */
 export type Ending = 'quit' | 'done';
 
+const END_KEYS = [
+  { key: 'r', word: 'review' },
+  { key: 'p', word: 'replay' },
+];
+const REVIEW_OFFER = 'Type review to see what your decisions cost.';
 const OTHER_OPTIONS = 'Your saved game has other options. n starts a new game, and keeps that one.';
 
 /** One person's time at one game: the welcome, any number of matches, and the farewell. */
@@ -55,8 +64,39 @@ export class Session {
 
   private playOf(client: RoomClient): Play | HotSeat {
     const { front, source } = this;
-    if (!client.isShared) return new Play(front, client);
+    if (!client.isShared) return new Play(front, client, { words: this.words, rings: () => false });
     return new HotSeat(front, client, source.peopleAt(client));
+  }
+
+  private get words(): TableWord[] {
+    const review = 'price my decisions in the rounds that are over';
+    return [
+      { usage: 'review', help: review, run: () => this.lookBack('review') },
+      {
+        usage: 'replay',
+        help: 'step through the rounds that are over',
+        run: () => this.lookBack('replay'),
+      },
+    ];
+  }
+
+  private async lookBack(how: LookBack): Promise<string | void> {
+    const { front, play } = this;
+    const { client } = play;
+    if (client.progress.roundsOver === 0)
+      return `There is nothing to ${how} until a round is over.`;
+    await this.source.lookBack(how, front, client);
+    if (front.scrolls || !(play instanceof Play)) return;
+    welcome(front, client);
+    client.open('jump');
+    if (!(await play.showNews())) this.announceResult();
+  }
+
+  private announceResult(): void {
+    const { client } = this.play;
+    const what = client.progress.hasCards ? 'cards' : 'game';
+    this.front.say([client.result], 'result');
+    this.front.say([`The same ${what} again: ${this.source.commandFor(client)}`], 'verbatim');
   }
 
   private async converse(): Promise<void> {
@@ -88,10 +128,11 @@ export class Session {
   private async wantsAnother(): Promise<boolean> {
     const { client, conversation } = this.play;
     const isOver = (): boolean => client.due === 'over';
-    const what = client.progress.hasCards ? 'cards' : 'game';
-    this.front.say([client.result], 'result');
-    this.front.say([`The same ${what} again: ${this.source.commandFor(client)}`], 'verbatim');
-    const answer = await conversation.confirm('Would you like to play again', isOver);
+    this.announceResult();
+    if (this.front.scrolls && !client.isShared) this.front.say([REVIEW_OFFER]);
+    const answer = await conversation.confirm('Would you like to play again', isOver, {
+      keys: END_KEYS,
+    });
     if (isOver()) return answer;
     // The end has been undone.
     await this.play.playToTheEnd();

@@ -4,4 +4,10 @@ import { easy } from './easy';
 import { explain } from './hints';
 import { normal } from './normal';
 
-export const strategy: Strategy<Table> = { easy, normal, hard: normal, explain };
+export const strategy: Strategy<Table> = {
+  easy,
+  normal,
+  hard: normal,
+  explain,
+  review: { unit: 'chip', unpriced: ['bet'] },
+};

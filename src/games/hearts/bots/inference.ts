@@ -89,3 +89,8 @@ function passSensibly(t: Table): void {
     }
   }
 }
+
+export function redeal(situation: Situation<Table>): (t: Table) => void {
+  const sampler = new HandSampler(situation);
+  return (t) => sampler.redeal(t);
+}

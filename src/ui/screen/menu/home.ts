@@ -13,7 +13,7 @@ import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
 const ABOUT = {
   'Games in progress': 'Every move is saved. Go on with any game that you left.',
-  'Finished games': 'Step through a game again, with all hands shown if you like.',
+  'Finished games': 'Step through a game again, or see what your decisions cost.',
   Statistics: 'Your record in each game, at each level.',
   Settings: 'Your name, the pace and the colours.',
 };
@@ -113,7 +113,10 @@ function finishedRow(
     label: titleOf(context, game),
     value: result,
     about: [`${level} level${assisted ? ' · assisted' : ''}`, `Finished ${timeOf(date)}`],
-    actions: [['replay', () => ({ kind: 'replay', file })]],
+    actions: [
+      ['replay', () => ({ kind: 'replay', file })],
+      ['review', () => ({ kind: 'review', file })],
+    ],
   };
 }
 

@@ -30,7 +30,7 @@ export type MenuChoice =
       readonly save?: string;
       readonly friends?: Friends;
     }
-  | { readonly kind: 'replay'; readonly file: string }
+  | { readonly kind: 'replay' | 'review'; readonly file: string }
   | { readonly kind: 'quit' };
 
 /** What choosing a row does. */

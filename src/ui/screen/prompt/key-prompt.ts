@@ -1,8 +1,11 @@
+import type { MoveMark } from '../../../room/move-mark';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
 import type { Line } from '../drawing/text';
 import { answer, nameOf, pressed } from '../input';
 import type { Input } from '../input';
+import { NO_MARKS } from '../table/marks';
+import type { Marks } from '../table/marks';
 import type { Footer } from './footer';
 import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
@@ -42,6 +45,8 @@ const BINDINGS: Record<KeyQuestion['kind'], { own: Binding[]; general: Binding[]
     own: [
       ['p', ['p', 'left', 'up', 'backspace'], 'back'],
       ['n', ['n', 'right', 'down', ' ', 'enter'], 'forward'],
+      ['[', ['['], 'round back'],
+      [']', [']'], 'next round'],
       ['first', ['Home'], 'first'],
       ['last', ['End'], 'last'],
       ['s', ['s'], 'all hands'],
@@ -55,16 +60,18 @@ export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));
 /** A question that takes one key press. */
 export class KeyPrompt implements Prompt {
   readonly footer: Footer;
+  readonly marks: Marks;
   private readonly bindings: Binding[];
 
   constructor(question: KeyQuestion) {
     const { kind, prompt } = question;
-    const words = (kind === 'yes or no' && question.extras) || [];
+    const words = (kind !== 'page' && question.extras) || [];
     const keyed = words.map(({ key, word }): Binding => [word, [key], word]);
     const own = [...BINDINGS[kind].own, ...keyed];
     const { general } = BINDINGS[kind];
     const extras = kind === 'page' ? [] : [...buttonsOf(general), MENU_BUTTON];
     const typed = kind === 'step' ? undefined : (['', ''] as const);
+    this.marks = kind === 'step' && question.hint ? marksOf(question.hint) : NO_MARKS;
     this.bindings = [...own, ...general];
     this.footer = { buttons: buttonsOf(own), extras, prompt, typed };
   }
@@ -78,6 +85,10 @@ export class KeyPrompt implements Prompt {
     const ways: Record<string, Reply> = { escape: TO_MENU, 'end of input': END_OF_INPUT };
     return this.bindings.find(isMeant)?.[0] ?? ways[name];
   }
+}
+
+function marksOf({ cards, word, route }: MoveMark): Marks {
+  return { ...NO_MARKS, hinted: cards, hintedWord: word, piles: { targets: [], hint: route } };
 }
 
 function buttonsOf(bindings: readonly Binding[]): Line[] {

@@ -1,0 +1,45 @@
+import { findGame, findInstalled } from '../catalog/catalog';
+import type { CatalogEntry } from '../catalog/catalog';
+import { fullName } from '../engine/define/game-names';
+import { quoted } from '../engine/language/english';
+import type { RecordedMatch } from '../room/recorded-match';
+import { Replay } from '../room/replay';
+import { SavedGame } from '../store/read-save';
+import type { Front } from '../ui/front';
+import { showReplay } from '../ui/session/replay';
+import type { ReplayTools } from '../ui/session/replay';
+import { showReview } from '../ui/session/review';
+import type { Ending, LookBack } from '../ui/session/session';
+import type { App } from './app';
+import { threadedPricer } from './review-threads';
+
+/** A saved match, with the game that it is of. */
+export interface OpenSave {
+  readonly entry: CatalogEntry;
+  readonly recorded: RecordedMatch;
+}
+
+/** Throws if the file cannot be replayed. */
+export async function openSave(app: App, file: string, gameFile?: string): Promise<OpenSave> {
+  const saved = new SavedGame(file);
+  const id = fullName(saved.header);
+  const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
+  if (entry === undefined) {
+    const advice = 'Name its file with --game, or put that in your games folder.';
+    throw new Error(`${file} is a game of ${quoted(id)}, which is not installed. ${advice}`);
+  }
+  const recorded = saved.replay(entry.game);
+  recorded.onRecord = () => app.store.noteHelp(recorded.header);
+  if (saved.warning !== undefined) app.warn(saved.warning);
+  return { entry, recorded };
+}
+
+export function lookBack(
+  how: LookBack,
+  front: Front,
+  { entry, recorded }: OpenSave,
+  more: Omit<ReplayTools, 'pricer'> = {},
+): Promise<Ending> {
+  const show = how === 'review' ? showReview : showReplay;
+  return show(front, new Replay(recorded), { pricer: threadedPricer(entry), ...more });
+}

@@ -1,0 +1,70 @@
+import pick from 'lodash/pick';
+import { counted } from '../engine/language/english';
+import { graphOf } from './graph';
+import type { Price } from './price';
+import { CHANCE_OF_WINNING } from './pricing';
+import { isMistake } from './review';
+import type { Review } from './review';
+
+export const COSTLIEST = 3;
+
+/** "2.4 points", "1 life", "12% of a win" */
+export function amountIn(unit: string, amount: number): string {
+  if (unit === CHANCE_OF_WINNING) return `${Math.round(100 * amount)}% of a win`;
+  return counted(rounded(amount), ...(unit.split('/') as [string]));
+}
+
+function rounded(amount: number): number {
+  return Number(amount.toFixed(Math.abs(amount) < 1 ? 2 : 1));
+}
+
+/** One line for a list of mistakes. */
+export function mistakeLine({ round, played, best, cost }: Price, unit: string): string {
+  return `Round ${round}: ${played} cost ${amountIn(unit, cost)}. Better was ${best}.`;
+}
+
+/** What is said beside the table on which a mistake was made. */
+export function mistakeLines(price: Price, unit: string): string[] {
+  const { played, best, cost, error, reason, evidence } = price;
+  const margin = error > 0 ? `, give or take ${amountIn(unit, error).split(' ')[0]}` : '';
+  return [
+    `Your move, ${played}, cost ${amountIn(unit, cost)}${margin}.`,
+    `Better was ${best}${reason ? ` (${reason})` : ''}.${evidence ? ` ${evidence}` : ''}`,
+  ];
+}
+
+/** The review's first page. A listener is spared the graph. */
+export function summaryOf(review: Review, { hasGraph }: { hasGraph: boolean }): string[] {
+  const { prices, mistakes, unit } = review;
+  if (prices.length === 0) return ['You have made no decision in a round that is over.'];
+  const costliest = mistakes
+    .slice(0, COSTLIEST)
+    .map((each, i) => `${i + 1}. ${mistakeLine(each, unit)}`);
+  const graph = hasGraph ? ['', 'YOUR PROSPECTS', ...graphOf(review)] : [];
+  const list = costliest.length > 0 ? ['', 'THE COSTLIEST', ...costliest] : [];
+  return [playLine(review), luckLine(review), ...list, ...graph];
+}
+
+function playLine({ prices, mistakes, unit, cost }: Review): string {
+  const decisions = `Of your ${counted(prices.length, 'decision')}`;
+  if (mistakes.length === 0) return `${decisions}, none was a clear mistake.`;
+  const were = mistakes.length === 1 ? 'was a mistake' : 'were mistakes';
+  return `${decisions}, ${mistakes.length} ${were}, at a cost of ${amountIn(unit, cost)}.`;
+}
+
+function luckLine({ luck, unit }: Review): string {
+  const amount = amountIn(unit, Math.abs(luck));
+  return `Luck, and the others' play, ${luck < 0 ? 'cost' : 'brought'} you ${amount}.`;
+}
+
+/** As `review --json` prints it. */
+export function reviewAsData(review: Review): object {
+  const { recorded, unit, played, prices, cost, luck } = review;
+  const decisions = prices.map((price) => ({
+    ...pick(price, ['round', 'played', 'best', 'cost', 'error', 'reason']),
+    mistake: isMistake(price),
+    prospect: review.prospect(price),
+  }));
+  const [name] = unit.split('/');
+  return { game: recorded.game.id, seat: played.seat, unit: name, cost, luck, decisions };
+}

@@ -1,0 +1,96 @@
+import type { Seat } from '../cards/card';
+import { Runner } from '../engine/run/runner';
+import type { RecordedMatch } from '../room/recorded-match';
+import type { Played } from './decisions';
+import type { Price } from './price';
+import { CHANCE_OF_WINNING, pricingOf } from './pricing';
+
+/** Standard errors by which a cost must exceed nothing, to be called a mistake. */
+const CONFIDENCE = 2;
+/** Exact prices differ by rounding, and a hair's breadth is not worth a word. */
+const LEAST_MISTAKE = 0.005;
+
+/** Prices decisions, on this thread or others, and gives each as it comes, in any order. */
+export type Pricer = (
+  review: Review,
+  onPrice: (price: Price) => void,
+  stop?: AbortSignal,
+) => Promise<void>;
+
+export function isMistake({ cost, error }: Price): boolean {
+  return cost > Math.max(CONFIDENCE * error, LEAST_MISTAKE);
+}
+
+/** The prices of one seat's decisions in a match, as many as are known, and what they add up to. */
+export class Review {
+  readonly played: Played;
+  /** As the game declares it: "point", "life/lives". */
+  readonly unit: string;
+  private readonly found: Price[] = [];
+  /** The seat's standing before each round, and after the last that is over. */
+  private readonly standings: number[];
+
+  constructor(
+    readonly recorded: RecordedMatch,
+    seat: Seat,
+  ) {
+    const { settledSteps: steps, game } = recorded;
+    this.played = { steps, seat };
+    this.unit = pricingOf(game).unit;
+    this.standings = standingsOf(recorded, seat);
+  }
+
+  add(price: Price): void {
+    this.found[price.index] = price;
+  }
+
+  /** In the order of play. */
+  get prices(): Price[] {
+    return this.found.filter(Boolean);
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    return ((this.found.at(-1)?.step ?? -1) + 1) / Math.max(1, this.played.steps.length);
+  }
+
+  /** The costliest first. */
+  get mistakes(): Price[] {
+    return this.prices.filter(isMistake).sort((a, b) => b.cost - a.cost);
+  }
+
+  get cost(): number {
+    return this.mistakes.reduce((sum, { cost }) => sum + cost, 0);
+  }
+
+  /** Where the seat stood when the last round ended. */
+  get result(): number {
+    return this.standings[this.standings.length - 1];
+  }
+
+  /** What is left of the result when the mistakes are put back: the cards, and the others' play. */
+  get luck(): number {
+    const [first] = this.prices;
+    const start = first && this.unit === CHANCE_OF_WINNING ? first.expected : 0;
+    return this.result + this.cost - start;
+  }
+
+  /** Where the seat could expect to stand after the round, when it came to this decision. */
+  prospect({ round, expected }: Price): number {
+    return expected + (this.unit === CHANCE_OF_WINNING ? 0 : this.standings[round - 1]);
+  }
+}
+
+function standingsOf({ game, setup, match }: RecordedMatch, seat: Seat): number[] {
+  const { unit, evaluate } = pricingOf(game);
+  if (unit === CHANCE_OF_WINNING) return [Number(match.winners?.includes(seat) ?? false)];
+  const scratch = new Runner(game, setup);
+  scratch.startMatch(setup.seed);
+  const { table: t } = scratch;
+  const start = [...t.scores];
+  // All the rounds so far are valued as if they had been one.
+  return [start, ...match.standings].map((scores) => {
+    scores.forEach((score, each) => (t.points[each] = score - start[each]));
+    return evaluate(t, seat);
+  });
+}

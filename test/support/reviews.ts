@@ -1,0 +1,30 @@
+import { resolveSetup } from '../../src/engine/define/setup';
+import { dealOn } from '../../src/engine/match/match';
+import { createBot } from '../../src/index';
+import { pricesOf } from '../../src/review/price';
+import { pricingOf } from '../../src/review/pricing';
+import { Review } from '../../src/review/review';
+import { RecordedMatch } from '../../src/room/recorded-match';
+
+/** A match that bots have played, saved as if the one in seat 0 had been a person. */
+export function playedBy(game, level, options, { others = 'normal', instead = undefined } = {}) {
+  const recorded = RecordedMatch.start(game, resolveSetup(game, options), 'normal');
+  const { match, setup } = recorded;
+  const bots = match.names.map((_, seat) =>
+    createBot(game, seat === 0 ? level : others, { seed: `${setup.seed} ${seat}` }),
+  );
+  for (dealOn(match); !match.over; dealOn(match)) {
+    const seat = match.turn;
+    const move = (seat === 0 && instead?.(match)) || bots[seat].choose(match.observe(seat));
+    recorded.play(move, 'automatic');
+  }
+  const records = recorded.steps.map((step) => ({ ...step, decision: step.seat === 0 }));
+  return new RecordedMatch(game, { header: recorded.header, records });
+}
+
+export function reviewOf(recorded, budget = undefined) {
+  const review = new Review(recorded, 0);
+  const pricing = pricingOf(recorded.game, budget);
+  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
+  return review;
+}
