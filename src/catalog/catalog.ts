@@ -4,9 +4,9 @@ import type { Game } from '../engine/define/contract';
 import { BUNDLED_PREFIX, declaredNames, fullName, namesOf } from '../engine/define/game-names';
 import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
-import { games } from '../games';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
+import { bundledGame, bundledGames } from './bundled';
 import { describeError, shownPath } from './describe-error';
 import { countTimers } from './load-guard';
 import { CODE_FILE, loadGame } from './loader';
@@ -37,7 +37,8 @@ export async function findGame(nameOrPath: string): Promise<CatalogEntry> {
     return { game: await loadGame(file), file };
   }
   const name = nameOrPath.trim().toLowerCase();
-  const reserved = reservedEntries().find((entry) => answersTo(entry, name));
+  const reserved =
+    (await unrivalled(name)) ?? (await reservedEntries()).find((entry) => answersTo(entry, name));
   if (reserved) return reserved;
   const catalog = await listGames();
   const found = catalog.entries.find((entry) => answersTo(entry, name));
@@ -52,7 +53,8 @@ export async function findGame(nameOrPath: string): Promise<CatalogEntry> {
 /** A bundled or installed game by its full name. That may come from a save, so it is never a path. */
 export async function findInstalled(name: string): Promise<CatalogEntry | undefined> {
   const isNamed = ({ game }: CatalogEntry): boolean => fullName(game) === name;
-  return reservedEntries().find(isNamed) ?? (await listGames()).entries.find(isNamed);
+  const bundled = await unrivalled(name);
+  return bundled && isNamed(bundled) ? bundled : (await listGames()).entries.find(isNamed);
 }
 
 /** Loads every file in the user's games folder. One that is broken does not stop the rest. */
@@ -63,19 +65,25 @@ export async function listGames(): Promise<Catalog> {
     try {
       const timers = countTimers();
       const game = await loadGame(file, SECONDS_TO_LOAD);
-      demandFreeName(game, file, [...reservedEntries(), ...own]);
+      demandFreeName(game, file, [...(await reservedEntries()), ...own]);
       own.push({ game, file, leavesTimer: countTimers() > timers });
     } catch (error) {
       broken.push({ file, message: describeError(error, file) });
     }
   }
-  const bundled = Object.values(games).map((game) => ({ game: yieldingTo(own, game) }));
+  const bundled = (await bundledGames()).map((game) => ({ game: yieldingTo(own, game) }));
   return { entries: [...bundled, ...own], broken };
 }
 
+/** The bundled game with this id, if no user's game can have it too. No other game is loaded. */
+async function unrivalled(name: string): Promise<CatalogEntry | undefined> {
+  const game = await bundledGame(name.replace(new RegExp(`^${BUNDLED_PREFIX}`), ''));
+  return game && (!game.addedLater || installedFiles().length === 0) ? { game } : undefined;
+}
+
 /** The bundled games whose names no user's game can take. */
-function reservedEntries(): CatalogEntry[] {
-  return Object.values(games).flatMap((game) => (game.addedLater ? [] : { game }));
+async function reservedEntries(): Promise<CatalogEntry[]> {
+  return (await bundledGames()).flatMap((game) => (game.addedLater ? [] : { game }));
 }
 
 function yieldingTo(own: readonly CatalogEntry[], game: Game): Game {

@@ -3,7 +3,6 @@ import { join, resolve } from 'node:path';
 import type { Game } from '../engine/define/contract';
 import { didYouMean } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
-import * as api from '../index';
 import { userFolders } from '../store/folders';
 import { describeError, shownPath } from './describe-error';
 import { guardLoading } from './load-guard';
@@ -65,7 +64,7 @@ async function evaluate(
   fsCache: string | false,
 ): Promise<Record<string, unknown>> {
   const { createJiti } = await import('jiti');
-  const virtualModules = { cardtable: strictly(api) };
+  const virtualModules = { cardtable: strictly(await import('../index')) };
   const options = { fsCache, virtualModules, moduleCache: false, interopDefault: false };
   // Left to itself, jiti gives plain JavaScript to Node, which knows nothing of `cardtable`.
   const how = { filename, async: true, forceTranspile: true };

@@ -2,6 +2,7 @@ import type { Game } from '../authoring';
 import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
 import euchre from './euchre';
+import { marked } from './first-release';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import hearts from './hearts';
@@ -11,7 +12,7 @@ import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
 
-/** In the menu's order. The first is the default game. */
+/** In the menu's order. Each game's folder is named by its id. */
 const bundled: readonly Game[] = [
   thirtyOne,
   rockScissorsPaper,
@@ -25,16 +26,6 @@ const bundled: readonly Game[] = [
   freecell,
   spider,
 ];
-
-/** Only these ids were never free for users' games. Add none. */
-const FIRST_RELEASE = [
-  ...['thirty-one', 'rock-scissors-paper', 'crazy-eights'],
-  ...['blackjack', 'gin-rummy', 'hearts'],
-];
-
-function marked(game: Game): Game {
-  return FIRST_RELEASE.includes(game.id) ? game : { ...game, addedLater: true };
-}
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { GameError, SetupError, createMatch, games } from '../../src/index';
+import { bundledGame, bundledGames } from '../../src/catalog/bundled';
 import { findGame, findInstalled, listGames } from '../../src/catalog/catalog';
 import { describeError } from '../../src/catalog/describe-error';
 import { loadGame } from '../../src/catalog/loader';
@@ -176,6 +177,14 @@ describe('the catalog', () => {
     expect(error.message).to.match(/"haerts"\. Did you mean "hearts"\? The games are thirty-one, /);
     for (const name of ['constructor', '', './absent.ts', `${scratch()}/`]) {
       expect(await failureOf(findGame(name))).to.be.instanceOf(SetupError);
+    }
+  });
+});
+
+describe('a bundled game', () => {
+  it('can be loaded by itself, and is then as in the list', async () => {
+    for (const game of await bundledGames()) {
+      expect(await bundledGame(game.id), game.id).to.deep.equal(game);
     }
   });
 });

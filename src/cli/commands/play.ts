@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { fullName } from '../../engine/define/game-names';
 import { didYouMean } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
-import { games } from '../../games';
+import { DEFAULT_GAME } from '../../games/first-release';
 import { findGame, findInstalled } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { SavedGame, saveExists } from '../../store/read-save';
@@ -29,10 +29,10 @@ function setsUpAMatch({ deck, players, rule, save, with: others }: PlayFlags): b
   return [deck, players, rule, save, others].some((flag) => flag !== undefined);
 }
 
-/** The game in the file given to `--save`, or else the first of the list. */
+/** The game in the file given to `--save`, or else the default. */
 async function impliedGame({ save }: PlayFlags): Promise<CatalogEntry> {
   const id = save !== undefined && saveExists(save) ? fullName(new SavedGame(save).header) : '';
-  return (id && (await findInstalled(id))) || { game: Object.values(games)[0] };
+  return (id && (await findInstalled(id))) || findGame(DEFAULT_GAME);
 }
 
 /** A word that is no game may be a mistyped subcommand. */

@@ -8,10 +8,11 @@ const PAIRS = 3;
 const ROUNDS = 5000;
 const MOST_GROWTH = 12;
 
-/** Play alone: the time to start would flatter the ratio. */
+/** CPU time, less that of starting, which would flatter the ratio. */
 function secondsFor(rounds: number): number {
-  const flags = `--bots hard,normal --seed bench --games 2 --threads 1 --rounds ${rounds}`;
-  return simulate('rps', flags).seconds;
+  const flags = '--bots hard,normal --seed bench --games 2 --threads 1 --rounds';
+  const [playing, starting] = [rounds, 1].map((each) => simulate('rps', `${flags} ${each}`));
+  return playing.cpuSeconds - starting.cpuSeconds;
 }
 
 export default function* longGame(): Iterable<Row> {

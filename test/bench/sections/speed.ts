@@ -13,7 +13,7 @@ const COUNTED_IN_ROUNDS = ['hearts', 'blackjack'];
 
 /** A short run is mostly warming up, so each estimate is low, and is tried before it is trusted. */
 function gamesPerRun(id: string, games = 100): number {
-  const { seconds } = randomPlay(id, games);
+  const { cpuSeconds: seconds } = randomPlay(id, games);
   if (seconds >= SECONDS_PER_RUN) return games;
   return gamesPerRun(id, Math.ceil((1.25 * games * SECONDS_PER_RUN) / seconds));
 }
