@@ -5,7 +5,7 @@ import type { Game } from './contract';
 export const BUNDLED_PREFIX = 'bundled:';
 
 /** How a save or a result says which game it is of. */
-export interface GameMark {
+interface GameMark {
   readonly game: string;
   readonly bundled?: boolean;
 }
