@@ -8,6 +8,7 @@ import { couldBe } from '../engine/language/argument-reader';
 import { instructionsOf } from '../engine/language/help';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Scene, SceneSpot } from '../engine/view/scene';
+import { valuesForRules } from '../engine/define/options';
 import type { Setup } from '../engine/define/setup';
 import { isText } from './declaration';
 import { Fault } from './faults';
@@ -24,7 +25,8 @@ export function demandFilledIn(where: string, text: string): void {
 
 export function inspectInstructions(game: Game, setup: Setup): void {
   const { instructions } = game.definition;
-  if (typeof instructions === 'function' && !isText(instructions(setup.rules, setup.players))) {
+  const options = valuesForRules(game.options, setup.rules);
+  if (typeof instructions === 'function' && !isText(instructions(options, setup.players))) {
     throw new Fault('help', '"instructions" returned no text.');
   }
   if (typeof instructions !== 'function' && !isText(instructions)) return;

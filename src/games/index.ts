@@ -6,6 +6,7 @@ import { marked } from './first-release';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import hearts from './hearts';
+import holdem from './holdem';
 import klondike from './klondike';
 import rockScissorsPaper from './rock-scissors-paper';
 import spades from './spades';
@@ -22,6 +23,7 @@ const bundled: readonly Game[] = [
   hearts,
   spades,
   euchre,
+  holdem,
   klondike,
   freecell,
   spider,

@@ -5,7 +5,7 @@ import type { Game } from '../engine/define/contract';
 import { counted, printable } from '../engine/language/english';
 import { teamsAt } from '../engine/define/layout';
 import { SetupError } from '../engine/errors';
-import { resolveSetup } from '../engine/define/setup';
+import { resolveSetup, seatsSetBy } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
 
 const DEFAULT_GAMES = 1000;
@@ -42,7 +42,8 @@ export interface SimulationPlan {
 export function planFor(game: Game, source: string, request: Request): SimulationPlan {
   const { rules: usualRules, measures = {} } = game.definition.simulation ?? {};
   const rules = { ...usualRules, ...request.rules } as Setup['rules'];
-  const players = request.players ?? seatsFor(game, request.bots?.length ?? 0);
+  const players =
+    request.players ?? seatsSetBy(game, rules) ?? seatsFor(game, request.bots?.length ?? 0);
   const asked = resolveSetup(game, { ...request, players, rules });
   const endless = game.isEndless(asked.rules);
   const rounds = asked.rounds ?? (endless ? ROUNDS_OF_AN_ENDLESS_GAME : undefined);

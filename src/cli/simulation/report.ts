@@ -3,6 +3,7 @@ import type { Game } from '../../engine/define/contract';
 import { capitalized, printable } from '../../engine/language/english';
 import { houseRules } from '../../engine/define/options';
 import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../simulate/estimate';
+import { rateOf } from '../../simulate/rate';
 import type { Bin } from '../../simulate/histogram';
 import type { SimulationPlan } from '../../simulate/plan';
 import type { SimulationResults } from '../../simulate/simulator';
@@ -22,7 +23,11 @@ export function jsonReport(
     [name, mean],
     [`${name}Error`, error],
   ]);
-  const report = { game: game.id, seed, players, rules, budget: plan.budget, ...outcome };
+  const bots = outcome.bots.map((bot) => {
+    const rate = rateOf(game, plan, outcome, bot);
+    return rate ? { [rate.name]: rate.mean, [`${rate.name}Error`]: rate.error, ...bot } : bot;
+  });
+  const report = { game: game.id, seed, players, rules, budget: plan.budget, ...outcome, bots };
   return { ...report, ...Object.fromEntries(measured), ...report };
 }
 
@@ -41,7 +46,7 @@ export class TextReport {
     const [bot, seat] = teams < seats.length ? ['Team', 'Seats'] : ['Bot', 'Seat'];
     const byBot = this.standings(bot, bots, (index) => printable(bots[index].name));
     const bySeat = teams > 1 ? this.standings(seat, seats, String) : [];
-    const ofGames = games > 0 ? [byBot, bySeat, this.lengths()] : [];
+    const ofGames = games > 0 ? [byBot, this.rates(), bySeat, this.lengths()] : [];
     return [this.heading(), this.measures(), ...ofGames, this.notes()]
       .filter((section) => section.length > 0)
       .map((section) => section.join('\n'))
@@ -82,11 +87,22 @@ export class TextReport {
     return aligned([[title, 'Wins', '', 'Mean score', ''], ...rows]);
   }
 
+  private rates(): string[] {
+    const { game, plan, outcome } = this;
+    const rows = outcome.bots.flatMap((bot) => {
+      const rate = rateOf(game, plan, outcome, bot);
+      return rate
+        ? [[printable(bot.name), rate.mean.toFixed(1), this.margin(rate.error, outcome.deals, 1)]]
+        : [];
+    });
+    const title = titleOf(game.definition.simulation?.rate?.name ?? '');
+    return rows.length > 0 ? aligned([['Bot', title, ''], ...rows]) : [];
+  }
+
   private measures(): string[] {
     const row = ({ name, mean, error, samples }: Measurement): string[] => {
       const digits = error ? Math.min(8, Math.max(0, 1 - Math.floor(Math.log10(error)))) : 3;
-      const title = capitalized(startCase(name).toLowerCase());
-      return [title, (mean ?? 0).toFixed(digits), this.margin(error, samples, digits)];
+      return [titleOf(name), (mean ?? 0).toFixed(digits), this.margin(error, samples, digits)];
     };
     const rows = this.outcome.measures.filter(({ mean }) => mean !== null).map(row);
     return rows.length > 0 ? aligned([['Measure', 'Mean a round', ''], ...rows]) : [];
@@ -129,6 +145,11 @@ export class TextReport {
     if (error === null || samples < FEWEST_FOR_AN_INTERVAL) return '';
     return `${this.glyphs.plusMinus} ${(error * reachOfInterval(samples)).toFixed(digits)}`;
   }
+}
+
+/** "House edge", for `houseEdge`. */
+function titleOf(name: string): string {
+  return capitalized(startCase(name).toLowerCase());
 }
 
 function many(count: number, noun: string): string {

@@ -111,6 +111,11 @@ export interface Simulation<T extends AnyTable> {
   readonly rules?: Partial<T['options']>;
   /** Taken at the end of each round, and reported as a mean with its standard error. */
   readonly measures?: Readonly<Record<string, (t: T) => number>>;
+  /** Each bot's mean score for a round, reported under this name in the game's own unit. */
+  readonly rate?: {
+    readonly name: string;
+    of(pointsPerRound: number, options: T['options']): number;
+  };
 }
 
 /** All that an author writes. */

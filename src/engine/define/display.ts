@@ -49,6 +49,13 @@ export interface Display<S> {
   score?(t: S, seat: Seat): string;
   /** A word or two beside a seat's name: "dealer", "partner". */
   role?(t: S, seat: Seat): string;
+  /**
+   * What a seat has put forward: "bet 20", "all in", "folded". In a game that gives it, the seats
+   * are drawn round the middle, and one that sits out is not also said to.
+   */
+  bet?(t: S, seat: Seat): string;
+  /** Face-up cards to point out wherever they lie, such as the five that win a showdown. */
+  marked?(t: S): readonly Card[];
   /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
   status?(t: S): string;
   /** The middle of the table. The default is the deck and every shared pile. */

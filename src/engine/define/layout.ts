@@ -5,6 +5,7 @@ import { Hand } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileSetup } from '../../cards/pile';
 import { GameError } from '../errors';
+import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
 import type { VarsSpec } from '../run/variables';
 
@@ -38,7 +39,9 @@ export interface Layout {
 }
 
 /** The number of teams at a table. */
-export function teamsAt({ teams }: Layout, seats: number, options: OptionValues): number {
+export function teamsAt(layout: Layout, seats: number, values: OptionValues): number {
+  const { teams } = layout;
+  const options = valuesForRules(layout.options, values);
   const count = (typeof teams === 'function' ? teams(options, seats) : teams) ?? seats;
   if (Number.isInteger(count) && count >= 1 && count <= seats) return count;
   throw new GameError(`"teams" must be a whole number from 1 to the ${seats} seats, not ${count}.`);

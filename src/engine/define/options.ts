@@ -117,6 +117,17 @@ export function seatsNeeded(option: Option, value: OptionValue): number | undefi
   return (isPerSeat && numbersIn(String(value)).length) || undefined;
 }
 
+/** Leaves out any list that has a number for each seat of another size of table. */
+export function valuesFitting(
+  options: Readonly<Record<string, Option>>,
+  values: OptionValues,
+  players: number,
+): OptionValues {
+  const fits = (name: string): boolean =>
+    (seatsNeeded(options[name], values[name]) ?? players) === players;
+  return Object.fromEntries(Object.entries(values).filter(([name]) => fits(name)));
+}
+
 /** Checked values as a game's own functions get them: each list as its numbers. */
 export function valuesForRules(
   options: Readonly<Record<string, Option>>,

@@ -76,17 +76,21 @@ function checkPlayers({ title, seats: { min, max } }: Game, players: number): nu
   throw new SetupError(`${title} is for ${valid}, not ${players}.`);
 }
 
-/** A list with a number for each seat sets the size of the table, unless that is given. */
+/** The size of table that these rules call for, if one is a list with a number for each seat. */
+export function seatsSetBy(game: Game, rules: GivenValues = {}): number | undefined {
+  const lists = Object.entries(readRules(game, rules));
+  return lists.map(([name, value]) => seatsNeeded(game.options[name], value)).find(Boolean);
+}
+
 function playersFor(game: Game, chosen: OptionValues, given: number | undefined): number {
-  let players = given;
+  const players = given ?? seatsSetBy(game, chosen) ?? game.seats.initial;
   for (const [name, value] of Object.entries(chosen)) {
     const needed = seatsNeeded(game.options[name], value);
-    players ??= needed;
     if (needed === undefined || (needed === players && needed >= game.seats.min)) continue;
     const each = players === needed ? 'each player' : `each of the ${players} players`;
     throw new SetupError(`The option ${name} needs a number for ${each}, and it has ${needed}.`);
   }
-  return players ?? game.seats.initial;
+  return players;
 }
 
 function usualRules({ options }: Game, players: number): OptionValues {

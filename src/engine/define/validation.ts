@@ -23,7 +23,8 @@ const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
-const DISPLAY_FIELDS = 'order arrange worth score role status middle beside house runsOn';
+const DISPLAY_FIELDS =
+  'order arrange worth score role bet marked status middle beside house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
 function demand(ok: unknown, complaint: string): asserts ok {

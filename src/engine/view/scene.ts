@@ -2,7 +2,7 @@ import type { Card, Seat } from '../../cards/card';
 import { sortCards } from '../../cards/hand';
 import type { ReadonlyPile } from '../../cards/pile';
 import type { Game } from '../define/contract';
-import type { Spot } from '../define/display';
+import type { Display, Spot } from '../define/display';
 import { capitalized, counted } from '../language/english';
 import { isPerSeat } from '../define/layout';
 import type { PileKind } from '../define/layout';
@@ -25,6 +25,8 @@ export interface SceneSeat {
   readonly score: string;
   /** "dealer", "partner, sitting out", or nothing. */
   readonly role: string;
+  /** "bet 20". Present, if only as nothing, in a game with bets. */
+  readonly bet?: string;
   readonly isOut: boolean;
   /** Whether it takes turns in this round. */
   readonly isPlaying: boolean;
@@ -48,6 +50,8 @@ export interface Scene {
   readonly seats: readonly SceneSeat[];
   readonly house?: SceneSpot;
   readonly middle: readonly SceneSpot[];
+  /** Cards to point out, wherever they lie face up. */
+  readonly marked?: readonly Card[];
   /** The newest cards in the viewer's hand. */
   readonly newest: readonly Card[];
   readonly patience?: PatienceScene;
@@ -106,6 +110,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     ),
     house: house && spots.plain(house),
     middle: spots.middle(display.middle?.(t) ?? sharedPiles(game, t)),
+    marked: display.marked?.(t),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
 }
@@ -119,6 +124,13 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
   return groups.filter((group) => group.length > 0);
 }
 
+function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat): string {
+  const isPartner = seat !== t.seat && sameTeam(t, seat, t.seat);
+  const isAside = t.sitsOut[seat] && display.bet === undefined;
+  const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && 'sitting out'];
+  return roles.filter(Boolean).join(', ');
+}
+
 function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
   const { table, sealed } = runner;
   const game = gameFor(viewer, runner);
@@ -129,12 +141,11 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
   const hand = handSpot(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`);
   const mayKnow = isViewer || viewer.peeking;
   const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
-  const isPartner = !isViewer && sameTeam(t, seat, viewer.seat);
-  const roles = [isPartner && 'partner', display.role?.(t, seat), t.sitsOut[seat] && 'sitting out'];
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
-    role: roles.filter(Boolean).join(', '),
+    role: roleOf(display, t, seat),
+    bet: display.bet?.(t, seat),
     isOut: t.out[seat],
     isPlaying: !t.out[seat] && !t.sitsOut[seat],
     hand: hand && spots.plain(hand),

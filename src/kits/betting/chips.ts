@@ -36,8 +36,9 @@ export type BettingTable = Pick<
 /** Such a table, or one seat's view of it. */
 export type SeenBetting = Seen<BettingTable>;
 
+/** A seat that this very hand has put out still counts, so that its pot can be shown. */
 function isInHand(t: SeenBetting, seat: Seat): boolean {
-  return !t.out[seat] && !t.sitsOut[seat];
+  return !t.sitsOut[seat] && (!t.out[seat] || t.vars.staked[seat] > 0);
 }
 
 export function canBet(t: SeenBetting, seat: Seat): boolean {

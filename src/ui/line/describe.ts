@@ -120,10 +120,11 @@ export function standings({ seats, turn, patience }: Scene): string[] {
     const deal = patience.deal ? `Deal ${patience.deal}: ` : '';
     return [`${deal}${counted(patience.moves, 'move')}, ${seats[0].score}.`];
   }
-  const standing = ({ name, role, score, isOut, hand }: SceneSeat): string => {
+  const standing = ({ name, role, score, bet, isOut, hand }: SceneSeat): string => {
     const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
     const who = role ? `${name} (${role})` : name;
-    return `${who}: ${isOut ? 'out' : score}${size > 0 ? `, ${counted(size, 'card')}` : ''}.`;
+    const more = bet ?? (size > 0 ? counted(size, 'card') : '');
+    return `${who}: ${isOut ? 'out' : score}${more ? `, ${more}` : ''}.`;
   };
   return packed(seats.map(standing));
 }

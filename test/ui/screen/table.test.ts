@@ -11,6 +11,9 @@ import { AuditedGrid, Table, drawWhole } from './tables';
 const WIDE_NAME = '山田太郎と長い名前の友達'.repeat(3);
 const FOUR_SPLITS = '8C 6D 8D KH 8H 8S 2C 3C 2D 4H 5H 2S AS 3S';
 
+/** For games in which arbitrary moves would end the round too soon. */
+const OPENINGS = { holdem: 'c, r 8, f, c, c, f, c, k, k, b 12, c'.split(', ') };
+
 function expectSnapshot(name, state) {
   const file = join(__dirname, 'snapshots', `${name}.txt`);
   const screen = `${drawWhole(state)}\n`;
@@ -30,7 +33,7 @@ function drawn(state, look = {}) {
 describe('the table at 80x24', () => {
   for (const id of Object.keys(games)) {
     it(`shows ${id} in the middle of a round and at its end`, () => {
-      const table = new Table(id);
+      const table = new Table(id).play(...(OPENINGS[id] ?? []));
       const depth = { hearts: 30, blackjack: 1, 'gin-rummy': 5 }[id] ?? 0;
       table.playUntil((each) => midRound(each) && each.match.moves.length >= depth);
       expect(table.match.turn).to.equal(0);

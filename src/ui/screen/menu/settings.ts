@@ -2,7 +2,13 @@ import type { Game } from '../../../engine/define/contract';
 import { fullName } from '../../../engine/define/game-names';
 import { printable } from '../../../engine/language/english';
 import { SetupError } from '../../../engine/errors';
-import { isList, optionText, readOption, seatsNeeded } from '../../../engine/define/options';
+import {
+  isList,
+  optionText,
+  readOption,
+  seatsNeeded,
+  valuesFitting,
+} from '../../../engine/define/options';
 import type { Option, OptionValue, OptionValues } from '../../../engine/define/options';
 import { resolveSetup } from '../../../engine/define/setup';
 import type { Setup } from '../../../engine/define/setup';
@@ -95,7 +101,7 @@ export function optionsList(context: MenuContext, game: Game): List {
   const about = ['Puts the players and every option back as they came.'];
   const rows = (): Row[] => {
     const { players, rules } = setupOf(context, game);
-    const chosen = settingsFor(context.settings(), game).rules ?? {};
+    const chosen = settingsFor(context.settings(), game).rules;
     const setRule = (name: string) => (value: OptionValue) =>
       remember(withRule(game, chosen, name, value));
     return [
@@ -112,7 +118,7 @@ export function optionsList(context: MenuContext, game: Game): List {
 /** A list with a number for each seat changes the size of the table to fit. */
 function withRule(
   game: Game,
-  chosen: OptionValues,
+  chosen: OptionValues | undefined,
   name: string,
   value: OptionValue,
 ): GameSettings {
@@ -126,13 +132,8 @@ function withRule(
 }
 
 /** Drops any list that was for another size of table. */
-function withPlayers(game: Game, chosen: OptionValues, players: number): GameSettings {
-  const fitting = Object.entries(chosen).filter(
-    ([name, value]) => (seatsNeeded(game.options[name], value) ?? players) === players,
-  );
-  return Object.keys(chosen).length > 0
-    ? { players, rules: Object.fromEntries(fitting) }
-    : { players };
+function withPlayers(game: Game, chosen: OptionValues | undefined, players: number): GameSettings {
+  return { players, rules: chosen && valuesFitting(game.options, chosen, players) };
 }
 
 function playersRow(

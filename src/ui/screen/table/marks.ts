@@ -1,5 +1,6 @@
 import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { Scene } from '../../../engine/view/scene';
 import type { Route } from '../../../room/routes';
 import type { Tint } from '../drawing/theme';
 import type { Laid } from './fan';
@@ -71,4 +72,9 @@ export function layElsewhere(card: Card, hand: readonly Card[], marks: Marks): L
   const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';
   const mark = (isAt ? '▲' : '') + (isPicked ? '✓' : '') || (isHinted ? 'tip' : '•');
   return { card, tint, mark, isRaised: isAt || isPicked, click: { kind: 'card', id: card } };
+}
+
+/** Points a card out if its game does, unless it is marked for a choice. */
+export function withMark(laid: Laid, { marked }: Scene): Laid {
+  return marked?.includes(laid.card) && !laid.mark ? { ...laid, tint: 'hinted', mark: '✓' } : laid;
 }

@@ -68,7 +68,12 @@ export function narrationLines(
   const latest = lastOf(news, log.latest);
   const fits = (lines: string[]): boolean => rowsOf(lines, width, false).length <= height;
   const isReport = latest.length > 2 && fits(latest);
-  const fresh = rowsOf(news, width, !fits(news) && !isReport && log.back === 0);
+  const asProse = !fits(news) && !isReport && log.back === 0;
+  const joined = rowsOf(news, width, asProse);
+  // If rows will be lost, the latest lines start their own, so that none goes with an earlier one.
+  const parts = [news.slice(0, news.length - latest.length), latest];
+  const isCut = joined.length > height && latest.length > 2;
+  const fresh = isCut ? parts.flatMap((part) => rowsOf(part, width, asProse)) : joined;
   const older = lastOf(told.slice(0, told.length - news.length), height);
   const rows = [
     ...rowsOf(height > 8 ? older : older.filter(Boolean), width, false).map((text) =>

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../cards/card';
-import type { SceneSeat } from '../../../engine/view/scene';
+import type { Scene, SceneSeat } from '../../../engine/view/scene';
 import { NOTHING, column, flow, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { shortened, span } from '../drawing/text';
@@ -7,7 +7,7 @@ import type { Line } from '../drawing/text';
 import { SIZES } from './card-art';
 import { fan } from './fan';
 import type { Fit } from './fan';
-import { layHand } from './marks';
+import { layHand, withMark } from './marks';
 import { contentsOf, spotsBlock, wordsOf } from './spot';
 import type { MarkedScene } from './spot';
 import { caption, phrasesOf } from './wording';
@@ -59,23 +59,31 @@ function ownHand(fit: Fit, { scene, marks }: MarkedScene): Block {
   const groups = scene.seats[0].hand?.groups ?? [];
   if (groups.length === 0) return NOTHING;
   const isOver = scene.turn === undefined;
-  const laid = layHand(groups.flat(), isOver ? [] : scene.newest, marks);
+  const laid = layHand(groups.flat(), isOver ? [] : scene.newest, marks).map((each) =>
+    withMark(each, scene),
+  );
   const inGroups = groups.map(({ length }) => laid.splice(0, length));
-  return fan(inGroups, { ...fit, headroom: !isOver });
+  return fan(inGroups, { ...fit, headroom: !isOver || inGroups.flat().some(({ mark }) => mark) });
+}
+
+export function nameOf(seat: Seat, width: number, scene: Scene): Line {
+  const { name, isOut } = scene.seats[seat];
+  const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
+  const idle = span(shown, isOut ? 'caption' : 'strong');
+  return [seat === scene.turn ? span(` ▶ ${shown} `, 'lit') : idle];
 }
 
 function plateOf(seat: Seat, width: number, { scene }: MarkedScene): Line[] {
-  const { name, score, isOut } = scene.seats[seat];
-  const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
-  const idle = span(shown, isOut ? 'caption' : 'strong');
+  const { score, bet, isOut } = scene.seats[seat];
   return [
-    [seat === scene.turn ? span(` ▶ ${shown} `, 'lit') : idle],
+    nameOf(seat, width, scene),
     ...phrasesOf(score, isOut ? 'caption' : 'plain', width),
     ...phrasesOf(stateOf(scene.seats[seat]), 'caption', width),
+    ...phrasesOf(bet, 'strong', width),
   ];
 }
 
-function stateOf({ isOut, role, chosen }: SceneSeat): string {
+export function stateOf({ isOut, role, chosen }: SceneSeat): string {
   if (isOut) return 'out';
   const choice = chosen && (chosen === true ? 'has chosen' : `chose ${chosen}`);
   return [role, choice].filter(Boolean).join(', ');

@@ -8,6 +8,7 @@ import { hasRows, rowsBlock } from '../tableau/rows';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';
 import type { Fit } from './fan';
+import { ringTable } from './ring';
 import { facingSeat, otherSeat, ownSeat } from './seat';
 import { contentsOf, headingOf, spotsBlock } from './spot';
 import type { MarkedScene } from './spot';
@@ -36,6 +37,7 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
   const { scene } = marked;
   if (isFaceOff(scene)) return faceOff(marked, scale, width);
   const near = ownSeat({ size: scale.own, width }, marked);
+  if (hasBets(scene)) return { far: NOTHING, middle: ringTable(marked, scale, width), near };
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
   if (isRound && !scene.house && !hasRows(scene))
     return { far: NOTHING, middle: roundTable(marked, scale, width), near };
@@ -45,6 +47,10 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
   }
   const house = scene.house ? houseBlock(scene.house, marked, scale.middle, width) : NOTHING;
   return { far: column([house, others]), middle: middleBlock(marked, scale.middle, width), near };
+}
+
+function hasBets({ seats, house }: Scene): boolean {
+  return seats.length > 1 && seats[0].bet !== undefined && !house;
 }
 
 function isFaceOff({ seats, house }: Scene): boolean {

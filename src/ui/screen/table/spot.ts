@@ -10,7 +10,7 @@ import { drawTile } from './card-art';
 import type { Size } from './card-art';
 import { fan, largestInOneRow } from './fan';
 import type { Laid, Fit } from './fan';
-import { layElsewhere } from './marks';
+import { layElsewhere, withMark } from './marks';
 import type { Marks } from './marks';
 import { caption, phrasesOf, withSuits } from './wording';
 
@@ -67,7 +67,7 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene
 export function contentsOf(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
   if (spot.picture) return pictureBlock(spot.picture, fit, spot.active);
   const hand = marked.scene.seats[0].hand?.groups.flat() ?? [];
-  const lay = (card: Card): Laid => layElsewhere(card, hand, marked.marks);
+  const lay = (card: Card): Laid => withMark(layElsewhere(card, hand, marked.marks), marked.scene);
   const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
   const laid = groups.map((group) => group.map(lay));
   if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), fit, marked);

@@ -1,0 +1,79 @@
+import { costOfCall, potTotal } from '../../../authoring';
+import type { Seat, Situation } from '../../../authoring';
+import { FULL_BOARD } from '../table';
+import type { Seen, Table } from '../table';
+import { mostAgainst, mostFrom, potAfter, potOdds } from './heuristics';
+import { infer } from './inference';
+import { Range } from './range';
+import { chanceOfWinning, sampleShowdowns } from './showdowns';
+
+/** Enough for a standard error of under one point. */
+const DEALS = 4000;
+/** A bet is called a bluff when the hand has less than this much of an even share of the wins. */
+const BLUFF_BELOW = 0.8;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+interface Chances {
+  /** Against any cards at all. */
+  readonly random: number;
+  /** Against the cards that the opponents' moves suggest, once any of them has moved. */
+  readonly likely?: number;
+}
+
+function chancesOf(situation: Situation<Table>): Chances {
+  const { t } = situation;
+  const { opponents, order } = infer(situation);
+  const against = (ranges: Float64Array[]): number =>
+    chanceOfWinning(sampleShowdowns(situation, ranges, order, DEALS));
+  const anyCards = new Range([...t.board, ...t.hand]).depths(order);
+  const random = against(opponents.map(() => anyCards));
+  const hasMoved = (seat: Seat): boolean =>
+    situation.movesThisRound().some((move) => move.seat === seat);
+  if (!opponents.some(({ seat }) => hasMoved(seat))) return { random };
+  return { random, likely: against(opponents.map(({ depths }) => depths)) };
+}
+
+function describeChances({ random, likely }: Chances, opponents: number): string {
+  const hands = opponents === 1 ? 'a random hand' : `${opponents} random hands`;
+  const first = `you win about ${percent(random)} against ${hands}`;
+  return likely === undefined ? first : `${first}, ${percent(likely)} going by the betting`;
+}
+
+function describeOdds(t: Seen): string {
+  const cost = costOfCall(t);
+  if (cost === 0) return '';
+  return `calling ${cost} to win ${potAfter(t, cost) - cost} needs ${percent(potOdds(t))}`;
+}
+
+/** Why a fold or a call may go against the odds. */
+function describeFuture(t: Seen, command: string, chance: number): string {
+  const isAgainstOdds = command === (chance > potOdds(t) ? 'fold' : 'call');
+  const hasChipsBehind = Math.min(mostFrom(t, t.seat), mostAgainst(t)) > t.vars.toMatch;
+  return isAgainstOdds && hasChipsBehind && t.board.size < FULL_BOARD
+    ? 'but there is more betting to come'
+    : '';
+}
+
+function describeRaise(t: Seen, total: number, chance: number): string {
+  const evenShare = 1 / t.seatsIn().length;
+  if (t.board.size === 0 || chance > BLUFF_BELOW * evenShare) return '';
+  const risk = Math.min(total, mostAgainst(t)) - t.vars.bets[t.seat];
+  return `a bluff, which pays if it takes the pot ${percent(risk / (risk + potTotal(t)))} of the time`;
+}
+
+export function explain(
+  t: Seen,
+  command: string,
+  argument: number,
+  situation?: Situation<Table>,
+): string | undefined {
+  if (situation === undefined) return undefined;
+  const chances = chancesOf(situation);
+  const chance = chances.likely ?? chances.random;
+  const total = command === 'allin' ? mostFrom(t, t.seat) : command === 'raise' ? argument : 0;
+  const aim =
+    total > t.vars.toMatch ? describeRaise(t, total, chance) : describeFuture(t, command, chance);
+  const parts = [describeChances(chances, t.seatsIn().length - 1), describeOdds(t), aim];
+  return parts.filter(Boolean).join('; ');
+}

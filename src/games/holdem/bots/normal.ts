@@ -1,0 +1,79 @@
+// A club player: tight before the flop, bets its good hands and draws, and calls by the pot odds.
+// It takes every opponent for the same sensible player.
+
+import { potTotal, raiseTotal } from '../../../authoring';
+import type { Move, Moves, Policy, Random } from '../../../authoring';
+import { FULL_BOARD } from '../table';
+import type { Seen, Table } from '../table';
+import { checkOrCall, checkOrFold, holdingOf, mostFrom } from './heuristics';
+import { opponentsOf, potOdds, raiseOrCall } from './heuristics';
+import { CHANCE_PER_OUT, avoids, holdings, outsOf, startingShare, valuerOn } from './holdings';
+
+/** The share of hands that it opens with against one player. Against several, that is divided. */
+const OPENS = 0.75;
+/** What it takes a raiser at a larger table to open with, and anyone to go all in with. */
+const RAISER_OPENS = 0.28;
+const TIGHTEST_RAISER = 0.06;
+const USUAL_BET = 2 / 3;
+const GOOD_DRAW = 8;
+/** How often it bets at one opponent with nothing, and expects to be bet at so. */
+const BLUFFS = 0.2;
+
+/** A raise that would leave little behind goes all in. */
+function raise(t: Seen, moves: Moves, shareOfPot: number): Move {
+  const isCommitted = raiseTotal(t, shareOfPot) > 0.4 * mostFrom(t, t.seat);
+  return raiseOrCall(t, moves, isCommitted ? Infinity : shareOfPot);
+}
+
+function beforeFlop(t: Seen, moves: Moves): Move {
+  const { toMatch, blind } = t.vars;
+  const share = startingShare(holdingOf(t));
+  const opens = OPENS / opponentsOf(t).length;
+  if (toMatch > blind) return facingRaise(t, moves, share);
+  if (share < (moves.can('check') ? opens / 3 : opens)) return raise(t, moves, 1);
+  return potOdds(t) <= 1 / 4 && share < 0.6 ? checkOrCall(moves) : checkOrFold(moves);
+}
+
+/** The larger the raise and the worse the price, the fewer hands go on. */
+function facingRaise(t: Seen, moves: Moves, share: number): Move {
+  const blinds = Math.min(t.vars.toMatch, mostFrom(t, t.seat)) / t.vars.blind;
+  const opens = t.out.filter((isOut) => !isOut).length > 2 ? RAISER_OPENS : OPENS;
+  const raisersShare = Math.max(TIGHTEST_RAISER, opens / Math.max(1, blinds / 3) ** 0.8);
+  if (share < raisersShare / 5) return raise(t, moves, 1);
+  return share < (raisersShare * 0.25) / potOdds(t) ? checkOrCall(moves) : checkOrFold(moves);
+}
+
+/** The share of the other holdings that it beats on the board as it is. */
+function strengthOf(t: Seen): number {
+  const seen = [...t.board, ...t.hand];
+  const valueOf = valuerOn([...t.board]);
+  const own = valueOf(holdingOf(t));
+  const others = holdings().filter((holding) => avoids(holding, seen));
+  const lead = others.reduce((sum, holding) => sum + Math.sign(own - valueOf(holding)), 0);
+  return (1 + lead / others.length) / 2;
+}
+
+/** The larger the pot has grown, the fewer and better are the hands that would have built it. */
+function chanceAgainstBettor(t: Seen, strength: number): number {
+  const bettorsShare = Math.min(1, 1.3 / Math.sqrt(potTotal(t) / t.vars.blind));
+  return BLUFFS * strength + (1 - BLUFFS) * Math.max(0, 1 - (1 - strength) / bettorsShare);
+}
+
+function afterFlop(t: Seen, moves: Moves, random: Random): Move {
+  const opponents = opponentsOf(t).length;
+  const strength = strengthOf(t) ** Math.sqrt(opponents);
+  const outs = outsOf(holdingOf(t), [...t.board]);
+  const ahead = chanceAgainstBettor(t, strength);
+  if (moves.can('check')) {
+    const bluffs = outs >= GOOD_DRAW ? 0.6 : opponents === 1 && strength < 0.4 ? BLUFFS : 0;
+    return ahead > 0.5 || random.fraction() < bluffs
+      ? raise(t, moves, USUAL_BET)
+      : moves.of('check');
+  }
+  if (ahead > 0.85) return raise(t, moves, USUAL_BET);
+  const improves = outs * CHANCE_PER_OUT * (FULL_BOARD - t.board.size > 1 ? 1.6 : 1.2);
+  return moves.of(ahead + (1 - ahead) * improves > potOdds(t) ? 'call' : 'fold');
+}
+
+export const normal: Policy<Table> = (t, moves, random) =>
+  t.board.size === 0 ? beforeFlop(t, moves) : afterFlop(t, moves, random);
