@@ -18,8 +18,10 @@ export class BotThread {
 
   readonly think: Think = async (request) => {
     const { game, file } = this.entry;
-    const takesTime = isThinker(playerFor(game, request.level));
-    if (!takesTime || request.observation.legal.length === 1) return this.quick(request);
+    const takesTime =
+      'setup' in request ||
+      (isThinker(playerFor(game, request.level)) && request.observation.legal.length > 1);
+    if (!takesTime) return this.quick(request);
     this.pool ??= startPool();
     return (await this.pool).run({ game: file ?? fullName(game), request });
   };

@@ -1,11 +1,11 @@
 import { botPool } from '../bots/bot-pool';
-import type { MoveRequest, Think } from '../bots/bot-pool';
+import type { Request, Think } from '../bots/bot-pool';
 import { findGame } from '../catalog/catalog';
 
 export interface BotTask {
   /** Its full name, or the path of its file. A worker serves one game. */
   readonly game: string;
-  readonly request: MoveRequest;
+  readonly request: Request;
 }
 
 let think: Think | undefined;

@@ -9,6 +9,7 @@ import type { Moment } from './moment';
 interface Shown {
   readonly match: LiveMatch;
   scene(seat: Seat): Scene;
+  timed(scene: Scene): Scene;
 }
 
 /** Why the table changes. Only the `mover` hears the `preface`. */
@@ -32,7 +33,8 @@ export class Audience {
   /** Makes a change, and sends what it looked like. */
   publish(change: () => void, occasion: Occasion): void {
     const { match } = this.room;
-    match.journal.onPause = () => this.capture((seat) => match.scene(seat), occasion);
+    match.journal.onPause = () =>
+      this.capture((seat) => this.room.timed(match.scene(seat)), occasion);
     try {
       change();
     } finally {

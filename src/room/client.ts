@@ -1,13 +1,16 @@
+import type { Prospect } from '../bots/prospect';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
+import type { Scene } from '../engine/view/scene';
 import { WATCHER } from '../engine/view/watcher';
 import { Feed } from './feed';
 import type { Hint } from './hint';
 import type { Due, Moment, Rewind, Update } from './moment';
 import { forcedMove, generalOffers, legalOffers, openQuestion } from './offers';
 import type { Offer } from './offers';
+import type { Outlook } from './outlook';
 import { resultFor } from './result';
 import type { Room } from './room';
 import { isForLater, passOf } from './windows';
@@ -130,6 +133,7 @@ export class RoomClient {
   /** Queues the table as it is: as a new deal, or as a game to pick up again. */
   open(how: 'deal' | 'jump'): void {
     if (how === 'deal') this.room.recorded.noteDeal();
+    if (this.game.definition.patience) this.room.recorded.stopwatch.start();
     this.room.audience.startAfresh(this.feed, how);
   }
 
@@ -196,7 +200,8 @@ export class RoomClient {
     const refusal = room.fairPlay.whyNoPeek();
     if (refusal !== undefined) return refusal;
     const scene = room.scene(seat, true);
-    const showsMore = JSON.stringify(scene) !== JSON.stringify(room.scene(seat));
+    const cardsOf = (each: Scene): string => JSON.stringify({ ...each, patience: undefined });
+    const showsMore = cardsOf(scene) !== cardsOf(room.scene(seat));
     if (showsMore && room.match.turn !== undefined) room.recorded.note('peek');
     return { moment: { scene, lines: [], cause: 'peek' }, showsMore };
   }
@@ -209,6 +214,20 @@ export class RoomClient {
   /** For someone who plays alone. Returns whether there was anything to do. */
   rewind(how: Rewind): boolean {
     return !this.isShared && this.room.rewind(this.seat, how);
+  }
+
+  /** For someone who plays a patience alone. */
+  get outlook(): Pick<Outlook, 'hasSolver' | 'isOpen' | 'isStuck' | 'ask' | 'movesSinceWinnable'> {
+    return this.room.outlook;
+  }
+
+  /** Worked out in the background. A solver's failure is thrown by `due`. */
+  prospect(): Promise<Prospect | undefined> {
+    return this.room.outlook.prospect().catch((error: unknown) => void this.room.fail(error));
+  }
+
+  takeBack(moves: number): void {
+    if (!this.isShared) this.room.takeBack(moves);
   }
 
   /** For someone who plays alone. */

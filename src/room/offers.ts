@@ -65,7 +65,7 @@ export function legalOffers(match: LiveMatch): Offer[] {
 function withPiles(offer: Offer, choice: Narrowing, { runner }: LiveMatch): Offer {
   if (pileEndsOf(choice.command) === undefined) return offer;
   const legal = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
-  return { ...offer, piles: pileMovesOf(choice.command, legal, runner.table) };
+  return { ...offer, piles: pileMovesOf(choice.command, legal, runner) };
 }
 
 function offerOf(choice: Narrowing, match: LiveMatch): Offer {

@@ -15,6 +15,7 @@ import type { Header, Happening, Save, SaveRecord, Shared, Step } from './record
 import { replaySteps } from './replay-steps';
 import type { Seating } from './seating';
 import { seatingOf } from './seating';
+import { Stopwatch } from './stopwatch';
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */
 export class RecordedMatch implements Save {
@@ -28,6 +29,7 @@ export class RecordedMatch implements Save {
   match: LiveMatch;
   /** Called after each new record, and by `noteDeal`. */
   onRecord: (() => void) | undefined = undefined;
+  readonly stopwatch: Stopwatch;
   private readonly history: History;
 
   /** Replays a save. Throws a `SetupError` or a `ReplayError` if the game refuses it. */
@@ -41,6 +43,7 @@ export class RecordedMatch implements Save {
     this.seating = seatingOf(header);
     this.setup = resolveSetup(game, header);
     this.history = new History(records);
+    this.stopwatch = new Stopwatch(records);
     // What redo would bring back is checked now, so that redo cannot fail.
     if (this.history.canRedo) replaySteps(this.dealAgain(), this.history.line);
     this.match = this.replay();
@@ -113,12 +116,17 @@ export class RecordedMatch implements Save {
     const decision = how === 'decision';
     const played = this.match.play(text, decision);
     const step = { seat: played[0].seat, moves: played.map((move) => move.text) };
-    this.record(decision ? { ...step, decision } : step);
+    this.record(decision ? { ...step, decision, ...this.stopwatch.noteMove() } : step);
   }
 
   /** Takes back a resignation, or else a seat's last decision and all that followed it. */
   undo(seat: Seat = 0): boolean {
     return this.travel('undo', this.resigned ? 1 : this.history.undosFor(seat));
+  }
+
+  /** In a game of one seat: takes back any resignation, and so many decisions. */
+  takeBack(decisions: number): boolean {
+    return this.travel('undo', Number(this.resigned) + decisions);
   }
 
   /** Makes the decision that was undone again, and all up to the seat's next. */

@@ -55,6 +55,8 @@ export const Step = v.object({
   seat: wholeFrom(0),
   moves: v.pipe(v.array(v.string()), v.nonEmpty()),
   decision: v.optional(v.boolean()),
+  /** In a patience: how long the game had been played when the move was made. */
+  seconds: v.optional(wholeFrom(0)),
 });
 export type Step = v.InferOutput<typeof Step>;
 

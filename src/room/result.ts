@@ -1,5 +1,5 @@
 import type { Seat } from '../cards/card';
-import { capitalized, counted, listOf } from '../engine/language/english';
+import { capitalized, clockText, counted, listOf } from '../engine/language/english';
 import { countTeams, sameTeam, teamOf } from '../engine/run/teams';
 import { WATCHER } from '../engine/view/watcher';
 import type { RecordedMatch } from './recorded-match';
@@ -11,6 +11,7 @@ export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
   if (resigned && !game.isEndless(setup.rules)) {
     return `${resigner === viewer ? 'You' : capitalized(names[resigner])} resigned.`;
   }
+  if (game.definition.patience) return patienceResult(recorded);
   if (resigned || winners.length === 0) {
     const { round, roundOver } = match.runner.table;
     return `The game is over after ${counted(roundOver ? round : round - 1, 'round')}.`;
@@ -26,4 +27,10 @@ export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
   }
   const consolation = viewer === WATCHER ? '' : ' Better luck next time!';
   return `${capitalized(others)} ${winners.length > 1 ? 'win' : 'wins'}.${consolation}`;
+}
+
+function patienceResult({ match, stopwatch }: RecordedMatch): string {
+  if (!match.winners?.length) return 'No win this time. Better luck with the next deal!';
+  const time = stopwatch.atLastMove > 0 ? ` and ${clockText(stopwatch.atLastMove)}` : '';
+  return `Congratulations, you win! It took ${counted(match.moves.length, 'move')}${time}.`;
 }

@@ -10,9 +10,11 @@ import { hintFor } from './hint';
 import type { Hint } from './hint';
 import type { Due, Rewind } from './moment';
 import { forcedMove } from './offers';
+import { Outlook } from './outlook';
 import type { RecordedMatch } from './recorded-match';
 import { isPass, passOf } from './windows';
 
+const NO_PROGRESS = 'Hint: no move makes progress. The game is stuck: undo, or concede.';
 const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';
 
 /**
@@ -27,6 +29,7 @@ export class Room {
   onChange: ((mover?: Seat) => void) | undefined = undefined;
   readonly audience = new Audience(this);
   readonly fairPlay: FairPlay;
+  readonly outlook: Outlook;
   readonly people: readonly Seat[];
   /** Commands given ahead of their turn, where seats choose at the same time. */
   private readonly early = new Map<Seat, string>();
@@ -44,6 +47,7 @@ export class Room {
     { hints = false }: { hints?: boolean } = {},
   ) {
     this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
+    this.outlook = new Outlook(recorded, think);
     this.fairPlay = new FairPlay(this, hints || !recorded.isShared);
   }
 
@@ -63,7 +67,7 @@ export class Room {
   scene(seat: Seat, peeking: boolean = false): Scene {
     const { match } = this;
     const look = (): Scene => match.scene(seat, peeking);
-    return this.isAsked(seat) ? match.asMover(seat, look) : look();
+    return this.timed(this.isAsked(seat) ? match.asMover(seat, look) : look());
   }
 
   /** Why a person cannot give this command now, if they cannot. */
@@ -96,6 +100,7 @@ export class Room {
   async hint(seat: Seat): Promise<Hint | string> {
     const refusal = this.fairPlay.whyNoHint(seat);
     if (refusal !== undefined || !this.isAsked(seat)) return refusal ?? this.whyNotAsked(seat);
+    if (this.outlook.isStuck) return NO_PROGRESS;
     this.recorded.note('hint');
     const hint = this.hints.get(seat) ?? (await hintFor(this.match, this.think, seat));
     if (this.isAsked(seat)) this.hints.set(seat, hint);
@@ -114,6 +119,22 @@ export class Room {
     }
     for (const feed of this.audience.feeds) this.audience.startAfresh(feed, 'jump');
     return true;
+  }
+
+  /** In a game of one seat: undoes so many moves at once. */
+  takeBack(moves: number): void {
+    this.recorded.takeBack(moves);
+    this.forgetChoices();
+    for (const feed of this.audience.feeds) this.audience.startAfresh(feed, 'jump');
+  }
+
+  /** Gives a patience its clock and, for someone alone, the seed as the name of its deal. */
+  timed(scene: Scene): Scene {
+    const { stopwatch, finished, setup, isShared } = this.recorded;
+    if (scene.patience === undefined) return scene;
+    const seconds = finished ? stopwatch.atLastMove : stopwatch.now;
+    const { deal = isShared || setup.deck.length > 0 ? undefined : setup.seed } = scene.patience;
+    return { ...scene, patience: { ...scene.patience, deal, seconds } };
   }
 
   resign(seat: Seat): void {

@@ -1,6 +1,7 @@
 import { parametersOf, valuesOf } from '../engine/define/command';
 import type { CommandSpec } from '../engine/define/command';
 import { pileEndsOf } from '../engine/define/pile-command';
+import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/run/table';
 
 /** One legal move of a command that takes piles. Piles are named as they are typed. */
@@ -17,6 +18,8 @@ export interface PileMoves {
   /** None, if it takes only one pile. */
   readonly targets: readonly string[];
   readonly routes: readonly Route[];
+  /** The game's commands that are one key and no more, be they legal now or not. */
+  readonly keys: readonly string[];
   /** Whether a number of cards may follow the piles. */
   readonly hasCount: boolean;
   /** Whether the rules may make a move of a source alone. */
@@ -34,7 +37,7 @@ export function routeOf(command: CommandSpec, argument: number, t: Table): Route
 export function pileMovesOf(
   command: CommandSpec,
   legal: readonly number[],
-  t: Table,
+  { game, table: t }: Runner,
 ): PileMoves | undefined {
   const ends = pileEndsOf(command);
   if (ends === undefined) return undefined;
@@ -42,6 +45,7 @@ export function pileMovesOf(
     sources: ends.from.names,
     targets: ends.to?.names ?? [],
     routes: legal.flatMap((argument) => routeOf(command, argument, t) ?? []),
+    keys: game.commands.flatMap(({ argument, keys }) => (argument.kind === 'none' ? keys : [])),
     hasCount: parametersOf(command).length > 2,
     hasObviousMove: command.declared.rephrase !== undefined,
   };

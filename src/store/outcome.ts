@@ -1,5 +1,6 @@
 import type { Seat } from '../cards/card';
 import { markOf } from '../engine/define/game-names';
+import { houseRules } from '../engine/define/options';
 import type { LiveMatch } from '../engine/match/live-match';
 import { countTeams, sameTeam } from '../engine/run/teams';
 import type { Seated } from '../engine/run/teams';
@@ -19,7 +20,13 @@ export function resultOf(recorded: RecordedMatch, save: string): Result {
   const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
   const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
   const unit = isRun ? 'round' : 'game';
-  return { ...format, ...about, assisted, resigned, unit, outcomes, save };
+  return { ...format, ...about, assisted, resigned, unit, outcomes, ...patienceOf(recorded), save };
+}
+
+function patienceOf({ game, setup, match, stopwatch }: RecordedMatch): Pick<Result, 'patience'> {
+  if (game.definition.patience === undefined) return {};
+  const rules = houseRules(game.options, setup).join(' ');
+  return { patience: { rules, moves: match.moves.length, seconds: stopwatch.atLastMove } };
 }
 
 /** A win that is shared is still a win, unless everyone shares it. */

@@ -14,6 +14,8 @@ const MAX_BYTES = 100 * MEGABYTE;
 
 type Warn = (message: string) => void;
 
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 /** One line of the statistics file: how a finished game went for the player. */
 const Result = v.object({
   /** 2 for a game of several people, which an older program would count as one against bots. */
@@ -31,6 +33,8 @@ const Result = v.object({
   unit: v.picklist(['game', 'round']),
   /** W, L or D for each unit, in order. */
   outcomes: v.pipe(v.string(), v.regex(/^[WLD]*$/)),
+  /** For a patience: the options that are not as usual, and how long the game was. */
+  patience: v.optional(v.object({ rules: v.string(), moves: Count, seconds: Count })),
   /** The save's name in the folder of finished games. */
   save: v.string(),
 });

@@ -1,3 +1,5 @@
+import groupBy from 'lodash/groupBy';
+import min from 'lodash/min';
 import { fullName } from '../engine/define/game-names';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
@@ -26,24 +28,36 @@ export interface PlayerRecord {
   readonly bestStreak: number;
   /** W, L or D for each of the latest results, oldest first. */
   readonly recent: string;
+  /** For a patience, which has a record for each set of options, whatever the level. */
+  readonly rules?: string;
+  /** The least that a win at patience has taken. They may be two different games. */
+  readonly fewestMoves?: number;
+  readonly bestSeconds?: number;
 }
 
 export type Statistics = readonly PlayerRecord[];
 
 /** By title, then by level. */
 export function statisticsOf(results: readonly Result[]): Statistics {
-  const merged = new Map<string, Result>();
-  for (const result of results) {
-    const opponents = result.shared ? 'people' : result.level;
-    const key = [fullName(result), opponents, result.assisted, result.unit].join();
-    merged.set(key, { ...result, outcomes: (merged.get(key)?.outcomes ?? '') + result.outcomes });
-  }
-  const records = [...merged.values()].map(recordOf);
+  const groups = groupBy(results, (result) => {
+    const kind = result.shared ? 'people' : (result.patience?.rules ?? result.level);
+    return [fullName(result), kind, result.assisted, result.unit].join();
+  });
+  const records = Object.values(groups).map((group) => ({ ...recordOf(group), ...bestsOf(group) }));
   return records.filter(({ played }) => played > 0).sort(inReportOrder);
 }
 
-function recordOf(result: Result): PlayerRecord {
-  const { game, bundled, shared, title, level, assisted, unit, outcomes } = result;
+function bestsOf(results: readonly Result[]): Partial<PlayerRecord> {
+  const rules = results[0].patience?.rules;
+  const wins = results.flatMap(({ outcomes, patience }) => (outcomes === 'W' && patience) || []);
+  if (wins.length === 0) return rules === undefined ? {} : { rules };
+  const fewestMoves = min(wins.map(({ moves }) => moves));
+  return { rules, fewestMoves, bestSeconds: min(wins.map(({ seconds }) => seconds)) };
+}
+
+function recordOf(results: readonly Result[]): PlayerRecord {
+  const { game, bundled, shared, title, level, assisted, unit } = results[results.length - 1];
+  const outcomes = results.map((result) => result.outcomes).join('');
   const counts = { played: outcomes.length, won: 0, lost: 0, drawn: 0, streak: 0, bestStreak: 0 };
   for (const outcome of outcomes) {
     counts[outcome === 'W' ? 'won' : outcome === 'L' ? 'lost' : 'drawn']++;
@@ -59,11 +73,14 @@ function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
     title,
     game,
     bundled,
+    rules,
     unit,
     shared = false,
     assisted,
     level,
   }: PlayerRecord): string =>
-    [title.toLowerCase(), game, bundled, unit, shared, assisted, LEVELS.indexOf(level)].join('\n');
+    [title.toLowerCase(), game, bundled, rules, unit, shared, assisted, LEVELS.indexOf(level)].join(
+      '\n',
+    );
   return key(a) < key(b) ? -1 : 1;
 }

@@ -33,7 +33,7 @@ export type Question = {
       /** The move just hinted at, to be marked on the table. */
       readonly hint?: Hint;
       /** Something to say quietly about the position, once it is known. */
-      readonly remark?: Promise<string>;
+      readonly remark?: Promise<Remark | undefined>;
     }
   /** Answered `y` or `n`, or with the word of one of the `extras`, which a screen takes by its key. */
   | { readonly kind: 'yes or no'; readonly extras?: readonly KeyedWord[] }
@@ -61,6 +61,15 @@ export type Question = {
   /** A replay. Answered `n`, `p`, `s` (all hands), `first`, `last`, `[`, `]`, `q` or an extra. */
   | { readonly kind: 'step'; readonly extras: readonly KeyedWord[]; readonly hint?: MoveMark }
 );
+
+/** How a position stands. */
+export interface Remark {
+  readonly text: string;
+  /** Whether it should catch the eye, and be repeated while it holds. */
+  readonly isUrgent?: boolean;
+  /** The command that a click on it types. */
+  readonly click?: string;
+}
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
 

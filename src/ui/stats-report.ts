@@ -1,4 +1,4 @@
-import { printable } from '../engine/language/english';
+import { clockText, printable } from '../engine/language/english';
 import { PAGE_WIDTH } from '../engine/language/help';
 import type { Statistics, PlayerRecord } from '../store/statistics';
 
@@ -26,23 +26,30 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
   const titles = statistics.map((record) => headingOf(record, statistics));
   const body = statistics.flatMap((record, index) => {
     const isFirst = titles[index] !== titles[index - 1];
-    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks)];
+    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks), ...bests(record)];
   });
   return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
 }
 
-function headingOf({ game, bundled, title, unit }: PlayerRecord, all: Statistics): string {
+function headingOf({ game, bundled, title, unit, rules }: PlayerRecord, all: Statistics): string {
   // Cut by half the width, since a title may be in wide characters.
   const shown = [...printable(title)].slice(0, PAGE_WIDTH / 2 - 5).join('');
   const hasNamesake = all.some(
     (each) => !each.bundled && (each.game === game || each.title === title),
   );
   const whose = bundled && hasNamesake ? ' (bundled)' : '';
-  return `${shown}${whose}${unit === 'round' ? ' (rounds)' : ''}`;
+  const kind = unit === 'round' ? 'rounds' : printable(rules ?? '');
+  return `${shown}${whose}${kind && ` (${kind})`}`.slice(0, PAGE_WIDTH);
+}
+
+function bests({ fewestMoves, bestSeconds = 0 }: PlayerRecord): string[] {
+  if (fewestMoves === undefined) return [];
+  return [`    fewest moves ${fewestMoves}, best time ${clockText(bestSeconds)}`];
 }
 
 function recordRow(record: PlayerRecord, marks: Marks): string {
-  const label = `  ${record.shared ? 'shared' : record.level}${record.assisted ? ', assisted' : ''}`;
+  const level = record.rules === undefined ? record.level : 'alone';
+  const label = `  ${record.shared ? 'shared' : level}${record.assisted ? ', assisted' : ''}`;
   const values = COLUMNS.map(([, , value]) => value(record));
   const sparkline = [...record.recent].map((outcome) => marks[outcome as keyof Marks]).join('');
   return row(label, values, sparkline);

@@ -6,8 +6,12 @@ const PROMPT = /(\(y or n\)\? |: |quit:\n)$/;
 const running = new Set<LineTerminal>();
 
 /** The real program with its input piped. */
-export function piped(args, input = '') {
-  return spawnSync(process.execPath, [CLI, ...args], { input, encoding: 'utf8' });
+export function piped(args, input = '', env = {}) {
+  return spawnSync(process.execPath, [CLI, ...args], {
+    input,
+    encoding: 'utf8',
+    env: { ...process.env, ...env },
+  });
 }
 
 /** The real program in line mode, in a pseudo-terminal. */

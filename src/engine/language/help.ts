@@ -16,10 +16,15 @@ export function helpTable(game: Game, players: number): string[] {
   const own = game.commands.map((command) => [usageOf(command), command.declared.help]);
   const general = GENERAL_COMMANDS.map((command) => [
     keyInForce(game, command) ?? command.words[0],
-    command.words[0] === 'show' && players > 2 ? "show the other players' hands" : command.help,
+    (command.words[0] === 'show' && peekHelp(game, players)) || command.help,
   ]);
   const rows = [...own, ...general].map(([usage, help]) => `    ${firstColumn(usage)} ${help}`);
   return ['    Command     Meaning', `    ${'='.repeat(43)}`, ...rows];
+}
+
+function peekHelp({ definition }: Game, players: number): string | undefined {
+  if (definition.patience) return 'show the face-down cards';
+  return players > 2 ? "show the other players' hands" : undefined;
 }
 
 /** Centred under "Command". A longer one takes room from the gap after it. */

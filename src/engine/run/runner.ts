@@ -9,6 +9,7 @@ import { LegalMoves, argumentIn } from './moves';
 import type { Move } from './moves';
 import { seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
+import { storedValues } from '../define/options';
 import type { Setup } from '../define/setup';
 import type { Policy, World } from '../define/strategy';
 import { Table } from './table';
@@ -116,6 +117,15 @@ export class Runner implements World<Table> {
       if (piles[id].seenBy !== piles[id].setup.seenBy) return seenFrom(this.table, seat);
     }
     return (this.viewpoints[seat] ??= seenFrom(this.table, seat));
+  }
+
+  /** The same position on a table that nobody witnesses. */
+  scratchCopy(): Runner {
+    const { seats: players, options } = this.table;
+    const copy = new Runner(this.game, { players, rules: storedValues(options) });
+    copy.copyFrom(this);
+    copy.table.dealer.random.copyFrom(this.table.dealer.random);
+    return copy;
   }
 
   /** Copies the position, but not the state of the generator. */

@@ -12,6 +12,18 @@ import type { Places } from './rephrase';
 /** No circle of the beginner's is longer: once through a whole pack, with a little to spare. */
 const LONGEST_CIRCLE = 60;
 
+const MERITS = {
+  home: 7,
+  inSuit: 6,
+  onCard: 5,
+  toGap: 4,
+  toColumn: 3,
+  deck: 2,
+  toCell: 1,
+  concede: 0,
+  none: -1,
+};
+
 /**
  * Makes the first move that applies: a card home; a whole run that uncovers a card or empties a
  * column, in its own suit if it can; a card from the waste or a cell to a column; the deck, or a
@@ -21,9 +33,9 @@ export function beginnerAt(places: Places): Thinker<Table> {
   return {
     think({ t, moves, imagine }) {
       const move = firstThatApplies(t, moves, places);
-      // While there are cards in the deck, what comes next is not known.
-      const isCircling = t.deck.size === 0 && comesRound(imagine(), places);
-      return isCircling ? moves.of('concede') : move;
+      // Every circle uses a cell or turns an empty deck over. Its other moves cannot be reversed.
+      const mayCircle = t.deck.size === 0 && meritOf(t, moves, move, places) <= MERITS.deck;
+      return mayCircle && comesRound(imagine(), places) ? moves.of('concede') : move;
     },
   };
 }
@@ -39,28 +51,18 @@ function comesRound(world: World<Table>, places: Places): boolean {
   return false;
 }
 
-function firstThatApplies(t: Visible, moves: Moves, { sources, targets }: Places): Move {
-  const meritOf = (move: Move): number => {
-    const command = moves.commandOf(move);
-    if (command !== 'move') return command === 'concede' ? 0 : MERITS.deck;
-    const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
-    return merit(t, { from: sources[from], to: targets[to], count });
-  };
+function firstThatApplies(t: Visible, moves: Moves, places: Places): Move {
   const list = moves.list();
-  const merits = list.map(meritOf);
+  const merits = list.map((move) => meritOf(t, moves, move, places));
   return list[merits.indexOf(Math.max(...merits))];
 }
 
-const MERITS = {
-  home: 7,
-  inSuit: 6,
-  onCard: 5,
-  toGap: 4,
-  toColumn: 3,
-  deck: 2,
-  toCell: 1,
-  none: -1,
-};
+function meritOf(t: Visible, moves: Moves, move: Move, { sources, targets }: Places): number {
+  const command = moves.commandOf(move);
+  if (command !== 'move') return command === 'concede' ? MERITS.concede : MERITS.deck;
+  const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
+  return merit(t, { from: sources[from], to: targets[to], count });
+}
 
 function merit(t: Visible, transfer: Transfer): number {
   const { from, to } = transfer;

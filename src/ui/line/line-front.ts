@@ -2,7 +2,7 @@ import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offers';
-import type { Front, Question, Tone } from '../front';
+import type { Front, Question, Remark, Tone } from '../front';
 import type { Terminal } from '../terminal';
 import * as describe from './describe';
 import { LineConsole } from './line-console';
@@ -17,6 +17,7 @@ export class LineFront implements Front {
   private isTerse = false;
   /** The table, until it has been described. */
   private untold: Scene | undefined = undefined;
+  private lastRemark = '';
   private lastHand = { text: '', at: 0 };
   /** The scores that a round ended with, until the next question. */
   private justScored = '';
@@ -72,14 +73,17 @@ export class LineFront implements Front {
     else this.console.paragraph(lines);
   }
 
-  ask(question: Question): Promise<string | undefined> {
+  async ask(question: Question): Promise<string | undefined> {
     if (question.kind === 'page' && question.lines !== undefined) {
       this.console.paragraph(question.lines, 'verbatim');
       this.console.paragraph([`(${question.position})`]);
     }
     if (question.kind === 'text' && question.board) this.tellBoard(question.board.lines);
     if (question.kind === 'text' && question.isIdle) return this.wait(question);
+    const isNews = this.untold !== undefined;
     if (question.kind === 'command') this.tellTable(question.offers);
+    if (question.kind === 'command' && question.remark && isNews)
+      this.remark(await question.remark);
     if (question.rings) this.console.ring();
     this.waitingFor = '';
     this.justScored = '';
@@ -88,6 +92,12 @@ export class LineFront implements Front {
       this.isTerse && question.kind === 'command',
       question.until,
     );
+  }
+
+  /** A quiet remark is made only when it differs from the last. */
+  private remark({ text, isUrgent }: Remark = { text: this.lastRemark }): void {
+    if (isUrgent || text !== this.lastRemark) this.console.paragraph([text]);
+    this.lastRemark = text;
   }
 
   private wait({ prompt, until }: Question): Promise<string | undefined> {

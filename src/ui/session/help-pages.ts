@@ -1,3 +1,4 @@
+import { pileEndsOf } from '../../engine/define/pile-command';
 import { helpTable, instructionsOf, wrap } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import type { Conversation } from './conversation';
@@ -10,6 +11,14 @@ const SCREEN_KEYS = [
   '    Click a command or a card, or choose it with Left, Right and Enter.',
   '    When only some cards may be played, they have a dot above them.',
   '    Tab completes, Up recalls a command, and Esc goes to the menu.',
+];
+
+const PILE_KEYS = [
+  '',
+  '    Press the key of a pile and then of another, or click them, with no',
+  '    Enter. The same pile twice makes the obvious move. Up and Down take more',
+  '    cards or fewer, and Esc puts them back. Arrows and Enter choose too.',
+  '    One-key commands need no Enter. Press : to type any other.',
 ];
 
 /** The three things that a player can ask to read. */
@@ -29,8 +38,9 @@ export class HelpPages {
   async help(): Promise<void> {
     const { game, table } = this.client;
     const lines = wrap([...helpTable(game, table.players), ...helpRows(this.conversation.words)]);
+    const keys = game.commands.some(pileEndsOf) ? PILE_KEYS : SCREEN_KEYS;
     if (this.front.scrolls) this.front.say(lines);
-    else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...SCREEN_KEYS]));
+    else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...keys]));
   }
 
   async log(): Promise<void> {

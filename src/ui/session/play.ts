@@ -7,6 +7,7 @@ import { NOTHING_HIDDEN } from '../front';
 import type { Front } from '../front';
 import { Conversation, PlayerLeft } from './conversation';
 import { HelpPages } from './help-pages';
+import { PatienceTalk } from './patience';
 import { Presenter } from './presenter';
 import { offerOf } from './table-words';
 import type { TableWord } from './table-words';
@@ -32,6 +33,7 @@ const NO_COMPANY: Company = { words: [], rings: () => false };
 export class Play {
   readonly conversation: Conversation;
   readonly pages: HelpPages;
+  readonly patience: PatienceTalk;
   private readonly presenter: Presenter;
   private readonly windows: WindowAnswers;
   private isWatching = false;
@@ -44,7 +46,11 @@ export class Play {
     private readonly company: Company = NO_COMPANY,
   ) {
     const obey = (command: General): Promise<void> => this.obey(command);
-    this.conversation = new Conversation(front, client.game, obey, company.words);
+    this.patience = new PatienceTalk(front, client, () => this.showNews());
+    this.conversation = new Conversation(front, client.game, obey, [
+      ...company.words,
+      ...this.patience.words,
+    ]);
     this.pages = new HelpPages(front, this.conversation, client);
     this.presenter = new Presenter(front);
     this.windows = new WindowAnswers(client);
@@ -94,6 +100,7 @@ export class Play {
   }
 
   private get general(): Offer[] {
+    if (this.patience.words.length > 0) return this.patience.offers(this.client.generalOffers);
     const [help, quit, ...rest] = this.client.generalOffers;
     const talk = this.client.isShared ? this.conversation.words.slice(0, 1) : [];
     return [help, quit, ...talk.map(offerOf), ...rest];
@@ -107,10 +114,12 @@ export class Play {
     const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
     const prompt = question ?? (isWindow ? WINDOW_PROMPT : usual);
     const lapses = isWindow && this.windows.lapses();
+    const remark = this.patience.remark();
     const rings = this.hasWaited && this.company.rings();
     this.hasWaited = false;
+    const asking = { prompt, offers, general, hint, remark, rings, lapses };
     const text = await this.conversation.ask(
-      { kind: 'command', prompt, offers, general, hint, rings, lapses, until: client.watch() },
+      { kind: 'command', ...asking, until: client.watch() },
       (answer) => question !== undefined && client.accepts(answer),
     );
     if (text === undefined) return;

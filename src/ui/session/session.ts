@@ -128,12 +128,15 @@ export class Session {
   private async wantsAnother(): Promise<boolean> {
     const { client, conversation } = this.play;
     const isOver = (): boolean => client.due === 'over';
+    const hasAsked = (): boolean => this.play instanceof Play && this.play.patience.wantsNewDeal;
+    if (hasAsked()) return true;
     this.announceResult();
     if (this.front.scrolls && !client.isShared) this.front.say([REVIEW_OFFER]);
-    const answer = await conversation.confirm('Would you like to play again', isOver, {
+    const isOpen = (): boolean => isOver() && !hasAsked();
+    const answer = await conversation.confirm('Would you like to play again', isOpen, {
       keys: END_KEYS,
     });
-    if (isOver()) return answer;
+    if (isOver()) return answer || hasAsked();
     // The end has been undone.
     await this.play.playToTheEnd();
     return this.wantsAnother();

@@ -1,26 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'chai';
 import { card } from '../../../src/cards/spelling';
 import { games } from '../../../src/games';
 import { pressed } from '../../../src/ui/screen/input';
 import { scrolled } from '../../../src/ui/screen/table/narration-log';
 import { drawTable } from '../../../src/ui/screen/table/view';
-import { AuditedGrid, Table, drawWhole } from './tables';
+import { AuditedGrid, Table, drawWhole, expectSnapshot } from './tables';
 
 const WIDE_NAME = '山田太郎と長い名前の友達'.repeat(3);
 const FOUR_SPLITS = '8C 6D 8D KH 8H 8S 2C 3C 2D 4H 5H 2S AS 3S';
 
 /** For games in which arbitrary moves would end the round too soon. */
 const OPENINGS = { holdem: 'c, r 8, f, c, c, f, c, k, k, b 12, c'.split(', ') };
-
-function expectSnapshot(name, state) {
-  const file = join(__dirname, 'snapshots', `${name}.txt`);
-  const screen = `${drawWhole(state)}\n`;
-  if (process.env.UPDATE_SNAPSHOTS) writeFileSync(file, screen);
-  const advice = 'if the change is meant, run the test with UPDATE_SNAPSHOTS=1';
-  expect(screen, advice).to.equal(existsSync(file) ? readFileSync(file, 'utf8') : '');
-}
 
 const midRound = ({ match }) => match.turn === 0 && match.moves.length >= match.setup.players - 1;
 

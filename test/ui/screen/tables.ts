@@ -1,3 +1,5 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'chai';
 import { cardText } from '../../../src/cards/card';
 import { LiveMatch } from '../../../src/engine/match/live-match';
@@ -137,4 +139,12 @@ export function drawWhole(state, grid = new AuditedGrid()) {
   const missing = wordsDue(state).filter((word) => !text.includes(word));
   expect(missing, `\n${text}\n`).to.deep.equal([]);
   return text;
+}
+
+export function expectSnapshot(name, state) {
+  const file = join(__dirname, 'snapshots', `${name}.txt`);
+  const screen = `${drawWhole(state)}\n`;
+  if (process.env.UPDATE_SNAPSHOTS) writeFileSync(file, screen);
+  const advice = 'if the change is meant, run the test with UPDATE_SNAPSHOTS=1';
+  expect(screen, advice).to.equal(existsSync(file) ? readFileSync(file, 'utf8') : '');
 }

@@ -101,13 +101,12 @@ export class PilePrompt implements Prompt {
   }
 
   private press(key: string, input: Input): Reply {
-    const { offers, general } = this.question;
     if (this.selection.understands(key)) {
       this.cursor.stop = undefined;
       return this.selection.press(key);
     }
-    const command = [...offers, ...general].find((each) => each.usage === key);
-    if (command !== undefined) return key;
+    const keys = [...this.offer.piles.keys, ...this.question.general.map(({ usage }) => usage)];
+    if (keys.includes(key)) return key;
     // The 7 of "7s" has picked up a column, and was the start of a card's name.
     const started = this.selection.clear();
     this.isOpen = key === ':';

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../engine/view/scene';
+import type { Remark } from '../../front';
 import { CELEBRATION } from './celebration';
 import type { Passing } from './felt';
 
@@ -11,8 +12,8 @@ const REMARK_LINGERS = 300;
 export class Animator {
   private scene?: Scene;
   private since = 0;
-  private remark?: string;
-  private awaited?: Promise<string>;
+  private remark?: Remark;
+  private awaited?: Promise<Remark | undefined>;
   private nextFrame?: NodeJS.Timeout;
   private fading?: NodeJS.Timeout;
 
@@ -27,9 +28,9 @@ export class Animator {
   }
 
   /** Shows a remark when it comes, unless the table has changed by then. */
-  expect(remark: Promise<string> | undefined): void {
+  expect(remark: Promise<Remark | undefined> | undefined): void {
     this.awaited = remark;
-    void remark?.then((text) => this.awaited === remark && this.say(text));
+    void remark?.then((made) => this.awaited === remark && this.say(made));
   }
 
   /** What to draw now. Only a frame that is drawn asks for another. */
@@ -47,7 +48,7 @@ export class Animator {
     return { seconds: isTicking ? age / 1000 : 0, celebrated, remark: this.remark };
   }
 
-  private say(remark: string | undefined): void {
+  private say(remark: Remark | undefined): void {
     clearTimeout(this.fading);
     this.remark = remark;
     this.repaint();

@@ -1,7 +1,10 @@
 import type { Scene } from '../../../engine/view/scene';
+import type { Remark } from '../../front';
 import { column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
+import { span, wrapped } from '../drawing/text';
 import type { Line } from '../drawing/text';
+import { answer } from '../input';
 import type { MarkedScene } from '../table/spot';
 import { caption, phrasesOf } from '../table/wording';
 import { CELEBRATION, celebration } from './celebration';
@@ -10,8 +13,7 @@ import { RowLayout, hasRows } from './rows';
 
 /** What changes on a patience table between moves. */
 export interface Passing {
-  /** Whether the game can still be won, said quietly. */
-  readonly remark?: string;
+  readonly remark?: Remark;
   /** How far the clock has run since the scene was made. */
   readonly seconds?: number;
   /** How many milliseconds into its celebration a win is. Absent once it has come to rest. */
@@ -36,8 +38,13 @@ export function tableauBlock(
   const status = caption(statusOf(marked.scene, passing, width), width);
   const shown = marked.scene.patience?.isWon ? withoutColumns(marked) : marked;
   for (let kept = Math.max(1, status.height); ; kept++) {
-    const { block, footnotes } = new RowLayout(shown, { size, width, height: height - kept });
-    const foot = footnotes.length > 0 ? textBlock(footnotes.slice(0, kept), 'start') : status;
+    const { block, footnotes, unfolded } = new RowLayout(shown, {
+      size,
+      width,
+      height: height - kept,
+    });
+    const notes = footnotes.length > 0 ? footnotes.slice(0, kept) : unfolded;
+    const foot = notes.length > 0 ? textBlock(notes, 'start') : status;
     if (footnotes.length > kept && kept < height >> 1) continue;
     const spare = Math.max(0, height - block.height - foot.height);
     const between =
@@ -47,7 +54,10 @@ export function tableauBlock(
 }
 
 function statusOf({ status }: Scene, { remark }: Passing, width: number): Line[] {
-  return [...phrasesOf(status, 'accent', width), ...phrasesOf(remark, 'caption', width)];
+  const click = remark?.click === undefined ? undefined : answer(remark.click);
+  const ink = remark?.isUrgent ? 'lit' : 'caption';
+  const remarks = remark ? wrapped(remark.text, width).map((text) => [span(text, ink, click)]) : [];
+  return [...phrasesOf(status, 'accent', width), ...remarks];
 }
 
 function withoutColumns({ scene, marks }: MarkedScene): MarkedScene {

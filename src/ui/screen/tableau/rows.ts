@@ -1,7 +1,6 @@
 import chunk from 'lodash/chunk';
 import groupBy from 'lodash/groupBy';
 import { NO_CARD, cardText } from '../../../cards/card';
-import type { Card } from '../../../cards/card';
 import { keyOfPlace } from '../../../engine/language/place-keys';
 import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import { column, textBlock, within } from '../drawing/block';
@@ -13,6 +12,7 @@ import type { Size } from '../table/card-art';
 import { spotsBlock } from '../table/spot';
 import type { MarkedScene } from '../table/spot';
 import { phrasesOf } from '../table/wording';
+import type { Strip } from './folding';
 import { isColumn, lowHeight, pileBlock, stripsOf, withClick } from './pile';
 import type { Room } from './pile';
 import { markPile } from './pile-marks';
@@ -48,8 +48,8 @@ export function rowsOf({ middle }: Scene, width: number = Infinity): SceneSpot[]
 /** Rows among the seats. Smaller cards go with shorter columns, so that some scale always fits. */
 export function rowsBlock(marked: MarkedScene, size: Size, width: number): Block {
   const height = rowsOf(marked.scene, width).length * 2 * SIZES[size].height;
-  const { block, footnotes } = new RowLayout(marked, { size, width, height });
-  return column([block, textBlock(footnotes, 'start')]);
+  const { block, footnotes, unfolded } = new RowLayout(marked, { size, width, height });
+  return column([block, textBlock([...footnotes, ...unfolded], 'start')]);
 }
 
 /** Piles line up from row to row, and rows of columns share whatever height the others leave. */
@@ -79,10 +79,25 @@ export class RowLayout {
     return within(column(rows, this.gap), this.extent.width);
   }
 
-  /** In words, the cards that a peek or a choice concerns and that there is no room to draw. */
+  /** In words, the cards that a peek shows and that there is no room to draw. */
   get footnotes(): Line[] {
-    const notes = this.marked.scene.middle.flatMap((spot) => this.footnoteOf(spot));
+    const notes = this.marked.scene.middle.flatMap((spot) => this.peekedIn(spot));
     return phrasesOf(notes.join(' '), 'plain', this.extent.width);
+  }
+
+  /** In one line, what is folded away in the column that is chosen: the last of it, if not all. */
+  get unfolded(): Line[] {
+    const { scene, marks } = this.marked;
+    const piles = scene.middle.filter(isColumn).map((spot) => markPile(spot, marks));
+    const pile = piles.find(({ isPointed }) => isPointed) ?? piles.find(({ chosen }) => chosen > 0);
+    const names = namesOf(pile ? stripsOf(pile.spot, this.columnRows) : []);
+    const all = `Folded: ${names}`;
+    const cut = `…${all.slice(1 - this.extent.width).replace(/^\S*/, '')}`;
+    return phrasesOf(
+      names && (all.length <= this.extent.width ? all : cut),
+      'plain',
+      this.extent.width,
+    );
   }
 
   private get gap(): number {
@@ -119,20 +134,19 @@ export class RowLayout {
     return column([top, pileBlock(pile, room), textBlock(note)], 0, 'start');
   }
 
-  private footnoteOf(spot: SceneSpot): string[] {
-    const say = (how: string, cards: readonly Card[]): string[] => {
-      const faces = cards.filter((card) => card !== NO_CARD).map(cardText);
-      return faces.length > 0 ? [`${spot.label}, ${how}: ${faces.join(' ')}.`] : [];
-    };
-    if (spot.isPeeked && !isColumn(spot)) return say('from the top', spot.groups.flat().reverse());
-    const { chosen, isPointed } = markPile(spot, this.marked.marks);
-    const strips = isColumn(spot) ? stripsOf(spot, this.columnRows) : [];
-    const told = strips.filter(({ isUnder }) => isUnder || chosen > 0 || isPointed);
-    return say(
-      'folded',
-      told.flatMap(({ hides }) => hides),
-    );
+  private peekedIn(spot: SceneSpot): string[] {
+    if (!spot.isPeeked) return [];
+    const fromTheTop = spot.groups.flat().reverse().map(cardText).join(' ');
+    if (!isColumn(spot)) return [`${spot.label}, from the top: ${fromTheTop}.`];
+    const names = namesOf(stripsOf(spot, this.columnRows).filter(({ isUnder }) => isUnder));
+    return names ? [`${spot.label}, face down: ${names}.`] : [];
   }
+}
+
+/** The cards that are folded into these rows, so far as they may be seen. */
+function namesOf(strips: readonly Strip[]): string {
+  const faces = strips.flatMap(({ hides }) => hides).filter((card) => card !== NO_CARD);
+  return faces.map(cardText).join(' ');
 }
 
 function slotsTo({ slot = 0 }: SceneSpot): number {

@@ -1,0 +1,50 @@
+import { expect } from 'chai';
+import { refusal } from '../support/matches';
+import { easyGame, position } from '../support/patience';
+
+const meaning = (id, piles, text, rules = {}) =>
+  position(id, piles, { 'auto-play': 'off', ...rules }).play(text)[0].text;
+
+describe('a tableau', () => {
+  it('reads a move however it is put', () => {
+    const piles = { columns: ['9C 7D 6S', '8S', 'KH', 'AH'], waste: '5D' };
+    for (const [move, ways] of Object.entries({
+      'move 1 2': ['1 2', 'move 1 2 2', '7d 2', '7D on 8S', 'move column 1 to column 2', '7D', '1'],
+      'move w 1': ['w 1', 'waste 1', '5♦ 6♠', 'w'],
+      'move 4 h': ['4 h', 'AH home', 'ace of hearts', '4'],
+    })) {
+      for (const way of ways) expect(meaning('klondike', piles, way), way).to.equal(move);
+    }
+  });
+
+  it('makes the obvious move: home, a card of its suit, any card, a cell, an empty column', () => {
+    const obvious = (id, columns, rules = {}) => meaning(id, { columns }, '1', rules);
+    expect(obvious('freecell', ['KD AS', '2H'])).to.equal('move 1 h');
+    expect(obvious('spider', ['KS 7S', '8H', '8S'], { suits: 2 })).to.equal('move 1 3');
+    expect(obvious('freecell', ['KD 7S', 'KH', '8H'])).to.equal('move 1 3');
+    expect(obvious('freecell', ['KD 7S'])).to.equal('move 1 a');
+    expect(obvious('freecell', ['KD 8H 7S'])).to.equal('move 1 2');
+  });
+
+  it('finds nothing obvious in swapping a column for an empty one', () => {
+    const match = position('klondike', { columns: ['KS QH'] });
+    expect(refusal(match, '1')).to.equal('KS has nowhere better to go.');
+  });
+
+  it('says the same of a face-down card wherever it lies', () => {
+    const match = position('klondike', { columns: ['KS'], under: ['4C'], deck: '4D' });
+    expect(['4C 1', '4D 1'].map((text) => refusal(match, text))).to.eql([
+      '4C is not there to move.',
+      '4D is not there to move.',
+    ]);
+  });
+
+  it('has a beginner who ends every game, by winning or conceding', () => {
+    for (const id of ['klondike', 'freecell', 'spider']) {
+      for (const seed of [1, 2, 3]) {
+        const { moves, isWon } = easyGame(id, { seed });
+        expect(moves.at(-1) === 'concede').to.equal(!isWon);
+      }
+    }
+  });
+});
