@@ -8,18 +8,18 @@ import { bestDiscard, strengthOf } from './hand-value';
 export const ALONE = 0;
 
 /** The strength that is needed to order: by the dealer, the dealer's partner and an opponent. */
-const ORDER_AS_DEALER = 2.1;
-const ORDER_AS_PARTNER = 1.7;
-const ORDER_AS_OPPONENT = 2.5;
+const ORDER_AS_DEALER = 2.33;
+const ORDER_AS_PARTNER = 1.8;
+const ORDER_AS_OPPONENT = 3.09;
 /** How much of the upcard's own worth counts for or against a player who will not get it. */
-const UPCARD_SHARE = 0.6;
+const UPCARD_SHARE = 0.47;
 const USUAL_UPCARD = 0.6;
 /** The strength that is needed to name a suit. */
-const NAME = 2;
+const NAME = 2.01;
 /** A dealer who turned a suit down seldom has the jacks of its colour. */
 const SAME_COLOUR = 0.2;
 /** The strength that is needed to go alone. */
-const LONE_HAND = 3.3;
+const LONE_HAND = 3.2;
 
 /** The five cards that a seat would play with, if the upcard were ordered. */
 export function handIfOrdered(t: Seen, seat: Seat, hand: CardSet): CardSet {

@@ -5,17 +5,17 @@ import type { Card, Rank, Suit } from '../../../authoring';
 import { RANKINGS, sameColourAs } from '../scoring';
 
 const RIGHT_BOWER = 1.05;
-const LEFT_BOWER = 0.85;
-const TRUMP_ACE = 0.7;
-const TRUMP_KING = 0.6;
-const TRUMP_QUEEN = 0.55;
-const SMALL_TRUMP = 0.5;
-const PLAIN_ACE = 0.45;
-const PLAIN_KING = 0.12;
+const LEFT_BOWER = 0.78;
+const TRUMP_ACE = 0.71;
+const TRUMP_KING = 0.69;
+const TRUMP_QUEEN = 0.66;
+const SMALL_TRUMP = 0.6;
+const PLAIN_ACE = 0.4;
+const PLAIN_KING = 0.08;
 /** For each plain suit that the hand lacks, if it has two trumps or more. */
-const VOID = 0.15;
+const VOID = 0.29;
 /** Of discards that are otherwise alike, the lowest goes. */
-const PER_RANK = 0.01;
+const PER_RANK = 0.02;
 
 /** 1 or 0. */
 function held(ranks: number, rank: Rank): number {

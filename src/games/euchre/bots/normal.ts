@@ -6,12 +6,12 @@ import { soundCall } from './calling';
 import { bestDiscard } from './hand-value';
 
 /** What it is worth to lead a trump: to the maker, to the maker's partner and to a defender. */
-const MAKERS_LEAD = 0.1;
-const PARTNERS_LEAD = 0.3;
-const DEFENDERS_LEAD = -0.2;
+const MAKERS_LEAD = 0.19;
+const PARTNERS_LEAD = 0.26;
+const DEFENDERS_LEAD = -0.41;
 /** Added for each trump in the hand, and for holding the best one. */
-const PER_TRUMP = 0.05;
-const BEST_TRUMP = 0.1;
+const PER_TRUMP = 0.15;
+const BEST_TRUMP = 0.3;
 
 export function countCards(t: Seen, counter = new CardCounter()): CardCounter {
   return counter.read(t, rankingAt(t), t.upcard.size > 0 ? t.upcard : t.buried[t.seat]);

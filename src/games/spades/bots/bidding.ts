@@ -8,12 +8,12 @@ const USUAL_BID = 3;
 /** The tricks that a hand loses for each one that an earlier bid has above the usual. */
 const CROWDING = 0.12;
 /** Falling short costs more than a bag, so a bid is this much under what is expected. */
-const CAUTION = 0.3;
+const CAUTION = 0.31;
 /** The least chance at which a nil is bid, and what each trick that it gives up adds to that. */
-const NIL_THRESHOLD = 0.4;
-const NIL_PER_TRICK = 0.06;
+const NIL_THRESHOLD = 0.19;
+const NIL_PER_TRICK = 0.13;
 /** What each trick of the partner's bid, above the usual, adds to a nil's chance. */
-const COVER = 0.04;
+const COVER = 0.06;
 
 /** The tricks that the hand should take, given the strength that the others have claimed. */
 export function tricksInView(t: Seen): number {

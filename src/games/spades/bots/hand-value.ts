@@ -6,27 +6,27 @@ import type { CardSet, Rank, ReadonlyPile } from '../../../authoring';
 type Cards = ReadonlyPile | CardSet;
 
 /** In tricks. A plain king or queen needs smaller cards to wait behind, but few enough to be followed. */
-const PLAIN_ACE = 0.95;
-const PLAIN_KING = 0.7;
-const PLAIN_QUEEN = 0.3;
-const LOSS_PER_EXTRA_CARD = 0.15;
+const PLAIN_ACE = 0.91;
+const PLAIN_KING = 0.66;
+const PLAIN_QUEEN = 0.34;
+const LOSS_PER_EXTRA_CARD = 0.18;
 /** A spade honour with too few others to wait behind keeps this share of its worth. */
-const BARE = 0.4;
-const SPADE_QUEEN = 0.7;
-const SPADE_JACK = 0.35;
-const LONG_SPADE = 0.8;
-const ANY_SPADE = 0.1;
-const RUFF = 0.4;
+const BARE = 0.18;
+const SPADE_QUEEN = 0.69;
+const SPADE_JACK = 0.29;
+const LONG_SPADE = 0.34;
+const ANY_SPADE = 0.16;
+const RUFF = 0.31;
 
 /** The chance that a nil fails for each rank by which a card is higher than is safe. */
-const RISK_PER_RANK = 0.06;
+const RISK_PER_RANK = 0.14;
 /** The highest safe rank for the lowest card of a plain suit, and the rise for each card after. */
 const SAFE_LOWEST = 5;
 const SAFE_STEP = 3;
 /** The chance that the ace of spades sinks a nil is 1, and each rank lower has this share of it. */
-const SPADE_RISK_STEP = 0.62;
-const THIRD_SPADE_RISK = 0.15;
-const FOURTH_SPADE_RISK = 0.6;
+const SPADE_RISK_STEP = 0.65;
+/** For each spade after the third. */
+const LONG_SPADE_RISK = 0.9;
 
 function lengthOf(ranks: number): number {
   let length = 0;
@@ -80,14 +80,14 @@ function plainSafety(ranks: number): number {
   let safety = 1;
   for (let rest = acesHigh(ranks), i = 0; rest !== 0 && i < 3; rest &= rest - 1, i++) {
     const excess = 31 - Math.clz32(rest & -rest) - SAFE_LOWEST - SAFE_STEP * i;
-    safety *= 1 - RISK_PER_RANK * Math.max(0, excess);
+    safety *= Math.max(0, 1 - RISK_PER_RANK * Math.max(0, excess));
   }
   return safety;
 }
 
 function spadeSafety(ranks: number): number {
   const length = lengthOf(ranks);
-  let safety = length > 2 ? (1 - THIRD_SPADE_RISK) * (1 - FOURTH_SPADE_RISK) ** (length - 3) : 1;
+  let safety = length > 3 ? (1 - LONG_SPADE_RISK) ** (length - 3) : 1;
   for (let rank = KING + 1, risk = 1; rank > 6; rank--, risk *= SPADE_RISK_STEP) {
     safety *= 1 - risk * held(acesHigh(ranks), rank);
   }

@@ -7,16 +7,16 @@ import type { Position } from './position';
 /** Enough to settle a choice, whatever the finer points. */
 const DECISIVE = 3;
 /** How much more awkward a spade is than another card, to a hand that wants no trick. */
-const SPADE_DANGER = 0.5;
+const SPADE_DANGER = 0.89;
 /** How much each lower card of its suit takes from a card's danger. */
-const GUARD = 0.15;
+const GUARD = 0.12;
 /** What it costs to lead a spade when tricks are wanted, less a share for each one held. */
-const SPADE_LEAD = 0.2;
-const SPADE_LEAD_PER_CARD = 0.05;
+const SPADE_LEAD = 0.13;
+const SPADE_LEAD_PER_CARD = 0.12;
 /** What it is worth to keep a partner's nil from winning, beside a card's usual merit. */
-const COVERING = 2;
+const COVERING = 2.82;
 /** What it is worth to stay low in front of an opponent's nil. */
-const UNDERCUTTING = 1;
+const UNDERCUTTING = 1.19;
 
 export function rating(p: Position, card: Card): number {
   const { counter } = p;
