@@ -13,15 +13,27 @@ for (let byte = 1; byte < 256; byte++) {
   }
 }
 
+/** In each four bits, how many of them are set. */
+function nibbleCounts(word: number): number {
+  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
+  return (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+}
+
 /** In each byte, the number of set bits in that byte and those below it. */
 function runningCounts(word: number): number {
-  const pairs = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  const nibbles = nibbleCounts(word);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, ONE_IN_EACH_BYTE);
 }
 
 export function countBits(word: number): number {
   return runningCounts(word) >>> 24;
+}
+
+/** The set bits of both words, for little more than the price of one. */
+export function countBoth(low: number, high: number): number {
+  const nibbles = (nibbleCounts(low) + nibbleCounts(high)) | 0;
+  const bytes = (nibbles & 0x0f0f0f0f) + ((nibbles >>> 4) & 0x0f0f0f0f);
+  return Math.imul(bytes, ONE_IN_EACH_BYTE) >>> 24;
 }
 
 export function lowestBit(word: number): number {

@@ -1,4 +1,4 @@
-import { countBits, hasBit, lowestBit, nthBit } from './bits';
+import { countBoth, hasBit, lowestBit, nthBit } from './bits';
 import { JOKER, NO_CARD, RANKS, SUITS, cardOf } from './card';
 import type { Card, Rank, Suit } from './card';
 
@@ -38,7 +38,7 @@ export class CardSet implements Iterable<Card> {
   }
 
   get size(): number {
-    return countBits(this.low) + countBits(this.high);
+    return countBoth(this.low, this.high);
   }
 
   has(card: Card): boolean {

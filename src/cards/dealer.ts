@@ -52,6 +52,9 @@ export class Dealer {
   /** @internal One card at a time, from the dealer's left, to each seat that is still in. */
   dealEach(count: number, out: readonly boolean[]): void {
     const { hands, deck } = this;
+    const isPlain = deck.listener === undefined && !deck.setup.hasDuplicates && !out.includes(true);
+    const isEnough = Number.isInteger(count) && count > 0 && count * hands.length <= deck.size;
+    if (isPlain && isEnough) return deck.dealAround(hands, this.seat + 1, count);
     for (let lap = 0; lap < count; lap++) {
       for (let step = 0, seat = this.seat; step < hands.length; step++) {
         seat = seat + 1 === hands.length ? 0 : seat + 1;

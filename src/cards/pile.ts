@@ -1,4 +1,4 @@
-import { countBits, hasBit, highBit, lowBit } from './bits';
+import { countBoth, hasBit, highBit, lowBit } from './bits';
 import { NO_CARD, cardText } from './card';
 import type { Card, Seat, Suit } from './card';
 import { CardSet } from './card-set';
@@ -66,8 +66,9 @@ export class Pile implements ReadonlyPile {
   low = 0;
   /** @internal */
   high = 0;
-  /** @internal */
-  protected readonly cards: Uint8Array;
+  /** The cards in order, among any that `moveLeavingGap` has taken. */
+  private readonly places: Uint8Array;
+  private gaps = 0;
   private readonly copies: Uint8Array | undefined;
   private length = 0;
 
@@ -75,8 +76,14 @@ export class Pile implements ReadonlyPile {
   constructor(setup: PileSetup) {
     this.setup = setup;
     this.seenBy = setup.seenBy;
-    this.cards = new Uint8Array(setup.capacity);
+    this.places = new Uint8Array(setup.capacity);
     this.copies = setup.hasDuplicates ? new Uint8Array(64) : undefined;
+  }
+
+  /** @internal */
+  protected get cards(): Uint8Array {
+    if (this.gaps > 0) this.closeGaps();
+    return this.places;
   }
 
   get size(): number {
@@ -105,7 +112,7 @@ export class Pile implements ReadonlyPile {
 
   count(set: CardSet): number {
     if (this.copies !== undefined) return this.sum((card) => Number(set.has(card)));
-    return countBits(this.low & set.low) + countBits(this.high & set.high);
+    return countBoth(this.low & set.low, this.high & set.high);
   }
 
   sum(value: (card: Card) => number): number {
@@ -228,6 +235,38 @@ export class Pile implements ReadonlyPile {
     this.listener?.shuffled(this);
   }
 
+  /**
+   * @internal Deals `count` cards to each pile in turn, from the one at `first`, but fills one pile
+   * at a time, which is quicker. Only for enough cards, all different, with nobody listening.
+   */
+  dealAround(piles: readonly Pile[], first: number, count: number): void {
+    const { cards, length } = this;
+    for (let turn = 0; turn < piles.length; turn++) {
+      const to = piles[(first + turn) % piles.length];
+      const { cards: heap, length: start } = to;
+      let { low, high } = to;
+      for (let i = 0, place = length - 1 - turn; i < count; i++, place -= piles.length) {
+        const card = (heap[start + i] = cards[place]);
+        low |= lowBit(card);
+        high |= highBit(card);
+      }
+      to.length = start + count;
+      this.low &= ~(to.low = low);
+      this.high &= ~(to.high = high);
+    }
+    this.length -= count * piles.length;
+  }
+
+  /**
+   * @internal The same as `move`, but the card's gap is closed only when the order is next wanted.
+   * That is quicker for a pile that only shrinks, as a hand does in the play of tricks.
+   */
+  moveLeavingGap(card: Card, to: Pile): void {
+    if (this.copies !== undefined || !this.has(card)) return this.move(card, to);
+    this.gaps++;
+    this.handOver(card, to, 'anywhere');
+  }
+
   /** @internal Adds a card from nowhere, unwitnessed: only for laying a table out. */
   put(card: Card): void {
     this.cards[this.length++] = card;
@@ -239,17 +278,18 @@ export class Pile implements ReadonlyPile {
   /** @internal */
   clear(): void {
     if (this.length > 0) this.copies?.fill(0);
-    this.length = this.low = this.high = 0;
+    this.length = this.gaps = this.low = this.high = 0;
   }
 
   /** @internal */
   copyFrom(other: Pile): void {
-    const { cards } = this;
+    const { places: cards } = this;
     const { cards: source, length } = other;
     if (length >= WORTH_A_BLOCK_COPY) cards.set(source);
     else for (let i = 0; i < length; i++) cards[i] = source[i];
     if (other.copies !== undefined) this.copies?.set(other.copies);
     this.length = length;
+    this.gaps = 0;
     this.low = other.low;
     this.high = other.high;
     this.seenBy = other.seenBy;
@@ -269,6 +309,15 @@ export class Pile implements ReadonlyPile {
     }
   }
 
+  private closeGaps(): void {
+    const { places } = this;
+    for (let i = 0, kept = 0; kept < this.length; i++) {
+      places[kept] = places[i];
+      kept += Number(this.has(places[i]));
+    }
+    this.gaps = 0;
+  }
+
   /** Finds the card and closes the gap in one pass down from the top. */
   private closeOver(card: Card): void {
     if (!this.has(card)) throw absent('move', card);
@@ -280,7 +329,7 @@ export class Pile implements ReadonlyPile {
     }
   }
 
-  /** Finishes a move, once the cards that stay are packed at the bottom. */
+  /** Finishes a move, once the card is off the top or has been taken out. */
   private handOver(card: Card, to: Pile, taking: Taking): void {
     this.length--;
     if (this.copies === undefined || --this.copies[card] === 0) {

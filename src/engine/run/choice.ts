@@ -1,4 +1,4 @@
-import { countBits, hasBit, highBit, lowBit, lowestBit, nthBit } from '../../cards/bits';
+import { countBoth, hasBit, highBit, lowBit, lowestBit, nthBit } from '../../cards/bits';
 import type { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
 import type { CommandSpec, ParameterSpec } from '../define/command';
@@ -96,7 +96,7 @@ export class Narrowing implements Choice<Table> {
   }
 
   closeBits(): number {
-    return (this.count = countBits(this.low) + countBits(this.high));
+    return (this.count = countBoth(this.low, this.high));
   }
 
   closeNumbers(): number {

@@ -1,4 +1,4 @@
-import { countBits, lowestBit } from '../../cards/bits';
+import { countBoth, lowestBit } from '../../cards/bits';
 import { NO_CARD, SUITS } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
@@ -190,5 +190,5 @@ export class CardCounter {
 }
 
 function countInBoth(one: CardSet, other: CardSet): number {
-  return countBits(one.low & other.low) + countBits(one.high & other.high);
+  return countBoth(one.low & other.low, one.high & other.high);
 }

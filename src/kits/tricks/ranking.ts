@@ -30,7 +30,8 @@ export class Ranking {
   private readonly heights = new Uint8Array(64);
   private readonly bySuit: readonly CardSet[];
   private readonly higher = new Array<CardSet>(64).fill(NO_CARDS);
-  private readonly stronger = new Array<CardSet>(64).fill(NO_CARDS);
+  /** At `64 * best + card`, 1 if the card wins. */
+  private readonly wins = new Uint8Array(64 * 64);
 
   constructor({ ranks = ACES_HIGH, trumps = NO_TRUMPS, topTrumps = [] }: RankingSpec = {}) {
     this.trumps = trumps;
@@ -74,7 +75,7 @@ export class Ranking {
 
   /** Whether a card takes the trick from the one that is winning it. */
   beats(card: Card, best: Card): boolean {
-    return this.stronger[best].has(card);
+    return this.wins[(best << 6) | card] === 1;
   }
 
   /** A hand for `display.arrange`: the plain suits together, then the trumps, each rising. */
@@ -86,13 +87,13 @@ export class Ranking {
 
   /** Takes the suit's cards from the lowest up. */
   private placeSuit(suit: Suit, cards: readonly Card[]): void {
-    const ruffs = suit === this.trumps ? NO_CARDS : this.cardsOf(this.trumps);
+    const ruffs = suit === this.trumps ? [] : [...this.cardsOf(this.trumps)];
     let higher = this.bySuit[suit];
-    for (const card of cards) {
+    for (const [place, card] of cards.entries()) {
       higher = higher.without(CardSet.of(card));
       this.suits[card] = suit;
       this.higher[card] = higher;
-      this.stronger[card] = higher.or(ruffs);
+      for (const winner of [...cards.slice(place + 1), ...ruffs]) this.wins[64 * card + winner] = 1;
     }
   }
 }

@@ -1,6 +1,6 @@
 // What the play of tricks keeps on the table, and what can be read from it.
 
-import { NO_CARD } from '../../cards/card';
+import { CLUBS, NO_CARD } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
 import type { Seen } from '../../engine/knowledge/seen';
@@ -19,7 +19,8 @@ export const TRICK_VARS = {
   /** Who leads to this trick, and who led to the one before. */
   leader: 0,
   lastLeader: 0,
-  /** The card that is winning the trick, and who played it. */
+  /** The suit led, the card that is winning the trick, and who played it. */
+  led: CLUBS,
   best: NO_CARD,
   taker: 0,
   /** Whether the suit of `mustBreak` may be led. */

@@ -35,6 +35,7 @@ export interface TrickRules<T extends TrickTable> {
 
 /** By the trump suit, from `NO_TRUMPS`. */
 const USUAL = [NO_TRUMPS, ...SUITS].map((trumps) => new Ranking({ trumps }));
+const [PLAIN] = USUAL;
 const EVERY_CARD = SUITS.reduce((all, suit) => all.or(CardSet.suit(suit)), CardSet.of(JOKER));
 
 /**
@@ -57,12 +58,14 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
 
 class TrickPlay<T extends TrickTable> {
   private readonly unbrokenLeads: CardSet;
+  private readonly varies: boolean;
   private readonly notBroken: string;
   private readonly nowBroken: string;
 
   constructor(private readonly rules: TrickRules<T>) {
     const { mustBreak = NO_TRUMPS } = rules;
     const name = suitName(mustBreak) ?? '';
+    this.varies = (rules.ranking ?? rules.trumps) !== undefined;
     this.unbrokenLeads = EVERY_CARD.without(CardSet.suit(mustBreak));
     this.notBroken = `You can't lead ${name} until they are broken.`;
     this.nowBroken = `${capitalized(name)} are broken.`;
@@ -74,15 +77,13 @@ class TrickPlay<T extends TrickTable> {
   }
 
   allow(t: T, cards: Choice<T>): void {
-    const ranking = this.rankingAt(t);
-    const followers = ranking.cardsOf(ranking.suitOf(t.trick.at(0)));
-    if (this.mustFollow(t)) cards.ifAble(followers, this.whyFollow);
+    if (this.mustFollow(t)) cards.ifAble(this.rankingAt(t).cardsOf(t.vars.led), this.whyFollow);
     this.rules.follow?.(t, cards);
   }
 
   run(t: T, card: Card): void {
     const { trick, turn } = t;
-    t.hand.move(card, trick);
+    t.hand.moveLeavingGap(card, trick);
     if (trick.size === 1) this.lead(t, card);
     else this.follow(t, card);
     if (this.isUnbroken(t) && this.breaks(t, card)) {
@@ -95,6 +96,7 @@ class TrickPlay<T extends TrickTable> {
 
   private lead(t: T, card: Card): void {
     t.say('{You} lead{s} {card}.', t.turn, card);
+    t.vars.led = this.rankingAt(t).suitOf(card);
     t.vars.best = card;
     t.vars.leader = t.vars.taker = t.turn;
   }
@@ -102,7 +104,7 @@ class TrickPlay<T extends TrickTable> {
   private follow(t: T, card: Card): void {
     const { vars, turn } = t;
     const ranking = this.rankingAt(t);
-    const led = ranking.suitOf(t.trick.at(0));
+    const { led } = vars;
     t.say('{You} play{s} {card}.', turn, card);
     if (ranking.suitOf(card) !== led && this.mustFollow(t)) vars.voids[turn] |= 1 << led;
     if (!ranking.beats(card, vars.best)) return;
@@ -128,6 +130,10 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private rankingAt(t: T): Ranking {
+    return this.varies ? this.rankingNow(t) : PLAIN;
+  }
+
+  private rankingNow(t: T): Ranking {
     return this.rules.ranking?.(t) ?? USUAL[(this.rules.trumps?.(t) ?? NO_TRUMPS) + 1];
   }
 
@@ -146,7 +152,7 @@ class TrickPlay<T extends TrickTable> {
   /** Names a card that has changed suit, since that is what a player will have overlooked. */
   private readonly whyFollow = (t: T, tried: Card): string => {
     const ranking = this.rankingAt(t);
-    const led = ranking.suitOf(t.trick.at(0));
+    const { led } = t.vars;
     const followers = [...t.hand].filter((card) => ranking.suitOf(card) === led);
     const changed = [t.trick.at(0), tried, ...followers].find(
       (card) => ranking.suitOf(card) !== suitOf(card),
