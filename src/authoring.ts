@@ -7,7 +7,7 @@ export { treeSearch } from './bots/tree-search';
 export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';
 export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
 export { cardOf, highRankOf, isRed, pipsOf, rankOf, suitOf } from './cards/card';
-export { cardText, rankName, suitName } from './cards/card';
+export { cardText, rankName, rankPlural, suitName } from './cards/card';
 export type { Card, Rank, Seat, Suit } from './cards/card';
 export { CardSet } from './cards/card-set';
 export type { Dealer } from './cards/dealer';

@@ -2,14 +2,20 @@ import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
 import { checkOptions, demandGame, described, warnCaller } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
+import type { Move } from '../engine/run/moves';
+import type { Table } from '../engine/run/table';
 import { illegalChoice } from '../engine/run/runner';
 import { checkSeed } from '../engine/define/setup';
-import type { Level } from '../engine/define/strategy';
+import type { Level, Thinker } from '../engine/define/strategy';
 import { historyLength } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { Decision, ScratchTables } from './decision';
-import { isThinker, parseLevel, playerFor } from './levels';
+import { freeOpponent } from './free';
+import { unlessRejected } from './guess';
+import { BUDGETS, isThinker, parseLevel, playerFor } from './levels';
 import type { Player } from './levels';
+
+const TRIES_AT_THINKING = 3;
 
 /** Plays one seat of one match. */
 export interface Bot {
@@ -63,10 +69,19 @@ class ObservingBot implements Bot {
     this.tables ??= new ScratchTables(this.game, observation);
     const decision = new Decision(this.tables, observation, this.random, this.options.budget);
     const { t, moves, random } = decision;
-    const move = isThinker(player) ? player.think(decision) : player(t, moves, random);
+    const move = isThinker(player) ? thought(player, decision) : player(t, moves, random);
     if (!moves.isLegal(move)) throw illegalChoice(this.tables.present, move);
     return moves.text(move);
   }
+}
+
+/** A game's own thinker may not expect the rules to reject a guess. It then starts again. */
+function thought(thinker: Thinker<Table>, decision: Decision): Move {
+  for (let tries = 0; tries < TRIES_AT_THINKING; tries++) {
+    const move = unlessRejected(() => ({ chosen: thinker.think(decision) }));
+    if (move !== undefined) return move.chosen;
+  }
+  return freeOpponent({ budget: decision.budget ?? BUDGETS.normal }).think(decision);
 }
 
 function notObserved(given: unknown): TypeError {

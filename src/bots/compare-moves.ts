@@ -1,6 +1,7 @@
 import type { Move } from '../engine/run/moves';
 import type { Policy, Situation, Thinker, World } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
+import { unlessRejected } from './guess';
 import { DEFAULT_DEPTH, Effort, leadInPoints } from './playout';
 import type { SearchOptions } from './playout';
 
@@ -89,7 +90,7 @@ class Comparison {
       const { length } = this.field;
       const heatsLeft = Math.ceil(Math.log2(length));
       const worlds = Math.max(1, Math.floor(this.effort.left / heatsLeft / length));
-      for (let i = 0; i < worlds && this.isOpen(); i++) this.tryAll(this.guess());
+      for (let i = 0; i < worlds && this.isOpen(); i++) this.tryAll();
       this.field = this.ranking().slice(0, Math.ceil(length / 2));
     }
     return this.field[0].move;
@@ -111,20 +112,31 @@ class Comparison {
       (t.seat === seat ? own : policy)?.(t, moves, random) ?? moves.pick(random);
   }
 
-  private tryAll(world: World<Table>): void {
-    const { depth = DEFAULT_DEPTH, evaluate = leadInPoints, tolerance } = this.options;
-    const { trial, situation, field } = this;
-    for (const candidate of field) {
-      trial.copyFrom(world);
-      trial.play(candidate.move);
-      this.effort.spend(trial.playOut(candidate.policy, situation.random, depth));
-      const result = evaluate(trial.table, situation.t.seat);
-      candidate.total += result;
-      candidate.results.push(result);
-    }
+  /** A guess that the rules reject after any of the moves counts for none of them. */
+  private tryAll(): void {
+    const { field } = this;
+    const { tolerance } = this.options;
+    const results = unlessRejected(() => {
+      const world = this.guess();
+      return field.map((candidate) => this.tryOne(candidate, world));
+    });
+    if (results === undefined) return this.effort.spend(0);
+    field.forEach((candidate, i) => {
+      candidate.total += results[i];
+      candidate.results.push(results[i]);
+    });
     if (tolerance === undefined || field[0].results.length % WORLDS_PER_WEEDING !== 0) return;
     const [leader, ...rivals] = this.ranking();
     this.field = [leader, ...rivals.filter((rival) => rival.hopeAgainst(leader) > tolerance)];
+  }
+
+  private tryOne({ move, policy }: Candidate, world: World<Table>): number {
+    const { depth = DEFAULT_DEPTH, evaluate = leadInPoints } = this.options;
+    const { trial, situation } = this;
+    trial.copyFrom(world);
+    trial.play(move);
+    this.effort.spend(trial.playOut(policy, situation.random, depth));
+    return evaluate(trial.table, situation.t.seat);
   }
 
   /** One of several guesses, chosen in proportion to its plausibility. */

@@ -5,7 +5,7 @@ import { SeededRandom } from '../cards/random';
 import type { Game } from '../engine/define/contract';
 import { placesOf } from '../engine/knowledge/memory';
 import type { LegalMoves } from '../engine/run/moves';
-import { NO_MOVE, Runner } from '../engine/run/runner';
+import { NO_MOVE } from '../engine/run/runner';
 import type { Seen } from '../engine/knowledge/seen';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
@@ -13,24 +13,30 @@ import { copyList } from '../engine/run/variables';
 import { continues, historyFrom, historyOfRound } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
+import type { Step } from '../engine/knowledge/trail';
+import { keyOfCards } from '../engine/knowledge/visits';
+import { Guess, unlessRejected } from './guess';
+
+/** If the rules reject so many guesses running, the fault is their own, and is passed on. */
+const TRIES = 50;
 
 /** A bot's scratch tables. They are built from observations alone, so no bot can cheat. */
 export class ScratchTables {
   /** Holds only what is seen. */
-  readonly known: Runner;
+  readonly known: Guess;
   /** The table that the bot's own view and legal moves are read from. */
-  readonly present: Runner;
-  private readonly worlds: Runner[] = [];
-  private readonly newTable: () => Runner;
+  readonly present: Guess;
+  private readonly worlds: Guess[] = [];
+  private readonly newTable: () => Guess;
   private readonly kept = new Map<Seat, { notes: unknown; seen: Observation }>();
 
   constructor(game: Game, { scores, options }: Observation) {
-    this.newTable = () => new Runner(game, { players: scores.length, rules: options });
+    this.newTable = () => new Guess(game, { players: scores.length, rules: options });
     this.known = this.newTable();
     this.present = this.newTable();
   }
 
-  world(index: number): Runner {
+  world(index: number): Guess {
     return (this.worlds[index] ??= this.newTable());
   }
 
@@ -78,9 +84,8 @@ export class Decision implements Situation<Table> {
   ) {
     tables.load(seen);
     this.sampler = new DealSampler(seen, tables.known.table.piles, random);
-    const present = this.guess(tables.present);
-    this.t = present.seenBy(seen.seat);
-    this.moves = present.legal();
+    this.moves = this.guess(tables.present).legal();
+    this.t = tables.present.seenBy(seen.seat);
     Object.defineProperty(this, 'history', { get: () => seen.history, enumerable: true });
   }
 
@@ -93,9 +98,26 @@ export class Decision implements Situation<Table> {
 
   readonly mustHold = (seat: Seat): CardSet => this.held(seat, (places, hand) => places === hand);
 
-  readonly imagine = (index: number = 0): Runner => this.guess(this.tables.world(index));
+  readonly imagine = (index: number = 0): Guess => this.guess(this.tables.world(index));
 
   readonly notes = <Notes>(start: () => Notes): Notes => this.tables.notes(this.seen, start);
+
+  /** The round's last few moves. */
+  get trail(): readonly Step[] {
+    return this.seen.position.trail;
+  }
+
+  /** The positions that the seat has been in, since anyone else moved. */
+  get visited(): readonly number[] {
+    return this.seen.position.visited;
+  }
+
+  /** Whether a table looks, from this seat, as the present one does. */
+  fits(t: Table): boolean {
+    const { table: now } = this.tables.present;
+    const isSameTurn = t.turn === now.turn && t.phase === now.phase && !t.roundOver;
+    return isSameTurn && keyOfCards(t, t.turn) === keyOfCards(now, now.turn);
+  }
 
   private held(seat: Seat, test: (places: number, hand: number) => boolean): CardSet {
     const { piles, hands } = this.tables.known.table;
@@ -104,7 +126,15 @@ export class Decision implements Situation<Table> {
     return CardSet.of(...hands[seat], ...unseen.map(({ card }) => card));
   }
 
-  private guess(world: Runner): Runner {
+  /** A deal on which the rules can at least list the moves. */
+  private guess(world: Guess): Guess {
+    for (let tries = 1; tries < TRIES; tries++) {
+      if (unlessRejected(() => this.deal(world).legal())) return world;
+    }
+    return this.deal(world);
+  }
+
+  private deal(world: Guess): Guess {
     const t = world.table;
     t.copyFrom(this.tables.known.table);
     t.dealer.random.useStream(this.random.below(2 ** 30));
@@ -112,7 +142,7 @@ export class Decision implements Situation<Table> {
     world.sealed.fill(NO_MOVE);
     for (const seat of this.seen.chosen) {
       t.turn = seat;
-      world.sealed[seat] = world.legal().pick(this.random);
+      world.sealed[seat] = world.someLegal().pick(this.random);
     }
     t.turn = this.seen.seat;
     return world;

@@ -5,13 +5,13 @@ import { SetupError } from '../engine/errors';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level, Policy, Thinker } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
-import { treeSearch } from './tree-search';
+import { freeOpponent } from './free';
 
 /** `undefined` plays at random. */
 export type Player = Policy<Table> | Thinker<Table> | undefined;
 
 /** The free opponent's playouts for each move. */
-const BUDGETS = { easy: 20, normal: 400, hard: 3000 };
+export const BUDGETS = { easy: 20, normal: 400, hard: 3000 };
 
 export function parseLevel(text: string): Level {
   const level = LEVELS.find((each) => each === String(text).toLowerCase());
@@ -27,7 +27,7 @@ export function parseLevel(text: string): Level {
 export function playerFor(game: Game, level: Level): Player {
   if (level === 'random') return undefined;
   const { policy, evaluate, [level]: own } = game.definition.strategy ?? {};
-  return own ?? treeSearch({ budget: BUDGETS[level], policy, evaluate });
+  return own ?? freeOpponent({ budget: BUDGETS[level], policy, evaluate });
 }
 
 /** Whether the player needs an observation, and perhaps time. If not, a `Runner` can ask it. */

@@ -1,5 +1,6 @@
 import type { Seat } from '../cards/card';
 import type { Policy, Situation } from '../engine/define/strategy';
+import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/run/table';
 import { countTeams } from '../engine/run/teams';
 
@@ -7,7 +8,7 @@ import { countTeams } from '../engine/run/teams';
 export interface SearchOptions<T> {
   /** Playouts for each move, unless the user asks for another number. */
   readonly budget: number;
-  /** Plays the playouts. The default is random play. */
+  /** Plays the playouts. The default picks a random command, and then random arguments. */
   readonly policy?: Policy<T>;
   /** How good a table is for a seat, on any scale. The default is its lead in points. */
   evaluate?(t: T, seat: Seat): number;
@@ -47,4 +48,14 @@ export function leadInPoints(t: Table, seat: Seat): number {
   for (let each = 0; each < teams; each++) if (each !== seat % teams) others += t.points[each];
   const lead = t.points[seat] - others / Math.max(1, teams - 1);
   return t.layout.lowScoreWins ? -lead : lead;
+}
+
+/** In points, for winning the game, and against for losing it. It serves a game with no points. */
+const WINNING = 0.5;
+
+/** The lead in points, and whether the game has been won or lost. */
+export function standing(world: Runner, seat: Seat): number {
+  const lead = leadInPoints(world.table, seat);
+  const winners = world.table.roundOver ? world.winners(undefined) : undefined;
+  return Array.isArray(winners) ? lead + (winners.includes(seat) ? WINNING : -WINNING) : lead;
 }

@@ -1,43 +1,23 @@
 import type { Seat } from '../cards/card';
-import type { Move, Moves } from '../engine/run/moves';
-import { NO_MOVE } from '../engine/run/runner';
-import type { Runner } from '../engine/run/runner';
 import type { Situation, Thinker } from '../engine/define/strategy';
+import type { Move } from '../engine/run/moves';
 import type { Table } from '../engine/run/table';
-import { DEFAULT_DEPTH, Effort, leadInPoints } from './playout';
+import type { Candidates } from './candidates';
+import { unlessRejected } from './guess';
+import type { Guess } from './guess';
+import { Guide } from './guide';
+import { Effort } from './playout';
 import type { SearchOptions } from './playout';
+import { Descent, TreeNode } from './tree';
 
 /** In standard deviations of the results so far, so that it suits any scale of points. */
-const EXPLORATION = 1.4;
-/** Of a larger choice, such as a bet, a random sample is considered on each visit. */
-const WIDEST_CHOICE = 64;
-
-class Node {
-  readonly children: Node[] = [];
-  visits = 0;
-  /** How often the move was legal, which hidden cards can change. */
-  chances = 1;
-  total = 0;
-
-  constructor(
-    readonly move: Move,
-    readonly seat: Seat,
-  ) {}
-
-  child(move: Move, seat: Seat): Node | undefined {
-    const { children } = this;
-    for (let i = 0; i < children.length; i++) {
-      if (children[i].move === move && children[i].seat === seat) return children[i];
-    }
-    return undefined;
-  }
-}
+const EXPLORATION = 2.5;
+/** Enough to break ties between options that have not been tried. */
+const JITTER = 0.01;
 
 /** Information-set Monte Carlo tree search: one tree, and a new guess at the cards for each pass. */
-class TreeSearch {
-  private readonly root = new Node(NO_MOVE, 0);
-  private readonly path: Node[] = [];
-  private readonly evaluate: (t: Table, seat: Seat) => number;
+export class TreeSearch {
+  private readonly root = new TreeNode();
   private results = 0;
   private sum = 0;
   private sumOfSquares = 0;
@@ -45,76 +25,69 @@ class TreeSearch {
 
   constructor(
     private readonly situation: Situation<Table>,
-    private readonly options: SearchOptions<Table>,
-  ) {
-    this.evaluate = options.evaluate ?? leadInPoints;
-  }
+    private readonly guide: Guide,
+  ) {}
 
   bestMove(): Move {
-    const { situation, options } = this;
-    for (const effort = new Effort(situation, options); effort.left > 0;) {
-      const world = situation.imagine() as Runner;
-      const depth = options.depth ?? DEFAULT_DEPTH;
-      const inTree = this.descend(world, depth);
-      effort.spend(inTree + world.playOut(options.policy, situation.random, depth - inTree));
-      this.learn(world.table);
+    const { situation, guide } = this;
+    const world = situation.imagine() as Guess;
+    const { size, moves } = guide.firstCandidates(world);
+    if (size === 1 && situation.moves.isLegal(moves[0])) return moves[0];
+    for (const effort = new Effort(situation, guide.options); effort.left > 0;) {
+      effort.spend(unlessRejected(() => this.pass()) ?? 0);
     }
-    const tried = this.root.children.filter(({ move }) => situation.moves.isLegal(move));
-    const [best] = tried.sort((a, b) => b.visits - a.visits || b.total - a.total);
-    return best?.move ?? situation.moves.pick(situation.random);
+    const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
+    const candidates = guide.firstCandidates(situation.imagine() as Guess);
+    const best = this.descent(world).choose(candidates, situation.t.seat, mostTried);
+    // An `allow` that reads hidden cards offers other moves on each guess.
+    return situation.moves.isLegal(best) ? best : situation.moves.pick(situation.random);
   }
 
-  /** Plays down the tree until a new node has been added. Returns the number of moves made. */
-  private descend(world: Runner, depth: number): number {
-    this.path.length = 0;
+  /** Returns the number of moves made. */
+  private pass(): number {
+    const world = this.guide.guess();
+    const descent = this.descent(world);
     let made = 0;
-    for (let node = this.root; made < depth && !world.table.roundOver;) {
-      const moves = world.legal();
-      made++;
-      if (this.isUnseen(world, moves)) {
-        world.play(world.decide(this.options.policy, this.situation.random));
-        continue;
-      }
-      node = this.select(node, moves, world.table.turn);
-      this.path.push(node);
-      world.play(node.move);
-      if (node.visits === 0) break;
+    for (; made < this.guide.depth && !world.table.roundOver && !descent.isAtLeaf; made++) {
+      world.play(this.choose(world, descent, made === 0));
     }
+    made += this.guide.playOut(world, made);
+    this.learn(descent.path, (seat) => this.guide.result(world, seat, made));
     return made;
   }
 
-  /** Another seat's secret move gets no node, or the tree would answer moves that it cannot see. */
-  private isUnseen({ game, table }: Runner, moves: Moves): boolean {
-    if (table.turn === this.situation.t.seat) return false;
-    if (game.definition.simultaneous?.[table.phase] !== undefined) return true;
-    return game.commands[moves.at(0) >> 24].declared.secret === true;
+  private descent({ game }: Guess): Descent {
+    return new Descent(this.root, game.commands, this.situation.random);
   }
 
-  /** An untried move if there is one, else the best by the UCB1 rule. */
-  private select(node: Node, moves: Moves, seat: Seat): Node {
-    const { size } = moves;
-    const first = this.situation.random.below(size);
-    let best = node;
-    let bestPromise = -Infinity;
-    for (let step = 0; step < Math.max(1, Math.min(size, WIDEST_CHOICE)); step++) {
-      const move = moves.at(first + step < size ? first + step : first + step - size);
-      const child = node.child(move, seat);
-      if (child === undefined) return node.children[node.children.push(new Node(move, seat)) - 1];
-      const doubt = Math.sqrt(Math.log(++child.chances) / child.visits);
-      const promise = child.total / child.visits + this.exploration * doubt;
-      if (promise <= bestPromise) continue;
-      best = child;
-      bestPromise = promise;
-    }
-    return best;
+  private choose(world: Guess, descent: Descent, isFirst: boolean): Move {
+    const { guide } = this;
+    const { turn } = world.table;
+    if (isFirst) return descent.choose(guide.firstCandidates(world), turn, this.promise);
+    const candidates = guide.candidates(world);
+    if (turn === this.situation.t.seat) return descent.choose(candidates, turn, this.promise);
+    // Another seat's secret move gets no node, or the tree would answer moves that it cannot see.
+    if (isSecret(world, candidates)) return guide.decide(world, candidates);
+    if (guide.isSearched(world)) return descent.choose(candidates, turn, this.promise);
+    const move = guide.decide(world, candidates);
+    descent.follow(move, turn);
+    return move;
   }
 
-  private learn(t: Table): void {
-    for (const node of this.path) {
+  /** The PUCT rule: how well an option has done, and more for a likely one that is little tried. */
+  private readonly promise = (option: TreeNode, share: number, usual: number): number => {
+    const jitter = option.visits === 0 ? 1 + JITTER * this.situation.random.fraction() : 1;
+    const bonus = this.exploration * share * jitter * Math.sqrt(++option.chances);
+    return (option.total + usual + bonus) / (option.visits + 1);
+  };
+
+  private learn(path: readonly TreeNode[], resultFor: (seat: Seat) => number): void {
+    const results: number[] = [];
+    const result = (results[this.situation.t.seat] = resultFor(this.situation.t.seat));
+    for (const node of path) {
+      node.total += results[node.seat] ??= resultFor(node.seat);
       node.visits++;
-      node.total += this.evaluate(t, node.seat);
     }
-    const result = this.evaluate(t, this.situation.t.seat);
     this.results++;
     this.sum += result;
     this.sumOfSquares += result * result;
@@ -123,9 +96,15 @@ class TreeSearch {
   }
 }
 
+function isSecret({ game, table }: Guess, { moves }: Candidates): boolean {
+  if (game.definition.simultaneous?.[table.phase] !== undefined) return true;
+  return game.commands[moves[0] >> 24].declared.secret === true;
+}
+
 /** The engine's general search, which looks ahead for every seat. It needs no policy. */
-export function treeSearch<T>(options: SearchOptions<T>): Thinker<T> {
+export function treeSearch<T>(given: SearchOptions<T>): Thinker<T> {
+  const options = given as SearchOptions<unknown> as SearchOptions<Table>;
   const think = (situation: Situation<Table>): Move =>
-    new TreeSearch(situation, options as SearchOptions<unknown> as SearchOptions<Table>).bestMove();
+    new TreeSearch(situation, new Guide(situation, options)).bestMove();
   return { think } as Thinker<unknown> as Thinker<T>;
 }

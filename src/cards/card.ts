@@ -67,6 +67,11 @@ export function rankName(rank: Rank): string {
   return RANK_NAMES[rank];
 }
 
+/** "queens", "sixes" */
+export function rankPlural(rank: Rank): string {
+  return rank === 6 ? 'sixes' : `${rankName(rank)}s`;
+}
+
 /** "spades" */
 export function suitName(suit: Suit): string {
   return SUIT_NAMES[suit];

@@ -1,5 +1,6 @@
 import { createBot } from '../bots/bot';
 import { situationOf } from '../bots/decision';
+import { RejectedGuess } from '../bots/guess';
 import type { LiveMatch } from '../engine/match/live-match';
 import { LEVELS } from '../engine/define/strategy';
 import { Fault, faultFrom } from './faults';
@@ -43,6 +44,7 @@ export function inspectGuess(trial: Trial, live: LiveMatch): void {
     const guess = situationOf(trial.game, live.observe(live.runner.table.turn)).imagine();
     guess.playOut(undefined, trial.random, MOVES_ON_A_GUESS);
   } catch (error) {
-    trial.findings.addGuessed(faultFrom(error, 'exception'));
+    const fault = error instanceof RejectedGuess ? error.cause : error;
+    trial.findings.addGuessed(faultFrom(fault, 'exception'));
   }
 }

@@ -5,6 +5,7 @@ import euchre from './euchre';
 import { marked } from './first-release';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
+import goFish from './go-fish';
 import hearts from './hearts';
 import holdem from './holdem';
 import klondike from './klondike';
@@ -21,6 +22,7 @@ const bundled: readonly Game[] = [
   blackjack,
   ginRummy,
   hearts,
+  goFish,
   spades,
   euchre,
   holdem,

@@ -1,3 +1,4 @@
+import { unlessRejected } from '../bots/guess';
 import type { Card } from '../cards/card';
 import { parametersOf } from '../engine/define/command';
 import type { Game } from '../engine/define/contract';
@@ -39,5 +40,6 @@ export function moveMarkOf(
 export function reasonFor(move: Move, situation: Situation<Table>, game: Game): string | undefined {
   const { t, moves } = situation;
   const { strategy } = game.definition;
-  return strategy?.explain?.(t, moves.commandOf(move), moves.argumentOf(move), situation, move);
+  const [command, argument] = [moves.commandOf(move), moves.argumentOf(move)];
+  return unlessRejected(() => strategy?.explain?.(t, command, argument, situation, move));
 }

@@ -217,15 +217,16 @@ describe('checkGame', () => {
   });
 
   describe('with rules that fail only on a guessed deal', () => {
+    const demandQueen = (t) => {
+      if (!t.aside.has(card('QS'))) throw new Error('the queen has strayed');
+    };
     const queenStaysPut = {
       deal: (t) => {
         t.deck.move(card('QS'), t.aside);
         t.dealEach(3);
       },
       table: { piles: { pile: 'faceUp', aside: 'faceDown' } },
-      play: also((t) => {
-        if (!t.aside.has(card('QS'))) throw new Error('the queen has strayed');
-      }),
+      play: also(demandQueen),
     };
 
     it('notes it', () => {
@@ -236,8 +237,14 @@ describe('checkGame', () => {
       expect(notes.join()).to.match(/failed on a guessed deal.*the queen has strayed/);
     });
 
-    it('says so of a strategy that it stops', () => {
+    it('does not blame a strategy that plays on one', () => {
       const think = ({ imagine, moves }) => (imagine().play(moves.at(0)), moves.at(0));
+      const strategy = { easy: { think }, normal: { think }, hard: { think } };
+      expect(findingsOf({ ...queenStaysPut, strategy })).to.eql([]);
+    });
+
+    it('says so of a strategy that fails in the same way', () => {
+      const think = ({ imagine, moves }) => (demandQueen(imagine().table), moves.at(0));
       const strategy = { easy: { think }, normal: { think }, hard: { think } };
       const [finding] = findingsOf({ ...queenStaysPut, strategy });
       expect(finding.message).to.match(/^On a guessed deal.*the queen has strayed/);

@@ -46,6 +46,7 @@ function typing(game) {
     fc.constantFrom(...keys),
     fc.constantFrom(...cardsOf({}).map(cardText)),
     fc.constantFrom('k', 't', '10', '0', '-5', '2.7', '1e3', '♥', 'spades', '__proto__', '{you}'),
+    fc.constantFrom('1', 'wren', '1 7', 'robin q', '2 4'),
     fc.string({ unit: 'binary', maxLength: 4 }),
   );
   const gap = fc.constantFrom(' ', ',', '', '\t');

@@ -14,7 +14,11 @@ import { Memory } from './memory';
 import type { Knowledge } from './memory';
 import { narrate } from '../language/narration';
 import type { Sentence } from '../language/narration';
+import { RequiredCards } from './required-cards';
 import { sees } from './seen';
+import { Trail } from './trail';
+import type { Step } from './trail';
+import { Visits } from './visits';
 import type { PastMove } from '../define/strategy';
 import type { Table } from '../run/table';
 
@@ -40,6 +44,9 @@ export class Journal implements PileListener {
   private readonly lastSeenBy = new Int32Array(64);
   /** By pile and place in it, the seat that put the card there. */
   private readonly sources: Seat[][];
+  private readonly requiredCards: RequiredCards;
+  private readonly trail = new Trail();
+  private readonly visits = new Visits();
   private memories: Memory[] = [];
   private pack: readonly Card[] = [];
 
@@ -48,6 +55,7 @@ export class Journal implements PileListener {
     private readonly names: readonly string[],
     private readonly order: HandOrder | undefined,
   ) {
+    this.requiredCards = new RequiredCards(table);
     this.arrivals = names.map(() => []);
     this.histories = names.map(() => []);
     this.sources = table.piles.map(() => []);
@@ -82,6 +90,20 @@ export class Journal implements PileListener {
     return this.memories[seat].recall(this.events);
   }
 
+  /** The round's last few moves, and the positions that a seat has been in during its turn. */
+  recentPlay(seat: Seat): { trail: Step[]; visited: number[] } {
+    return {
+      trail: this.trail.seenBy(seat, this.events),
+      visited: this.visits.of(seat, this.table),
+    };
+  }
+
+  /** What went before has no bearing on what follows, as when a round starts. */
+  forgetRecentPlay(): void {
+    this.trail.clear();
+    this.visits.clear();
+  }
+
   said(template: string, seat: Seat, value: number | ReadonlyPile, heardBy = EVERYONE): void {
     if (typeof value === 'number') {
       const knownBy = /\{card\}/i.test(template) ? this.lastSeenBy[value] : EVERYONE;
@@ -96,35 +118,23 @@ export class Journal implements PileListener {
   /** A move is about to run. */
   playing(command: CommandSpec, argument: number): void {
     const { turn: seat } = this.table;
-    const { says: template, secret } = command.declared;
-    const knownBy = secret ? 1 << seat : EVERYONE;
+    const { secret } = command.declared;
     const move = pastMove(command, argument, this.table);
     const masked = secret ? withoutArguments(move) : move;
     this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
     this.arrivals[seat] = [];
     this.justShuffled = [];
+    this.trail.add(this.table, command, argument, this.events.length);
+    this.visits.add(this.table);
     if (!secret) this.publish(command, argument);
-    if (template === undefined) return;
-    const word = command.argument.text(argument);
-    const several = move.arguments?.map((value, i) => ({
-      kind: parametersOf(command)[i].argument.kind,
-      value,
-    }));
-    this.entries.push({
-      template,
-      seat,
-      value: argument,
-      several,
-      word,
-      heardBy: EVERYONE,
-      knownBy,
-    });
+    this.announce(command, argument, move);
   }
 
   reshuffled(): void {
     this.pack = [...this.table.deck];
     this.events = [];
     this.memories = [];
+    this.forgetRecentPlay();
     this.lastSeenBy.fill(NOBODY);
     if (this.pack.length > 0) this.said('Shuffling.', 0, 0);
     if (this.pack.length > 0) this.said('Beginning play.', 0, 0);
@@ -175,13 +185,25 @@ export class Journal implements PileListener {
     if (this.justShuffled.includes(pile)) this.shuffled(pile);
   }
 
-  /** Tells everyone what an open move proves: the card that it names, and any void. */
+  private announce(command: CommandSpec, value: number, move: PastMove): void {
+    const { says: template, secret } = command.declared;
+    if (template === undefined) return;
+    const { seat } = move;
+    const word = command.argument.text(value);
+    const kinds = parametersOf(command).map(({ argument }) => argument.kind);
+    const several = move.arguments?.map((each, i) => ({ kind: kinds[i], value: each }));
+    const knownBy = secret ? 1 << seat : EVERYONE;
+    this.entries.push({ template, seat, value, several, word, heardBy: EVERYONE, knownBy });
+  }
+
+  /** Tells everyone what an open move proves: the card that it names, a void, a card required. */
   private publish(command: CommandSpec, argument: number): void {
-    for (const { parameter, lacks, argument: value } of explainMove(
-      command,
-      this.table,
-      argument,
-    )) {
+    const { hand } = this.table;
+    // An earlier move of a simultaneous phase may have changed the table since this was chosen.
+    const held = this.requiredCards.of(command, argument).filter((cards) => hand.hasAny(cards));
+    for (const cards of held) this.affirmed(cards, hand);
+    const explained = explainMove(command, this.table, argument);
+    for (const { parameter, lacks, argument: value } of explained) {
       const sources = sourcesOf(parameter, this.table);
       if (lacks.size > 0) for (const source of sources) this.denied(lacks, source);
       const holder = parameter.argument.kind === 'card' && sources.find((pile) => pile.has(value));

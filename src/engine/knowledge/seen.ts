@@ -31,7 +31,7 @@ function refuseToLook(): never {
 }
 
 /** Stands in for a pile that the viewer cannot see. */
-class ConcealedPile implements ReadonlyPile {
+export class ConcealedPile implements ReadonlyPile {
   readonly visible = false;
   readonly #pile: Pile;
 
@@ -47,10 +47,19 @@ class ConcealedPile implements ReadonlyPile {
     return refuseToLook();
   }
 
+  /** The kits read a pile's bits directly. */
+  get low(): never {
+    return refuseToLook();
+  }
+
+  get high(): never {
+    return refuseToLook();
+  }
+
   readonly at = refuseToLook;
-  readonly has = refuseToLook;
-  readonly hasAny = refuseToLook;
-  readonly count = refuseToLook;
+  readonly has: ReadonlyPile['has'] = refuseToLook;
+  readonly hasAny: ReadonlyPile['hasAny'] = refuseToLook;
+  readonly count: ReadonlyPile['count'] = refuseToLook;
   readonly sum = refuseToLook;
   readonly indexOfBest = refuseToLook;
   readonly ranksIn = refuseToLook;
@@ -133,4 +142,10 @@ export function seenByAll(table: Table, behind: Seat, peeking: boolean = false):
     pile.seenBy === EVERYONE || (peeking && pile !== table.deck);
   const t = new Viewpoint(table, behind, canSee) as unknown as Seen<Table>;
   return Object.assign(t, { hand: t.hands[behind] });
+}
+
+/** A window that need never be made again, since it has only the piles that are always face up. */
+export function alwaysSeen(table: Table, seat: Seat): Seen<Table> {
+  const canSee = (pile: Pile): boolean => pile.setup.seenBy === EVERYONE;
+  return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
 }

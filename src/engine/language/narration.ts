@@ -1,11 +1,17 @@
-import { NO_CARD, cardText, rankName, suitName } from '../../cards/card';
+import { NO_CARD, cardText, rankName, rankPlural, suitName } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { Game } from '../define/contract';
 import { capitalized, counted } from './english';
 import type { Setup } from '../define/setup';
 
 const NAMES = ['Robin', 'Wren', 'Jay', 'Finch', 'Lark', 'Swift', 'Heron', 'Raven'];
-const UNSEEN: Readonly<Record<string, string>> = { n: 'a number', seat: 'someone' };
+const UNSEEN: Readonly<Record<string, string>> = {
+  n: 'a number',
+  seat: 'someone',
+  ranks: 'a rank',
+};
+/** With the indefinite article before it, if there is one. */
+const SLOT = /(\b[Aa]n? )?\{([^{}]+)\}/g;
 
 /** A template with what fills it in. */
 export interface Sentence {
@@ -36,15 +42,21 @@ export function namesOf(
 /** Fills a template in for one listener, in a single pass, so a name is never read as a template. */
 export function narrate(sentence: Sentence, listener: Seat, names: readonly string[]): string {
   const nameOf = (seat: Seat): string => (seat === listener ? 'you' : names[seat]);
-  return sentence.template.replace(/\{([^{}]+)\}/g, (whole: string, slot: string) => {
+  return sentence.template.replace(SLOT, (whole: string, article = '', slot: string) => {
     const lower = slot.toLowerCase();
     const text =
       subjectWord(lower, sentence.seat === listener, nameOf(sentence.seat)) ??
       verbForm(slot, sentence.seat === listener) ??
       valueWord(lower, aboutSlot(lower, sentence), nameOf);
     if (text === undefined) return whole;
-    return /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
+    const filled = /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
+    return article && lower === 'rank' ? withArticle(article, filled) : article + filled;
   });
+}
+
+/** "a seven", "an ace". A secret rank is "a rank" already. */
+function withArticle(article: string, rank: string): string {
+  return `${article[0]}${/^(ace|eight)$/i.test(rank) ? 'n' : ''} ${rank.replace(/^a /i, '')}`;
 }
 
 function aboutSlot(slot: string, sentence: Sentence): Sentence {
@@ -73,11 +85,17 @@ function valueWord(
   const [kind, detail] = slot.split(':');
   if (kind === 'cards') return cardsText(cards);
   if (kind === 'seat' && detail !== undefined) return nameOf(Number(detail));
-  if (!['card', 'suit', 'rank', 'seat', 'n', 'word'].includes(kind)) return undefined;
+  if (!['card', 'suit', 'rank', 'ranks', 'seat', 'n', 'word'].includes(kind)) return undefined;
   if (value === null) return UNSEEN[kind] ?? `a ${kind}`;
   if (kind === 'n') return detail ? counted(value, ...(detail.split('/') as [string])) : `${value}`;
   if (kind === 'word') return word;
-  const writers = { card: cardText, suit: suitName, rank: rankName, seat: nameOf };
+  const writers = {
+    card: cardText,
+    suit: suitName,
+    rank: rankName,
+    ranks: rankPlural,
+    seat: nameOf,
+  };
   return writers[kind as keyof typeof writers](value);
 }
 

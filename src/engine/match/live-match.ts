@@ -76,6 +76,7 @@ export class LiveMatch {
 
   nextRound(): void {
     this.runner.startRound();
+    this.journal.forgetRecentPlay();
     for (const dealt of this.journal.arrivals) dealt.length = 0;
     this.settle();
   }
@@ -174,6 +175,7 @@ export class LiveMatch {
       cards: piles.map((pile) => cardsSeen(pile, seat)),
       seenBy: piles.map((pile) => pile.seenBy),
       ...this.journal.knowledge(seat),
+      ...this.journal.recentPlay(seat),
     };
     const legal = seat === this.turn ? this.legal() : [];
     return withHistory({ ...this.view(seat), legal, position }, this.journal.history(seat));

@@ -94,10 +94,7 @@ export class Runner implements World<Table> {
   /** The move of a policy, which sees only what the mover does; with none, a random one. */
   decide(policy: Policy<Table> | undefined, random: Random): Move {
     const moves = this.legal();
-    if (policy === undefined || moves.size < 2) return moves.pick(random);
-    const move = policy(this.seenBy(this.table.turn), moves, random);
-    if (moves.isLegal(move)) return move;
-    throw illegalChoice(this, move);
+    return policy === undefined ? moves.pick(random) : this.follow(policy, moves, random);
   }
 
   /** Once a round is over: the match's winners, or `undefined` if it goes on. */
@@ -132,6 +129,13 @@ export class Runner implements World<Table> {
   copyFrom(other: World<Table>): void {
     this.table.copyFrom(other.table);
     copyList((other as Runner).sealed, this.sealed);
+  }
+
+  protected follow(policy: Policy<Table>, moves: LegalMoves, random: Random): Move {
+    if (moves.size < 2) return moves.pick(random);
+    const move = policy(this.seenBy(this.table.turn), moves, random);
+    if (moves.isLegal(move)) return move;
+    throw illegalChoice(this, move);
   }
 
   private run(move: Move): void {

@@ -3,6 +3,7 @@ import type { Card, Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
 import { mapPiles } from '../define/layout';
 import type { Knowledge } from '../knowledge/memory';
+import type { Step } from '../knowledge/trail';
 import { storedValues } from '../define/options';
 import type { OptionValues } from '../define/options';
 import { NO_MOVE } from '../run/runner';
@@ -50,6 +51,8 @@ export interface Observation extends View {
   readonly position: Knowledge & {
     readonly cards: readonly (readonly Card[])[];
     readonly seenBy: readonly number[];
+    readonly trail: readonly Step[];
+    readonly visited: readonly number[];
   };
 }
 

@@ -1,0 +1,115 @@
+import type { Step } from '../../engine/knowledge/trail';
+import type { Move, Moves } from '../../engine/run/moves';
+import type { Candidates } from '../candidates';
+import type { Decision } from '../decision';
+import { unlessRejected } from '../guess';
+import type { Guess } from '../guess';
+import type { Habits } from './habits';
+import { takeBack } from './take-back';
+
+/** The share of the others' moves that are put down to chance, since they have their own habits. */
+const DOUBT = 0.25;
+/** For a move that seems illegal. It is not 0, since taking a move back is partly guesswork. */
+const IMPLAUSIBLE = 0.02;
+
+/**
+ * Guesses deals in proportion to how well they explain the others' last moves. Each new guess is
+ * taken back move by move, to ask how likely habit was to play as they did, and replaces the last
+ * one with the ratio of the two likelihoods (the Metropolis rule).
+ */
+export class LikelyDeals {
+  private readonly steps: readonly Step[];
+  /** From here on, nothing has been shown of the cards since another seat's secret move. */
+  private readonly firstUnshown: number;
+  private readonly kept: Guess;
+  private readonly past: Guess;
+  private likelihood = 0;
+
+  constructor(
+    private readonly decision: Decision,
+    private readonly habits: Habits,
+  ) {
+    const first = decision.trail.findIndex(({ before }) => before.turn !== decision.t.seat);
+    this.steps = first < 0 ? [] : decision.trail.slice(first);
+    const lastShown = this.steps.findLastIndex((step) => step.isRevealing);
+    const secret = this.steps.findIndex((step, i) => i > lastShown && step.isSecret);
+    this.firstUnshown = secret < 0 ? this.steps.length : secret;
+    this.kept = decision.imagine(1);
+    this.past = decision.imagine(2);
+  }
+
+  next(): Guess {
+    const world = this.decision.imagine();
+    if (this.steps.length === 0) return world;
+    const likelihood = unlessRejected(() => this.explain(world)) ?? 0;
+    if (this.decision.random.fraction() * this.likelihood > likelihood) world.copyFrom(this.kept);
+    else {
+      this.kept.copyFrom(world);
+      this.likelihood = likelihood;
+    }
+    return world;
+  }
+
+  /** The likelihood of the steps, given a guess. Secret moves not yet shown are chosen afresh. */
+  private explain(world: Guess): number {
+    const { steps, past, firstUnshown } = this;
+    let likelihood = 1;
+    past.copyFrom(world);
+    for (let i = steps.length - 1; i >= 0; i--) {
+      takeBack(past.table, steps[i], this.decision.random);
+      if (i === firstUnshown) likelihood *= this.playAgain(world);
+      if (i < firstUnshown) likelihood *= this.chanceOf(steps[i], past);
+    }
+    return likelihood;
+  }
+
+  /** A uniform guess hardly ever has a player lay the very cards that it would choose. */
+  private playAgain(world: Guess): number {
+    const replay = this.decision.imagine(3);
+    let likelihood = 1;
+    replay.copyFrom(this.past);
+    for (const step of this.steps.slice(this.firstUnshown)) {
+      const move = this.moveLike(step, replay);
+      if (move === undefined) return IMPLAUSIBLE;
+      likelihood *= this.chanceOf(step, replay);
+      replay.play(move);
+    }
+    if (!this.decision.fits(replay.table)) return IMPLAUSIBLE;
+    world.copyFrom(replay);
+    return likelihood;
+  }
+
+  private moveLike({ move, isSecret, before }: Step, world: Guess): Move | undefined {
+    if (world.table.roundOver || world.table.turn !== before.turn) return undefined;
+    if (!isOffered({ move, isSecret }, world.legal())) return undefined;
+    if (!isSecret) return move;
+    const candidates = this.weighed(world, 0);
+    candidates.keep((each) => each >> 24 === move >> 24);
+    return candidates.moves[candidates.draw(this.decision.random)];
+  }
+
+  private chanceOf({ move, isSecret, before }: Step, world: Guess): number {
+    if (before.turn === this.decision.t.seat) return 1;
+    if (!isOffered({ move, isSecret }, world.legal())) return IMPLAUSIBLE;
+    const candidates = this.weighed(world, DOUBT);
+    candidates.keep((each) => each >> 24 === move >> 24);
+    return isSecret ? candidates.weightOf(0, candidates.size) : weightNear(move, candidates);
+  }
+
+  private weighed(world: Guess, doubt: number): Candidates {
+    return this.habits.weigh(world.candidates(), world.table, doubt);
+  }
+}
+
+function isOffered({ move, isSecret }: Pick<Step, 'move' | 'isSecret'>, legal: Moves): boolean {
+  return isSecret ? legal.can(legal.commandOf(move)) : legal.isLegal(move);
+}
+
+/** An amount that was thinned out counts as the nearest that was kept. */
+function weightNear(move: Move, { moves, weights, size }: Candidates): number {
+  let nearest = 0;
+  for (let i = 1; i < size; i++) {
+    if (Math.abs(moves[i] - move) < Math.abs(moves[nearest] - move)) nearest = i;
+  }
+  return weights[nearest];
+}

@@ -1,0 +1,87 @@
+import type { Seat } from '../../cards/card';
+import { sees } from '../../engine/knowledge/seen';
+import type { Move } from '../../engine/run/moves';
+import type { Table } from '../../engine/run/table';
+import type { Candidates } from '../candidates';
+import type { Decision } from '../decision';
+import type { Guess } from '../guess';
+import { Guide } from '../guide';
+import { standing } from '../playout';
+import type { SearchOptions } from '../playout';
+import { LikelyDeals } from './likely-deals';
+import { experienceOf } from './practice';
+import type { Experience } from './practice';
+import { movesWorthMaking } from './progress';
+
+/** The share of the weight that ignores habit: at the move in question, and at later ones. */
+const DOUBT_NOW = 0.5;
+const DOUBT_LATER = 0.1;
+/** Rounds that average no more moves than this are played to the end. */
+const SHORT_ROUND = 40;
+/** In longer ones, the forecast takes over at the seat's first turn after this many moves. */
+const HORIZON = 12;
+
+/** Guides a search by habits, a forecast, and deals that explain how the others have played. */
+export class PractisedGuide extends Guide {
+  private readonly experience: Experience;
+  private readonly deals: LikelyDeals;
+  private readonly worthMaking: ReadonlySet<Move>;
+  private readonly seat: Seat;
+  /** How good this pass's deal looked to begin with, which is no credit to the moves made in it. */
+  private luck = 0;
+
+  constructor(decision: Decision, options: SearchOptions<Table>) {
+    super(decision, options);
+    this.seat = decision.t.seat;
+    this.experience = experienceOf(decision.imagine(), decision.budget ?? options.budget);
+    this.deals = new LikelyDeals(decision, this.experience.habits);
+    this.worthMaking = movesWorthMaking(decision);
+  }
+
+  override guess(): Guess {
+    const world = this.deals.next();
+    if (!this.options.evaluate)
+      this.luck = this.experience.forecast.gainFor(world.table, this.seat);
+    return world;
+  }
+
+  override candidates(world: Guess): Candidates {
+    return this.experience.habits.weigh(world.candidates(), world.table, DOUBT_LATER);
+  }
+
+  override firstCandidates(world: Guess): Candidates {
+    const candidates = world.candidates();
+    candidates.keep((move) => this.worthMaking.has(move));
+    return this.experience.habits.weigh(candidates, world.table, DOUBT_NOW);
+  }
+
+  /** A tree cannot tell one guess from another, so it would play a hidden hand blind. */
+  override isSearched({ table: { hand } }: Guess): boolean {
+    return this.options.policy !== undefined || hand.size === 0 || sees(this.seat, hand.seenBy);
+  }
+
+  override playOut(world: Guess, before: number): number {
+    if (this.options.policy !== undefined) return super.playOut(world, before);
+    let made = before;
+    for (; made < this.depth && !this.isFarEnough(world.table, made); made++) {
+      world.play(this.decide(world, this.candidates(world)));
+    }
+    return made - before;
+  }
+
+  override result(world: Guess, seat: Seat, made: number): number {
+    return super.result(world, seat, made) - (seat === this.seat ? this.luck : 0);
+  }
+
+  protected override prospects(world: Guess, seat: Seat): number {
+    const { table } = world;
+    const toCome = table.roundOver ? 0 : this.experience.forecast.gainFor(table, seat);
+    return standing(world, seat) + toCome;
+  }
+
+  private isFarEnough({ roundOver, turn }: Table, made: number): boolean {
+    if (roundOver) return true;
+    if (this.options.evaluate || this.experience.movesInRound <= SHORT_ROUND) return false;
+    return made >= HORIZON && turn === this.seat;
+  }
+}

@@ -1,0 +1,92 @@
+// What an open move proves that its maker holds. The move's `allow` is put to a stand-in for the
+// hand, which says that it has none of whatever it is asked about. If the move is then refused, so
+// it would be for every hand with none of those cards. The real hand is never consulted.
+
+import type { Card, Seat } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+import type { Pile } from '../../cards/pile';
+import { parametersOf, valuesOf } from '../define/command';
+import type { CommandSpec, ParameterSpec } from '../define/command';
+import { OMITTED } from '../define/packing';
+import type { Choice } from '../run/choice';
+import type { Table } from '../run/table';
+import { ConcealedPile, alwaysSeen } from './seen';
+
+/** Answers the questions that name their cards. Any other throws, as a hidden pile does. */
+class LackingHand extends ConcealedPile {
+  asked = CardSet.of();
+
+  override readonly has = (card: Card): boolean => this.hasAny(CardSet.of(card));
+  override readonly count = (set: CardSet): number => Number(this.hasAny(set));
+  override readonly hasAny = (set: CardSet): boolean => {
+    this.asked = this.asked.or(set);
+    return false;
+  };
+}
+
+/** Follows one candidate through an `allow`. Ignoring a way to refuse it only proves less. */
+class Trial implements Choice<Table> {
+  /** The cards that had been asked about when it was first refused. */
+  required: CardSet | undefined = undefined;
+
+  constructor(
+    private readonly t: Table,
+    private readonly hand: LackingHand,
+    private readonly argument: number,
+  ) {}
+
+  require(ok: boolean): void {
+    if (!ok) this.required ??= this.hand.asked;
+  }
+
+  except(argument: number): void {
+    this.require(argument !== this.argument);
+  }
+
+  where(test: (argument: number, t: Table) => boolean): void {
+    this.require(test(this.argument, this.t));
+  }
+
+  between(min: number, max: number): void {
+    this.require(this.argument >= min && this.argument <= max);
+  }
+
+  only(): void {}
+  ifAble(): void {}
+  lacking(): void {}
+}
+
+export class RequiredCards {
+  private readonly views: { t: Table; hand: LackingHand }[] = [];
+
+  constructor(private readonly table: Table) {}
+
+  /** Sets of which the mover must hold at least one card each, for this move to be legal. */
+  of(command: CommandSpec, argument: number): CardSet[] {
+    const values = valuesOf(command, argument, this.table);
+    const sets = parametersOf(command).map((each, i) => this.by(each, values[i], values));
+    if (!parametersOf(command).includes(command)) sets.push(this.by(command, 0, []));
+    return sets.filter((set) => set !== undefined).filter((set) => set.size > 0);
+  }
+
+  private by(parameter: ParameterSpec, value: number, earlier: number[]): CardSet | undefined {
+    // A card that is named is shown, which says more.
+    if (!parameter.allow || parameter.argument.kind === 'card' || value === OMITTED) return;
+    const { t, hand } = (this.views[this.table.turn] ??= this.viewFor(this.table.turn));
+    hand.asked = CardSet.of();
+    const trial = new Trial(t, hand, value);
+    try {
+      parameter.allow(t, trial, earlier[0], earlier[1]);
+    } catch {
+      // It asked something that the stand-in cannot answer, so nothing more is proved.
+    }
+    return trial.required;
+  }
+
+  private viewFor(seat: Seat): { t: Table; hand: LackingHand } {
+    const hand = new LackingHand(this.table.hands[seat]);
+    const t = alwaysSeen(this.table, seat) as unknown as Table;
+    const hands = (t.hands as readonly Pile[]).with(seat, hand as unknown as Pile);
+    return { t: Object.assign(t, { hand, hands }), hand };
+  }
+}

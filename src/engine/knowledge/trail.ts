@@ -1,0 +1,105 @@
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
+import { argumentIn, moveOf } from '../run/moves';
+import type { Move } from '../run/moves';
+import type { CommandSpec } from '../define/command';
+import type { Table } from '../run/table';
+import { copyList } from '../run/variables';
+import type { Vars } from '../run/variables';
+import { witnessesOf } from './events';
+import type { CardEvent, CardMove } from './events';
+import { sees } from './seen';
+
+/** Enough for a round of bids or bets at a full table. */
+const LENGTH = 16;
+
+/** All of a table but its cards, which everyone knows. */
+export interface PublicState {
+  readonly turn: Seat;
+  readonly phase: string;
+  readonly vars: Vars;
+  readonly lasting: Vars;
+  readonly scores: readonly number[];
+  readonly points: readonly number[];
+  readonly out: readonly boolean[];
+  readonly sitsOut: readonly boolean[];
+}
+
+function publicStateOf(t: Table): PublicState {
+  const [vars, lasting] = [t.roundVariables.snapshot(), t.matchVariables.snapshot()];
+  const bySeat = { scores: [...t.scores], points: [...t.points], out: [...t.out] };
+  return { turn: t.turn, phase: t.phase, vars, lasting, ...bySeat, sitsOut: [...t.sitsOut] };
+}
+
+export function restore(t: Table, state: PublicState): void {
+  copyList(state.scores, t.scores);
+  copyList(state.points, t.points);
+  copyList(state.out, t.out);
+  copyList(state.sitsOut, t.sitsOut);
+  t.roundVariables.copyFrom(state.vars);
+  t.matchVariables.copyFrom(state.lasting);
+  t.turn = state.turn;
+  t.phase = state.phase;
+}
+
+/** A card's passage between piles, by id. It is `NO_CARD` if the seat did not see it. */
+export interface Transfer {
+  readonly card: Card;
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A recent move as one seat saw it, with what it takes to go back to before it. */
+export interface Step {
+  readonly before: PublicState;
+  /** Without its argument, if that was another seat's secret. */
+  readonly move: Move;
+  readonly isSecret: boolean;
+  readonly transfers: readonly Transfer[];
+  /** Whether it told the seat anything about cards that it could not see. */
+  readonly isRevealing: boolean;
+}
+
+interface Entry {
+  readonly before: PublicState;
+  readonly command: CommandSpec;
+  readonly move: Move;
+  readonly firstEvent: number;
+}
+
+/** The last few moves of the round, from which a bot judges what the others hold. */
+export class Trail {
+  private entries: Entry[] = [];
+
+  clear(): void {
+    this.entries = [];
+  }
+
+  /** A move is about to run, and will add to the events from `firstEvent` on. */
+  add(t: Table, command: CommandSpec, argument: number, firstEvent: number): void {
+    const move = moveOf(command, argument);
+    this.entries.push({ before: publicStateOf(t), command, move, firstEvent });
+    if (this.entries.length > LENGTH) this.entries.shift();
+  }
+
+  seenBy(seat: Seat, events: readonly CardEvent[]): Step[] {
+    return this.entries.map(({ before, command, move, firstEvent }, i) => {
+      const own = events.slice(firstEvent, this.entries[i + 1]?.firstEvent);
+      const isSecret = command.declared.secret === true && before.turn !== seat;
+      const transfers = own.flatMap((each) => (each.kind === 'move' ? transferOf(each, seat) : []));
+      const isRevealing = own.some((event) => reveals(event, seat));
+      const seen = isSecret ? move - argumentIn(move) : move;
+      return { before, move: seen, isSecret, transfers, isRevealing };
+    });
+  }
+}
+
+function transferOf(move: CardMove, seat: Seat): Transfer {
+  const card = sees(seat, witnessesOf(move)) ? move.card : NO_CARD;
+  return { card, from: move.from.id, to: move.to.id };
+}
+
+function reveals(event: CardEvent, seat: Seat): boolean {
+  if (event.kind !== 'move') return !sees(seat, event.at.seenBy);
+  return !sees(seat, event.from.seenBy) && sees(seat, witnessesOf(event));
+}
