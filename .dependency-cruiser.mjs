@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   check: ['cards', 'engine', 'bots', 'catalog/describe-error.ts'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
   ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store'],
+  net: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'store', 'ui'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
@@ -32,6 +33,12 @@ export default {
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },
       to: { pathNot: '^src/(authoring.ts|games/$1/)' },
+    },
+    {
+      name: 'only-hosting-loads-the-network',
+      severity: 'error',
+      from: { pathNot: '^src/(net/|cli/hosting/|cli/commands/host.ts)' },
+      to: { path: '^src/(net|cli/hosting)/', dependencyTypesNot: ['dynamic-import'] },
     },
     {
       // The engine's types refer to each other: a game has a table, and a table has a journal.

@@ -6,6 +6,22 @@ import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
+// ssh2 is a file of its own, read only to host. Its install script would compile native parts that
+// it does not need, so it is bundled and not installed. It tells one of its classes by name.
+const SSH2 = './ssh2.js';
+const ssh2 = await build({
+  entryPoints: { ssh2: 'ssh2' },
+  outdir: 'dist',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: ['cpu-features', '*.node'],
+  keepNames: true,
+  minifyWhitespace: true,
+  metafile: true,
+  logLevel: 'warning',
+});
+
 const { metafile } = await build({
   entryPoints: {
     index: 'src/index.ts',
@@ -20,7 +36,8 @@ const { metafile } = await build({
   target: 'node20',
   format: 'cjs',
   // Users install the libraries that load files of their own. The rest are bundled.
-  external: Object.keys(dependencies),
+  external: [...Object.keys(dependencies), SSH2],
+  alias: { ssh2: SSH2 },
   // jsonc-parser's CommonJS build hides its imports from a bundler.
   mainFields: ['module', 'main'],
   // Less to read at each start. Names are kept, and lines stay short enough for a stack trace.
@@ -37,5 +54,7 @@ function noticeOf(folder) {
 }
 
 const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const bundled = Object.keys(metafile.inputs).flatMap((file) => file.match(PACKAGE_FOLDER) ?? []);
+const bundled = Object.keys({ ...metafile.inputs, ...ssh2.metafile.inputs }).flatMap(
+  (file) => file.match(PACKAGE_FOLDER) ?? [],
+);
 writeFileSync('dist/NOTICES.txt', [...new Set(bundled)].sort().map(noticeOf).join('\n\n'));

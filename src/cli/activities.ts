@@ -53,11 +53,14 @@ export async function lookingBack(
 }
 
 /** Gives an error in a user's game its file and line. */
-async function blaming({ file }: CatalogEntry, running: Promise<Ending>): Promise<Ending> {
+export async function blaming(
+  game: Pick<CatalogEntry, 'file'>,
+  running: Promise<Ending>,
+): Promise<Ending> {
   try {
     return await running;
   } catch (error) {
     if (error instanceof SetupError) throw error;
-    throw new Error(describeError(error, file), { cause: error });
+    throw new Error(describeError(error, game.file), { cause: error });
   }
 }

@@ -15,6 +15,10 @@ const NO_MATCH_FLAGS: PlayFlags = {
   new: undefined,
   with: undefined,
   hints: undefined,
+  people: undefined,
+  lan: undefined,
+  port: undefined,
+  clock: undefined,
 };
 
 /** One run of the program at the table: its flags, the user's files, and the front in use. */
@@ -24,9 +28,13 @@ export class App {
   private warnings: string[] = [];
   private front: Front | undefined = undefined;
 
-  constructor(public flags: PlayFlags) {
+  constructor(
+    public flags: PlayFlags,
+    { alwaysSaves = false } = {},
+  ) {
     const { setWaiting } = new LastWrites(() => this.store.close());
-    this.store = new Store(this.warn, { guest: !process.stdin.isTTY, onWaiting: setWaiting });
+    const guest = !process.stdin.isTTY && !alwaysSaves;
+    this.store = new Store(this.warn, { guest, onWaiting: setWaiting });
   }
 
   /** The settings file, under the flags. */

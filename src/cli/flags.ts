@@ -24,7 +24,22 @@ export interface LookFlags extends Partial<Pick<Settings, 'ascii' | 'spell' | 'p
   readonly color?: boolean;
 }
 
-export interface PlayFlags extends MatchFlags, LookFlags {
+interface HostFlags {
+  readonly people?: number;
+  readonly listen?: string;
+  readonly lan?: boolean;
+  readonly port?: number;
+  /** In seconds. */
+  readonly clock?: number;
+  readonly grace?: number;
+}
+
+export const USUAL_PORT = 3131;
+export const USUAL_GRACE = 30;
+/** A day. A timer cannot be much longer. */
+const MOST_SECONDS = 86_400;
+
+export interface PlayFlags extends MatchFlags, LookFlags, HostFlags {
   readonly deck?: string;
   readonly level?: Level;
   readonly name?: string;
@@ -41,7 +56,20 @@ function wholeNumber(text: string): number {
   throw new InvalidArgumentError('It must be a whole number from 1 up.');
 }
 
-function addRule(text: string, earlier: OptionValues = {}): OptionValues {
+function numberFrom(least: number, most: number, form = /^\d+$/): (text: string) => number {
+  return (text) => {
+    if (form.test(text) && +text >= least && +text <= most) return +text;
+    throw new InvalidArgumentError(`It must be a number from ${least} to ${most}.`);
+  };
+}
+
+/** With no address, Node would listen on all of them. */
+function address(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It must name an address.');
+  return text.trim();
+}
+
+export function addRule(text: string, earlier: OptionValues = {}): OptionValues {
   const [, name, value] = /^\s*([^=]+?)\s*=(.*)$/s.exec(text) ?? [];
   if (name !== undefined) return { ...earlier, [name.toLowerCase()]: value };
   const advice = '"cardtable rules GAME" lists the options.';
@@ -89,5 +117,28 @@ const tableFlags = (): Option[] => [
 
 export const playFlags = (): Option[] => [
   new Option('--with <a,b,...>', 'other people who play at this keyboard').argParser(parseNames),
+  ...tableFlags(),
+];
+
+const secondsFlag = (flags: string, help: string, least: number): Option =>
+  new Option(flags, help).argParser(numberFrom(least, MOST_SECONDS, /^\d+(\.\d+)?$/));
+
+export const hostFlags = (): Option[] => [
+  new Option('--people <n>', 'people at the table, with you (default: 2)').argParser(
+    numberFrom(2, 99),
+  ),
+  new Option('--listen <address>', 'where to accept guests (default: 127.0.0.1)').argParser(
+    address,
+  ),
+  new Option('--lan', 'accept guests on every address of this machine').conflicts('listen'),
+  new Option('--port <n>', `0 takes any free port (default: ${USUAL_PORT})`).argParser(
+    numberFrom(0, 65_535),
+  ),
+  secondsFlag('--clock <seconds>', 'a bot moves for anyone who takes longer', 0.1),
+  secondsFlag(
+    '--grace <seconds>',
+    `how long a seat waits for its guest (default: ${USUAL_GRACE})`,
+    0,
+  ),
   ...tableFlags(),
 ];

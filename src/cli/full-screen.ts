@@ -71,5 +71,7 @@ async function activityFor(
 ): Promise<Activity> {
   if ('file' in choice) return lookingBack(app, choice.kind, choice.file);
   app.flags = { ...app.flags, ...choice.friends };
-  return playing(app, entries.find(({ game }) => game === choice.game) ?? choice, choice.save);
+  const entry = entries.find(({ game }) => game === choice.game) ?? choice;
+  if (choice.kind === 'play') return playing(app, entry, choice.save);
+  return (await import('./hosting/hosting')).hosting(app, entry, choice.save);
 }

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { characterFlags, countFlag, jsonFlag, lookFlags } from './flags';
-import { playFlags, ruleFlags, seedFlag } from './flags';
+import { hostFlags, playFlags, ruleFlags, seedFlag } from './flags';
 import { printableLines } from './output';
 
 interface Subcommand {
@@ -26,6 +26,13 @@ const SUBCOMMANDS: readonly Subcommand[] = [
       'play ./mine.ts',
     ],
     load: async () => (await import('./commands/play')).runPlay,
+  },
+  {
+    usage: 'host <game>',
+    summary: 'open a table for friends to join over SSH',
+    flags: hostFlags(),
+    examples: ['host gin-rummy', 'host hearts --people 3 --lan', 'host 31 --people 6 --clock 30'],
+    load: async () => (await import('./commands/host')).runHost,
   },
   {
     usage: 'list',

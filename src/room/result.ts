@@ -1,7 +1,7 @@
 import type { Seat } from '../cards/card';
 import { capitalized, clockText, counted, listOf } from '../engine/language/english';
-import { countTeams, sameTeam, teamOf } from '../engine/run/teams';
-import { WATCHER } from '../engine/view/watcher';
+import { countTeams, teamOf } from '../engine/run/teams';
+import { WATCHER, isOnSideOf } from '../engine/view/watcher';
 import type { RecordedMatch } from './recorded-match';
 
 /** How a finished game is announced to one seat. */
@@ -19,7 +19,7 @@ export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
   const { table } = match.runner;
   if (countTeams(table) > 1 && winners.length === setup.players) return 'The game is a tie.';
   const namesOf = (seats: Seat[]): string[] => seats.map((seat) => names[seat]);
-  const others = listOf(namesOf(winners.filter((seat) => !sameTeam(table, seat, viewer))));
+  const others = listOf(namesOf(winners.filter((seat) => !isOnSideOf(table, seat, viewer))));
   if (winners.includes(viewer)) {
     const partners = teamOf(table, viewer).filter((seat) => seat !== viewer);
     const team = listOf(['you', ...namesOf(partners)]);

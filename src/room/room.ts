@@ -31,6 +31,8 @@ export class Room {
   readonly fairPlay: FairPlay;
   readonly outlook: Outlook;
   readonly people: readonly Seat[];
+  /** Whether moves had been made before this room was opened. */
+  readonly isResumed: boolean;
   /** Commands given ahead of their turn, where seats choose at the same time. */
   private readonly early = new Map<Seat, string>();
   /** The people who have asked for the next round. */
@@ -48,6 +50,7 @@ export class Room {
   ) {
     this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
     this.outlook = new Outlook(recorded, think);
+    this.isResumed = recorded.match.moves.length > 0;
     this.fairPlay = new FairPlay(this, hints || !recorded.isShared);
   }
 
@@ -79,8 +82,14 @@ export class Room {
   submit(seat: Seat, text: string): string | undefined {
     const refusal = this.refusalOf(seat, text);
     if (refusal !== undefined) return refusal;
-    if (seat === this.match.turn) this.playDecision(seat, text);
-    else this.early.set(seat, text);
+    try {
+      if (seat === this.match.turn) this.playDecision(seat, text);
+      else this.early.set(seat, text);
+    } catch (error) {
+      // A rule that throws leaves half a move on the table, for everyone.
+      this.fail(error);
+      throw error;
+    }
     this.noteChange(seat);
     return undefined;
   }

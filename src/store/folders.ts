@@ -14,6 +14,8 @@ export interface UserFolders {
   readonly statistics: string;
   /** A file, with a line for each game in which help was taken. */
   readonly helpLog: string;
+  /** The host key, and the invitations to shared tables. */
+  readonly hosting: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -23,7 +25,16 @@ export function userFolders(): UserFolders {
   const { config, data, cache } = roots(process.env.CARDTABLE_HOME);
   const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
   const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
-  return { config, games, saves, finished, statistics, helpLog, cache };
+  return {
+    config,
+    games,
+    saves,
+    finished,
+    statistics,
+    helpLog,
+    hosting: join(data, 'hosting'),
+    cache,
+  };
 }
 
 /** Not env-paths, which needs a home folder as it loads, and obeys a relative XDG path. */

@@ -189,7 +189,7 @@ function placeOfSave(file: string): string {
 
 function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined): boolean {
   const latest = recorded.records.at(-1);
-  if (recorded.finished) return true;
+  if (recorded.finished || recorded.header.shared?.at === 'network') return true;
   if (latest === undefined)
     return folders !== undefined && isWorthKeepingUnplayed(recorded, folders);
   return 'event' in latest || latest.decision === true;

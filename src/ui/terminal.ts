@@ -14,4 +14,6 @@ export interface Terminal {
   readonly echoes: boolean;
   /** Whether each key is sent as it is pressed, and not shown. */
   setRawMode(on: boolean): void;
+  /** Calls `paint` when this terminal can take a frame. The default is: as soon as work allows. */
+  readonly nextFrame?: (paint: () => void) => void;
 }

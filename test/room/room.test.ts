@@ -184,7 +184,7 @@ describe('a room', () => {
     } finally {
       for (const screen of [adas, bobs]) screen.close();
     }
-    expect(await Promise.race([...left, 'playing'])).to.equal('playing');
+    expect(await Promise.all(left)).to.eql(['left', 'left']);
   });
 
   it('asks again in line mode when the table changes, and loses no line', async () => {

@@ -12,10 +12,9 @@ import type { Runner } from '../run/runner';
 import { seenByAll, seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
-import { sameTeam } from '../run/teams';
 import { SpotDescriber, placesFromViewer } from './spots';
 import type { SceneSpot } from './spots';
-import { WATCHER, gameFor } from './watcher';
+import { WATCHER, gameFor, isOnSideOf } from './watcher';
 
 export type { SceneSpot };
 
@@ -125,7 +124,7 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 }
 
 function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat): string {
-  const isPartner = seat !== t.seat && sameTeam(t, seat, t.seat);
+  const isPartner = seat !== t.seat && isOnSideOf(t, seat, t.seat);
   const isAside = t.sitsOut[seat] && display.bet === undefined;
   const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && 'sitting out'];
   return roles.filter(Boolean).join(', ');

@@ -1,9 +1,16 @@
 import type { Seat } from '../../cards/card';
 import type { Game } from '../define/contract';
 import { GameError } from '../errors';
+import { sameTeam } from '../run/teams';
+import type { Seated } from '../run/teams';
 
 /** The viewer who has no seat. No table is this large, so only what everyone sees is seen from it. */
 export const WATCHER: Seat = 31;
+
+/** Whether a seat plays for the viewer's team. A watcher has none. */
+export function isOnSideOf(t: Seated, seat: Seat, viewer: Seat): boolean {
+  return viewer !== WATCHER && sameTeam(t, seat, viewer);
+}
 
 /**
  * A game as a viewer is shown it. A display may count on seeing its viewer's own cards, so for a

@@ -19,6 +19,7 @@ export function drawBoard(grid: Grid, board: Board, footer: Footer, said: readon
   const all = board.lines.flatMap((line) => wrapped(line, inside.width, '  '));
   const rows = all.length > inside.height ? all.filter(Boolean).slice(0, inside.height) : all;
   const lines = rows.map((row) => [span(row, INVITATION.test(row) ? 'accent' : 'plain')]);
+  grid.wantsMouse = !rows.some((row) => INVITATION.test(row));
   drawHeader(grid, board.title, []);
   drawCentred(grid, textBlock(lines, 'start'), inside);
   textBlock(notices, 'start').draw(grid, 1, bottom);

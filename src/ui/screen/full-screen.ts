@@ -57,6 +57,8 @@ export class FullScreen implements Front {
   wantsMenu = false;
   /** A guest at someone else's table has none. */
   hasMenu = true;
+  /** Called once the terminal has been given back for good. */
+  onClosed: (() => void) | undefined = undefined;
   readonly loop: ScreenLoop;
   readonly notices = new Notices();
   private history = new CommandHistory();
@@ -81,7 +83,10 @@ export class FullScreen implements Front {
     control: (key: ControlKey) => void,
   ) {
     const theme = (ambiguousIsWide: boolean): Theme => themeOf(this.look, ambiguousIsWide);
-    this.loop = new ScreenLoop(terminal, theme, control, () => this.printKeptNotices());
+    this.loop = new ScreenLoop(terminal, theme, control, () => {
+      this.onClosed?.();
+      this.printKeptNotices();
+    });
   }
 
   close(): void {
@@ -161,7 +166,9 @@ export class FullScreen implements Front {
       ? { ...question, lines: question.lines ?? this.page?.lines ?? [] }
       : undefined;
     this.isIdle = question.kind === 'text' && question.isIdle === true;
-    if (question.kind === 'text') this.board = question.board ?? this.board;
+    if (question.kind === 'text')
+      this.board = question.board ?? (this.isIdle ? undefined : this.board);
+    else this.board = undefined;
     if (question.rings) this.terminal.output.write('\x07');
     this.loop.present(this.view);
   }

@@ -24,7 +24,8 @@ export class ScreenLoop {
   readonly terminal: RawTerminal;
   private view?: Draw;
   private painted?: Grid;
-  private scheduled?: NodeJS.Immediate;
+  private isScheduled = false;
+  private readonly nextFrame: (paint: () => void) => unknown;
   private wake?: () => void;
   private ignoresEnterUntil = 0;
 
@@ -35,22 +36,22 @@ export class ScreenLoop {
     onClosed: () => void,
   ) {
     const closed = (): void => {
-      this.view = undefined;
+      [this.view, this.ended] = [undefined, true];
+      this.wake?.();
       onClosed();
     };
+    this.nextFrame = terminal.nextFrame ?? ((paint) => setImmediate(paint));
     const input = (each: Input): void => this.receive(each);
-    this.terminal = new RawTerminal(terminal, {
-      input,
-      control,
-      cleared: () => this.paint(),
-      closed,
-    });
+    const cleared = (): void => (terminal.nextFrame ? this.present() : this.paint());
+    this.terminal = new RawTerminal(terminal, { input, control, cleared, closed });
   }
 
   /** Shows the view as it will be once the work in hand is done: a burst of keys is one frame. */
   present(view: Draw | undefined = this.view): void {
     this.view = view;
-    this.scheduled ??= setImmediate(() => this.paint());
+    if (this.isScheduled) return;
+    this.isScheduled = true;
+    this.nextFrame(() => this.isScheduled && this.paint());
   }
 
   /** The next input, or `undefined` once input has ended or `until` aborts. */
@@ -120,8 +121,7 @@ export class ScreenLoop {
   }
 
   private paint(): void {
-    clearImmediate(this.scheduled);
-    this.scheduled = undefined;
+    this.isScheduled = false;
     if (!this.view) return;
     this.painted = new Grid(...this.terminal.size, this.theme(this.terminal.probe.isWide));
     (this.isTooSmall ? drawTooSmall : this.view)(this.painted);

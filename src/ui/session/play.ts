@@ -195,6 +195,7 @@ export class Play {
   private askFor(what: Rewind | 'resign'): void {
     const refusal = this.client.askFor(what);
     if (refusal !== undefined) this.front.say([refusal], 'refusal');
+    else if (this.client.request) this.front.say(['The others are being asked.']);
   }
 
   private async peek(): Promise<void> {

@@ -36,7 +36,7 @@ export function offerOf(word: TableWord): Offer {
 }
 
 /** Rows to go under the help table. */
-export function helpRows(words: readonly TableWord[]): string[] {
+export function helpRows(words: readonly Omit<TableWord, 'run'>[]): string[] {
   const width = Math.max(11, ...words.map(({ usage }) => usage.length + 1));
   return words.map(({ usage, help }) => `    ${usage.padEnd(width)} ${help}`);
 }

@@ -20,6 +20,8 @@ export interface Cell {
 export class Grid {
   readonly rows: Cell[][];
   cursor?: { readonly x: number; readonly y: number };
+  /** If not, the mouse is left to the terminal, for selecting text. */
+  wantsMouse = true;
   private readonly targets: [Box, Input][] = [];
 
   constructor(

@@ -7,7 +7,7 @@ import { houseRules } from '../../../engine/define/options';
 import { peopleIn } from '../../../room/seating';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { statsReport } from '../../stats-report';
-import { friendsList } from './friends';
+import { friendsList, resumingList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
@@ -102,7 +102,11 @@ function saveRow(context: MenuContext, save: GameInProgress): Row {
   if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
   const people = save.shared ? [`With ${listOf(peopleIn(save.shared).slice(1))}`] : [];
   const about = [tableText(game, save), ...people, `Last played ${timeOf(date)}`];
-  return { ...row, about, actions: [['resume', () => ({ kind: 'play', game, save: file })]] };
+  const resume = (): Effect =>
+    save.shared?.at === 'network'
+      ? { kind: 'open', list: resumingList(game, file) }
+      : { kind: 'play', game, save: file };
+  return { ...row, about, actions: [['resume', resume]] };
 }
 
 function finishedRow(

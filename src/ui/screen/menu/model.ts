@@ -20,12 +20,16 @@ export interface MenuContext {
 export interface Friends {
   readonly with?: readonly string[];
   readonly hints?: boolean;
+  readonly people?: number;
+  readonly lan?: boolean;
+  readonly port?: number;
+  readonly clock?: number;
 }
 
 /** What the player leaves the menu for. */
 export type MenuChoice =
   | {
-      readonly kind: 'play';
+      readonly kind: 'play' | 'host';
       readonly game: Game;
       readonly save?: string;
       readonly friends?: Friends;

@@ -29,6 +29,7 @@ export class RawTerminal {
     (input) => this.receive(input),
     (x, y) => this.probe.hear(x, y) && this.resume(),
   );
+  private hasMouse = true;
   private state: 'in use' | 'suspended' | 'closed' = 'in use';
 
   constructor(
@@ -50,6 +51,7 @@ export class RawTerminal {
   paint(grid: Grid): void {
     if (this.state !== 'in use') return;
     if (!grid.theme.isAscii && !this.probe.answered) this.painter.sendAndClear(this.probe.ask());
+    if (grid.wantsMouse !== this.hasMouse) this.setMouse(grid.wantsMouse);
     this.painter.paint(grid);
   }
 
@@ -63,6 +65,7 @@ export class RawTerminal {
 
   /** In the background, a change of mode stops the process. So that comes before any writing. */
   resume(): void {
+    if (this.state === 'closed') return;
     this.terminal.setRawMode(true);
     this.state = 'in use';
     this.setModes(true);
@@ -90,7 +93,13 @@ export class RawTerminal {
     else this.listener.input(input);
   }
 
+  private setMouse(on: boolean): void {
+    this.hasMouse = on;
+    this.terminal.output.write(`\x1b[?${MODES[0]}${on ? 'h' : 'l'}`);
+  }
+
   private setModes(on: boolean): void {
+    this.hasMouse = on;
     const { input, output } = this.terminal;
     output.write(MODES.map((mode) => `\x1b[?${mode}${on ? 'h' : 'l'}`).join(''));
     if (on) input.resume();

@@ -1,0 +1,93 @@
+import type { CatalogEntry } from '../../catalog/catalog';
+import type { Front } from '../../ui/front';
+import { FullScreen } from '../../ui/screen';
+import { PartySession } from '../../ui/session/party-session';
+import type { Ending } from '../../ui/session/session';
+import { blaming } from '../activities';
+import type { Activity } from '../activities';
+import type { App } from '../app';
+import { HostWords } from './host-words';
+import { HostedTable } from './hosted-table';
+
+const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Listens at once, so that a port which is taken is reported before a screen opens. */
+export async function hosting(app: App, entry: CatalogEntry, save?: string): Promise<Activity> {
+  const table = new HostedTable(app, entry, { save });
+  await table.listen();
+  return async (front) => {
+    const stopGuarding = dismissAtExit(table, front);
+    try {
+      return await blaming(
+        table.matches,
+        app.warningAt(front, () => host(table, front)),
+      );
+    } finally {
+      const farewell = `${table.isSaved ? 'Your game is saved. ' : ''}Thanks for playing!`;
+      stopGuarding();
+      await table.close();
+      app.dropMatchFlags();
+      front.say([farewell]);
+    }
+  };
+}
+
+/** The host's own part at the table. */
+export async function host(table: HostedTable, front: Front): Promise<Ending> {
+  const { party, list, matches } = table;
+  const words = new HostWords(party, list, matches, () => showInvitations(table, front));
+  const { whileWaiting, atTheTable } = words;
+  const heading = (): string[] => table.invitations;
+  const session = new PartySession(front, party, table.host, { whileWaiting, atTheTable, heading });
+  party.arrive(table.host, {
+    hear: (line) => front.say([line], 'talk'),
+    dismiss: () => session.end(),
+  });
+  for (;;) {
+    const ending = await session.run();
+    if (!(await staysAfterAll(front))) return ending;
+  }
+}
+
+/** Esc is too easily pressed to send everyone home by itself. */
+async function staysAfterAll(front: Front): Promise<boolean> {
+  if (!(front instanceof FullScreen && front.wantsMenu)) return false;
+  const answer = await front.ask({
+    kind: 'yes or no',
+    prompt: 'Close the table for everyone (y or n)?',
+  });
+  front.wantsMenu = answer === 'y';
+  return answer !== 'y' && answer !== 'quit' && !front.loop.ended;
+}
+
+async function showInvitations({ invitations: lines }: HostedTable, front: Front): Promise<void> {
+  if (front.scrolls) return front.say(lines);
+  const board = { title: 'Invitations', lines };
+  await front.ask({
+    kind: 'text',
+    prompt: 'Press Enter to go back:',
+    offers: [],
+    general: [],
+    board,
+  });
+}
+
+/** However the program ends, the guests get their terminals back. Returns what undoes this. */
+function dismissAtExit({ dismissEveryone }: HostedTable, front: Front): () => void {
+  if (front instanceof FullScreen) {
+    front.onClosed = dismissEveryone;
+    return () => void (front.onClosed = undefined);
+  }
+  const stop = (): void => {
+    process.off('exit', dismissEveryone);
+    for (const signal of ENDINGS) process.off(signal, end);
+  };
+  const end = (signal: NodeJS.Signals): void => {
+    dismissEveryone();
+    stop();
+    process.kill(process.pid, signal);
+  };
+  process.prependListener('exit', dismissEveryone);
+  for (const signal of ENDINGS) process.on(signal, end);
+  return stop;
+}

@@ -1,0 +1,118 @@
+import { SetupError } from '../engine/errors';
+import { quoted } from '../engine/language/english';
+import { readAlike } from '../room/names';
+import { Member } from '../room/party/member';
+import type { Party } from '../room/party/party';
+import type { StoredInvitations } from '../store/hosting-files';
+import { Guest } from './guest';
+import type { GuestTerminal } from './guest-terminal';
+import { findInvited, newInvitation } from './invitations';
+import { LIMITS } from './limits';
+import { PacedQueue } from './paced-queue';
+
+/** Milliseconds between two watchers' frames. The players' frames never wait behind them. */
+const WATCHER_FRAME_GAP = 4;
+
+/** One guest, or all of the watchers. */
+export type Invited = Member | 'watchers';
+
+/** Who is invited to a party, and by which invitation. */
+export class GuestList {
+  /** Guest 1 first. One whose invitation is withdrawn keeps their number. */
+  readonly guests: Member[] = [];
+  private readonly invitations = new Map<Invited, string>();
+  private readonly watcherFrames = new PacedQueue(WATCHER_FRAME_GAP);
+
+  constructor(
+    private readonly party: Party,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  get stored(): StoredInvitations {
+    const { invitations, party } = this;
+    const guests = this.guests.map((guest) => {
+      const seat = party.plan.seats.indexOf(guest);
+      return { invitation: invitations.get(guest), name: guest.name, seat };
+    });
+    return { version: 1, guests, watchers: invitations.get('watchers') };
+  }
+
+  /** Fills the plan's seats with the guests of an earlier run. */
+  restore({ guests, watchers }: StoredInvitations): void {
+    for (const { invitation, name, seat } of guests) {
+      const guest = Object.assign(this.nextGuest(), { name, isInvited: invitation !== undefined });
+      this.guests.push(guest);
+      if (invitation !== undefined) this.invitations.set(guest, invitation);
+      if (seat > 0) this.party.plan.seats[seat] = guest;
+    }
+    if (watchers !== undefined) this.invitations.set('watchers', watchers);
+  }
+
+  /** Gives a bot's seat to a guest. */
+  inviteAnother(): void {
+    const guest = this.guests.find(({ isInvited }) => !isInvited) ?? this.nextGuest();
+    this.renew(guest);
+    if (!this.guests.includes(guest)) this.guests.push(guest);
+  }
+
+  withdraw(who: Invited): void {
+    const { party } = this;
+    this.invitations.delete(who);
+    if (who === 'watchers') party.sendAway(party.watchers);
+    else party.withdraw(who);
+  }
+
+  /** The old invitation stops working, and whoever came by it must leave. */
+  renew(who: Invited): void {
+    const { party } = this;
+    const seat = who === 'watchers' ? -1 : party.plan.seats.indexOf(who);
+    if (who !== 'watchers' && seat < 0) {
+      if (party.isPlaying) throw new SetupError('A bot has that seat until this game is over.');
+      party.plan.add(who);
+    }
+    this.invitations.set(who, newInvitation());
+    if (who === 'watchers') return party.sendAway(party.watchers);
+    party.sendAway([who]);
+    who.isInvited = true;
+  }
+
+  /** By name, by number, or "watchers". */
+  find(text: string): Invited {
+    if (/^watchers?$/i.test(text)) return 'watchers';
+    const isMeant = ({ shownName, label }: Member): boolean =>
+      readAlike(text, shownName) || [label, label.split(' ')[1]].includes(text.replace(/^g/, 'G'));
+    const guest = this.guests.find(isMeant);
+    if (guest !== undefined) return guest;
+    const advice = "Give a guest's name, or their number: 1 for Guest 1.";
+    throw new SetupError(text === '' ? advice : `There is no guest ${quoted(text)}. ${advice}`);
+  }
+
+  /** "Guest 1:  ssh -p 3131 k7m2q9x4w8r3t6vb@127.0.0.1" */
+  lines(address: string, port: number): string[] {
+    return [...this.guests, 'watchers' as const].map((who) => {
+      const label = `${who === 'watchers' ? 'Watchers' : who.label}:`.padEnd(9);
+      const invitation = this.invitations.get(who);
+      return `${label} ${invitation ? `ssh -p ${port} ${invitation}@${address}` : 'withdrawn'}`;
+    });
+  }
+
+  isInvited(invitation: string): boolean {
+    return findInvited(this.invitations, invitation) !== undefined;
+  }
+
+  /** The invitation is looked up again, since it may have been withdrawn after the login. */
+  receive(invitation: string, terminal: GuestTerminal): void {
+    const { party } = this;
+    const who = findInvited(this.invitations, invitation);
+    const isFull = who === 'watchers' && party.watchers.length >= LIMITS.watchers;
+    if (isFull) terminal.output.write(`There is room for only ${LIMITS.watchers} watchers.\n`);
+    if (who === undefined || isFull) return terminal.close(1);
+    if (who === 'watchers') terminal.frames = this.watcherFrames;
+    const member = who === 'watchers' ? new Member('watcher', 'A watcher') : who;
+    void new Guest(terminal, party, member, this.report).attend();
+  }
+
+  private nextGuest(): Member {
+    return new Member('guest', `Guest ${this.guests.length + 1}`);
+  }
+}

@@ -1,0 +1,136 @@
+import type { Socket } from 'node:net';
+import { Writable } from 'node:stream';
+import clamp from 'lodash/clamp';
+import throttle from 'lodash/throttle';
+import type { Environment, Terminal } from '../ui/terminal';
+import { GuestInput } from './guest-input';
+import type { Limits } from './limits';
+import { LineDiscipline } from './line-discipline';
+import type { PacedQueue } from './paced-queue';
+import type { Shell, WindowSize } from './shell-request';
+
+/** In milliseconds. */
+const FRAME_GAP = 15;
+const BACKLOG_RETRY = 50;
+const RESIZE_GAP = 100;
+const PARTING_TIME = 5000;
+/** ssh2 would cut our output into pieces of whatever size the client names, even none. */
+const LEAST_PACKET = 256;
+
+/** The terminal at the far end of an SSH channel. However it behaves, it costs only so much. */
+export class GuestTerminal implements Terminal {
+  readonly input: GuestInput;
+  readonly output: Writable & { columns: number; rows: number };
+  readonly errors: Writable;
+  readonly env: Environment;
+  readonly echoes = true;
+  readonly words: readonly string[];
+  readonly isFullScreen: boolean;
+  /** Called when the guest has gone, or has pressed a key to leave. */
+  onLeave: () => void = () => {};
+  onError: (error: unknown) => void = () => {};
+  /** If it is set, frames wait their turn in it. */
+  frames: PacedQueue | undefined = undefined;
+  private paintedAt = -Infinity;
+  private isClosed = false;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly socket: Socket,
+    private readonly limits: Limits,
+  ) {
+    const { window, words, env } = shell;
+    const isPlain = words.includes('plain') || words.includes('spell') || env.TERM === 'dumb';
+    [this.env, this.words, this.isFullScreen] = [env, words, window !== undefined && !isPlain];
+    const writev: Writable['_writev'] = (chunks, done) =>
+      done(void this.send(chunks.map(({ chunk }) => chunk).join('')));
+    const output = new Writable({ writev, decodeStrings: false });
+    this.output = this.errors = Object.assign(output, this.sizeOf(window));
+    const keyboard = { echo: (text: string) => this.send(text), leave: () => this.onLeave() };
+    const lines = this.isFullScreen ? undefined : new LineDiscipline(window && keyboard);
+    this.input = new GuestInput(limits, lines);
+    this.listen();
+  }
+
+  /** The client has put its own terminal in raw mode, for as long as it is connected. */
+  setRawMode(): void {}
+
+  /** Frames are skipped while the guest has not read the last, so only the latest is sent. */
+  readonly nextFrame = (paint: () => void): void => {
+    const attempt = (): void => {
+      if (this.isClosed) return;
+      const wait =
+        this.backlog > 0 ? BACKLOG_RETRY : this.paintedAt + FRAME_GAP - performance.now();
+      if (wait > 0) setTimeout(this.nextFrame, Math.ceil(wait), paint);
+      else this.paint(paint);
+    };
+    if (this.frames) this.frames.add(attempt);
+    else setImmediate(attempt);
+  };
+
+  /** Hangs up once what has been written is sent, or soon in any case. */
+  close(status: number): void {
+    const { socket, shell } = this;
+    if (this.isClosed) return;
+    this.isClosed = true;
+    this.resize.cancel();
+    this.input.destroy();
+    if (socket.destroyed) return;
+    shell.channel.exit(status);
+    shell.channel.end();
+    const timer = setTimeout(() => socket.destroy(), PARTING_TIME).unref();
+    socket.once('close', () => clearTimeout(timer));
+  }
+
+  private get backlog(): number {
+    return this.shell.channel.writableLength + this.socket.writableLength;
+  }
+
+  private listen(): void {
+    const { shell, socket, limits, input } = this;
+    const { session, channel } = shell;
+    const leave = (): void => this.onLeave();
+    if (!((channel.outgoing as { packetSize: number }).packetSize >= LEAST_PACKET))
+      socket.destroy();
+    session.on('close', leave).on('window-change', (accept, _reject, size) => {
+      accept?.();
+      if (!this.isClosed) this.resize(size);
+    });
+    socket.once('close', leave).on('data', () => {
+      if (channel.readableLength > limits.untakenBytes) socket.destroy();
+    });
+    channel.on('error', () => socket.destroy()).pipe(input);
+    input.on('error', (error) => this.onError(error));
+    if (this.isFullScreen) input.once('end', leave);
+  }
+
+  private paint(paint: () => void): void {
+    this.paintedAt = performance.now();
+    try {
+      paint();
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+
+  private send(text: string): void {
+    const { shell, socket } = this;
+    if (this.backlog > this.limits.unreadBytes) socket.destroy();
+    if (this.isClosed || socket.destroyed || !shell.channel.writable || text === '') return;
+    shell.channel.write(shell.window ? text.replaceAll('\n', '\r\n') : text);
+  }
+
+  private readonly resize = throttle(
+    (size: WindowSize) => void Object.assign(this.output, this.sizeOf(size)).emit('resize'),
+    RESIZE_GAP,
+  );
+
+  /** A client that does not know its size says 0. */
+  private sizeOf(window: WindowSize | undefined): { columns: number; rows: number } {
+    const { columns, rows } = this.limits;
+    return {
+      columns: clamp(window?.cols || 80, 1, columns),
+      rows: clamp(window?.rows || 24, 1, rows),
+    };
+  }
+}

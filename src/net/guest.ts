@@ -1,0 +1,92 @@
+import { listOf } from '../engine/language/english';
+import type { Member, Presence } from '../room/party/member';
+import type { Party } from '../room/party/party';
+import { DEFAULT_SETTINGS } from '../store/settings';
+import { LineFront } from '../ui/line/line-front';
+import { FullScreen, lookOf } from '../ui/screen';
+import { PartySession } from '../ui/session/party-session';
+import type { TableWord } from '../ui/session/table-words';
+import type { GuestTerminal } from './guest-terminal';
+import { LOOK_WORDS, isLookWord, withWords } from './look-words';
+
+const COME_BACK = 'Thanks for playing! The same command brings you back.';
+/** The error itself may name the host's files, or a card. */
+const FAULT = "Something has gone wrong on the host's side. Try the same command again.";
+
+/** One connection of a guest or a watcher. It reaches the party, and nothing else of the host's. */
+export class Guest implements Presence {
+  private readonly front: FullScreen | LineFront;
+  private readonly session: PartySession;
+  private hasLeft = false;
+
+  constructor(
+    private readonly terminal: GuestTerminal,
+    private readonly party: Party,
+    private readonly member: Member,
+    private readonly report: (error: unknown) => void,
+  ) {
+    const { isFullScreen, words } = terminal;
+    this.front = isFullScreen
+      ? this.openScreen()
+      : new LineFront(terminal, words.includes('spell'));
+    const own = this.front instanceof FullScreen ? [setting(this.front)] : [];
+    const privileges = { whileWaiting: own, atTheTable: own, heading: () => [] };
+    this.session = new PartySession(this.front, party, member, privileges);
+    terminal.onLeave = () => this.dismiss(COME_BACK);
+    terminal.onError = (error) => this.fail(error);
+  }
+
+  async attend(): Promise<void> {
+    try {
+      this.party.arrive(this.member, this);
+      await this.session.run();
+      if (this.front instanceof FullScreen) await this.front.loop.terminal.probe.answered;
+      this.dismiss(COME_BACK);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  hear(line: string): void {
+    this.front.say([line], 'talk');
+  }
+
+  dismiss(reason: string, status: number = 0): void {
+    if (this.hasLeft) return;
+    this.hasLeft = true;
+    this.session.end();
+    this.front.say([reason]);
+    this.front.close();
+    this.terminal.close(status);
+    this.party.depart(this.member, this);
+  }
+
+  private fail(error: unknown): void {
+    this.dismiss(FAULT, 1);
+    // A failure of the game reaches the host by itself.
+    if (error !== this.party.room?.failure?.error) this.report(error);
+  }
+
+  /** Ctrl-C and Ctrl-Z both leave: there is no shell here to go back to. */
+  private openScreen(): FullScreen {
+    const { terminal } = this;
+    const look = withWords(lookOf(DEFAULT_SETTINGS, terminal.env), terminal.words);
+    const screen = new FullScreen(terminal, look, () => this.dismiss(COME_BACK));
+    screen.hasMenu = false;
+    return screen;
+  }
+}
+
+function setting(screen: FullScreen): TableWord {
+  const run = (text: string): string | undefined => {
+    const words = text.toLowerCase().split(/[\s,]+/);
+    if (!words.every(isLookWord)) return `You can set ${listOf(LOOK_WORDS, 'or')}.`;
+    screen.look = withWords(screen.look, words);
+    return undefined;
+  };
+  return {
+    usage: 'set LOOK',
+    help: 'change my colours, characters or pace; alone, list them',
+    run,
+  };
+}

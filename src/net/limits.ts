@@ -1,0 +1,24 @@
+/** What any connection may cost. docs/friends.md states each of them. */
+export const LIMITS = {
+  /** Long enough for a person to compare the host key's fingerprint, which comes in mid-login. */
+  loginSeconds: 60,
+  /** Connections that have no place at the table yet. One more pushes an old one out. */
+  pending: 64,
+  bytesBeforeLogin: 32 * 1024,
+  /** After so many wrong invitations in a minute, each connection from that address is delayed. */
+  wrongPerMinute: 10,
+  delaySeconds: 2,
+  watchers: 64,
+  /** A connection that misses three of these in a row is taken to be gone. */
+  keepaliveSeconds: 10,
+  /** Output that a guest has not read. Past this they are disconnected. */
+  unreadBytes: 1024 * 1024,
+  /** Input that we have not read. A client that keeps to the protocol stops short of this. */
+  untakenBytes: 8 * 1024 * 1024,
+  linesPerSecond: 200,
+  bytesPerSecond: 512 * 1024,
+  columns: 250,
+  rows: 100,
+};
+
+export type Limits = typeof LIMITS;

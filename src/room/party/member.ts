@@ -1,0 +1,28 @@
+/** How a party reaches someone who is connected. */
+export interface Presence {
+  /** A line of talk, or news of who has come and gone. */
+  hear(line: string): void;
+  /** Ends their visit, and tells them why. */
+  dismiss(reason: string): void;
+}
+
+/** One person of a party. A guest stays a member while they are away. */
+export class Member {
+  /** Until they have given one, the label stands for it. */
+  name: string | undefined = undefined;
+  presence: Presence | undefined = undefined;
+  /** Whether they are waiting for a game to begin. */
+  isReady = false;
+  /** False once the host has withdrawn their invitation. */
+  isInvited = true;
+
+  /** `label` is "Host", "Guest 2" or "A watcher". */
+  constructor(
+    readonly role: 'host' | 'guest' | 'watcher',
+    readonly label: string,
+  ) {}
+
+  get shownName(): string {
+    return this.name ?? this.label;
+  }
+}

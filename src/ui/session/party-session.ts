@@ -1,0 +1,170 @@
+import type { Game } from '../../engine/define/contract';
+import { counted } from '../../engine/language/english';
+import type { RoomClient } from '../../room/client';
+import type { Member } from '../../room/party/member';
+import type { Party } from '../../room/party/party';
+import type { Room } from '../../room/room';
+import type { Front } from '../front';
+import { PlayerLeft } from './conversation';
+import { offerInstructions, welcome } from './opening';
+import { Play } from './play';
+import type { Ending } from './session';
+import type { TableWord } from './table-words';
+import { WaitingScreen, seatsLine } from './waiting-screen';
+
+/** What a member has that the others do not: a guest's look, or the host's say over the table. */
+export interface Privileges {
+  /** Commands for the waiting screen, and for the rest of the time. */
+  readonly whileWaiting: readonly TableWord[];
+  readonly atTheTable: readonly TableWord[];
+  /** The first lines of the waiting screen. */
+  heading(): readonly string[];
+}
+
+const NO_OFFERS = { kind: 'text', offers: [], general: [] } as const;
+const CHANGE = { key: 'c', word: 'change' };
+
+/** One member's time with a party: their name, the waiting screen, and any number of games. */
+export class PartySession {
+  private client: RoomClient | undefined = undefined;
+  /** The last game whose result they were given, and the last whose instructions were offered. */
+  private finished: Room | undefined = undefined;
+  private known: Game | undefined = undefined;
+  private hasBell = true;
+  private hasEnded = false;
+
+  constructor(
+    private readonly front: Front,
+    private readonly party: Party,
+    private readonly member: Member,
+    private readonly privileges: Privileges,
+  ) {}
+
+  /** It may be run again, by someone who thinks better of leaving. */
+  async run(): Promise<Ending> {
+    try {
+      await this.converse();
+      return 'done';
+    } catch (error) {
+      if (error instanceof PlayerLeft) return 'quit';
+      throw error;
+    } finally {
+      this.client?.leave();
+      this.member.isReady = false;
+    }
+  }
+
+  /** Ends it from outside. Someone who was behind the play still hears how the game came out. */
+  end(): void {
+    const { client, party } = this;
+    const isUntold = !party.isPlaying && this.finished !== party.room;
+    if (client && isUntold) this.front.say([client.result], 'result');
+    this.hasEnded = true;
+    client?.leave();
+  }
+
+  private async converse(): Promise<void> {
+    const { member, party } = this;
+    const isNew = member.role === 'guest' && member.name === undefined;
+    if (isNew) await this.askName();
+    else if (party.room) this.known = party.room.recorded.game;
+    for (let isLate = this.hasGame; ; isLate = false) {
+      if (!this.hasGame) await this.waitForGame();
+      if (!(await this.playGame(isLate))) return;
+    }
+  }
+
+  private get hasGame(): boolean {
+    const { party } = this;
+    if (this.hasEnded) throw new PlayerLeft('left');
+    return party.room !== this.finished && party.includes(this.member);
+  }
+
+  private async askName(): Promise<void> {
+    const { front, party, member } = this;
+    const board = {
+      title: 'Cardtable',
+      lines: [`You are invited to play ${party.plan.game.title}.`],
+    };
+    while (member.name === undefined) {
+      const typed = await front.ask({ ...NO_OFFERS, prompt: 'What is your name?', board });
+      if (typed === undefined || /^\s*(q|quit)\s*$/i.test(typed)) throw new PlayerLeft('left');
+      const refusal = party.rename(member, typed);
+      if (refusal !== undefined) front.say([refusal], 'refusal');
+      else if (member.name !== typed.trim()) front.say([`Here you are ${member.name}.`], 'talk');
+    }
+  }
+
+  private async waitForGame(): Promise<void> {
+    const { front, party, member, privileges } = this;
+    const words = [...privileges.whileWaiting, ...this.words];
+    const screen = new WaitingScreen(front, party, member, words, privileges.heading);
+    party.ready(member);
+    while (!this.hasGame) await screen.ask();
+  }
+
+  /** Returns whether they stay for another. */
+  private async playGame(isLate: boolean): Promise<boolean> {
+    const { front, party, member } = this;
+    const room = party.room as Room;
+    this.client?.leave();
+    const client = (this.client = party.sit(member));
+    const words = [...this.words, ...this.privileges.atTheTable];
+    const play = new Play(front, client, { words, rings: () => this.hasBell });
+    welcome(front, client);
+    const isUnknown = this.known !== client.game && !client.isWatcher && !room.isResumed;
+    if (isUnknown) await offerInstructions(play);
+    this.known = client.game;
+    await play.begin(isLate || room.isResumed ? 'jump' : 'deal');
+    this.finished = room;
+    front.say([client.result], 'result');
+    front.say([`The seed of this game was ${room.recorded.setup.seed}.`]);
+    return client.isWatcher ? this.watchOn(play) : this.wantsAnother(play);
+  }
+
+  private async wantsAnother({ conversation }: Play): Promise<boolean> {
+    const { party, member } = this;
+    const isHost = member.role === 'host';
+    const isOpen = (): boolean => !this.hasGame && !(isHost && party.isHeld);
+    if (isHost && this.front.scrolls)
+      this.front.say(['Type change for another game or other seats.']);
+    if (isHost) party.noteChange();
+    const how = { watch: () => party.watch(), keys: [CHANGE] };
+    return (await conversation.confirm('Would you like to play again', isOpen, how)) || !isOpen();
+  }
+
+  /** The last table stays on show. */
+  private async watchOn({ conversation, client }: Play): Promise<boolean> {
+    const question = { ...NO_OFFERS, prompt: 'Waiting for another game.', isIdle: true };
+    const general = client.generalOffers;
+    while (!this.hasGame)
+      await conversation.ask({ ...question, general, until: this.party.watch() });
+    return true;
+  }
+
+  private get words(): TableWord[] {
+    return [
+      { usage: 'say TEXT', help: 'speak to the table', run: (text) => this.say(text) },
+      { usage: 'who', help: 'say who is here', run: () => this.sayWhoIsHere() },
+      {
+        usage: 'bell',
+        help: 'turn off, or on, the bell that marks my turn',
+        run: () => this.toggleBell(),
+      },
+    ];
+  }
+
+  private async say(text: string): Promise<string | undefined> {
+    const typed = text || (await this.front.ask({ ...NO_OFFERS, prompt: 'Say:' }));
+    return typed ? this.party.say(this.member, typed) : undefined;
+  }
+
+  private sayWhoIsHere(): void {
+    this.front.say([`${seatsLine(this.party)} ${counted(this.party.watchers.length, 'watcher')}.`]);
+  }
+
+  private toggleBell(): void {
+    this.hasBell = !this.hasBell;
+    this.front.say([`The bell is ${this.hasBell ? 'on' : 'off'}.`]);
+  }
+}
