@@ -3,15 +3,16 @@ import type { Trial } from '../trial';
 
 /** Short, so that much of each game is played before `hard` has learnt its opponent. */
 const HANDS_PER_GAME = 200;
-const GAMES_PER_CHUNK = 30;
+/** Each is a run of hands, played once from every seat. */
+const DEALS_PER_CHUNK = 10;
 
-/** Each game is played from every seat, on the same cards. */
 function gaining(bots: string[], chunks: number, least = 0): Trial {
   const others = bots.length > 2 ? `${bots.length - 1} ${bots[1]}` : bots[1];
-  const hands = (chunks * GAMES_PER_CHUNK * HANDS_PER_GAME).toLocaleString('en-US');
+  const games = DEALS_PER_CHUNK * bots.length;
+  const hands = (chunks * games * HANDS_PER_GAME).toLocaleString('en-US');
   return {
     name: `${bots[0]} against ${others}, ${hands} hands`,
-    flags: `--bots ${bots.map(sourceOf)} --games ${GAMES_PER_CHUNK} --rounds ${HANDS_PER_GAME}`,
+    flags: `--bots ${bots.map(sourceOf)} --games ${games} --rounds ${HANDS_PER_GAME}`,
     chunks,
     figureIn: ({ bots: [bot] }) => ({
       mean: bot.bigBlindsPer100Hands,
@@ -32,8 +33,8 @@ function sourceOf(bot: string): string {
 export default [
   gaining(['hard', 'easy'], 4, 30),
   ...PARTNERS.map((partner) => gaining(['hard', partner], 1, 30)),
-  gaining(['hard', ...new Array(5).fill('normal')], 12),
+  gaining(['hard', ...new Array(5).fill('normal')], 4),
   gaining(['hard', 'normal'], 4),
-  gaining(['normal', 'easy'], 4),
-  gaining(['easy', 'random'], 4),
+  gaining(['normal', 'easy'], 5),
+  gaining(['easy', 'random'], 5),
 ];

@@ -116,6 +116,20 @@ describe("Hold'em's hard", () => {
     expect(twice).to.be.below(raised - 10);
   });
 
+  it('prices a fold at what was staked, and folding the best hand as dear, for the review', () => {
+    const match = headsUp('AS QS', 'KS 8S 4S 9D JD', 'r 6, c, k, k, k, k, k, r 8');
+    const moves = ['fold', 'call', 'r pot', 'allin'].map((text) => match.read(text)[0]);
+    const [fold, call, raise, allIn] = games.holdem.definition.strategy.review.appraise(
+      situationOf(match),
+      moves,
+    );
+    expect([fold, call]).to.eql([
+      { mean: -6, error: 0 },
+      { mean: 14, error: 0 },
+    ]);
+    expect(raise.mean).to.be.above(call.mean).and.at.least(allIn.mean);
+  });
+
   it('judges its chance at a showdown better by the betting than by the cards alone', () => {
     const match = liveMatch(games.holdem, { seed: 2, players: 2, rules: REFILL, rounds: 700 });
     const bot = createBot(games.holdem, 'normal', { seed: 1 });

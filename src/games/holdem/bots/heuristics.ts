@@ -32,6 +32,14 @@ export function potOdds(t: Seen): number {
   return costOfCall(t) / potAfter(t, costOfCall(t));
 }
 
+/** The mover's total for this street, after a move. */
+export function totalOf(t: Seen, moves: Moves, move: Move): number {
+  const command = moves.commandOf(move);
+  if (command === 'raise') return moves.argumentOf(move);
+  if (command === 'allin') return mostFrom(t, t.seat);
+  return t.vars.bets[t.seat] + (command === 'call' ? costOfCall(t) : 0);
+}
+
 export function checkOrFold(moves: Moves): Move {
   return moves.of(moves.can('check') ? 'check' : 'fold');
 }

@@ -1,12 +1,12 @@
 // A club player: tight before the flop, bets its good hands and draws, and calls by the pot odds.
 // It takes every opponent for the same sensible player.
 
-import { potTotal, raiseTotal } from '../../../authoring';
+import { costOfCall, raiseTotal } from '../../../authoring';
 import type { Move, Moves, Policy, Random } from '../../../authoring';
 import { FULL_BOARD } from '../table';
 import type { Seen, Table } from '../table';
 import { checkOrCall, checkOrFold, holdingOf, mostFrom } from './heuristics';
-import { opponentsOf, potOdds, raiseOrCall } from './heuristics';
+import { opponentsOf, potAfter, potOdds, raiseOrCall } from './heuristics';
 import { CHANCE_PER_OUT, avoids, holdings, outsOf, startingShare, valuerOn } from './holdings';
 
 /** The share of hands that it opens with against one player. Against several, that is divided. */
@@ -55,7 +55,8 @@ function strengthOf(t: Seen): number {
 
 /** The larger the pot has grown, the fewer and better are the hands that would have built it. */
 function chanceAgainstBettor(t: Seen, strength: number): number {
-  const bettorsShare = Math.min(1, 1.3 / Math.sqrt(potTotal(t) / t.vars.blind));
+  const pot = potAfter(t, costOfCall(t)) - costOfCall(t);
+  const bettorsShare = Math.min(1, 1.3 / Math.sqrt(pot / t.vars.blind));
   return BLUFFS * strength + (1 - BLUFFS) * Math.max(0, 1 - (1 - strength) / bettorsShare);
 }
 

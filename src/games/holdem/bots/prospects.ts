@@ -1,12 +1,13 @@
 // What it is worth, in chips, to make one's bet up to some total: by a check, a call or a raise.
 
 import { potTotal, seatsInHand } from '../../../authoring';
-import type { Seat } from '../../../authoring';
-import type { Seen } from '../table';
+import type { Seat, Situation } from '../../../authoring';
+import type { Seen, Table } from '../table';
 import type { Price } from './actions';
 import { answerTo, bluffsAmong } from './answers';
 import { mostAgainst, mostFrom, potAfter } from './heuristics';
 import type { Inference, Opponent } from './inference';
+import { sampleShowdowns } from './showdowns';
 import type { Standings } from './showdowns';
 
 /** How an opponent answers, by how far down its range its holding is. */
@@ -37,10 +38,23 @@ type Outcomes = Readonly<Record<'won' | 'called' | 'raised', Outcome>>;
 
 /** An opponent's raise is taken to be this share of the pot. */
 const THEIR_RAISE = 0.7;
-/** By the size of the board: how far later bets make a good hand better, and a poor one worse. */
-const LEVERAGE = [1.2, 0, 0, 1, 0.6, 0];
+/** By street: how far later bets make a good hand better, and a poor one worse. */
+const LEVERAGE = [0.7, 0.5, 0.3, 0];
 /** What acting last on the later streets adds to a hand's worth, and acting earlier takes off. */
 const POSITION = 0.08;
+
+export function prospectsOf(
+  situation: Situation<Table>,
+  inference: Inference,
+  deals: number,
+): Prospects {
+  const ranges = inference.opponents.map(({ depths }) => depths);
+  return new Prospects(
+    situation.t,
+    inference,
+    sampleShowdowns(situation, ranges, inference.order, deals),
+  );
+}
 
 export class Prospects {
   constructor(
@@ -121,7 +135,9 @@ export class Prospects {
     const chance = winnings / pots;
     const position = seatsInHand(t).at(-1) === t.seat ? POSITION : -POSITION;
     const edge = chance - deals / players + position;
-    return chance * (1 + LEVERAGE[t.board.size] * Math.max(0, Math.min(1, potsBehind)) * edge);
+    return (
+      chance * (1 + LEVERAGE[this.inference.street] * Math.max(0, Math.min(1, potsBehind)) * edge)
+    );
   }
 }
 
