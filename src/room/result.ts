@@ -1,5 +1,5 @@
 import type { Seat } from '../cards/card';
-import { capitalized, clockText, counted, listOf } from '../engine/language/english';
+import { capitalized, counted, listOf } from '../engine/language/english';
 import { countTeams, teamOf } from '../engine/run/teams';
 import { WATCHER, isOnSideOf } from '../engine/view/watcher';
 import type { RecordedMatch } from './recorded-match';
@@ -29,8 +29,7 @@ export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
   return `${capitalized(others)} ${winners.length > 1 ? 'win' : 'wins'}.${consolation}`;
 }
 
-function patienceResult({ match, stopwatch }: RecordedMatch): string {
+function patienceResult({ match }: RecordedMatch): string {
   if (!match.winners?.length) return 'No win this time. Better luck with the next deal!';
-  const time = stopwatch.atLastMove > 0 ? ` and ${clockText(stopwatch.atLastMove)}` : '';
-  return `Congratulations, you win! It took ${counted(match.moves.length, 'move')}${time}.`;
+  return `Congratulations, you win! It took ${counted(match.moves.length, 'move')}.`;
 }

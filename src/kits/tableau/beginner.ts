@@ -1,4 +1,4 @@
-import type { Thinker, World } from '../../engine/define/strategy';
+import type { PastMove, Thinker, World } from '../../engine/define/strategy';
 import type { Move, Moves } from '../../engine/run/moves';
 import { positionKey } from '../../engine/run/position-key';
 import type { Table } from '../../engine/run/table';
@@ -11,6 +11,9 @@ import type { Places } from './rephrase';
 
 /** No circle of the beginner's is longer: once through a whole pack, with a little to spare. */
 const LONGEST_CIRCLE = 60;
+
+/** Keeps what a column's face-down cards add to a move's merit below 1, so that it only breaks ties. */
+const MOST_CARDS = 1000;
 
 const MERITS = {
   home: 7,
@@ -27,17 +30,42 @@ const MERITS = {
 /**
  * Makes the first move that applies: a card home; a whole run that uncovers a card or empties a
  * column, in its own suit if it can; a card from the waste or a cell to a column; the deck, or a
- * card to a cell. It concedes rather than come round to the same position again.
+ * card to a cell. Among equals it digs where most cards are face down. It concedes rather than come round to the same position again.
  */
 export function beginnerAt(places: Places): Thinker<Table> {
   return {
-    think({ t, moves, imagine }) {
+    think({ t, moves, imagine, movesThisRound }) {
       const move = firstThatApplies(t, moves, places);
+      const wantsDeck = moves.commandOf(move) === 'concede' || hasJustSplit(t, movesThisRound().at(-1), places);
+      if (t.deck.size > 0 && wantsDeck) return towardsTheDeck(t, moves, places) ?? move;
       // Every circle uses a cell or turns an empty deck over. Its other moves cannot be reversed.
       const mayCircle = t.deck.size === 0 && meritOf(t, moves, move, places) <= MERITS.deck;
       return mayCircle && comesRound(imagine(), places) ? moves.of('concede') : move;
     },
   };
+}
+
+/** Where the deck is refused while a column is empty, single cards are split off to fill them. */
+function towardsTheDeck(t: Visible, moves: Moves, places: Places): Move | undefined {
+  const fills = (move: Move): boolean => {
+    if (moves.commandOf(move) !== 'move') return false;
+    const transfer = transferOf(moves, move, places);
+    return transfer.count === 1 && !isBuild(t, transfer) && !isIdle(t, transfer);
+  };
+  const list = moves.list();
+  return list.find((move) => meritOf(t, moves, move, places) === MERITS.deck) ?? list.find(fills);
+}
+
+function hasJustSplit(t: Visible, last: PastMove | undefined, places: Places): boolean {
+  if (last?.command !== 'move' || last.arguments === undefined) return false;
+  const [from, to] = [places.sources[last.arguments[0]], places.targets[last.arguments[1]]];
+  const [source, target] = [from.pile(t), to.pile(t)];
+  return !to.isGoal && target.size === 1 && source.size > 0 && (from.rules.runs?.fits(target.top, source.top) ?? false);
+}
+
+function transferOf(moves: Moves, move: Move, { sources, targets }: Places): Transfer {
+  const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
+  return { from: sources[from], to: targets[to], count };
 }
 
 function comesRound(world: World<Table>, places: Places): boolean {
@@ -57,11 +85,11 @@ function firstThatApplies(t: Visible, moves: Moves, places: Places): Move {
   return list[merits.indexOf(Math.max(...merits))];
 }
 
-function meritOf(t: Visible, moves: Moves, move: Move, { sources, targets }: Places): number {
+function meritOf(t: Visible, moves: Moves, move: Move, places: Places): number {
   const command = moves.commandOf(move);
   if (command !== 'move') return command === 'concede' ? MERITS.concede : MERITS.deck;
-  const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
-  return merit(t, { from: sources[from], to: targets[to], count });
+  const transfer = transferOf(moves, move, places);
+  return merit(t, transfer) + (transfer.from.under(t)?.size ?? 0) / MOST_CARDS;
 }
 
 function merit(t: Visible, transfer: Transfer): number {

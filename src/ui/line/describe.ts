@@ -117,8 +117,9 @@ export function middle(scene: Scene): string[] {
 
 export function standings({ seats, turn, patience }: Scene): string[] {
   if (patience) {
-    const deal = patience.deal ? `Deal ${patience.deal}: ` : '';
-    return [`${deal}${counted(patience.moves, 'move')}, ${seats[0].score}.`];
+    const { deal, moves, seconds = 0 } = patience;
+    const time = seconds < 60 ? '' : ` in ${counted(Math.floor(seconds / 60), 'minute')}`;
+    return [`${deal ? `Deal ${deal}: ` : ''}${counted(moves, 'move')}${time}, ${seats[0].score}.`];
   }
   const standing = ({ name, role, score, bet, isOut, hand }: SceneSeat): string => {
     const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
@@ -133,7 +134,8 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const hand = scene.seats[0].hand?.groups.flat() ?? [];
   const asHeld = (cards: readonly Card[]): Card[] =>
     [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
-  const offered = ({ usage, word, cards, choices, combinations }: Offer): string => {
+  const offered = ({ usage, word, cards, choices, combinations, piles }: Offer): string => {
+    if (piles) return usage;
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
     const single = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
     const among = combinations ? argumentsText(combinations) : single;

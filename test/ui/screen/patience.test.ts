@@ -12,7 +12,7 @@ import { useTerminals } from './launch';
 const WINNABLE = {
   klondike: [{ seed: 4 }, ['--seed', '4']],
   freecell: [{ rules: { deal: 2 } }, ['--rule', 'deal=2']],
-  spider: [{ seed: 4 }, ['--seed', '4']],
+  spider: [{ seed: 3 }, ['--seed', '3']],
 };
 
 const withSymbol = (card) => cardText(card).replace(/.$/, (suit) => '♣♦♥♠'['CDHS'.indexOf(suit)]);
@@ -96,7 +96,7 @@ describe('patience on the full screen', function () {
     await terminal.waitFor(/0 moves · 0:0[1-9]/);
     const line = winningLine('freecell');
     await terminal.press(line.map(({ route }) => route.from + route.to).join(''), 'play again');
-    const [, time] = terminal.text.match(/moves and (\d:\d\d)\./);
+    const [, time] = terminal.lines[0].match(/(\d:\d\d)$/);
     terminal.type('q');
     await terminal.exited;
     const { stdout } = piped(['stats'], '', { CARDTABLE_HOME: terminal.home });
