@@ -1,6 +1,8 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import { Pile } from '../../cards/pile';
+import { parametersOf } from '../define/command';
+import type { CommandSpec } from '../define/command';
 import type { Game } from '../define/contract';
 import type { Cards, Middle, Spot } from '../define/display';
 import type { NamedPiles } from '../define/named-piles';
@@ -73,13 +75,20 @@ export class SpotDescriber {
   private placeOf(cards: Cards): PileNames | undefined {
     const { game, t } = this;
     const offered = game.commands.filter(({ phases }) => phases.includes(t.phase));
-    const ends = offered.map(pileEndsOf).find(Boolean);
+    const [start, end] = pilesTakenBy(
+      offered.find(pileEndsOf) ?? offered.find((each) => pilesTakenBy(each).length > 0),
+    );
     const nameIn = (piles?: NamedPiles<Table>): string | undefined =>
       piles?.names.find((_, i) => piles.all(t, i).some((pile) => pile === cards));
-    const [from, to] = [nameIn(ends?.from), nameIn(ends?.to)];
+    const [from, to] = [nameIn(start), nameIn(end)];
     const either = from ?? to;
     return either === undefined ? undefined : { from: either, to: to ?? either };
   }
+}
+
+function pilesTakenBy(command: CommandSpec | undefined): NamedPiles<Table>[] {
+  const parameters = command ? parametersOf(command) : [];
+  return parameters.flatMap(({ argument }) => (argument.piles as NamedPiles<Table>) ?? []);
 }
 
 function facesOf(cards: Cards): Card[] {

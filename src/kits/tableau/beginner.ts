@@ -36,7 +36,8 @@ export function beginnerAt(places: Places): Thinker<Table> {
   return {
     think({ t, moves, imagine, movesThisRound }) {
       const move = firstThatApplies(t, moves, places);
-      const wantsDeck = moves.commandOf(move) === 'concede' || hasJustSplit(t, movesThisRound().at(-1), places);
+      const wantsDeck =
+        moves.commandOf(move) === 'concede' || hasJustSplit(t, movesThisRound().at(-1), places);
       if (t.deck.size > 0 && wantsDeck) return towardsTheDeck(t, moves, places) ?? move;
       // Every circle uses a cell or turns an empty deck over. Its other moves cannot be reversed.
       const mayCircle = t.deck.size === 0 && meritOf(t, moves, move, places) <= MERITS.deck;
@@ -60,7 +61,12 @@ function hasJustSplit(t: Visible, last: PastMove | undefined, places: Places): b
   if (last?.command !== 'move' || last.arguments === undefined) return false;
   const [from, to] = [places.sources[last.arguments[0]], places.targets[last.arguments[1]]];
   const [source, target] = [from.pile(t), to.pile(t)];
-  return !to.isGoal && target.size === 1 && source.size > 0 && (from.rules.runs?.fits(target.top, source.top) ?? false);
+  return (
+    !to.isGoal &&
+    target.size === 1 &&
+    source.size > 0 &&
+    (from.rules.runs?.fits(target.top, source.top) ?? false)
+  );
 }
 
 function transferOf(moves: Moves, move: Move, { sources, targets }: Places): Transfer {

@@ -28,6 +28,10 @@ export class ArgumentsPrompt extends LinePrompt {
     return this.rest?.prompt.footer ?? super.footer;
   }
 
+  override get isInUse(): boolean {
+    return this.rest !== undefined || super.isInUse;
+  }
+
   override get marks(): Marks {
     return this.rest?.prompt.marks ?? super.marks;
   }

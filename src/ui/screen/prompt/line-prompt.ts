@@ -101,6 +101,8 @@ export class LinePrompt implements Prompt {
     if (input.kind === 'answer') return input.text;
     if (input.kind === 'offer') return this.clickOffer(input.offer);
     if (input.kind === 'card') return this.clickCard(input.id);
+    if (input.kind === 'pile')
+      return this.text ? `${this.text.trim()} ${input.place.to}` : input.place.from;
     if (name === 'up' || name === 'down') {
       return this.type(this.history.recall(this.typed, name === 'up' ? 1 : -1));
     }

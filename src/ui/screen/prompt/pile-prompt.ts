@@ -70,11 +70,11 @@ export class PilePrompt implements Prompt {
 
   take(input: Input): Reply {
     const name = nameOf(input);
+    if (this.isTyping) return this.type(input);
     if (input.kind === 'pile') {
       this.cursor.stop = undefined;
       return this.selection.point(input.place, input.depth);
     }
-    if (this.isTyping) return this.type(input);
     if (Object.hasOwn(STEPS, name)) return this.steer(name as keyof typeof STEPS);
     if (name === 'enter' || name === ' ') return this.enter(input);
     if (name === 'escape' || name === 'backspace' || input.kind === 'click')

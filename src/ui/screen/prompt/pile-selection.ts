@@ -43,7 +43,8 @@ export class PileSelection {
     const { name = '' } = this.source ?? {};
     const targets = this.marks.targets.map(keyOfPlace).join(' ');
     const more = this.countsFrom(name).length > 1 ? '; ↑↓ how many' : '';
-    const ways = `to ${targets}; ${keyOfPlace(name)} again: obvious${more}`;
+    const again = this.moves.hasObviousMove ? `; ${keyOfPlace(name)} again: obvious` : '';
+    const ways = `to ${targets}${again}${more}`;
     return [`${this.word} ${name} `, targets ? ways : 'nowhere to go; Esc puts it back'];
   }
 
