@@ -26,7 +26,8 @@ function winningLine(id) {
     const route = routeOf(match.game.commands[move >> 24], argumentIn(move), match.runner.table);
     const source = match.scene(0).middle.find(({ place }) => route && place?.from === route.from);
     match.play(text);
-    return { route, card: source && withSymbol(source.groups.flat().at(-route.count)) };
+    const isSplit = text.split(' ').length > 3;
+    return { route, isSplit, card: source && withSymbol(source.groups.flat().at(-route.count)) };
   });
 }
 
@@ -48,6 +49,12 @@ function cardIn(terminal, name, card) {
   return { x, y: below };
 }
 
+/** `easy` splits a run only by its last card, and Down stops at one. */
+function keysOf({ route, isSplit }) {
+  if (route === undefined) return 'p';
+  return route.from.at(-1) + KEYS.down.repeat(isSplit ? 12 : 0) + route.to.at(-1);
+}
+
 function click(terminal, { x, y }) {
   terminal.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
 }
@@ -62,7 +69,6 @@ describe('patience on the full screen', function () {
     it(`is won at ${id} by keys alone, two to a move`, async () => {
       const line = winningLine(id);
       const terminal = await seated([id, ...flags]);
-      const keysOf = ({ route }) => (route ? route.from.at(-1) + route.to.at(-1) : 'p');
       await terminal.press(line.map(keysOf).join(''), 'Would you like to play again');
       expect(terminal.text).to.include(`Congratulations, you win! It took ${line.length} moves`);
       expect(terminal.text).to.match(/Y .* O .* U .* W .* I .* N /);
@@ -95,7 +101,7 @@ describe('patience on the full screen', function () {
     const terminal = await seated(['freecell', '--rule', 'deal=2']);
     await terminal.waitFor(/0 moves · 0:0[1-9]/);
     const line = winningLine('freecell');
-    await terminal.press(line.map(({ route }) => route.from + route.to).join(''), 'play again');
+    await terminal.press(line.map(keysOf).join(''), 'play again');
     const [, time] = terminal.lines[0].match(/(\d:\d\d)$/);
     terminal.type('q');
     await terminal.exited;

@@ -47,7 +47,7 @@ export function drawTable(grid: Grid, state: TableState): void {
   const top = narration.y + narration.height - lines.length;
   textBlock(lines, 'start').draw(grid, narration.x, top);
   textBlock(notices, 'start').draw(grid, 1, bottom - notices.length);
-  drawFooter(grid, { ...footer, extras: [...scrollButtons(log, hasMore), ...footer.extras] });
+  drawFooter(grid, { ...footer, extras: [...scrollButtons(log, hasMore && narration.height > 0), ...footer.extras] });
 }
 
 function detailsOf({ scene, heading, passing }: TableState): string[] {
