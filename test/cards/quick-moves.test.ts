@@ -22,7 +22,13 @@ const stateOf = ({ piles }) => piles.map((pile) => [[...pile], [...pile.toSet()]
 
 describe('the quick ways to move cards', () => {
   it('deal what dealing one at a time does', () => {
-    for (const [players, count] of [[1, 51], [2, 0], [3, 7], [4, 12], [9, 4]]) {
+    for (const [players, count] of [
+      [1, 51],
+      [2, 0],
+      [3, 7],
+      [4, 12],
+      [9, 4],
+    ]) {
       const game = gameOf(count);
       const [quick, match] = [unwatched(game, players, 1), liveMatch(game, { players, seed: 1 })];
       quick.startRound();
@@ -33,7 +39,10 @@ describe('the quick ways to move cards', () => {
 
   it('leave no gap that can be seen', () => {
     const game = gameOf(12);
-    const steps = fc.array(fc.tuple(fc.constantFrom('out', 'out', 'out', 'back', 'top', 'copy'), fc.nat()), { maxLength: 20 });
+    const steps = fc.array(
+      fc.tuple(fc.constantFrom('out', 'out', 'out', 'back', 'top', 'copy'), fc.nat()),
+      { maxLength: 20 },
+    );
     const after = (method, taken) => {
       let { table } = unwatched(game, 2, 1);
       for (const [step, n] of taken) {
@@ -49,7 +58,8 @@ describe('the quick ways to move cards', () => {
       }
       return stateOf(table);
     };
-    const isSame = (taken) => void expect(after('moveLeavingGap', taken)).to.eql(after('move', taken));
+    const isSame = (taken) =>
+      void expect(after('moveLeavingGap', taken)).to.eql(after('move', taken));
     fc.assert(fc.property(steps, isSame), { seed: 1 });
   });
 });
