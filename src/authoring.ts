@@ -80,5 +80,5 @@ export type {
   Thinker,
   World,
 } from './engine/define/strategy';
-export { partnerOf, sameTeam, teamOf } from './engine/run/teams';
+export { partnerOf, sameTeam, teamName, teamOf } from './engine/run/teams';
 export { perSeat } from './engine/run/variables';

@@ -2,6 +2,7 @@
 // without them, each seat is a team of one.
 
 import type { Seat } from '../../cards/card';
+import { listOf } from '../language/english';
 
 /** Where a table keeps its number of teams: a symbol, since any name may be a game's pile. */
 export const TEAMS = Symbol('teams');
@@ -29,6 +30,11 @@ export function partnerOf(t: Seated, seat: Seat): Seat {
 /** The seats of a seat's team, itself included, in order. */
 export function teamOf(t: Seated, seat: Seat): Seat[] {
   return withPartners(t, [seat]);
+}
+
+/** A seat's team as the start of a template: each listener hears "You and North", or two names. */
+export function teamName(t: Seated, seat: Seat): string {
+  return listOf(teamOf(t, seat).map((each, i) => (i === 0 ? `{Seat:${each}}` : `{seat:${each}}`)));
 }
 
 export function withPartners(t: Seated, seats: readonly Seat[]): Seat[] {

@@ -1,4 +1,12 @@
-import { cardText, counted, suitName, suitOf, trickDisplay, trickSpots } from '../../authoring';
+import {
+  cardText,
+  counted,
+  suitName,
+  suitOf,
+  teamName,
+  trickDisplay,
+  trickSpots,
+} from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
 import { RANKINGS, isAlone, rankingAt, sideTricks } from './scoring';
 import type { Seen } from './table';
@@ -28,9 +36,10 @@ function status(t: Seen): string {
   if (t.roundOver) return '';
   if (isCalling(t)) return callingStatus(t);
   const { trumps, maker } = t.vars;
-  const made = `Trumps are ${suitName(trumps)}, made by {seat:${maker}}${isAlone(t) ? ' alone' : ''}.`;
+  const made = `Trumps: ${suitName(trumps)}, by {seat:${maker}}${isAlone(t) ? ' alone' : ''}.`;
   if (t.phase === 'discarding') return `${made} {You} must discard.`;
-  return `${made} Your side has ${counted(sideTricks(t, t.seat), 'trick')}, theirs ${sideTricks(t, t.seatAfter(t.seat))}.`;
+  const ours = `${teamName(t, 0)}: ${counted(sideTricks(t, 0), 'trick')}.`;
+  return `${made} ${ours} ${teamName(t, 1)}: ${sideTricks(t, 1)}.`;
 }
 
 export const display: Display<Seen> = {

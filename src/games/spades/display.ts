@@ -1,4 +1,4 @@
-import { counted, sameTeam, trickSpots } from '../../authoring';
+import { counted, sameTeam, teamName, trickSpots } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
 import { RANKING, contractOf, tricksCounted } from './scoring';
 import { NIL, NO_BID, TRICKS } from './table';
@@ -29,9 +29,9 @@ function biddingStatus(t: Seen): string {
 function status(t: Seen): string {
   if (t.roundOver) return '';
   if (t.phase === 'bidding') return biddingStatus(t);
-  const progress = (seat: Seat): string => `${tricksCounted(t, seat)} of ${contractOf(t, seat)}`;
-  const sides = `Your side has ${progress(t.seat)}, theirs ${progress(t.seatAfter(t.seat))}.`;
-  return `${sides} Spades are trumps, and ${t.vars.broken ? '' : 'not '}broken.`;
+  const progress = (seat: Seat): string =>
+    `${teamName(t, seat)}: ${tricksCounted(t, seat)} of ${contractOf(t, seat)}.`;
+  return `Trumps: spades, ${t.vars.broken ? '' : 'not '}broken. ${progress(0)} ${progress(1)}`;
 }
 
 export const display: Display<Seen> = {

@@ -1,16 +1,10 @@
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
-import { counted, partnerOf } from '../../authoring';
-import type { Seat } from '../../authoring';
+import { counted, teamName } from '../../authoring';
 import { LOSING_SCORE, POINTS_PER_TRICK } from './scoring';
 import { bagsOf, contractOf, shortfallOf, tricksCounted } from './scoring';
 import { NIL, TRICKS } from './table';
 import type { Seen } from './table';
-
-/** "You and North" */
-function sideOf(t: Seen, seat: Seat): string {
-  return `{Seat:${seat}} and {seat:${partnerOf(t, seat)}}`;
-}
 
 export function whyNotBid(t: Seen, tried: number): string {
   if (tried < NIL) return 'The least bid is 0, which is nil.';
@@ -25,16 +19,16 @@ export function describeContract(t: Seen): string {
   const result = shortfallOf(t, t.turn) > 0 ? `lose ${points}` : `score ${points}`;
   const extra = bags > 0 ? `, plus ${bags} for ${bags === 1 ? 'a bag' : 'bags'}` : '';
   const taken = counted(tricksCounted(t, t.turn), 'trick');
-  return `${sideOf(t, t.turn)} bid ${contract}, take ${taken} and ${result}${extra}.`;
+  return `${teamName(t, t.turn)} bid ${contract}, take ${taken} and ${result}${extra}.`;
 }
 
 export function describePenalty(t: Seen): string {
-  return `${sideOf(t, t.turn)} reach ten bags, and lose 100.`;
+  return `${teamName(t, t.turn)} reach ten bags, and lose 100.`;
 }
 
 export function describeScores(t: Seen): string {
   const [ours, theirs] = t.scores;
   const isTied = ours === theirs && (ours >= t.options.target || ours <= LOSING_SCORE);
-  const totals = `${sideOf(t, 0)} have ${ours}. ${sideOf(t, 1)} have ${theirs}.`;
+  const totals = `${teamName(t, 0)} have ${ours}. ${teamName(t, 1)} have ${theirs}.`;
   return isTied ? `${totals} That is a tie, so play goes on.` : totals;
 }

@@ -4,7 +4,8 @@ import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { sameTeam } from '../../engine/run/teams';
-import { NO_TRUMPS, Ranking } from './ranking';
+import { NO_TRUMPS } from './ranking';
+import type { Ranking } from './ranking';
 import type { SeenTricks } from './table';
 
 const MOST_SEATS = 9;
@@ -20,7 +21,7 @@ const CHANCE_OF_NONE = new Float64Array(32 * STEPS).map(
  * followed. Keep one and `read` it afresh for each move: it allocates nothing, so it suits playouts.
  */
 export class CardCounter {
-  ranking = new Ranking();
+  ranking!: Ranking;
   seat: Seat = 0;
   /** The suit led and the card that is winning. On lead they are `NO_TRUMPS` and `NO_CARD`. */
   led: Suit = NO_TRUMPS;
@@ -126,6 +127,16 @@ export class CardCounter {
       else chance *= 1 - higher * this.chanceOfVoid(seat, led);
     }
     return chance;
+  }
+
+  /** Whether a card would trump a partner's winner, which no opponent is known to threaten. */
+  trumpsPartner(card: Card): boolean {
+    const { ranking, best } = this;
+    if (!this.partnerIsWinning || !ranking.isTrump(card) || ranking.isTrump(best)) return false;
+    for (let seats = this.opponentsToCome; seats !== 0; seats &= seats - 1) {
+      if (this.above(best) > 0 || this.chanceOfVoid(lowestBit(seats), this.led) === 1) return false;
+    }
+    return true;
   }
 
   /** The cards, less any that nothing in play separates from a lower one of them. */

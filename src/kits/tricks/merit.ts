@@ -25,7 +25,8 @@ const VOID_BY_LEAD = 0.12;
  * the card might have won later. So it does not overtake a partner's sure winner, or ruff it.
  */
 export function meritOf(counter: CardCounter, card: Card): number {
-  return chanceForSide(counter, card) - laterWorth(counter, card) + shapeGain(counter, card);
+  const now = counter.trumpsPartner(card) ? -1 : chanceForSide(counter, card);
+  return now - laterWorth(counter, card) + shapeGain(counter, card);
 }
 
 function chanceForSide(counter: CardCounter, card: Card): number {

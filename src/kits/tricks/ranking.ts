@@ -1,4 +1,4 @@
-import { ACE, RANKS, SUITS, cardOf, rankOf, suitOf } from '../../cards/card';
+import { ACE, RANKS, SUITS, cardOf, suitOf } from '../../cards/card';
 import type { Card, Rank, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 
@@ -35,18 +35,15 @@ export class Ranking {
 
   constructor({ ranks = ACES_HIGH, trumps = NO_TRUMPS, topTrumps = [] }: RankingSpec = {}) {
     this.trumps = trumps;
-    const bySuit = SUITS.map((suit) => [
+    const ladders = SUITS.map((suit) => [
       ...ranks.map((rank) => cardOf(rank, suit)).filter((card) => !topTrumps.includes(card)),
       ...(suit === trumps ? topTrumps : []),
     ]);
-    this.pack = CardSet.of(...bySuit.flat());
-    this.bySuit = bySuit.map((cards) => CardSet.of(...cards));
-    bySuit.forEach((cards, suit) => this.placeSuit(suit, cards));
-    const heightOf = (card: Card): number =>
-      topTrumps.includes(card)
-        ? ranks.length + topTrumps.indexOf(card)
-        : ranks.indexOf(rankOf(card));
-    for (const card of bySuit.flat()) this.heights[card] = heightOf(card) + 1;
+    this.bySuit = ladders.map((cards) => CardSet.of(...cards));
+    this.pack = this.bySuit.reduce((all, cards) => all.or(cards));
+    ranks.forEach((rank, i) => SUITS.forEach((suit) => (this.heights[cardOf(rank, suit)] = i + 1)));
+    topTrumps.forEach((card, i) => (this.heights[card] = ranks.length + i + 1));
+    ladders.forEach((cards, suit) => this.placeSuit(suit, cards, ladders[trumps] ?? []));
   }
 
   /** The suit that a card follows as. */
@@ -86,14 +83,16 @@ export class Ranking {
   }
 
   /** Takes the suit's cards from the lowest up. */
-  private placeSuit(suit: Suit, cards: readonly Card[]): void {
-    const ruffs = suit === this.trumps ? [] : [...this.cardsOf(this.trumps)];
-    let higher = this.bySuit[suit];
-    for (const [place, card] of cards.entries()) {
-      higher = higher.without(CardSet.of(card));
+  private placeSuit(suit: Suit, cards: readonly Card[], trumps: readonly Card[]): void {
+    const winners = new Uint8Array(64);
+    if (suit !== this.trumps) for (const trump of trumps) winners[trump] = 1;
+    for (let i = cards.length - 1, higher = NO_CARDS; i >= 0; i--) {
+      const card = cards[i];
       this.suits[card] = suit;
       this.higher[card] = higher;
-      for (const winner of [...cards.slice(place + 1), ...ruffs]) this.wins[64 * card + winner] = 1;
+      this.wins.set(winners, 64 * card);
+      higher = higher.or(CardSet.of(card));
+      winners[card] = 1;
     }
   }
 }

@@ -33,9 +33,9 @@ export interface TrickRules<T extends TrickTable> {
   afterLast?(t: T): void;
 }
 
-/** By the trump suit, from `NO_TRUMPS`. */
-const USUAL = [NO_TRUMPS, ...SUITS].map((trumps) => new Ranking({ trumps }));
-const [PLAIN] = USUAL;
+const PLAIN = new Ranking();
+/** By the trump suit, each made when it is first wanted. */
+const WITH_TRUMPS = new Array<Ranking | undefined>(SUITS.length);
 const EVERY_CARD = SUITS.reduce((all, suit) => all.or(CardSet.suit(suit)), CardSet.of(JOKER));
 
 /**
@@ -134,7 +134,9 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private rankingNow(t: T): Ranking {
-    return this.rules.ranking?.(t) ?? USUAL[(this.rules.trumps?.(t) ?? NO_TRUMPS) + 1];
+    if (this.rules.ranking !== undefined) return this.rules.ranking(t);
+    const trumps = this.rules.trumps?.(t) ?? NO_TRUMPS;
+    return trumps === NO_TRUMPS ? PLAIN : (WITH_TRUMPS[trumps] ??= new Ranking({ trumps }));
   }
 
   private mustFollow(t: T): boolean {

@@ -74,7 +74,7 @@ describe('Euchre', () => {
         'AD AS',
         '9H JD JH',
       ]);
-      expect(status).to.equal('Trumps are hearts, made by you. Your side has 0 tricks, theirs 0.');
+      expect(status).to.equal('Trumps: hearts, by you. You and North: 0 tricks. West and East: 0.');
     });
   });
 

@@ -79,7 +79,7 @@ describe('Spades', () => {
     it('shows the bids, tricks, bags and trumps, with the partner opposite', () => {
       const { status, seats } = position(hands, '3 0 4 2', 'AC 2S KC QC').scene(0);
       expect(status).to.equal(
-        'Your side has 0 of 7, theirs 0 of 2. Spades are trumps, and broken.',
+        'Trumps: spades, broken. You and North: 0 of 7. West and East: 0 of 2.',
       );
       expect(seats.map(({ beside }) => beside[0].note)).to.eql([
         '3, took 0',

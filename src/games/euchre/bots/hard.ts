@@ -42,9 +42,11 @@ function calls({ t, moves }: Situation<Table>): Move[] {
 
 function cards({ t, moves }: Situation<Table>): Move[] {
   const command = t.phase === 'playing' ? 'play' : 'discard';
-  return countCards(t)
+  const counter = countCards(t);
+  const sensible = counter
     .distinct(moves.cards(command))
-    .map((card) => moves.of(command, card));
+    .filter((card) => !counter.trumpsPartner(card));
+  return sensible.map((card) => moves.of(command, card));
 }
 
 /** The club player's choice first, and then the others that are worth a look. */

@@ -38,6 +38,10 @@ function cards({ t, moves }: Situation<Table>): Plan<Table>[] {
   return position.counter
     .distinct(moves.cards('play'))
     .sort((a, b) => rating(position, b) - rating(position, a))
+    .filter(
+      (card, place) =>
+        place === 0 || position.aim !== 'tricks' || !position.counter.trumpsPartner(card),
+    )
     .slice(0, MOST_CARDS)
     .map((card, place) => ({
       move: moves.of('play', card),
@@ -49,6 +53,11 @@ function cards({ t, moves }: Situation<Table>): Plan<Table>[] {
 function standingOf({ scores, lasting, options }: Table, seat: Seat, dealsLeft: number): number {
   const bagCost = options.bags ? (BAG_PENALTY / BAG_LIMIT) * Math.min(1, dealsLeft / 3) : 0;
   return scores[seat] - bagCost * lasting.bags[seat];
+}
+
+/** The lead in points for the review, with each bag at its share of a penalty. */
+export function leadAfterBags(t: Table, seat: Seat): number {
+  return standingOf(t, seat, Infinity) - standingOf(t, t.seatAfter(seat), Infinity);
 }
 
 /** Points count as well as the win, so that it still plays properly when far ahead or behind. */

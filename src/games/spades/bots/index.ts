@@ -1,8 +1,15 @@
 import type { Strategy } from '../../../authoring';
 import type { Table } from '../table';
 import { easy } from './easy';
-import { hard } from './hard';
+import { hard, leadAfterBags } from './hard';
 import { explain } from './hints';
+import { redeal } from './inference';
 import { normal } from './normal';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = {
+  easy,
+  normal,
+  hard,
+  explain,
+  review: { redeal, evaluate: leadAfterBags },
+};
