@@ -16,8 +16,10 @@ function score(t: Seen, seat: Seat): string {
 function beside(t: Seen, seat: Seat): Spot[] {
   const bid = t.vars.bids[seat];
   if (bid === NO_BID) return [];
-  const taken = t.phase === 'playing' ? `, took ${t.vars.tricksWon[seat]}` : '';
-  return [{ label: 'Bid', note: `${bid === NIL ? 'nil' : bid}${taken}`, style: 'text' }];
+  const taken = t.vars.tricksWon[seat];
+  const spot = (label: string, note: string): Spot[] => [{ label, note, style: 'text' }];
+  if (t.phase === 'bidding') return spot('Bid', bid === NIL ? 'nil' : `${bid}`);
+  return bid === NIL ? spot('Nil', `took ${taken}`) : spot('Took', `${taken} of ${bid}`);
 }
 
 function biddingStatus(t: Seen): string {

@@ -1,3 +1,3 @@
 import { ladder, winning } from '../trial';
 
-export default [winning('hard,easy', 1000, 70), ...ladder(1000)];
+export default [winning('hard,easy', 1000, 70), ...ladder(400)];

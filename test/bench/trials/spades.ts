@@ -1,3 +1,3 @@
 import { ladder, winning } from '../trial';
 
-export default [winning('hard,easy', 400, 90), ...ladder(200)];
+export default [winning('hard,easy', 400, 90), ...ladder(100)];

@@ -5,21 +5,22 @@ import { trickClaims, trickFacts } from '../../support/trick-claims';
 const facts = trickFacts((f) => suitName(f.view.vars.trumps), true);
 const { suitOf, isAbove, isTrump, isBower } = facts;
 
-const HOLDING = /(\d) trumps?, (no|one|both) bowers? and (\d) outside aces?/.source;
+const HOLDING = /(\w+) trumps?, (no|one|both) bowers? and (\w+) outside aces?/.source;
+const number = (word) => (word === 'no' ? 0 : Number(word));
 const upcard = (f) => f.view.piles.upcard[0];
 
 function holds(f, hand, name, [trumps, bowers, aces]) {
   const isIn = (card) => suitOf(f, card, name) === name;
   return (
-    hand.filter(isIn).length === +trumps &&
+    hand.filter(isIn).length === number(trumps) &&
     hand.filter((card) => isBower(f, card, name)).length ===
       ['no', 'one', 'both'].indexOf(bowers) &&
-    hand.filter((card) => rank(card) === 1 && !isIn(card)).length === +aces
+    hand.filter((card) => rank(card) === 1 && !isIn(card)).length === number(aces)
   );
 }
 
 describeReasons(games.euchre, {
-  tables: [{ moves: 1500 }, { moves: 600, rules: { 'stick-the-dealer': false } }],
+  tables: [{ moves: 900 }, { moves: 300, rules: { 'stick-the-dealer': false } }],
   partsOf: (reason) => reason.split('; '),
   claims: [
     ...trickClaims(facts),

@@ -10,7 +10,7 @@ const isOnNil = ({ view: { vars } }, seat) => vars.bids[seat] === 0 && vars.tric
 const spades = (f) => inSuit(f.hand, 'spades');
 const held = (f, wanted) => f.hand.filter((card) => rank(card) === wanted).length;
 
-/** Whether the side has made its contract, or can no longer make it. */
+/** Whether the side has made its contract, or holds the top spades to make it, or can no longer make it. */
 function needsNoTrick(f) {
   const { bids, tricksWon, tricks } = f.view.vars;
   const side = [f.seat, partner(f)];
@@ -19,12 +19,13 @@ function needsNoTrick(f) {
     (sum, seat) => sum + bids[seat] - (counts(seat) ? tricksWon[seat] : 0),
     0,
   );
-  return short <= 0 || short > 13 - tricks;
+  const top = spades(f).filter((card) => !unseen(f).some((other) => isAbove(f, other, card)));
+  return short <= top.length || short > 13 - tricks;
 }
 
 describeReasons(games.spades, {
   tables: [{ moves: 900 }, { moves: 600, rules: { 'nil-tricks': 'count', bags: false } }],
-  partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag)/),
+  partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag|to cover)/),
   claims: [
     ...trickClaims(facts),
     [
@@ -40,8 +41,16 @@ describeReasons(games.spades, {
         !spades(f).some((card) => isAbove(f, card, top)),
     ],
     [
-      /^you hold (\d) aces?, (\d) kings? and (\d+) spades?$/,
-      (f, ...counts) => counts.join() === [held(f, 1), held(f, 13), spades(f).length].join(),
+      /^you hold (\w+) aces?, (\w+) kings? and (\w+) spades?$/,
+      (f, ...counts) =>
+        counts.join().replaceAll('no', '0') === [held(f, 1), held(f, 13), spades(f).length].join(),
+    ],
+    [/^raises the trick$/, (f) => trick(f).length > 0 && wins(f)],
+    [
+      /^beats most of its suit$/,
+      (f) =>
+        unseen(f).filter((card) => isAbove(f, f.argument, card)).length >
+        unseen(f).filter((card) => isAbove(f, card, f.argument)).length,
     ],
     [/^for your nil$/, (f) => isOnNil(f, f.seat)],
     [/^to avoid a bag$/, (f) => needsNoTrick(f) && f.view.options.bags],
@@ -57,7 +66,7 @@ describeReasons(games.spades, {
       (f) => isOnNil(f, partner(f)) && taker(f) === partner(f) && wins(f),
     ],
     [
-      /^raises the trick, so that your partner's nil has more room under it$/,
+      /^to cover your partner's nil$/,
       (f) => isOnNil(f, partner(f)) && toCome(f).includes(partner(f)) && wins(f),
     ],
     [

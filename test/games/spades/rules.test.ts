@@ -82,10 +82,10 @@ describe('Spades', () => {
         'Trumps: spades, broken. You and North: 0 of 7. West and East: 0 of 2.',
       );
       expect(seats.map(({ beside }) => beside[0].note)).to.eql([
-        '3, took 0',
-        'nil, took 1',
-        '4, took 0',
-        '2, took 0',
+        '0 of 3',
+        'took 1',
+        '0 of 4',
+        '0 of 2',
       ]);
       expect([seats[0].score, seats[2].role]).to.eql(['0 points, 0 bags', 'partner']);
       expect(seats[0].hand.groups.at(-1).map(cardText)).to.eql(['AS']);

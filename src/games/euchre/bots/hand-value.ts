@@ -1,4 +1,5 @@
-// What five cards are worth with a suit as trumps, roughly in tricks.
+// What five cards are worth with a suit as trumps, roughly in tricks. The weights were tuned by
+// self-play, with those of `calling.ts`.
 
 import { ACE, CardSet, JACK, KING, QUEEN, SUITS } from '../../../authoring';
 import type { Card, Rank, Suit } from '../../../authoring';

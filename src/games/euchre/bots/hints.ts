@@ -15,7 +15,9 @@ function holdingIn(hand: CardSet, suit: Suit): string {
   const trumps = hand.and(RANKINGS[suit].cardsOf(suit));
   const aces = hand.without(trumps).and(CardSet.rank(ACE)).size;
   const bowers = BOWERS[trumps.and(CardSet.rank(JACK)).size];
-  return listOf([counted(trumps.size, 'trump'), bowers, counted(aces, 'outside ace')]);
+  const some = (count: number, name: string): string =>
+    count > 0 ? counted(count, name) : `no ${name}`;
+  return listOf([some(trumps.size, 'trump'), bowers, some(aces, 'outside ace')]);
 }
 
 function whyOrder(t: Seen): string {

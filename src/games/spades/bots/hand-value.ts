@@ -1,4 +1,4 @@
-// What thirteen cards are worth before the play.
+// What thirteen cards are worth before the play. The weights were tuned by self-play.
 
 import { ACE, JACK, KING, QUEEN, SPADES } from '../../../authoring';
 import type { CardSet, Rank, ReadonlyPile } from '../../../authoring';

@@ -10,7 +10,7 @@ import { normal } from './normal';
 import { Position } from './position';
 import { rating } from './ratings';
 
-const PLAYOUTS = 400;
+const PLAYOUTS = 250;
 const MOST_CARDS = 5;
 /** In points: a gain that is not worth more thought, and the club player's say in the choice. */
 const TOLERANCE = 1;

@@ -14,11 +14,14 @@ function whyBid({ hand }: Seen, bid: number): Reason {
     if (highest === undefined) return 'nil, with no spade that could be forced to win';
     return `nil, with ${counted(spades.length, 'spade')} and none above ${cardText(highest)}`;
   }
-  const holdings = [
-    counted(hand.count(CardSet.rank(ACE)), 'ace'),
-    counted(hand.count(CardSet.rank(KING)), 'king'),
-    counted(spades.length, 'spade'),
-  ];
+  const counts = {
+    ace: hand.count(CardSet.rank(ACE)),
+    king: hand.count(CardSet.rank(KING)),
+    spade: spades.length,
+  };
+  const holdings = Object.entries(counts).map(([name, count]) =>
+    count > 0 ? counted(count, name) : `no ${name}`,
+  );
   return `you hold ${listOf(holdings)}`;
 }
 
@@ -30,14 +33,12 @@ function whyDuck({ counter }: Position, card: Card, purpose: string): Reason {
 }
 
 function whyCover({ counter, nilSeat, nilIsWinning }: Position, card: Card): Reason {
-  if (nilIsWinning)
-    return counter.wins(card) ? 'overtakes your partner, to save the nil' : undefined;
+  if (!counter.wins(card)) return undefined;
+  if (nilIsWinning) return 'overtakes your partner, to save the nil';
   if (!counter.isToCome(nilSeat)) return undefined;
-  const isCover =
-    counter.wins(card) && (counter.below(card) > counter.above(card) || !counter.isLeading);
-  return isCover
-    ? "raises the trick, so that your partner's nil has more room under it"
-    : undefined;
+  if (!counter.isLeading) return "raises the trick, to cover your partner's nil";
+  const isHigh = counter.below(card) > counter.above(card);
+  return isHigh ? "beats most of its suit, to cover your partner's nil" : undefined;
 }
 
 function whyForAim(p: Position, card: Card): Reason {

@@ -1,13 +1,13 @@
-import { CardCounter, partnerOf } from '../../../authoring';
+import { CardCounter, CardSet, SPADES, partnerOf, sortCards } from '../../../authoring';
 import type { Seat } from '../../../authoring';
 import { RANKING, isOnNil, shortfallOf } from '../scoring';
 import { TRICKS } from '../table';
 import type { Seen } from '../table';
 
 /** With no more tricks than this to spare, the other side's contract is worth attacking. */
-const SPARE_TO_ATTACK = 1;
-/** With at least this many to spare, the side's own contract can wait while it attacks a nil. */
-const SPARE_TO_DUCK = 2;
+const SPARE_TO_ATTACK = 2;
+
+const SPADES_DOWNWARDS = sortCards(CardSet.suit(SPADES), { aces: 'high' }).reverse();
 
 /** What the seat is playing for. */
 export type Aim = 'nil' | 'cover' | 'break nil' | 'tricks' | 'no bags';
@@ -32,20 +32,31 @@ export class Position {
     this.needed = ours > left ? 0 : ours;
     const spare = left - this.needed - theirs;
     const canSet = theirs > 0 && theirs <= left && spare <= SPARE_TO_ATTACK;
-    this.wantsTricks = this.needed > 0 || canSet || !t.options.bags;
-    this.aim = this.aimAt(t, this.needed === 0 || spare >= SPARE_TO_DUCK);
+    this.wantsTricks = this.needed > this.sureTricks(t) || canSet || !t.options.bags;
+    this.aim = this.aimAt(t);
     this.nilIsWinning = t.trick.size > 0 && t.vars.taker === this.nilSeat;
     return this;
   }
 
-  private aimAt(t: Seen, canDuck: boolean): Aim {
+  /** The spades that nothing unseen or in this trick can beat. Each must win when it is played. */
+  private sureTricks({ hand }: Seen): number {
+    const { counter } = this;
+    let sure = 0;
+    for (const card of SPADES_DOWNWARDS) {
+      if (!hand.has(card)) continue;
+      if (counter.above(card) > 0 || !counter.wins(card)) break;
+      sure++;
+    }
+    return sure;
+  }
+
+  private aimAt(t: Seen): Aim {
     if (isOnNil(t, t.seat)) return 'nil';
     this.nilSeat = partnerOf(t, t.seat);
     if (isOnNil(t, this.nilSeat)) return 'cover';
     const left = t.seatAfter(t.seat);
     this.nilSeat = isOnNil(t, left) ? left : partnerOf(t, left);
-    const isCaught = t.trick.size > 0 && t.vars.taker === this.nilSeat;
-    if (isOnNil(t, this.nilSeat) && (canDuck || isCaught)) return 'break nil';
+    if (isOnNil(t, this.nilSeat)) return 'break nil';
     return this.wantsTricks ? 'tricks' : 'no bags';
   }
 }

@@ -22,7 +22,10 @@ export function rating(p: Position, card: Card): number {
   const { counter } = p;
   if (p.aim === 'tricks') return forTricks(counter, card);
   if (p.aim === 'cover') return forCover(p, card);
-  return p.aim === 'break nil' ? againstNil(p, card) : forNoTrick(counter, card);
+  if (p.aim === 'break nil') return againstNil(p, card);
+  // A bag that the partner is sure of costs nothing more to take.
+  const isFree = p.aim === 'no bags' && counter.isLast && counter.partnerIsWinning;
+  return isFree ? dangerOf(counter, card) : forNoTrick(counter, card);
 }
 
 function forTricks(counter: CardCounter, card: Card): number {
