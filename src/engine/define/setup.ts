@@ -63,7 +63,7 @@ function checkName(given: string | undefined): string | undefined {
 }
 
 /** The one place where a game's chance comes from outside a seed. Short enough to type. */
-export function freshSeed(): string {
+function freshSeed(): string {
   return randomInt(2 ** 48 - 1).toString(36);
 }
 
