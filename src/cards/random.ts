@@ -12,7 +12,7 @@ const GOLDEN_RATIO = 0x9e3779b9 | 0;
 const PER_WORD = 2 ** -32;
 
 /** MurmurHash3's finaliser: every input bit affects every output bit. */
-function scramble(word: number): number {
+export function scramble(word: number): number {
   const once = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

@@ -63,7 +63,7 @@ export function reasonFor(match, text, situation = situationOf(match)) {
   const [move] = match.read(text);
   const { t, moves } = situation;
   const { strategy } = match.game.definition;
-  return strategy.explain(t, moves.commandOf(move), moves.argumentOf(move), situation);
+  return strategy.explain(t, moves.commandOf(move), moves.argumentOf(move), situation, move);
 }
 
 /** Seat 0's guesses after a game's `redeal`: in each, the cards of every hand. */

@@ -1,12 +1,14 @@
 import { DOWN_IN_ALTERNATE_COLOURS, HOME, KING, tableau } from '../../authoring';
 import { canAllGoHome, cardsIn, dealColumns, playSafeCard, sendAllHome } from '../../authoring';
 import type { Choice } from '../../authoring';
+import { shuffleUntilWinnable } from './bots/winnable';
 import { table } from './table';
 import type { Seen, Table } from './table';
 
 const drawsOne = (t: Seen): boolean => t.options.draw === '1';
 
 function deal(t: Table): void {
+  if (t.options.deals === 'winnable' && !t.dealer.isStacked) shuffleUntilWinnable(t);
   dealColumns(t, [1, 2, 3, 4, 5, 6, 7]);
 }
 

@@ -1,5 +1,9 @@
 import type { Strategy } from '../../../authoring';
 import type { Table } from '../table';
 import { easy } from './easy';
+import { hard } from './hard';
+import { explain } from './hints';
+import { normal } from './normal';
+import { solve } from './plans';
 
-export const strategy: Strategy<Table> = { easy };
+export const strategy: Strategy<Table> = { easy, normal, hard, solve, explain };

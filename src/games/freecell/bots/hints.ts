@@ -1,0 +1,35 @@
+import {
+  DOWN_IN_ALTERNATE_COLOURS,
+  cardAt,
+  rankOf,
+  runLength,
+  suitOf,
+  whyUncover,
+} from '../../../authoring';
+import type { Card, Move, Situation } from '../../../authoring';
+import type { Seen, Table } from '../table';
+import { FIRST_CELL } from './plans';
+
+const builds = DOWN_IN_ALTERNATE_COLOURS;
+
+/** The cards in the cells, and the first card of the run that ends each other column. */
+function waitingCards(t: Seen, except: readonly number[]): Card[] {
+  const columns = t.columns.filter((_, column) => !except.includes(column));
+  const piles = [...t.cells, ...columns].filter(({ size }) => size > 0);
+  return piles.map((pile) => cardAt(pile, runLength(pile, builds)));
+}
+
+export function explain(
+  t: Seen,
+  command: string,
+  from: number,
+  situation?: Situation<Table>,
+  move?: Move,
+): string | undefined {
+  if (command !== 'move' || !situation || move === undefined) return undefined;
+  const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
+  if (from >= FIRST_CELL) return t.cells[to - FIRST_CELL] ? undefined : 'frees a cell';
+  const canGoHome = (card: Card): boolean => rankOf(card) === t.home[suitOf(card)].size + 1;
+  const waiting = waitingCards(t, [from, to]);
+  return whyUncover({ t, column: from, count, builds, waiting, canGoHome });
+}

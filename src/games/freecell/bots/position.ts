@@ -1,0 +1,119 @@
+import {
+  DOWN_IN_ALTERNATE_COLOURS,
+  KING,
+  LinkedPiles,
+  NO_CARD,
+  SUITS,
+  rankOf,
+  suitOf,
+} from '../../../authoring';
+import type { Card, Puzzle, Rank, Suit } from '../../../authoring';
+
+/** Piles are numbered: the columns, then a home for each suit, then the cells. */
+export const COLUMNS = 8;
+export const HOMES = COLUMNS;
+export const CELLS = HOMES + SUITS.length;
+const NOWHERE = -1;
+
+type Piles = readonly (readonly Card[])[];
+
+const { fits } = DOWN_IN_ALTERNATE_COLOURS;
+
+/** FreeCell for the solver. The order of the columns, and of the cells, makes no difference. */
+export class Position implements Puzzle {
+  readonly piles: LinkedPiles;
+  readonly state: Int32Array;
+  /** The number after the last cell's. */
+  readonly end: number;
+
+  constructor(columns: Piles, homes: Piles, cells: Piles) {
+    const kinds = [columns, homes, cells].flatMap((piles, kind) => piles.map(() => kind));
+    this.piles = new LinkedPiles([...columns, ...homes, ...cells], kinds);
+    this.state = this.piles.state;
+    this.end = kinds.length;
+  }
+
+  isWon(): boolean {
+    for (let suit = 0; suit < SUITS.length; suit++) if (this.home(suit) < KING) return false;
+    return true;
+  }
+
+  /** Every legal move, but only to the first empty column or cell. */
+  moves(): number[] {
+    const moves: number[] = [];
+    const gap = this.firstEmpty(0, COLUMNS);
+    const cell = this.firstEmpty(CELLS, this.end);
+    const longest = (this.countEmpty(CELLS, this.end) + 1) << this.countEmpty(0, COLUMNS);
+    for (let from = 0; from < this.end; from = sourceAfter(from)) {
+      const top = this.piles.top(from);
+      if (top === NO_CARD) continue;
+      if (from < COLUMNS && cell !== NOWHERE) moves.push(LinkedPiles.move(top, from, cell));
+      this.addRunMoves(from, gap, longest, moves);
+      if (this.canGoHome(top)) moves.push(LinkedPiles.move(top, from, HOMES + suitOf(top)));
+    }
+    return moves;
+  }
+
+  play(move: number): void {
+    this.piles.play(move);
+    this.sendSafeCardsHome();
+  }
+
+  sendSafeCardsHome(): void {
+    for (let from = 0; from < this.end; from = sourceAfter(from)) {
+      const top = this.piles.top(from);
+      if (!this.canGoHome(top) || !this.isSafe(top)) continue;
+      this.piles.transfer(top, from, HOMES + suitOf(top));
+      return this.sendSafeCardsHome();
+    }
+  }
+
+  /** The highest rank that is home. */
+  home(suit: Suit): Rank {
+    return rankOf(this.piles.top(HOMES + suit));
+  }
+
+  canGoHome(card: Card): boolean {
+    return rankOf(card) === this.home(suitOf(card)) + 1;
+  }
+
+  private countEmpty(first: number, end: number): number {
+    let count = 0;
+    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) count++;
+    return count;
+  }
+
+  private firstEmpty(first: number, end: number): number {
+    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) return pile;
+    return NOWHERE;
+  }
+
+  /** Whether every card that might want to lie on it is home, or could go there instead. */
+  private isSafe(card: Card): boolean {
+    const suit = suitOf(card);
+    const rank = rankOf(card);
+    const otherColour = Math.min(this.home(suit ^ 1), this.home(suit ^ 2));
+    return rank <= otherColour + 1 || (rank <= otherColour + 2 && rank <= this.home(suit ^ 3) + 3);
+  }
+
+  private addRunMoves(from: number, gap: number, longest: number, moves: number[]): void {
+    const { piles } = this;
+    for (let card = piles.top(from), count = 1; count <= longest; count++) {
+      const under = piles.under(card);
+      const isWholeColumn = under === NO_CARD && from < COLUMNS;
+      if (gap !== NOWHERE && 2 * count <= longest && !isWholeColumn) {
+        moves.push(LinkedPiles.move(card, from, gap));
+      }
+      for (let to = 0; to < COLUMNS; to++) {
+        if (fits(card, piles.top(to))) moves.push(LinkedPiles.move(card, from, to));
+      }
+      if (!fits(card, under)) return;
+      card = under;
+    }
+  }
+}
+
+/** Cards come from the columns and the cells, and never from home. */
+function sourceAfter(pile: number): number {
+  return pile === COLUMNS - 1 ? CELLS : pile + 1;
+}

@@ -1,0 +1,215 @@
+import { KING, NO_CARD, SUITS, cardOf, rankOf, suitOf } from '../../../authoring';
+import type { Card, Rank, Suit } from '../../../authoring';
+import { Source, TO_HOME, cardIn, goesHome, indexIn, moveOf, sourceOf } from './move';
+import type { Move } from './move';
+import { Talon } from './talon';
+import type { Drawing } from './talon';
+
+/** Piles are listed from the bottom, but the deck in the order of drawing. */
+export interface Layout extends Drawing {
+  /** For each column. `NO_CARD` stands for a card that is not known. */
+  readonly faceDown: readonly (readonly Card[])[];
+  readonly faceUp: readonly (readonly Card[])[];
+  /** By suit, the highest rank that is home. */
+  readonly homes: readonly Rank[];
+  readonly waste: readonly Card[];
+  readonly deck: readonly Card[];
+}
+
+// The state. Its first three numbers, of which the talon has the first five bytes, decide the rest.
+const STATE_SIZE = 7;
+const AWAITED_BYTE = 5;
+const HOMES_HALF = 3;
+const DEPTHS = 2;
+const FACE_UP_HALVES = 6;
+const IN_RUNS_HALVES = 10;
+/** Each column's depth is an octal digit. */
+const DEEPER_THAN_ONE = 0o6666666;
+const ALL_HOME = 0x1111 * KING;
+
+/**
+ * Klondike for the solver. It does not say which card lies on which. A card can lie only on one of
+ * two twins (of one rank and colour), and can cross from one to the other at will, so it is enough
+ * to know which cards are face up, and which of those have been built into runs.
+ */
+export class Position {
+  readonly state = new Int32Array(STATE_SIZE);
+  readonly talon: Talon;
+  /** For each column, the cards that lie where they were dealt: the face-down ones and the base. */
+  readonly dealt: Card[][];
+  private readonly bytes = new Uint8Array(this.state.buffer);
+  private readonly halves = new Uint16Array(this.state.buffer);
+  /** By suit, the ranks that a column would take. Worked out afresh by `legalMoves`. */
+  private readonly wanted = [0, 0, 0, 0];
+
+  constructor(layout: Layout) {
+    const { faceDown, faceUp, homes, waste, deck } = layout;
+    this.talon = new Talon(this.state, [...waste, ...deck], waste.length, layout);
+    this.dealt = faceUp.map((cards, column) => [...faceDown[column], ...cards.slice(0, 1)]);
+    this.dealt.forEach((cards, column) => this.turnUp(column, cards.length));
+    for (const cards of faceUp) cards.slice(1).forEach((card) => this.build(card));
+    for (const suit of SUITS) this.addToHome(suit, homes[suit]);
+  }
+
+  /** A card that the solver has just put on a column for the sake of the next move, or `NO_CARD`. */
+  get awaited(): Card {
+    return this.bytes[AWAITED_BYTE];
+  }
+
+  set awaited(card: Card) {
+    this.bytes[AWAITED_BYTE] = card;
+  }
+
+  isWon(): boolean {
+    return this.halves[HOMES_HALF] === ALL_HOME;
+  }
+
+  home(suit: Suit): Rank {
+    return (this.halves[HOMES_HALF] >> (4 * suit)) & 15;
+  }
+
+  /** How many of a column's cards lie where they were dealt. */
+  depth(column: number): number {
+    return (this.state[DEPTHS] >> (3 * column)) & 7;
+  }
+
+  /** The same for all the columns together. */
+  get undisturbed(): number {
+    return this.dealt.reduce((sum, _, column) => sum + this.depth(column), 0);
+  }
+
+  get hasFaceDown(): boolean {
+    return (this.state[DEPTHS] & DEEPER_THAN_ONE) !== 0;
+  }
+
+  /** The ranks of a suit's base cards, as bits. */
+  bases(suit: Suit): number {
+    return this.faceUp(suit) & ~this.inRuns(suit);
+  }
+
+  legalMoves(): Move[] {
+    const moves: Move[] = [];
+    const { wanted } = this;
+    const gap = this.hasGap() ? 1 << KING : 0;
+    wanted[0] = wanted[3] = (this.uncovered(1) >> 1) | gap;
+    wanted[1] = wanted[2] = (this.uncovered(0) >> 1) | gap;
+    this.addBaseMoves(moves);
+    this.addTalonMoves(moves);
+    this.addRunAndHomeMoves(moves);
+    return moves;
+  }
+
+  play(move: Move): void {
+    const card = cardIn(move);
+    const source = sourceOf(move);
+    if (source === Source.Talon) this.talon.take(indexIn(move));
+    else if (source === Source.Home) this.addToHome(suitOf(card), -1);
+    else this.lift(card);
+    if (source === Source.Base) this.turnUp(indexIn(move), this.depth(indexIn(move)) - 1);
+    if (goesHome(move)) this.addToHome(suitOf(card), 1);
+    else this.build(card);
+  }
+
+  turnsUpCard(move: Move): boolean {
+    return sourceOf(move) === Source.Base && this.depth(indexIn(move)) > 1;
+  }
+
+  /** Unlike the state, this is the same when the position is read afresh from the table. */
+  toString(): string {
+    return `${this.talon} ${this.halves[HOMES_HALF]} ${this.state[DEPTHS]}`;
+  }
+
+  private addBaseMoves(moves: Move[]): void {
+    for (let column = 0; column < this.dealt.length; column++) {
+      const depth = this.depth(column);
+      if (depth === 0) continue;
+      const card = this.dealt[column][depth - 1];
+      const move = moveOf(card, Source.Base, column);
+      if (this.isWanted(card)) moves.push(move);
+      if (this.isNextHome(card) && this.canUncover(card)) moves.push(move + TO_HOME);
+    }
+  }
+
+  private addTalonMoves(moves: Move[]): void {
+    for (let rest = this.talon.inReach(); rest !== 0; rest &= rest - 1) {
+      const index = 31 - Math.clz32(rest & -rest);
+      const card = this.talon.cards[index];
+      if (this.isWanted(card)) moves.push(moveOf(card, Source.Talon, index));
+      if (this.isNextHome(card)) moves.push(moveOf(card, Source.Talon, index) + TO_HOME);
+    }
+  }
+
+  private addRunAndHomeMoves(moves: Move[]): void {
+    for (let suit = 0; suit < SUITS.length; suit++) {
+      const rank = this.home(suit);
+      const next = cardOf(rank + 1, suit);
+      if (has(this.inRuns(suit), next) && this.canUncover(next)) {
+        moves.push(moveOf(next, Source.Run) + TO_HOME);
+      }
+      if (rank > 0 && this.isWanted(next - 1)) moves.push(moveOf(next - 1, Source.Home));
+    }
+  }
+
+  /** The ranks in a suit's colour of which more are face up than have a card on them. */
+  private uncovered(suit: Suit): number {
+    const one = this.faceUp(suit);
+    const twin = this.faceUp(suit ^ 3);
+    const covered = this.inRuns(suit ^ 1) << 1;
+    const twinCovered = this.inRuns(suit ^ 2) << 1;
+    return ((one | twin) & ~(covered | twinCovered)) | (one & twin & ~(covered & twinCovered));
+  }
+
+  private hasGap(): boolean {
+    let filled = 0;
+    for (let suit = 0; suit < SUITS.length; suit++) filled += this.inRuns(suit) >> KING;
+    for (let depths = this.state[DEPTHS]; depths !== 0; depths >>= 3) if (depths & 7) filled++;
+    return filled < this.dealt.length;
+  }
+
+  private canUncover(card: Card): boolean {
+    return has(this.uncovered(suitOf(card)), card);
+  }
+
+  private isWanted(card: Card): boolean {
+    return card !== NO_CARD && has(this.wanted[suitOf(card)], card);
+  }
+
+  private isNextHome(card: Card): boolean {
+    return rankOf(card) === this.home(suitOf(card)) + 1;
+  }
+
+  private faceUp(suit: Suit): number {
+    return this.halves[FACE_UP_HALVES + suit];
+  }
+
+  private inRuns(suit: Suit): number {
+    return this.halves[IN_RUNS_HALVES + suit];
+  }
+
+  private addToHome(suit: Suit, cards: number): void {
+    this.halves[HOMES_HALF] += cards << (4 * suit);
+  }
+
+  private build(card: Card): void {
+    this.halves[FACE_UP_HALVES + suitOf(card)] |= 1 << rankOf(card);
+    this.halves[IN_RUNS_HALVES + suitOf(card)] |= 1 << rankOf(card);
+  }
+
+  private lift(card: Card): void {
+    this.halves[FACE_UP_HALVES + suitOf(card)] &= ~(1 << rankOf(card));
+    this.halves[IN_RUNS_HALVES + suitOf(card)] &= ~(1 << rankOf(card));
+  }
+
+  /** A king at the foot of a column counts as built there, since it has nowhere better to go. */
+  private turnUp(column: number, depth: number): void {
+    const card = depth === 0 ? NO_CARD : this.dealt[column][depth - 1];
+    const isSettled = depth === 1 && rankOf(card) === KING;
+    this.state[DEPTHS] += ((isSettled ? 0 : depth) - this.depth(column)) << (3 * column);
+    if (isSettled) this.build(card);
+    else if (card !== NO_CARD) this.halves[FACE_UP_HALVES + suitOf(card)] |= 1 << rankOf(card);
+  }
+}
+
+function has(ranks: number, card: Card): boolean {
+  return ((ranks >> rankOf(card)) & 1) === 1;
+}

@@ -1,0 +1,3 @@
+import { playerWith } from './plans';
+
+export const hard = playerWith(2000);

@@ -1,0 +1,104 @@
+import { BucketQueue } from './bucket-queue';
+import { KeySet } from './key-set';
+import type { Puzzle, SearchResult, Verdict } from './puzzle';
+import { SavedStates } from './saved-states';
+
+export interface BestFirstOptions {
+  /** How many positions may be met. */
+  readonly budget: number;
+  /** How far the puzzle now seems from a win: a whole number, from 0 to some thousands. */
+  estimate(): number;
+  /** Added to the estimate for each move made. More gives shorter lines, and finds them later. */
+  readonly moveCost: number;
+}
+
+/**
+ * Always goes on from the most promising position met so far. Without a win, the result's line
+ * leads to the best of them. It leaves the puzzle as it was.
+ */
+export function bestFirst(puzzle: Puzzle, options: BestFirstOptions): SearchResult {
+  return new BestFirstSearch(puzzle, options).run();
+}
+
+const START = 0;
+
+/** Positions are numbered as they are met. Most are never expanded, so only their move is kept. */
+class BestFirstSearch {
+  private readonly met = new KeySet();
+  private readonly queue = new BucketQueue();
+  /** By position: the expansion that led to it, and by which move. */
+  private readonly origins: number[] = [];
+  private readonly moves: number[] = [];
+  /** By expansion: the position, its state, and how many moves it is from the start. */
+  private readonly expanded: number[] = [];
+  private readonly states = new SavedStates();
+  private readonly depths: number[] = [];
+  private best = START;
+  private lowestCost = Infinity;
+
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly options: BestFirstOptions,
+  ) {}
+
+  run(): SearchResult {
+    this.states.save(START, this.puzzle.state);
+    const verdict = this.meet(START, 0, 0) ? 'won' : this.search();
+    this.states.restore(START, this.puzzle.state);
+    return { verdict, line: this.lineTo(this.best), positions: this.met.size };
+  }
+
+  private search(): Verdict {
+    while (this.queue.size > 0) {
+      if (this.met.size >= this.options.budget) return 'unknown';
+      if (this.expand(this.queue.take())) return 'won';
+    }
+    return 'lost';
+  }
+
+  /** Meets every position that is one move on. Returns whether one of them is won. */
+  private expand(position: number): boolean {
+    const { puzzle, states } = this;
+    const depth = position === START ? 0 : this.goTo(position);
+    const expansion = this.expanded.push(position) - 1;
+    this.depths.push(depth);
+    states.save(expansion, puzzle.state);
+    for (const move of puzzle.moves()) {
+      puzzle.play(move);
+      if (this.meet(expansion, move, depth + 1)) return true;
+      states.restore(expansion, puzzle.state);
+    }
+    return false;
+  }
+
+  /** Returns the position's depth. */
+  private goTo(position: number): number {
+    const origin = this.origins[position];
+    this.states.restore(origin, this.puzzle.state);
+    this.puzzle.play(this.moves[position]);
+    return this.depths[origin] + 1;
+  }
+
+  /** Queues the puzzle's position if it is new. Returns whether it is won. */
+  private meet(origin: number, move: number, depth: number): boolean {
+    if (!this.met.add(this.puzzle.state)) return false;
+    const isWon = this.puzzle.isWon();
+    const cost = this.options.estimate() + depth * this.options.moveCost;
+    if (isWon || cost < this.lowestCost) {
+      this.best = this.moves.length;
+      this.lowestCost = cost;
+    }
+    this.origins.push(origin);
+    this.moves.push(move);
+    this.queue.add(cost);
+    return isWon;
+  }
+
+  private lineTo(position: number): number[] {
+    const line: number[] = [];
+    for (let at = position; at !== START; at = this.expanded[this.origins[at]]) {
+      line.push(this.moves[at]);
+    }
+    return line.reverse();
+  }
+}

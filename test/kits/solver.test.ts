@@ -1,0 +1,105 @@
+import { expect } from 'chai';
+import { LinkedPiles, bestFirst, depthFirst, firstToDecide, guessOrders } from '../../src';
+import { KeySet } from '../../src/kits/solver/key-set';
+
+/** From 0 to `goal` by steps of 4 and 6, round a ring of 100. Only even numbers can be reached. */
+function ring(goal) {
+  const state = new Int32Array(3);
+  return {
+    state,
+    moves: () => [4, 6],
+    play: (step) => void (state[0] = (state[0] + step) % 100),
+    isWon: () => state[0] === goal,
+  };
+}
+
+const searches = {
+  depthFirst,
+  bestFirst: (puzzle, budget) => bestFirst(puzzle, { budget, moveCost: 1, estimate: () => 0 }),
+};
+
+for (const [name, search] of Object.entries(searches)) {
+  describe(name, () => {
+    it('gives a line that wins, and leaves the puzzle as it was', () => {
+      const puzzle = ring(38);
+      const { verdict, line } = search(puzzle, 1000);
+      expect([verdict, puzzle.state[0]]).to.eql(['won', 0]);
+      line.forEach(puzzle.play);
+      expect(puzzle.isWon()).to.be.true;
+    });
+
+    it('says lost after meeting every position, and not before', () => {
+      expect(search(ring(37), 1000)).to.include({ verdict: 'lost', positions: 50 });
+      for (const budget of [1, 25, 49])
+        expect(search(ring(37), budget).verdict).to.equal('unknown');
+    });
+
+    it('needs no move for a puzzle that is won', () => {
+      expect(search(ring(0), 1)).to.deep.include({ verdict: 'won', line: [] });
+    });
+  });
+}
+
+describe('bestFirst, further', () => {
+  it('finds the shortest line when only moves count', () => {
+    expect(searches.bestFirst(ring(38), 1000).line).to.have.length(7);
+  });
+
+  it('leads to the best position when there is no win', () => {
+    const puzzle = ring(37);
+    const estimate = () => Math.abs(puzzle.state[0] - 20);
+    bestFirst(puzzle, { budget: 1000, moveCost: 0, estimate }).line.forEach(puzzle.play);
+    expect(puzzle.state[0]).to.equal(20);
+  });
+});
+
+describe('firstToDecide', () => {
+  it('stops at the first verdict, and counts all the positions', () => {
+    const tries = [10, 1000].map((budget) => () => depthFirst(ring(37), budget));
+    const result = firstToDecide([...tries, () => expect.fail('It went on.')]);
+    expect(result).to.include({ verdict: 'lost', positions: 60 });
+  });
+});
+
+describe('KeySet', () => {
+  it('keeps every key as it grows, and none once cleared', () => {
+    const set = new KeySet();
+    const keys = Array.from({ length: 20_000 }, (_, i) => Int32Array.of(i % 7, i % 11, i));
+    const added = () => keys.filter((key) => set.add(key)).length;
+    expect([added(), added()]).to.eql([keys.length, 0]);
+    set.clear();
+    expect(added()).to.equal(keys.length);
+  });
+});
+
+describe('LinkedPiles', () => {
+  const keyOf = (piles) => [...piles.state.slice(0, 3)];
+
+  it('moves a card with all that lies on it, and has the key of the piles that result', () => {
+    const piles = new LinkedPiles([[1, 2, 3], [4]], [0, 0]);
+    const transfers = piles.record(() => piles.play(LinkedPiles.move(2, 0, 1)));
+    expect(transfers).to.eql([{ card: 2, from: 0, to: 1, count: 2 }]);
+    expect([piles.top(0), piles.top(1), piles.under(2), piles.size(1)]).to.eql([1, 3, 4, 3]);
+    expect(keyOf(piles)).to.eql(keyOf(new LinkedPiles([[1], [4, 2, 3]], [0, 0])));
+  });
+
+  it('lets only piles of one kind change places', () => {
+    const keys = (kinds) =>
+      [
+        [[1, 2], [3]],
+        [[3], [1, 2]],
+      ].map((each) => keyOf(new LinkedPiles(each, kinds)));
+    expect(keys([0, 0])[0]).to.eql(keys([0, 0])[1]);
+    expect(keys([0, 1])[0]).not.to.eql(keys([0, 1])[1]);
+  });
+});
+
+describe('guessOrders', () => {
+  it('depends only on which cards are unseen, and puts each in each place equally often', () => {
+    const guesses = guessOrders([5, 1, 9, 3], 8);
+    expect(guesses).to.eql(guessOrders([9, 5, 3, 1], 8));
+    for (const place of [0, 1, 2, 3]) {
+      expect(guesses.map((guess) => guess[place]).sort()).to.eql([1, 1, 3, 3, 5, 5, 9, 9]);
+    }
+  });
+});
