@@ -15,6 +15,8 @@ import type { Trial } from './trial';
 /** One move in so many ignores the policy, so that two policies cannot circle for ever. */
 const RANDOM_MOVE_ODDS = 10;
 
+const GIVING_UP_ODDS = 30;
+
 /** Enough simulations for an opponent to play with some sense. */
 const SENSIBLE_BUDGET = 24;
 
@@ -44,7 +46,7 @@ export class Mover {
     const moves = demandMoves(runner);
     this.hadChoice = moves.size > 1;
     if (this.policy === undefined || random.below(RANDOM_MOVE_ODDS) === 0)
-      return anyMove(moves, random);
+      return anyMoveButEarlyDefeat(runner, random);
     try {
       return runner.decide(this.policy, random);
     } catch (error) {
@@ -79,6 +81,16 @@ export function strategyFault(error: unknown): Fault {
   const fault = faultFrom(error, 'strategy');
   if (!fault.message.startsWith('A strategy chose')) return fault;
   return new Fault('strategy', `An illegal move. ${fault.message}`);
+}
+
+/** Left to chance, a patience would be given up within a few moves. */
+function anyMoveButEarlyDefeat(runner: Runner, random: Random): Move {
+  const moves = runner.legal();
+  for (;;) {
+    const move = anyMove(moves, random);
+    const givesUp = moves.commandOf(move) === runner.game.definition.patience?.givesUp;
+    if (!givesUp || random.below(GIVING_UP_ODDS) === 0) return move;
+  }
 }
 
 /** Half the time the command is drawn first, so that "knock" is not drowned by a thousand bets. */

@@ -101,6 +101,8 @@ export interface Patience<T extends AnyTable> {
    * is seen for the first time, so that being stuck tells nothing of the hidden cards.
    */
   progress(t: Seen<T>): number;
+  /** The command that gives up, which the checker puts off so as to see more of the game. */
+  readonly givesUp?: string;
   /** The number by which this deal is known. The default is the seed. */
   dealNumber?(t: Seen<T>): number | undefined;
 }

@@ -49,7 +49,11 @@ export function tableau<T extends AnyTable>(
     deal: game.deal,
     commands: { move, ...followedBy(settle, game.commands ?? {}), concede: CONCEDE },
     winners: (t) => (t.scores[0] >= game.goal ? [0] : []),
-    patience: { progress: (t) => progressOf(t, game, places.targets), dealNumber: game.dealNumber },
+    patience: {
+      progress: (t) => progressOf(t, game, places.targets),
+      givesUp: 'concede',
+      dealNumber: game.dealNumber,
+    },
   };
   return { rules, beginner: beginnerAt(places) } as never;
 }

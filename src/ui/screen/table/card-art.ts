@@ -115,25 +115,43 @@ export function drawTile(grid: Grid, x: number, y: number, tile: Tile): void {
  */
 export function drawLow(grid: Grid, { x, y, height }: Omit<Box, 'width'>, tile: Tile): void {
   const { theme } = grid;
-  const { rows, visible = Infinity } = tile;
-  const width = rows[0].length;
   const isSolid = theme.solid && tile.tint !== 'empty';
   const [top, sides, bottom] = FRAMES[isSolid ? 'solid' : 'drawn'];
   const [edge, inside] = [edgeOf(tile, theme), insideOf(tile, theme)];
-  const write = (row: number, ...parts: [string, Style][]): void =>
-    void parts.reduce(
-      (at, [text, style]) => grid.write(at, y + row, text.slice(0, x + visible - at), style),
-      x,
-    );
-  const name = rows[0].trimEnd();
-  const rule = isSolid ? (tile.overlaps ? '▔' : ' ') : top[1];
-  const ruled =
-    theme.paper && tile.tint !== 'empty' ? { ...inside, ...theme.inks.shadow, bold: false } : edge;
-  const [left, , right] = isSolid ? sides : top;
-  write(0, [left, edge], [name, inside], [rule.repeat(width - name.length), ruled], [right, edge]);
-  for (let row = 1; row < height - 1; row++)
-    write(row, [sides[0], edge], [rows[row], inside], [sides[2], edge]);
-  if (height > 1) write(height - 1, [bottom[0] + bottom[1].repeat(width) + bottom[2], edge]);
+  const end = x + (tile.visible ?? Infinity);
+  const write = (row: number, [left, , right]: string, parts: readonly Printed[]): void => {
+    let at = grid.write(x, y + row, left, edge);
+    for (const [text, style] of [...parts, [right, edge] as const]) {
+      at = grid.write(at, y + row, text.slice(0, end - at), style);
+    }
+  };
+  write(0, isSolid ? sides : top, topEdgeOf(tile, theme));
+  for (let row = 1; row < height - 1; row++) write(row, sides, [[tile.rows[row], inside]]);
+  if (height > 1) write(height - 1, bottom, [[bottom[1].repeat(tile.rows[0].length), edge]]);
+}
+
+type Printed = readonly [text: string, style: Style];
+
+/** The card's name, and a line that parts it from the card beneath. */
+function topEdgeOf(tile: Tile, theme: Theme): Printed[] {
+  const {
+    rows: [top],
+    tint,
+    overlaps,
+  } = tile;
+  const inside = insideOf(tile, theme);
+  const isPaper = theme.paper !== undefined && tint !== 'empty';
+  const isSolid = isPaper && theme.solid;
+  if (isSolid && tile.print === theme.inks.back) {
+    return [[top.replaceAll('░', '▔'), { ...inside, fg: theme.paper?.usual }]];
+  }
+  const name = top.trimEnd();
+  const line = (isSolid ? (overlaps ? '▔' : ' ') : '─').repeat(top.length - name.length);
+  const ink = isPaper ? { ...inside, ...theme.inks.shadow, bold: false } : edgeOf(tile, theme);
+  return [
+    [name, inside],
+    [line, ink],
+  ];
 }
 
 /** Where one card lies on another: a back shows its white border, and a face casts a shadow. */
