@@ -46,7 +46,8 @@ export function specOf(
     ? (t, packed) => declared.run(t, ...packing.valuesOf(packed, t))
     : (declared.run as CommandSpec['run']);
   const phases = [phase].flat();
-  return { ...parameter, index, name, keys, phases, argument, count, packing, run, declared };
+  // An object that starts with a spread gets a shape of its own each time.
+  return { index, name, keys, phases, count, packing, run, declared, ...parameter, argument };
 }
 
 function parameterOf(declared: Partial<Parameter<Table>>): ParameterSpec {

@@ -22,6 +22,7 @@ function noteFailedNil(t: Table): void {
   if (bids[t.turn] === NIL && tricksWon[t.turn] === 1) t.say('{Your} nil has failed.');
 }
 
+/** The turn goes to each side as it is scored, for the narration. */
 function score(t: Table): void {
   for (t.turn = 0; t.turn < 2; t.turn++) {
     scoreNil(t, t.turn);
