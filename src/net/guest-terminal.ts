@@ -24,6 +24,7 @@ export class GuestTerminal implements Terminal {
   readonly errors: Writable;
   readonly env: Environment;
   readonly echoes = true;
+  readonly isRemote = true;
   readonly words: readonly string[];
   readonly isFullScreen: boolean;
   /** Called when the guest has gone, or has pressed a key to leave. */

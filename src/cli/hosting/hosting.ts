@@ -87,7 +87,7 @@ function dismissAtExit({ dismissEveryone }: HostedTable, front: Front): () => vo
     stop();
     process.kill(process.pid, signal);
   };
-  process.prependListener('exit', dismissEveryone);
+  process.on('exit', dismissEveryone);
   for (const signal of ENDINGS) process.on(signal, end);
   return stop;
 }

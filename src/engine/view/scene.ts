@@ -123,8 +123,8 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
   return groups.filter((group) => group.length > 0);
 }
 
-function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat): string {
-  const isPartner = seat !== t.seat && isOnSideOf(t, seat, t.seat);
+function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat, viewer: Seat): string {
+  const isPartner = seat !== viewer && isOnSideOf(t, seat, viewer);
   const isAside = t.sitsOut[seat] && display.bet === undefined;
   const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && 'sitting out'];
   return roles.filter(Boolean).join(', ');
@@ -143,7 +143,7 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
-    role: roleOf(display, t, seat),
+    role: roleOf(display, t, seat, viewer.seat),
     bet: display.bet?.(t, seat),
     isOut: t.out[seat],
     isPlaying: !t.out[seat] && !t.sitsOut[seat],

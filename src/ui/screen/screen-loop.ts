@@ -1,6 +1,7 @@
 import type { Terminal } from '../terminal';
 import { LEAST_HEIGHT, LEAST_WIDTH, drawTooSmall } from './drawing/chrome';
 import { Grid } from './drawing/grid';
+import type { ClickTargets } from './drawing/grid';
 import type { Theme } from './drawing/theme';
 import { nameOf } from './input';
 import type { Input } from './input';
@@ -23,7 +24,8 @@ export class ScreenLoop {
   ended = false;
   readonly terminal: RawTerminal;
   private view?: Draw;
-  private painted?: Grid;
+  /** Of the last frame, only what can be clicked is kept: its cells are most of a screen's garbage. */
+  private targets?: ClickTargets;
   private isScheduled = false;
   private readonly nextFrame: (paint: () => void) => unknown;
   private wake?: () => void;
@@ -42,7 +44,7 @@ export class ScreenLoop {
     };
     this.nextFrame = terminal.nextFrame ?? ((paint) => setImmediate(paint));
     const input = (each: Input): void => this.receive(each);
-    const cleared = (): void => (terminal.nextFrame ? this.present() : this.paint());
+    const cleared = (): void => (terminal.isRemote ? this.present() : this.paint());
     this.terminal = new RawTerminal(terminal, { input, control, cleared, closed });
   }
 
@@ -108,7 +110,7 @@ export class ScreenLoop {
     if (isHabit) return;
     if (this.isTooSmall) this.ended ||= ['q', 'end of input'].includes(nameOf(input));
     else if (input.kind !== 'click') this.hold(input);
-    else this.hold(this.painted?.clickAt(input.x, input.y) ?? input);
+    else this.hold(this.targets?.at(input.x, input.y) ?? input);
     this.wake?.();
     this.present();
   }
@@ -123,8 +125,9 @@ export class ScreenLoop {
   private paint(): void {
     this.isScheduled = false;
     if (!this.view) return;
-    this.painted = new Grid(...this.terminal.size, this.theme(this.terminal.probe.isWide));
-    (this.isTooSmall ? drawTooSmall : this.view)(this.painted);
-    this.terminal.paint(this.painted);
+    const grid = new Grid(...this.terminal.size, this.theme(this.terminal.probe.isWide));
+    (this.isTooSmall ? drawTooSmall : this.view)(grid);
+    this.targets = grid.targets;
+    this.terminal.paint(grid);
   }
 }

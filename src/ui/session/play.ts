@@ -115,8 +115,8 @@ export class Play {
     const prompt = question ?? (isWindow ? WINDOW_PROMPT : usual);
     const lapses = isWindow && this.windows.lapses();
     const remark = this.patience.remark();
-    const rings = this.hasWaited && this.company.rings();
-    this.hasWaited = false;
+    const rings = this.hasWaited && !isWindow && this.company.rings();
+    this.hasWaited = isWindow;
     const asking = { prompt, offers, general, hint, remark, rings, lapses };
     const text = await this.conversation.ask(
       { kind: 'command', ...asking, until: client.watch() },
@@ -128,7 +128,10 @@ export class Play {
 
   private submit(text: string): void {
     const refusal = this.client.submit(text);
-    if (refusal !== undefined) this.front.say([refusal], 'refusal');
+    if (refusal === undefined) return;
+    // Both would show the cards that the others held.
+    const looksBack = this.client.isShared && (text === 'review' || text === 'replay');
+    this.front.say([looksBack ? `There is no ${text} at a shared table.` : refusal], 'refusal');
   }
 
   /** Bots are quick, so what is typed meanwhile is kept for the next question. People are not. */

@@ -58,7 +58,7 @@ describe('a tableau at 80x24', () => {
       .reverse()
       .forEach((name, i) => {
         const y = lines.findIndex((line) => line.includes(`╭${withSymbols(name)}`));
-        const clicked = grid.clickAt(lines[y].indexOf('╭') + 1, y);
+        const clicked = grid.targets.at(lines[y].indexOf('╭') + 1, y);
         expect(clicked).to.deep.include({ depth: i + 1, place: { from: '1', to: '1' } });
       });
   });

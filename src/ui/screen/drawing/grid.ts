@@ -16,13 +16,29 @@ export interface Cell {
   readonly style: Style;
 }
 
+/** What a click means in each part of one frame. */
+export class ClickTargets {
+  private readonly boxes: [Box, Input][] = [];
+
+  /** Where boxes overlap, the last one given wins. */
+  add(box: Box, input: Input): void {
+    this.boxes.push([box, input]);
+  }
+
+  at(column: number, row: number): Input | undefined {
+    const isHit = ({ x, y, width, height }: Box): boolean =>
+      column >= x && column < x + width && row >= y && row < y + height;
+    return this.boxes.findLast(([box]) => isHit(box))?.[1];
+  }
+}
+
 /** One picture of the whole screen, in memory: its cells, its cursor and what can be clicked. */
 export class Grid {
   readonly rows: Cell[][];
   cursor?: { readonly x: number; readonly y: number };
   /** If not, the mouse is left to the terminal, for selecting text. */
   wantsMouse = true;
-  private readonly targets: [Box, Input][] = [];
+  readonly targets = new ClickTargets();
 
   constructor(
     readonly width: number,
@@ -57,15 +73,8 @@ export class Grid {
     return x;
   }
 
-  /** Where boxes overlap, the last one given wins. */
   onClick(box: Box, input: Input): void {
-    this.targets.push([box, input]);
-  }
-
-  clickAt(column: number, row: number): Input | undefined {
-    const isHit = ({ x, y, width, height }: Box): boolean =>
-      column >= x && column < x + width && row >= y && row < y + height;
-    return this.targets.findLast(([box]) => isHit(box))?.[1];
+    this.targets.add(box, input);
   }
 
   protected put(x: number, y: number, character: string, style: Style): void {

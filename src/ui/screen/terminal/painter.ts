@@ -6,8 +6,8 @@ import type { Style } from '../drawing/theme';
 
 const DEFAULT_COLOUR = 0x1ff;
 /** Terminals that know these show a frame only once it is whole. The others ignore them. */
-const BEGIN_FRAME = '\x1b[?2026h';
-const END_FRAME = '\x1b[?2026l';
+export const BEGIN_FRAME = '\x1b[?2026h';
+export const END_FRAME = '\x1b[?2026l';
 
 /** Puts grids on the alternate screen through blessed, which sends only the cells that changed. */
 export class Painter {
