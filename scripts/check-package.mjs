@@ -1,7 +1,15 @@
 // Packs the built project, installs it outside the checkout, and uses it as a newcomer would.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import process from 'node:process';
@@ -45,6 +53,14 @@ step('a bundled game plays', () => {
     'n\nh\nd 5D\nq\n',
   );
   assert.match(transcript, /Your hand contains: AC KC 9H/);
+});
+
+step('it hosts, and nothing was compiled for that, here or in the checkout', () => {
+  assert.match(cardtable('host gin --port 0', 'q\n'), /^Guest 1: {2}ssh -p \d+ \w+@127\.0\.0\.1$/m);
+  assert.equal(existsSync(join(scratch, 'node_modules/ssh2')), false);
+  for (const built of ['ssh2/lib/protocol/crypto/build', 'cpu-features/build']) {
+    assert.equal(existsSync(join(root, 'node_modules', built)), false, built);
+  }
 });
 
 step('new writes a game that plays, passes check and runs on worker threads', () => {
