@@ -62,6 +62,7 @@ export type {
 } from './engine/define/contract';
 export { defineGame, defineTable } from './engine/define/define';
 export type { TableDefinition } from './engine/define/define';
+export type { Feat } from './engine/define/feats';
 export type { Display, Middle, Spot } from './engine/define/display';
 export { namePiles } from './engine/define/named-piles';
 export type { NamedPiles } from './engine/define/named-piles';

@@ -1,7 +1,9 @@
 import { botPool } from '../bots/bot-pool';
 import type { CatalogEntry } from '../catalog/catalog';
 import { describeError } from '../catalog/describe-error';
+import { fullName } from '../engine/define/game-names';
 import { SetupError } from '../engine/errors';
+import { dailyMatch, dateOf } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Front } from '../ui/front';
 import { Session } from '../ui/session/session';
@@ -33,6 +35,15 @@ export function playing(app: App, entry: CatalogEntry, save?: string | RecordedM
   };
 }
 
+/** Today's deal: where it was left, or from its start. */
+export function playingDaily(app: App, entry: CatalogEntry): Activity {
+  const [date, game] = [dateOf(new Date()), fullName(entry.game)];
+  const begun = app.store.inProgress(game).find(({ daily }) => daily === date);
+  const hasTried = app.store.dailies().some((each) => each.date === date && each.game === game);
+  const player = { name: app.settings.name, hasTried };
+  return playing(app, entry, begun?.file ?? dailyMatch(entry.game, date, player));
+}
+
 /** A replay or a review. Throws if the file cannot be replayed. */
 export async function lookingBack(
   app: App,
@@ -47,7 +58,7 @@ export async function lookingBack(
       playing(app, save.entry, branch)(front);
     return blaming(
       save.entry,
-      app.warningAt(front, () => lookBack(how, front, save, { playOn })),
+      app.warningAt(front, () => lookBack(how, front, save, { playOn, store: app.store })),
     );
   };
 }

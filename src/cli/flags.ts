@@ -82,6 +82,7 @@ export function countFlag(flags: string, help: string): Option {
 }
 
 export const jsonFlag = (): Option => new Option('--json', 'print JSON and nothing else');
+export const nameFlag = (): Option => new Option('--name <text>', 'your name at the table');
 export const seedFlag = (): Option =>
   new Option('--seed <text>', 'the same seed deals the same cards');
 
@@ -108,7 +109,7 @@ const tableFlags = (): Option[] => [
   ...ruleFlags(),
   seedFlag(),
   new Option('--deck <cards>', 'put these cards on top for the first deal'),
-  new Option('--name <text>', 'your name at the table'),
+  nameFlag(),
   new Option('--new', 'start afresh, keeping any saved game'),
   new Option('--save <file>', 'resume from this file, and save to it'),
   new Option('--hints', 'allow hints when several people play'),

@@ -1,9 +1,10 @@
 import { listGames } from '../catalog/catalog';
 import type { Catalog, CatalogEntry } from '../catalog/catalog';
+import type { Game } from '../engine/define/contract';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
 import type { MenuContext, MenuChoice } from '../ui/screen';
 import type { Activity } from './activities';
-import { lookingBack, playing } from './activities';
+import { lookingBack, playing, playingDaily } from './activities';
 import type { App } from './app';
 import { SignalHandlers } from './signals';
 
@@ -69,9 +70,11 @@ async function activityFor(
   app: App,
   entries: readonly CatalogEntry[],
 ): Promise<Activity> {
+  const entryOf = (game: Game): CatalogEntry =>
+    entries.find((each) => each.game === game) ?? { game };
+  if (choice.kind === 'daily') return playingDaily(app, entryOf(choice.game));
   if ('file' in choice) return lookingBack(app, choice.kind, choice.file);
   app.flags = { ...app.flags, ...choice.friends };
-  const entry = entries.find(({ game }) => game === choice.game) ?? choice;
-  if (choice.kind === 'play') return playing(app, entry, choice.save);
-  return (await import('./hosting/hosting')).hosting(app, entry, choice.save);
+  if (choice.kind === 'play') return playing(app, entryOf(choice.game), choice.save);
+  return (await import('./hosting/hosting')).hosting(app, entryOf(choice.game), choice.save);
 }

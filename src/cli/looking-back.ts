@@ -2,9 +2,11 @@ import { findGame, findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game-names';
 import { quoted } from '../engine/language/english';
+import type { Review } from '../review/review';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
 import { SavedGame } from '../store/read-save';
+import type { Store } from '../store/store';
 import type { Front } from '../ui/front';
 import { showReplay } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';
@@ -38,8 +40,14 @@ export function lookBack(
   how: LookBack,
   front: Front,
   { entry, recorded }: OpenSave,
-  more: Omit<ReplayTools, 'pricer'> = {},
+  { store, playOn }: Pick<ReplayTools, 'playOn'> & { readonly store: Store },
 ): Promise<Ending> {
   const show = how === 'review' ? showReview : showReplay;
-  return show(front, new Replay(recorded), { pricer: threadedPricer(entry), ...more });
+  const onReviewed = (review: Review): void => keepReview(store, review);
+  return show(front, new Replay(recorded), { pricer: threadedPricer(entry), onReviewed, playOn });
+}
+
+function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {
+  if (!recorded.finished || played.seat !== 0) return;
+  store.keepReview({ version: 1, id: recorded.id, unit, decisions: prices.length, cost });
 }

@@ -6,6 +6,7 @@ import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
 import { WATCHER } from '../engine/view/watcher';
 import { RoomClient } from '../room/client';
+import { comparedWithHard, runOfDays } from '../room/daily';
 import { distinctName } from '../room/names';
 import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
@@ -47,7 +48,10 @@ export class LocalMatches {
     const rooms = new WeakMap<RoomClient, Room>();
     const roomOf = (client: RoomClient): Room => rooms.get(client) as Room;
     const enter = (recorded: RecordedMatch): RoomClient => {
-      const room = new Room(recorded, think, app.flags);
+      const room = new Room(recorded, think, {
+        hints: app.flags.hints,
+        forced: app.settings.forced,
+      });
       const client = new RoomClient(room, recorded.isShared ? WATCHER : 0);
       rooms.set(client, room);
       return client;
@@ -58,6 +62,7 @@ export class LocalMatches {
       peopleAt: (client) => roomOf(client).people.map((at) => new RoomClient(roomOf(client), at)),
       putAside: (client) => this.putAside(roomOf(client).recorded),
       lookBack: (how, front, client) => this.lookBack(how, front, roomOf(client).recorded),
+      afterword: (client) => this.afterword(roomOf(client).recorded, think),
       commandFor: (client) => commandFor(entry, roomOf(client).recorded, app.store.settings),
     };
   }
@@ -99,7 +104,17 @@ export class LocalMatches {
   private async lookBack(how: LookBack, front: Front, live: RecordedMatch): Promise<void> {
     const recorded = live.finished ? live : live.copyTo(live.settledSteps.length);
     if (recorded !== live) recorded.onRecord = () => live.note('peek');
-    await (await import('./looking-back')).lookBack(how, front, { entry: this.entry, recorded });
+    await (
+      await import('./looking-back')
+    ).lookBack(how, front, { entry: this.entry, recorded }, this.app);
+  }
+
+  private async afterword(recorded: RecordedMatch, think: Think): Promise<string[]> {
+    const { daily } = recorded.header;
+    if (daily === undefined) return [];
+    const run = runOfDays(new Set(this.app.store.dailies().map(({ date }) => date)), daily);
+    const days = run > 1 ? `That is ${run} days in a row.` : 'There is a new deal tomorrow.';
+    return [await comparedWithHard(recorded, think), days];
   }
 
   private putAside(recorded: RecordedMatch): boolean {

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { characterFlags, countFlag, jsonFlag, lookFlags } from './flags';
-import { hostFlags, playFlags, ruleFlags, seedFlag } from './flags';
+import { hostFlags, nameFlag, playFlags, ruleFlags, seedFlag } from './flags';
 import { printableLines } from './output';
 
 interface Subcommand {
@@ -33,6 +33,13 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     flags: hostFlags(),
     examples: ['host gin-rummy', 'host hearts --people 3 --lan', 'host 31 --people 6 --clock 30'],
     load: async () => (await import('./commands/host')).runHost,
+  },
+  {
+    usage: 'daily [game]',
+    summary: "play today's deal, which is the same for everyone",
+    flags: [nameFlag(), ...lookFlags()],
+    examples: ['daily', 'daily hearts'],
+    load: async () => (await import('./commands/daily')).runDaily,
   },
   {
     usage: 'list',

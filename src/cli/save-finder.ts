@@ -10,6 +10,8 @@ export interface Found {
   readonly recorded: RecordedMatch;
   /** Whether the player named this save, so that there is no need to ask. */
   readonly unasked: boolean;
+  /** Whether nothing has happened in it yet. */
+  readonly isNew?: boolean;
 }
 
 /** Finds the saved game that the flags mean, if there is one, and resumes it. */
@@ -28,7 +30,7 @@ export class SaveFinder {
     if (typeof chosen === 'string') return this.resumeUnasked(chosen);
     if (chosen !== undefined) {
       store.keep(chosen);
-      return { recorded: chosen, unasked: true };
+      return { recorded: chosen, unasked: true, isNew: chosen.records.length === 0 };
     }
     if (flags.new) return undefined;
     if (flags.save === undefined) return this.findLatest();

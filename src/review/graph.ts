@@ -1,4 +1,4 @@
-import { CHANCE_OF_WINNING } from './pricing';
+import { CHANCE_OF_WINNING } from './amounts';
 import { isMistake } from './review';
 import type { Review } from './review';
 

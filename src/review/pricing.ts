@@ -4,8 +4,6 @@ import type { Reviewing } from '../engine/define/reviewing';
 import type { Policy } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
 
-export const CHANCE_OF_WINNING = 'chance of winning';
-
 /** Moves played out for each decision. */
 const BUDGET = 160_000;
 

@@ -1,22 +1,12 @@
 import pick from 'lodash/pick';
 import { counted } from '../engine/language/english';
+import { amountIn } from './amounts';
 import { graphOf } from './graph';
 import type { Price } from './price';
-import { CHANCE_OF_WINNING } from './pricing';
 import { isMistake } from './review';
 import type { Review } from './review';
 
 export const COSTLIEST = 3;
-
-/** "2.4 points", "1 life", "12% of a win" */
-export function amountIn(unit: string, amount: number): string {
-  if (unit === CHANCE_OF_WINNING) return `${Math.round(100 * amount)}% of a win`;
-  return counted(rounded(amount), ...(unit.split('/') as [string]));
-}
-
-function rounded(amount: number): number {
-  return Number(amount.toFixed(Math.abs(amount) < 1 ? 2 : 1));
-}
 
 /** One line for a list of mistakes. */
 export function mistakeLine({ round, played, best, cost }: Price, unit: string): string {

@@ -1,9 +1,10 @@
 import type { Seat } from '../cards/card';
 import { Runner } from '../engine/run/runner';
 import type { RecordedMatch } from '../room/recorded-match';
+import { CHANCE_OF_WINNING } from './amounts';
 import type { Played } from './decisions';
 import type { Price } from './price';
-import { CHANCE_OF_WINNING, pricingOf } from './pricing';
+import { pricingOf } from './pricing';
 
 /** Standard errors by which a cost must exceed nothing, to be called a mistake. */
 const CONFIDENCE = 2;

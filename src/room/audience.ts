@@ -20,7 +20,7 @@ export interface Occasion {
 }
 
 /** After a jump, this much narration is enough to pick up the thread. */
-const RECAP_ENTRIES = 8;
+export const RECAP_ENTRIES = 8;
 /** Someone who is this many updates behind skips them, so that no queue grows without end. */
 const MOST_UNTAKEN = 200;
 

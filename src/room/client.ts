@@ -5,11 +5,14 @@ import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import type { Scene } from '../engine/view/scene';
 import { WATCHER } from '../engine/view/watcher';
+import type { ScoreSheet } from '../engine/view/score-sheet';
+import { RECAP_ENTRIES } from './audience';
+import { cardsSeenBy } from './cards-seen';
 import { Feed } from './feed';
 import type { Hint } from './hint';
 import type { Due, Moment, Rewind, Update } from './moment';
 import { forcedMove, generalOffers, legalOffers, openQuestion } from './offers';
-import type { Offer } from './offers';
+import type { Offer } from './offer';
 import type { Outlook } from './outlook';
 import { resultFor } from './result';
 import type { Room } from './room';
@@ -25,6 +28,7 @@ interface Turn {
   readonly only: string | undefined;
   /** Whether it is only a chance to answer another's move. */
   readonly isWindow: boolean;
+  readonly phase: string;
 }
 
 /** One person's seat in a room, or `WATCHER`. All that it gives is plain data that they may know. */
@@ -104,6 +108,7 @@ export class RoomClient {
         question: openQuestion(match),
         hint: room.hintGiven(seat),
         only: forcedMove(match),
+        phase: match.runner.table.phase,
         isWindow: passOf(match) !== undefined,
       };
     });
@@ -187,6 +192,32 @@ export class RoomClient {
 
   askForNextRound(): void {
     this.room.askForNextRound(this.seat);
+  }
+
+  get scene(): Scene {
+    return this.room.scene(this.seat);
+  }
+
+  get sheet(): ScoreSheet {
+    return this.room.match.sheet(this.scene, this.seat, Infinity);
+  }
+
+  /** What the game says to someone who leaves its table. */
+  get parting(): string | undefined {
+    if (this.isWatcher) return undefined;
+    return this.game.definition.display?.parting?.(this.room.match.runner.seenBy(this.seat));
+  }
+
+  cardsSeen(): string[] {
+    return cardsSeenBy(this.room.match, this.seat);
+  }
+
+  /** The narration from this person's last command on. */
+  sinceLastMove(): string[] {
+    const { room, lastMove, seat } = this;
+    const { journal } = room.match;
+    const lines = lastMove.match === room.match ? journal.lines(seat, lastMove.entry) : [];
+    return lines.length > 0 ? lines : journal.lines(seat, -RECAP_ENTRIES);
   }
 
   /** The narration so far. */

@@ -7,6 +7,8 @@ export interface Moment {
   readonly lines: readonly string[];
   /** How many of the last lines are news, if the others only recap. */
   readonly news?: number;
+  /** Whether it ends something that the rules paused for, such as a trick. */
+  readonly endsPassage?: boolean;
   /**
    * - `deal`: a new round.
    * - `own move`: the viewer's decision, shown at once.

@@ -1,7 +1,7 @@
 import { cardText } from '../cards/card';
 import type { Card } from '../cards/card';
 import { parseCard } from '../cards/spelling';
-import type { Offer } from './offers';
+import type { Offer } from './offer';
 
 type Combinations = NonNullable<Offer['combinations']>;
 

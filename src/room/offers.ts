@@ -1,35 +1,14 @@
 import { usageOf } from '../engine/define/command';
 import type { Packing } from '../engine/define/packing';
+import type { Offer } from './offer';
 import { firstOf, wordsAt } from './next-argument';
 import type { Narrowing } from '../engine/run/choice';
 import type { Game } from '../engine/define/contract';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
 import type { General } from '../engine/language/general';
 import type { LiveMatch } from '../engine/match/live-match';
-import type { Card } from '../cards/card';
 import { pileEndsOf } from '../engine/define/pile-command';
 import { pileMovesOf } from './routes';
-import type { PileMoves } from './routes';
-
-/** A command that is legal now. */
-export interface Offer {
-  /** The word that plays it: "discard". */
-  readonly word: string;
-  /** "d C" */
-  readonly usage: string;
-  /** If it takes cards, those that may be chosen. */
-  readonly cards?: readonly Card[];
-  /** How many cards make one command: `Infinity` for any number. */
-  readonly count: number;
-  /** If it takes a suit, rank, seat or word, those that may be chosen. */
-  readonly choices?: readonly string[];
-  /** If it takes several arguments, each legal way to give them, as a word apiece. */
-  readonly combinations?: readonly (readonly string[])[];
-  /** If it is played by choosing piles. It is then offered even while it has no legal move. */
-  readonly piles?: PileMoves;
-  /** Whether the prompt is asking for its argument. */
-  readonly isQuestion?: boolean;
-}
 
 const MOST_USEFUL_FIRST: readonly General[] = [
   'help',

@@ -141,7 +141,7 @@ export class RecordedMatch implements Save {
 
   /** Another match with the first so many steps of this one. Its deal is known, so it is assisted. */
   copyTo(steps: number): RecordedMatch {
-    const header = { ...this.header, id: randomUUID(), choseDeal: true };
+    const header = { ...this.header, id: randomUUID(), choseDeal: true, daily: undefined };
     return new RecordedMatch(this.game, { header, records: this.steps.slice(0, steps) });
   }
 

@@ -13,6 +13,7 @@ const wholeFrom = (least: number): v.GenericSchema<number> =>
 export const MatchId = v.pipe(v.string(), v.uuid());
 /** Never a path: a save cannot make the program load a file. */
 export const GameId = v.pipe(v.string(), v.regex(/^[a-z0-9-]+$/));
+export const Day = v.pipe(v.string(), v.isoDate());
 export const Instant = v.pipe(v.string(), v.isoTimestamp());
 
 const Name = v.optional(v.string());
@@ -45,6 +46,8 @@ export const Header = v.object({
   deck: v.array(v.string()),
   choseDeal: v.boolean(),
   rounds: v.optional(wholeFrom(1)),
+  /** The date, if it is that day's deal. */
+  daily: v.optional(Day),
   name: Name,
   shared: v.optional(Shared),
 });

@@ -103,6 +103,12 @@ export class Replay {
     const { match, seat } = this;
     const lines = match.journal.lines(seat, this.roundStart);
     const news = match.journal.lines(seat, this.stepStart).length;
-    return { scene: match.scene(seat, allHands), lines, news, cause: 'jump' };
+    // A score sheet would hide the round's last move.
+    return {
+      scene: { ...match.scene(seat, allHands), sheet: undefined },
+      lines,
+      news,
+      cause: 'jump',
+    };
   }
 }

@@ -17,6 +17,13 @@ import { isPass, passOf } from './windows';
 const NO_PROGRESS = 'Hint: no move makes progress. The game is stuck: undo, or concede.';
 const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';
 
+interface RoomOptions {
+  /** Whether several people may take hints. */
+  readonly hints?: boolean;
+  /** Whether a person's only legal move is made for them. */
+  readonly forced?: boolean;
+}
+
 /**
  * One match in progress: whose turn it is, the bots' moves, deals, undo and hints. It does no I/O.
  * Each person has a `RoomClient`. The room takes a step only when one of them has seen all so far,
@@ -41,16 +48,19 @@ export class Room {
   /** The people for whom a bot plays: until they are back, and for one move. */
   private readonly away = new Set<Seat>();
   private readonly late = new Set<Seat>();
+  /** With others at the table none is: its speed would tell them that there was no choice. */
+  private readonly playsForcedMoves: boolean;
   private isStepping = false;
 
   constructor(
     readonly recorded: RecordedMatch,
     private readonly think: Think,
-    { hints = false }: { hints?: boolean } = {},
+    { hints = false, forced = true }: RoomOptions = {},
   ) {
     this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
     this.outlook = new Outlook(recorded, think);
     this.isResumed = recorded.match.moves.length > 0;
+    this.playsForcedMoves = forced && !recorded.isShared;
     this.fairPlay = new FairPlay(this, hints || !recorded.isShared);
   }
 
@@ -243,10 +253,11 @@ export class Room {
     }
   }
 
-  /** With others at the table none is: its speed would tell them that there was no choice. */
   private moveMadeFor(seat: Seat): string | undefined {
     const { match } = this;
-    return this.recorded.isShared ? undefined : match.asMover(seat, () => forcedMove(match));
+    const isMade =
+      this.playsForcedMoves || (passOf(match) !== undefined && !this.recorded.isShared);
+    return isMade ? match.asMover(seat, () => forcedMove(match)) : undefined;
   }
 
   private playDecision(seat: Seat, text: string): void {
@@ -260,7 +271,13 @@ export class Room {
 
   private playAutomatic(seat: Seat, text: string, preface: string | undefined): void {
     this.hints.delete(seat);
-    const play = (): void => this.recorded.play(text, 'automatic');
+    const { journal } = this.match;
+    const play = (): void => {
+      // A person has had no look at the cards that came before a move that is made for them.
+      const unnoticed = this.people.includes(seat) ? journal.arrivals[seat] : [];
+      this.recorded.play(text, 'automatic');
+      journal.arrivals[seat].unshift(...unnoticed);
+    };
     this.audience.publish(play, { cause: 'other move', mover: seat, preface });
     this.onChange?.(seat);
   }

@@ -16,6 +16,8 @@ export interface UserFolders {
   readonly helpLog: string;
   /** The host key, and the invitations to shared tables. */
   readonly hosting: string;
+  /** A file, with a line for each game that has been reviewed. */
+  readonly reviews: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -25,16 +27,8 @@ export function userFolders(): UserFolders {
   const { config, data, cache } = roots(process.env.CARDTABLE_HOME);
   const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
   const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
-  return {
-    config,
-    games,
-    saves,
-    finished,
-    statistics,
-    helpLog,
-    hosting: join(data, 'hosting'),
-    cache,
-  };
+  const [hosting, reviews] = [join(data, 'hosting'), join(data, 'reviews.jsonl')];
+  return { config, games, saves, finished, statistics, helpLog, hosting, reviews, cache };
 }
 
 /** Not env-paths, which needs a home folder as it loads, and obeys a relative XDG path. */

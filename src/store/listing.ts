@@ -24,6 +24,8 @@ export interface GameInProgress extends Listed {
   readonly moves: number;
   readonly players: number;
   readonly rules: OptionValues;
+  /** The date, if it is that day's deal. */
+  readonly daily?: string;
   /** Set for a game of several people. */
   readonly shared?: Shared;
 }
@@ -73,10 +75,10 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
-  const { level, players, rules, shared } = header;
+  const { level, players, rules, shared, daily } = header;
   const game = fullName(header);
   const table = { level, players, rules, ...(shared && { shared }) };
-  return { file, game, ...table, date: statSync(file).mtime, moves };
+  return { file, game, ...table, daily, date: statSync(file).mtime, moves };
 }
 
 function resultText({ unit, outcomes, resigned }: Result): string {

@@ -20,7 +20,16 @@ export function resultOf(recorded: RecordedMatch, save: string): Result {
   const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
   const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
   const unit = isRun ? 'round' : 'game';
-  return { ...format, ...about, assisted, resigned, unit, outcomes, ...patienceOf(recorded), save };
+  const details = { ...patienceOf(recorded), ...detailsOf(recorded) };
+  return { ...format, ...about, assisted, resigned, unit, outcomes, ...details, save };
+}
+
+function detailsOf({ match, header: { daily }, game }: RecordedMatch): Partial<Result> {
+  const { feats, runner, over } = match;
+  // Lives and chips run out, so what is left of them at the end says nothing.
+  const isScored = over && !game.definition.startingScore && !game.definition.patience;
+  const score = isScored ? { score: runner.table.scores[0] } : {};
+  return { ...score, ...(Object.keys(feats).length > 0 && { feats }), ...(daily && { daily }) };
 }
 
 function patienceOf({ game, setup, match, stopwatch }: RecordedMatch): Pick<Result, 'patience'> {

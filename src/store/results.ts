@@ -6,7 +6,7 @@ import { LEVELS } from '../engine/define/strategy';
 import { faultOf, itemsOf, jsonLines, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
 import { targetOf } from './paths';
-import { GameId, Instant, MatchId } from '../room/records';
+import { Day, GameId, Instant, MatchId } from '../room/records';
 import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
 import { readTextFile, writeTextFile } from './text-file';
 
@@ -15,6 +15,8 @@ const MAX_BYTES = 100 * MEGABYTE;
 type Warn = (message: string) => void;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const Achieved = v.partial(v.object({ count: Count, best: v.number(), text: v.string() }));
 
 /** One line of the statistics file: how a finished game went for the player. */
 const Result = v.object({
@@ -35,6 +37,11 @@ const Result = v.object({
   outcomes: v.pipe(v.string(), v.regex(/^[WLD]*$/)),
   /** For a patience: the options that are not as usual, and how long the game was. */
   patience: v.optional(v.object({ rules: v.string(), moves: Count, seconds: Count })),
+  /** The player's final score, in a game that was played to its end. */
+  score: v.optional(v.number()),
+  feats: v.optional(v.record(v.string(), Achieved)),
+  /** The date, if it was that day's deal. */
+  daily: v.optional(Day),
   /** The save's name in the folder of finished games. */
   save: v.string(),
 });

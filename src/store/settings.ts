@@ -30,6 +30,10 @@ export interface Settings {
   readonly ascii: boolean;
   /** Whether line mode spells cards out: "queen of spades". */
   readonly spell: boolean;
+  /** Whether the full screen plays a one-letter command as its key is pressed. */
+  readonly quick: boolean;
+  /** Whether the only legal move is made unasked. */
+  readonly forced: boolean;
   /** By game: see `settingsKeyOf`. */
   readonly games: Readonly<Record<string, GameSettings>>;
 }
@@ -40,6 +44,8 @@ export const DEFAULT_SETTINGS: Settings = {
   color: true,
   ascii: false,
   spell: false,
+  quick: false,
+  forced: true,
   games: {},
 };
 
@@ -53,6 +59,8 @@ const CHOICES: Readonly<Record<string, Option>> = {
   color: flag(true, 'Whether to use colour.'),
   ascii: flag(false, 'Whether to draw with ASCII only.'),
   spell: flag(false, 'Whether line mode spells cards out.'),
+  quick: flag(false, 'Whether one-letter commands need no Enter.'),
+  forced: flag(true, 'Whether the only legal move is made unasked.'),
 };
 const NAMES = ['name', ...Object.keys(CHOICES), 'games'];
 

@@ -3,12 +3,15 @@ import min from 'lodash/min';
 import { fullName } from '../engine/define/game-names';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
+import { highlightsOf } from './highlights';
+import type { Highlights } from './highlights';
 import type { Result } from './results';
+import type { Reviewed } from './reviews';
 
 const RECENT = 20;
 
 /** The player's record in one game at one level. Assisted games have a record of their own. */
-export interface PlayerRecord {
+export interface PlayerRecord extends Highlights {
   readonly game: string;
   /** Set for a game that was bundled later, since the user may have another of that id. */
   readonly bundled?: boolean;
@@ -38,12 +41,19 @@ export interface PlayerRecord {
 export type Statistics = readonly PlayerRecord[];
 
 /** By title, then by level. */
-export function statisticsOf(results: readonly Result[]): Statistics {
+export function statisticsOf(
+  results: readonly Result[],
+  reviews: ReadonlyMap<string, Reviewed> = new Map(),
+): Statistics {
   const groups = groupBy(results, (result) => {
     const kind = result.shared ? 'people' : (result.patience?.rules ?? result.level);
     return [fullName(result), kind, result.assisted, result.unit].join();
   });
-  const records = Object.values(groups).map((group) => ({ ...recordOf(group), ...bestsOf(group) }));
+  const records = Object.values(groups).map((group) => ({
+    ...recordOf(group),
+    ...bestsOf(group),
+    ...highlightsOf(group, reviews),
+  }));
   return records.filter(({ played }) => played > 0).sort(inReportOrder);
 }
 

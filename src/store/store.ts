@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../engine/define/contract';
 import { fullName } from '../engine/define/game-names';
@@ -20,6 +21,8 @@ import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Header } from '../room/records';
+import { addReview, readReviews } from './reviews';
+import type { Reviewed } from './reviews';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
 import { fileError, moveFile, namesIn } from './text-file';
@@ -83,7 +86,27 @@ export class Store {
   }
 
   statistics(): Statistics {
-    return statisticsOf(this.results());
+    return statisticsOf(this.results(), this.reviews());
+  }
+
+  /** The daily deals that have been played to their end, each by its game's full name. */
+  dailies(): { game: string; date: string }[] {
+    return this.results().flatMap((each) =>
+      each.daily ? [{ game: fullName(each), date: each.daily }] : [],
+    );
+  }
+
+  keepReview(review: Reviewed): void {
+    const { folders } = this;
+    if (folders) this.context.writes.run(() => addReview(folders.reviews, review));
+  }
+
+  deleteSave(file: string): void {
+    try {
+      rmSync(file, { force: true });
+    } catch (error) {
+      this.warn(fileError('delete', file, error).message);
+    }
   }
 
   /**
@@ -142,6 +165,15 @@ export class Store {
 
   private get folders(): UserFolders | undefined {
     return this.context.isGuest ? undefined : this.context.folders;
+  }
+
+  private reviews(): Map<string, Reviewed> {
+    try {
+      return this.folders ? readReviews(this.folders.reviews) : new Map();
+    } catch (error) {
+      this.warnOnce((error as Error).message);
+      return new Map();
+    }
   }
 
   private results(): Result[] {

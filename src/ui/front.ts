@@ -2,7 +2,7 @@ import type { Game } from '../engine/define/contract';
 import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
 import type { MoveMark } from '../room/move-mark';
-import type { Offer } from '../room/offers';
+import type { Offer } from '../room/offer';
 
 export interface KeyedWord {
   readonly key: string;

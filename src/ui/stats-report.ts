@@ -1,5 +1,6 @@
 import { clockText, printable } from '../engine/language/english';
-import { PAGE_WIDTH } from '../engine/language/help';
+import { PAGE_WIDTH, wrap } from '../engine/language/help';
+import { amountIn } from '../review/amounts';
 import type { Statistics, PlayerRecord } from '../store/statistics';
 
 const LABEL_WIDTH = 18;
@@ -26,7 +27,7 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
   const titles = statistics.map((record) => headingOf(record, statistics));
   const body = statistics.flatMap((record, index) => {
     const isFirst = titles[index] !== titles[index - 1];
-    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks), ...bests(record)];
+    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks), ...highlights(record)];
   });
   return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
 }
@@ -42,9 +43,22 @@ function headingOf({ game, bundled, title, unit, rules }: PlayerRecord, all: Sta
   return `${shown}${whose}${kind && ` (${kind})`}`.slice(0, PAGE_WIDTH);
 }
 
-function bests({ fewestMoves, bestSeconds = 0 }: PlayerRecord): string[] {
-  if (fewestMoves === undefined) return [];
-  return [`    fewest moves ${fewestMoves}, best time ${clockText(bestSeconds)}`];
+function highlights(record: PlayerRecord): string[] {
+  const { fewestMoves, bestSeconds = 0, averageScore, feats = {}, mistakes } = record;
+  const facts = [
+    fewestMoves !== undefined && `fewest moves ${fewestMoves}, best time ${clockText(bestSeconds)}`,
+    averageScore !== undefined && `average score ${Number(averageScore.toFixed(1))}`,
+    ...Object.entries(feats).map(
+      ([name, { count, best, text }]) => `${name} ${count ?? text ?? best}`,
+    ),
+  ];
+  const costs = mistakes?.costs.map((cost) => amountIn(mistakes.unit, cost));
+  const numbers = costs?.map((text, i) => (i < costs.length - 1 ? text.split(' ')[0] : text));
+  const lines = [
+    facts.filter(Boolean).join(', '),
+    numbers && `mistakes cost ${numbers.join(', ')}`,
+  ];
+  return wrap(lines.flatMap((line) => (line ? `    ${printable(line)}` : [])));
 }
 
 function recordRow(record: PlayerRecord, marks: Marks): string {
@@ -65,10 +79,12 @@ function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
     `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
   ];
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
+  const mistakes = 'Mistakes: in each game that you have reviewed, oldest first.';
   const shared = 'Shared: with other people, from the first seat.';
   return [
     ...lines,
     ...(statistics.some((record) => record.assisted) ? [assisted] : []),
+    ...(statistics.some((record) => record.mistakes) ? [mistakes] : []),
     ...(statistics.some((record) => record.shared) ? [shared] : []),
   ];
 }

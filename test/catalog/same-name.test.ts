@@ -114,8 +114,8 @@ describe("a user's game with the id of one that was bundled later", () => {
   it('stands in the menu beside ours, with its game in progress', async () => {
     const menu = launch([], { home, columns: 120, rows: 45 });
     await menu.waitFor('Quit');
-    expect(menu.text).to.match(/Fishing +in progress/);
+    expect(menu.text).to.match(/Fishing +saved/);
     expect(menu.text).to.include(`${title} (bundled)`);
-    expect(menu.text.match(/\S  +in progress/g)).to.have.length(1);
+    expect(menu.text.match(/\S  +saved/g)).to.have.length(1);
   });
 });

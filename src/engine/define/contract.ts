@@ -3,7 +3,8 @@ import type { Pile } from '../../cards/pile';
 import type { Takes } from './arguments';
 import type { Choice } from '../run/choice';
 import type { CommandSpec } from './command';
-import type { Dialogue, Display } from './display';
+import type { Dialogue, Display, MenuEntry } from './display';
+import type { Feat } from './feats';
 import type { Layout } from './layout';
 import type { Option, OptionValues } from './options';
 import type { Seen } from '../knowledge/seen';
@@ -132,10 +133,15 @@ export interface Definition<T extends AnyTable> extends Rules<T> {
   readonly version?: number;
   /** Teaches the game. Paragraphs are wrapped; indented lines are kept as they are. */
   readonly instructions: string | ((options: T['options'], seats: number) => string);
+  /** For a guided game: by phase, a sentence or two on what the player is deciding. */
+  readonly guide?: { readonly [Phase in T['phase']]?: string };
   /** The opponents' names, from seat 1. */
   readonly names?: readonly string[];
   /** The default is `normal`. */
   readonly defaultLevel?: Level;
+  readonly menu?: MenuEntry;
+  /** For the player's record, by name: "moons". */
+  readonly feats?: Readonly<Record<string, Feat<T>>>;
   readonly display?: Display<Seen<T>>;
   readonly dialogue?: Dialogue;
   readonly strategy?: Strategy<T>;

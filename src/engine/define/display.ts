@@ -28,6 +28,10 @@ export interface Spot {
   readonly picture?: readonly string[];
   /** "soft 17, bet 10" */
   readonly note?: string;
+  /** The chips that are staked on it, to be drawn beside the note. */
+  readonly stake?: number;
+  /** Marks a hand that has won. */
+  readonly won?: boolean;
   /** Marks the spot that is in play. */
   readonly active?: boolean;
   /** The command that a click on it types. */
@@ -54,6 +58,12 @@ export interface Display<S> {
    * are drawn round the middle, and one that sits out is not also said to.
    */
   bet?(t: S, seat: Seat): string;
+  /** The chips that a seat has put forward, to be drawn beside its `bet`. */
+  stake?(t: S, seat: Seat): number;
+  /** What the game is played to, always in view. The default comes from an option called `target`. */
+  goal?(t: S): string;
+  /** Said to someone who leaves the table: "You leave with 112 chips, 12 up." */
+  parting?(t: S): string;
   /** Face-up cards to point out wherever they lie, such as the five that win a showdown. */
   marked?(t: S): readonly Card[];
   /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
@@ -80,4 +90,12 @@ export interface Dialogue {
   readonly farewell: string;
   /** More spellings of the general commands: `{ 0: 'quit' }`. */
   readonly aliases?: Readonly<Record<string, string>>;
+}
+
+/** How a game stands in the menu. */
+export interface MenuEntry {
+  /** The heading that it comes under. The default is "Your own". */
+  readonly group?: string;
+  /** Its picture: up to five cards, as in `'AS KS QS'`, or a few lines of ASCII art. */
+  readonly picture?: string | readonly string[];
 }

@@ -3,6 +3,8 @@ import type { Takes } from './arguments';
 import { specOf } from './command';
 import { MAX_PARAMETERS } from './packing';
 import type { Command, Definition, Parameter } from './contract';
+import type { MenuEntry } from './display';
+import { parseCard, wordsOf } from '../../cards/spelling';
 import { didYouMean, listOf } from '../language/english';
 import { GameError } from '../errors';
 import { PILE_KINDS, countHiddenPiles, teamsAt } from './layout';
@@ -17,14 +19,14 @@ const MAX_COMMANDS = 100;
 const MAX_WORDS = 32;
 const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
 const GAME_FIELDS =
-  'id title summary aliases version instructions names defaultLevel display dialogue strategy ' +
+  'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
   'simulation deal commands simultaneous together windows winners endless startingScore patience';
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
 const DISPLAY_FIELDS =
-  'order arrange worth score role bet marked status middle beside house runsOn';
+  'order arrange stake goal parting worth score role bet marked status middle beside house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
 function demand(ok: unknown, complaint: string): asserts ok {
@@ -123,8 +125,19 @@ function checkExtras(game: Definition<Table>): void {
   }
   demand(typeof summary === 'string', '"summary" must be text.');
   demand(Number.isInteger(version) && version >= 1, '"version" must be a whole number from 1 up.');
+  checkMenu(game.menu ?? {});
   demandFields('"display"', display ?? {}, DISPLAY_FIELDS);
   demandFields('"strategy"', strategy ?? {}, STRATEGY_FIELDS);
+}
+
+function checkMenu(menu: MenuEntry): void {
+  demandFields('"menu"', menu, 'group picture');
+  const { group = '', picture = [] } = menu;
+  const isCard = (word: string): boolean => parseCard(word) !== undefined;
+  const isPicture =
+    typeof picture === 'string' ? wordsOf(picture).every(isCard) : Array.isArray(picture);
+  demand(typeof group === 'string', 'The menu\'s "group" must be text.');
+  demand(isPicture, `The menu's "picture" must be cards, as in 'AS KS QS', or a list of lines.`);
 }
 
 function checkCommand(

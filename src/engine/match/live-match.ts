@@ -3,6 +3,8 @@ import { card } from '../../cards/spelling';
 import { commandText } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import type { Game } from '../define/contract';
+import { achievedIn, together } from '../define/feats';
+import type { Achievements } from '../define/feats';
 import { IllegalMoveError } from '../errors';
 import { Journal } from '../knowledge/journal';
 import { Lookahead } from '../knowledge/lookahead';
@@ -15,9 +17,13 @@ import { NO_MOVE, Runner } from '../run/runner';
 import { withHistory } from '../view/history';
 import { sceneOf } from '../view/scene';
 import type { Scene } from '../view/scene';
+import { scoreSheetOf } from '../view/score-sheet';
+import type { ScoreSheet } from '../view/score-sheet';
 import type { Setup } from '../define/setup';
 import { cardsSeen, viewOf } from '../view/view';
 import type { Observation, View } from '../view/view';
+
+const ROUNDS_IN_VIEW = 24;
 
 /** One legal move that was made: a single part, if the command typed had several. */
 interface PlayedMove {
@@ -41,6 +47,8 @@ export class LiveMatch {
   readonly moves: PlayedMove[] = [];
   /** The scores at the end of each round. */
   readonly standings: (readonly number[])[] = [];
+  /** What seat 0 has done that the game thinks worth recording. */
+  feats: Achievements = {};
   /** Set once the match is over. */
   winners: Seat[] | undefined = undefined;
   private readonly parser: Parser;
@@ -185,10 +193,19 @@ export class LiveMatch {
     const ownName = this.givenNames[seat];
     const scene = sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
     const { patience } = this.game.definition;
-    if (patience === undefined) return scene;
+    if (patience === undefined && this.turn !== undefined) return scene;
+    if (patience === undefined) return { ...scene, sheet: this.sheet(scene, seat, ROUNDS_IN_VIEW) };
     const deal = patience.dealNumber?.(this.runner.seenBy(seat))?.toString();
     const isWon = this.winners?.includes(seat) ?? false;
     return { ...scene, patience: { moves: this.moves.length, isWon, deal } };
+  }
+
+  /** The latest rounds, with the seats named as they are in a seat's scene. */
+  sheet(scene: Scene, seat: Seat, rounds: number): ScoreSheet {
+    const { game, runner, standings, winners } = this;
+    const scored = { game, table: runner.table, standings, winners };
+    const names = scene.seats.map(({ name }) => name);
+    return scoreSheetOf(scored, scene.isWatched ? 0 : seat, names, rounds);
   }
 
   private parse(text: string, whole: boolean): Line {
@@ -208,5 +225,7 @@ export class LiveMatch {
     if (!roundOver) return;
     this.winners = this.runner.winners(this.setup.rounds);
     this.standings.push([...scores]);
+    const { feats } = this.game.definition;
+    if (feats) this.feats = together(this.feats, achievedIn(feats, this.runner.table, 0));
   }
 }

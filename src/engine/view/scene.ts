@@ -12,6 +12,7 @@ import type { Runner } from '../run/runner';
 import { seenByAll, seenFrom } from '../knowledge/seen';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
+import type { ScoreSheet } from './score-sheet';
 import { SpotDescriber, placesFromViewer } from './spots';
 import type { SceneSpot } from './spots';
 import { WATCHER, gameFor, isOnSideOf } from './watcher';
@@ -26,6 +27,8 @@ export interface SceneSeat {
   readonly role: string;
   /** "bet 20". Present, if only as nothing, in a game with bets. */
   readonly bet?: string;
+  /** The chips that it has put forward. */
+  readonly stake?: number;
   readonly isOut: boolean;
   /** Whether it takes turns in this round. */
   readonly isPlaying: boolean;
@@ -54,6 +57,10 @@ export interface Scene {
   /** The newest cards in the viewer's hand. */
   readonly newest: readonly Card[];
   readonly patience?: PatienceScene;
+  /** What the game is played to: "game to 100". */
+  readonly goal?: string;
+  /** Once the round is over. */
+  readonly sheet?: ScoreSheet;
   /** The viewer has no seat, and looks on from behind the first. */
   readonly isWatched?: true;
 }
@@ -110,8 +117,14 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     house: house && spots.plain(house),
     middle: spots.middle(display.middle?.(t) ?? sharedPiles(game, t)),
     marked: display.marked?.(t),
+    goal: display.goal?.(t) ?? usualGoal(t, game),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
+}
+
+function usualGoal({ options: { target } }: Seen<Table>, { layout }: Game): string | undefined {
+  if (typeof target !== 'number') return undefined;
+  return `${layout.lowScoreWins ? 'ends at' : 'game to'} ${target}`;
 }
 
 /** A visible hand in the order and groups that its game shows it. */
@@ -131,15 +144,14 @@ function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat, viewe
 }
 
 function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer): SceneSeat {
-  const { table, sealed } = runner;
   const game = gameFor(viewer, runner);
   const { display = {} } = game.definition;
-  const spots = new SpotDescriber(game, t, table);
+  const spots = new SpotDescriber(game, t, runner.table);
   const isViewer = seat === viewer.seat;
   const name = viewer.names[seat].replace(/^the /, 'The ');
   const hand = handSpot(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`);
-  const mayKnow = isViewer || viewer.peeking;
-  const choice = (): string | true => !mayKnow || runner.legal().text(sealed[seat]);
+  const beside = display.beside?.(t, seat) ?? ownPiles(game, t, seat);
+  const isBySuit = !display.arrange && display.order?.by !== 'rank';
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
@@ -147,12 +159,16 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
     bet: display.bet?.(t, seat),
     isOut: t.out[seat],
     isPlaying: !t.out[seat] && !t.sitsOut[seat],
-    hand: hand && spots.plain(hand),
-    beside: (display.beside?.(t, seat) ?? ownPiles(game, t, seat)).map((spot) =>
-      spots.unstacked(spot),
-    ),
-    chosen: sealed[seat] === NO_MOVE ? undefined : choice(),
+    stake: display.stake?.(t, seat),
+    hand: hand && { ...spots.plain(hand), isBySuit },
+    beside: beside.map((spot) => spots.unstacked(spot)),
+    chosen: choiceOf(runner, seat, isViewer || viewer.peeking),
   };
+}
+
+function choiceOf(runner: Runner, seat: Seat, mayKnow: boolean): SceneSeat['chosen'] {
+  const move = runner.sealed[seat];
+  return move === NO_MOVE ? undefined : !mayKnow || runner.legal().text(move);
 }
 
 function handSpot(game: Game, t: Seen<Table>, seat: Seat, label: string): Spot | undefined {

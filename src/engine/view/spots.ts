@@ -27,6 +27,8 @@ export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style' | 'un
   readonly slot?: number;
   /** If a command takes its pile. */
   readonly place?: PileNames;
+  /** For a hand: whether it is simply sorted by suit. */
+  readonly isBySuit?: boolean;
   /** Whether it has cards that only a peek shows. */
   readonly isPeeked?: boolean;
 }

@@ -20,6 +20,8 @@ function hands(t: Seen): Spot[] {
     label: isSplit ? `Hand ${box + 1}` : 'Your hand',
     cards,
     note: `${describeHand(t, box)}, ${stake(t, box)}`,
+    stake: t.vars.bets[box],
+    won: t.roundOver && winningsOf(t, box) > 0,
     active: isSplit && isPlayersTurn && box === t.vars.box,
   }));
 }
@@ -51,9 +53,15 @@ function status(t: Seen): string {
   return t.vars.boxes > 1 ? `You are playing hand ${t.vars.box + 1} of ${t.vars.boxes}.` : '';
 }
 
+function change(gain: number): string {
+  if (gain === 0) return ', as many as you came with';
+  return `: you have ${gain > 0 ? 'won' : 'lost'} ${Number(Math.abs(gain).toFixed(1))}`;
+}
+
 export const display: Display<Seen> = {
   score,
   status,
+  parting: (t) => `You leave with ${chips(t.scores[0])}${change(t.scores[0] - t.options.chips)}.`,
   house: dealersHand,
   middle: (t) => [{ label: 'Shoe', cards: t.deck, style: 'stack', click: 'hit' }],
   beside: hands,

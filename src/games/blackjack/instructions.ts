@@ -97,3 +97,15 @@ Type t for the move that basic strategy, the best of such rules, would make.
 export function instructions(options: Options): string {
   return aim(options) + turn(options) + dealer(options) + ADVICE;
 }
+
+export const guide = {
+  betting:
+    'Bet some chips (b and a number). You win as many again if you end nearer to 21 than the ' +
+    'dealer, without going over.',
+  playing:
+    'Take another card (h) or stand (k). The dealer must draw to 17, so against a low upcard ' +
+    'you can afford to stand and let the dealer go bust.',
+  insuring:
+    'Insurance is a side bet that the dealer has a blackjack (y or n). In the long run it ' +
+    'loses.',
+};

@@ -82,3 +82,12 @@ Other things being equal, get rid of high cards first.
 export function instructions(options: Options, seats: number): string {
   return basics(options, seats) + PLAY + DRAWING[options.draw] + SCORING;
 }
+
+export const guide = {
+  playing:
+    "Play a card of the top card's rank or of the suit in force (d and the card), or pick " +
+    'from the deck (p). An eight goes on anything, so it is worth saving.',
+  naming:
+    'Your eight lets you name the suit that must be played next. Choose one that you hold a ' +
+    'lot of.',
+};

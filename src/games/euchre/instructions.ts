@@ -83,3 +83,18 @@ Go alone only when you expect all five tricks. It gains nothing when two points 
 export function instructions(options: Options): string {
   return `${basics(options)}${calling(options)}${PLAY}${SCORING_AND_ADVICE}`;
 }
+
+export const guide = {
+  ordering:
+    "Order the upcard's suit as trumps (o) if your side could take three of the five tricks, " +
+    'or pass (n). Its jack, and the other jack of that colour, are the top trumps.',
+  naming:
+    "Nobody wanted the upcard's suit. Name another as trumps (name and the suit) if you hold " +
+    'about three of it.',
+  discarding:
+    'As dealer you have taken the upcard. Put away your weakest card (d and the card), best ' +
+    'of all the only one of its suit.',
+  playing:
+    "Follow suit if you can (d and the card). The other jack of the trumps' colour counts as " +
+    'a trump. The makers need three tricks.',
+};

@@ -1,7 +1,7 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { instructions } from './instructions';
+import { guide, instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
@@ -9,8 +9,10 @@ export default defineGame(table, {
   id: 'freecell',
   title: 'FreeCell',
   summary: 'Solitaire with every card in view. Almost every deal can be won.',
+  menu: { group: 'Patience', picture: 'AC AD AS AH' },
   ...rules,
   display,
   instructions,
+  guide,
   strategy,
 });

@@ -76,3 +76,9 @@ Send the suits home evenly. A five left in a column gives a four somewhere to go
 export function instructions(options: Options): string {
   return basics(options) + BUILDING + MOVING + (options['auto-play'] ? AUTO_PLAY : '') + ADVICE;
 }
+
+export const guide = {
+  play:
+    'Build the columns down in alternate colours, and send each suit home from its ace. Name ' +
+    'a pile and then where it goes. Each cell holds one card: keep them free if you can.',
+};

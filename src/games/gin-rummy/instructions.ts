@@ -112,3 +112,15 @@ export function instructions(options: Options): string {
   const example = options.knock > 0 ? knockExample(options) : ginExample(options);
   return [basics(options), TURN, knocking(options), scoring(options), example, TIPS].join('');
 }
+
+export const guide = {
+  offering:
+    'You are collecting sets of a rank and runs in a suit. Take the first face-up card (h) ' +
+    'if it fits one, or pass (n).',
+  drawing:
+    'Take the face-up card (h) if it makes a set or a run. Otherwise pick from the deck (p), ' +
+    'which tells your opponent nothing.',
+  discarding:
+    'Throw a card that is in no set or run, high ones first (d and the card). Once your ' +
+    'loose cards add up to little enough, you can knock (k).',
+};

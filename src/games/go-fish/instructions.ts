@@ -77,3 +77,9 @@ fourth will take them all.
 export function instructions(_options: Table['options'], seats: number): string {
   return basics(seats) + (seats === 2 ? ASKING_ONE : ASKING_SEVERAL) + PLAY;
 }
+
+export const guide = {
+  play:
+    'Ask a player for a rank that you hold (a, the player and the rank). What the others ask ' +
+    'for tells you what they hold.',
+};

@@ -87,3 +87,12 @@ If one player has taken every point so far, take a heart yourself to stop the mo
 export function instructions(options: Options): string {
   return `${basics(options)}${play(options).trimEnd()}\n${ADVICE}`;
 }
+
+export const guide = {
+  passing:
+    'Each heart that you take costs a point, and the queen of spades 13. Give away three ' +
+    'cards that are likely to take tricks (g and the cards).',
+  playing:
+    'Follow suit if you can (d and the card). The highest card of the suit led takes the ' +
+    'trick, so stay under it, and throw dangerous cards when you cannot follow.',
+};

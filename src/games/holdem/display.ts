@@ -66,11 +66,21 @@ function marked(t: Seen): Card[] {
   return hands.flatMap(({ value, cards }) => (value === best ? cards : []));
 }
 
+/** Chips in a hand that is not over still count as the player's own. */
+function parting({ scores, options, seat }: Seen): string {
+  const gain = scores[seat] - (options.refill ? 0 : (options.stacks[seat] ?? options.chips));
+  if (gain === 0) return 'You leave with as many chips as you came with.';
+  return `You have ${gain > 0 ? 'won' : 'lost'} ${counted(Math.abs(gain), 'chip')}.`;
+}
+
 export const display: Display<Seen> = {
   arrange: (hand) => [sortCards(hand, { by: 'rank', aces: 'high' }).reverse()],
   role: (t, seat) => (seat === t.dealer.seat ? 'button' : ''),
   score,
   bet,
+  stake: (t, seat) => (t.roundOver ? 0 : t.vars.bets[seat]),
+  goal: (t) => (t.options.refill ? '' : 'win all the chips'),
+  parting,
   worth,
   middle,
   status,

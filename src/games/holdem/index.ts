@@ -1,7 +1,8 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { instructions } from './instructions';
+import { feats } from './feats';
+import { guide, instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
@@ -9,12 +10,15 @@ export default defineGame(table, {
   id: 'holdem',
   title: "Texas Hold'em",
   summary: 'No-limit poker for play money: win all the chips.',
+  menu: { group: 'Casino', picture: '10S JS QS KS AS' },
   aliases: ['poker'],
   // A lone opponent would otherwise be "the dealer", though the button goes round.
   names: ['Robin'],
   ...rules,
   display,
+  feats,
   instructions,
+  guide,
   strategy,
   simulation: {
     rules: { refill: true, rise: 0 },

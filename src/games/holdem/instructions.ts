@@ -112,3 +112,9 @@ and never one who always calls.
 export function instructions(options: Options, seats: number): string {
   return aim(options) + HANDS + deal(options, seats) + BETTING;
 }
+
+export const guide = {
+  play:
+    'Your hand is the best five of your two cards and the board. Stay in by checking (k) or ' +
+    'calling (c), raise (r and a total) with a strong hand, and fold (f) a weak one.',
+};

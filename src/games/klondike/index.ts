@@ -1,7 +1,7 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { instructions } from './instructions';
+import { guide, instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
@@ -9,9 +9,11 @@ export default defineGame(table, {
   id: 'klondike',
   title: 'Klondike',
   summary: 'The classic solitaire: uncover the cards, and send each suit home.',
+  menu: { group: 'Patience', picture: 'KS QH JC 10D' },
   aliases: ['solitaire'],
   ...rules,
   display,
   instructions,
+  guide,
   strategy,
 });

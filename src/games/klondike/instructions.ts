@@ -81,3 +81,9 @@ export function instructions(options: Options): string {
     ADVICE
   );
 }
+
+export const guide = {
+  play:
+    'Build the columns down in alternate colours, and send each suit home from its ace. Name ' +
+    'a pile and then where it goes; p turns the deck. Uncover the face-down cards first.',
+};

@@ -5,10 +5,13 @@ import { instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
+const EMBLEM = [' .--.   \\ /   .---.', '(    )   X    |   |', " '--'   O O   '---'"];
+
 export default defineGame(table, {
   id: 'rock-scissors-paper',
   title: 'Rock-Scissors-Paper',
   summary: 'Outguess the dealer, who on hard learns your habits.',
+  menu: { group: 'Quick games', picture: EMBLEM },
   aliases: ['rsp', 'rps'],
   defaultLevel: 'random',
   dialogue: {

@@ -85,3 +85,12 @@ others may fall short. If they come to 10 or less, the spare tricks are bags.
 export function instructions(options: Options): string {
   return `${basics(options)}${PLAY}${scoring(options)}${ADVICE}`;
 }
+
+export const guide = {
+  bidding:
+    'Say how many tricks you expect to take (b and a number): about one for each ace, ' +
+    'guarded king and long spade. Your side must make both its bids together.',
+  playing:
+    'Follow suit if you can (d and the card). Spades are trumps. Take the tricks that your ' +
+    'side has bid, and then avoid more.',
+};

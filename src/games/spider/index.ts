@@ -1,7 +1,7 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { instructions } from './instructions';
+import { guide, instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
@@ -9,8 +9,10 @@ export default defineGame(table, {
   id: 'spider',
   title: 'Spider',
   summary: 'Solitaire with two packs: build eight runs from king to ace.',
+  menu: { group: 'Patience', picture: 'KS QS JS 10S 9S' },
   ...rules,
   display,
   instructions,
+  guide,
   strategy,
 });

@@ -76,3 +76,9 @@ winnable. That looks at the face-down cards, so it counts as a peek.
 export function instructions(options: Options): string {
   return basics(options) + MOVING + (options['auto-play'] ? AUTO_PLAY : '') + ADVICE;
 }
+
+export const guide = {
+  play:
+    'Build the columns down, in one suit if you can: only such a run moves together, and ' +
+    'king to ace goes home. Name a column and then where it goes; p deals a new row.',
+};

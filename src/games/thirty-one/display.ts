@@ -26,6 +26,7 @@ function status(t: Seen): string {
 }
 
 export const display: Display<Seen> = {
+  goal: () => 'last one in wins',
   arrange: bestSuitFirst,
   worth: (hand, t) => describeWorth(t, bestThree(t, hand)),
   score: (t, seat) =>

@@ -1,7 +1,8 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { instructions } from './instructions';
+import { feats } from './feats';
+import { guide, instructions } from './instructions';
 import { rules } from './rules';
 import { table } from './table';
 
@@ -9,9 +10,12 @@ export default defineGame(table, {
   id: 'thirty-one',
   title: 'Thirty-One',
   summary: 'Collect one suit, and knock before the others do.',
+  menu: { group: 'Quick games', picture: 'AH KH 10H' },
   aliases: ['31'],
   ...rules,
   display,
+  feats,
   instructions,
+  guide,
   strategy,
 });

@@ -80,3 +80,12 @@ Two high cards of one suit are better than three low ones, because they leave ro
 export function instructions(options: Table['options']): string {
   return `${basics(options)}${PLAY}${outRule(options)}\n${ADVICE}`;
 }
+
+export const guide = {
+  drawing:
+    'You want the highest total in one suit. Take the face-up card (h) if it raises yours, ' +
+    'or try the deck (p). If you think that nobody is lower than you, knock (k).',
+  discarding:
+    'Now go back to three cards (d and the card). Throw the one that does least for your ' +
+    'best suit, and remember that the next player may take it.',
+};

@@ -1,14 +1,16 @@
 import groupBy from 'lodash/groupBy';
-import { NO_CARD, cardText } from '../../cards/card';
+import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
-import type { Offer } from '../../room/offers';
+import type { Offer } from '../../room/offer';
 import { columnText, merged, spreadText } from './describe-rows';
 
 // A scene in words: all that the full screen would draw.
+
+const FEW = 5;
 
 function cardsText(cards: readonly Card[]): string {
   const faces = cards.filter((card) => card !== NO_CARD).map(cardText);
@@ -57,11 +59,31 @@ function isFaceUp(spot: SceneSpot | undefined): boolean {
 }
 
 /** The player's own cards. */
-export function ownHand(scene: Scene): string[] {
+export function ownHand(scene: Scene, isHeard: boolean = false): string[] {
   if (scene.isWatched) return [];
   const [{ hand, beside }] = scene.seats;
+  if (isHeard && hand?.isBySuit && hand.groups[0].length > FEW) return bySuit(hand);
   const spread = hand === undefined ? beside.filter(isFaceUp) : [hand];
   return spread.flatMap((spot) => held(spot, scene));
+}
+
+/** A listener hears each suit's name once: "clubs two, jack; hearts ace". */
+function bySuit({ label, groups, note }: SceneSpot): string[] {
+  const suits = Object.values(groupBy(groups.flat(), suitOf)).map((cards) => {
+    const ranks = cards.map((card) => rankName(rankOf(card))).join(', ');
+    return cards[0] === JOKER
+      ? counted(cards.length, 'joker')
+      : `${suitName(suitOf(cards[0]))} ${ranks}`;
+  });
+  return [`${label} contains: ${suits.join('; ')}.`, ...(note ? [`  (${note})`] : [])];
+}
+
+/** All that the full screen would show. */
+export function whole(scene: Scene, isHeard: boolean): string[] {
+  const { status, goal, round, patience } = scene;
+  const progress = patience ? [] : [`Round ${round}${goal ? `, ${goal}` : ''}.`];
+  const table = [...otherHands(scene), ...middle(scene), ...standings(scene)];
+  return [...progress, ...ownHand(scene, isHeard), ...table, ...(status ? [status] : [])];
 }
 
 export function newest({ newest }: Scene): string[] {

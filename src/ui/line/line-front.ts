@@ -1,7 +1,7 @@
 import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
-import type { Offer } from '../../room/offers';
+import type { Offer } from '../../room/offer';
 import type { Front, Question, Remark, Tone } from '../front';
 import type { Terminal } from '../terminal';
 import * as describe from './describe';
@@ -24,6 +24,7 @@ export class LineFront implements Front {
   /** The last thing that was said to be waited for, and the lines of the last board. */
   private waitingFor = '';
   private board: readonly string[] = [];
+  private lastHeard: readonly string[] = [];
   private readonly console: LineConsole;
 
   constructor(
@@ -46,7 +47,8 @@ export class LineFront implements Front {
   async show({ scene, lines, cause, news }: Moment): Promise<void> {
     const { console } = this;
     if (cause === 'peek') return console.paragraph(describe.secrets(scene));
-    if (cause === 'look') return this.tellAll(scene, lines);
+    if (cause === 'look')
+      return console.paragraph([...lines, ...describe.whole(scene, this.isHeard)]);
     this.isTerse &&= !scene.isWatched;
     if (this.isTerse) return cause === 'jump' && !news ? undefined : console.reply(lines);
     // Someone who is choosing is not told the table anew for a move that says nothing.
@@ -56,7 +58,8 @@ export class LineFront implements Front {
     else console.paragraph(cause === 'jump' && lines.length > 0 ? ['To recap:', ...lines] : lines);
     if (scene.turn === undefined) this.tellResult(scene);
     else if (scene.isWatched && cause !== 'other move') this.tellTable([]);
-    else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0)) this.tellHand(scene);
+    else if (cause === 'deal' || (cause === 'own move' && scene.turn !== 0 && !this.isHeard))
+      this.tellHand(scene);
   }
 
   async cover(): Promise<void> {
@@ -113,18 +116,11 @@ export class LineFront implements Front {
     this.board = ['', ...lines];
   }
 
-  private tellAll(scene: Scene, lines: readonly string[]): void {
-    this.console.paragraph(lines);
-    this.untold = scene;
-    this.lastHand = { text: '', at: 0 };
-    this.justScored = '';
-    this.tellTable([]);
-  }
-
   private tellTable(offers: readonly Offer[]): void {
     const scene = this.untold;
     if (scene === undefined) return;
     this.untold = undefined;
+    if (this.isHeard && !scene.isWatched) return this.tellBriefly(scene, offers);
     this.tellHand(scene);
     const standings = describe.standings(scene);
     this.console.paragraph([
@@ -136,8 +132,20 @@ export class LineFront implements Front {
     ]);
   }
 
+  /** A listener is told only what has changed. The rest is there to be asked for. */
+  private tellBriefly(scene: Scene, offers: readonly Offer[]): void {
+    const lines = [...describe.otherHands(scene), ...describe.middle(scene), scene.status];
+    const table = lines.flatMap((line) => line.split(/(?<=\.) /));
+    const commands = describe.commands(offers, scene);
+    const isNews = (line: string): boolean => line !== '' && !this.lastHeard.includes(line);
+    this.console.paragraph(table.filter(isNews));
+    this.tellHand(scene);
+    this.console.paragraph(commands.filter(isNews));
+    this.lastHeard = [...table, ...commands];
+  }
+
   private tellHand(scene: Scene): void {
-    const lines = describe.ownHand(scene);
+    const lines = describe.ownHand(scene, this.isHeard);
     const text = lines.join('\n');
     const isInMind = this.console.linesWritten - this.lastHand.at < LINES_IN_MIND;
     if (text === this.lastHand.text && isInMind) return;

@@ -27,9 +27,12 @@ import { END_OF_INPUT, TO_MENU } from './prompt/prompt';
 import type { Prompt, Reply } from './prompt/prompt';
 import { waitingFooter } from './prompt/type-ahead';
 import { ScreenLoop } from './screen-loop';
+import { SizesUsed } from './table/felt';
 import { NO_MARKS } from './table/marks';
 import { NO_NARRATION, continued, scrolled } from './table/narration-log';
+import { withSuitsApart } from './table/suits-apart';
 import { drawTable } from './table/view';
+import type { TableState } from './table/view';
 import { Animator } from './tableau/animator';
 import type { ControlKey } from './terminal/raw-terminal';
 
@@ -64,9 +67,10 @@ export class FullScreen implements Front {
   private history = new CommandHistory();
   private readonly cursor = new PileCursor();
   private readonly animator = new Animator(() => this.loop.present());
-  private heading = { title: '', about: '', welcome: '', summary: '' };
+  private heading: TableState['heading'] = { title: '', about: '', welcome: '' };
   private scene?: Scene;
   private narration = NO_NARRATION;
+  private sizes = new SizesUsed();
   private page?: Page;
   private board?: Board;
   private isIdle = false;
@@ -93,8 +97,8 @@ export class FullScreen implements Front {
     this.loop.close();
   }
 
-  begin({ title, summary }: Game, welcome: string, about: string): void {
-    this.heading = { title, summary, welcome, about };
+  begin(game: Game, welcome: string, about: string): void {
+    this.heading = { title: game.title, game, welcome, about };
     this.scene = this.page = this.board = this.cursor.stop = undefined;
     this.animator.show(undefined);
     this.narration = NO_NARRATION;
@@ -112,6 +116,7 @@ export class FullScreen implements Front {
     const due = this.shownAt + delays * DELAYS[this.look.pace] * (isBrisk ? BRISK : 1);
     if (isNews && scene !== this.scene) await this.loop.pause(due - performance.now());
     if (cause !== 'peek') this.notices.playGoesOn();
+    if (cause === 'deal' || cause === 'jump') this.sizes = new SizesUsed();
     this.scene = scene;
     this.animator.show(scene);
     this.narration = continued(this.narration, moment);
@@ -186,8 +191,9 @@ export class FullScreen implements Front {
       return this.promptFor({ ...question, kind: 'command', offers: [], general: [] });
     }
     if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
-    const hand = this.scene?.seats[0].hand?.groups.flat() ?? [];
+    const hand = (this.scene && withSuitsApart(this.scene))?.seats[0].hand?.groups.flat() ?? [];
     const prompt = new ArgumentsPrompt(question, hand, this.history);
+    prompt.isQuick = this.look.quick === true;
     if (this.withdrawn) prompt.carryOn(this.withdrawn);
     this.withdrawn = undefined;
     return PilePrompt.around(prompt, question, this.scene, this.cursor);
@@ -224,12 +230,13 @@ export class FullScreen implements Front {
     const passing = this.animator.frame(this.look.pace !== 'instant');
     drawTable(grid, {
       heading,
-      scene,
+      scene: scene && withSuitsApart(scene),
       log: narration,
       marks,
       notices: notices.shown,
       footer,
       passing,
+      sizes: this.sizes,
     });
   };
 

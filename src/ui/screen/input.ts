@@ -1,5 +1,5 @@
 import type { PileNames } from '../../engine/view/spots';
-import type { Offer } from '../../room/offers';
+import type { Offer } from '../../room/offer';
 
 export type Key =
   | 'enter'

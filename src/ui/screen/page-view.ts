@@ -6,6 +6,7 @@ import { shortened, span } from './drawing/text';
 import { drawFooter } from './prompt/footer';
 import type { Footer } from './prompt/footer';
 import type { Notice } from './table/narration-log';
+import { withSuitColours } from './table/wording';
 
 export interface Page {
   readonly title: string;
@@ -21,7 +22,12 @@ export function drawPage(grid: Grid, page: Page, footer: Footer, notice?: Notice
   const top = 1 + Math.ceil((grid.height - 3 - PAGE_LINES) / 2);
   drawHeader(grid, page.title, [page.position]);
   page.lines.slice(0, PAGE_LINES).forEach((line, i) => {
-    grid.write(x, top + i, shortened(line, PAGE_WIDTH), HEADING.test(line) ? 'accent' : 'plain');
+    const text = shortened(line, PAGE_WIDTH);
+    grid.writeLine(
+      x,
+      top + i,
+      HEADING.test(line) ? [span(text, 'accent')] : withSuitColours(text, 'plain'),
+    );
   });
   const extras = notice ? [[span(shortened(notice.text, grid.width >> 1), 'warning')]] : [];
   drawFooter(grid, { ...footer, extras });

@@ -30,7 +30,7 @@ export class Conversation {
   constructor(
     private readonly front: Front,
     private readonly game: Game,
-    private readonly obey: (command: General) => Promise<void>,
+    private readonly obey: (command: General, typed: string) => Promise<void>,
     words: readonly TableWord[] = [],
   ) {
     this.words = wordsInForce(words, game);
@@ -47,7 +47,7 @@ export class Conversation {
     const answer = typed.length > MAX_COMMAND_LENGTH ? typed : typed.trim().toLowerCase();
     if (isOwn?.(answer)) return answer;
     const [general, called] = [parseGeneral(this.game, answer), readWord(this.words, typed)];
-    if (general !== undefined) await this.obey(general);
+    if (general !== undefined) await this.obey(general, answer);
     else if (called === undefined) return answer;
     else this.sayIfAny((await called.word.run(called.text)) ?? undefined, 'refusal');
     return undefined;

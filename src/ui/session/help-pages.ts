@@ -21,7 +21,9 @@ const PILE_KEYS = [
   '    One-key commands need no Enter. Press : to type any other.',
 ];
 
-/** The three things that a player can ask to read. */
+const FEW_LINES = 2;
+
+/** The things that a player can ask to read. */
 export class HelpPages {
   constructor(
     private readonly front: Front,
@@ -41,6 +43,13 @@ export class HelpPages {
     const keys = game.commands.some(pileEndsOf) ? PILE_KEYS : SCREEN_KEYS;
     if (this.front.scrolls) this.front.say(lines);
     else await this.conversation.read(new Pager('Commands', 'help', [...lines, ...keys]));
+  }
+
+  /** A screen has room for a few lines beside the table, and pages any more. */
+  async tell(title: string, lines: readonly string[], start?: 'last'): Promise<void> {
+    if (this.front.scrolls || lines.length <= FEW_LINES)
+      this.front.say(lines, this.front.scrolls ? 'plain' : 'hint');
+    else await this.conversation.read(new Pager(title, 'reading', wrap(lines), start));
   }
 
   async log(): Promise<void> {

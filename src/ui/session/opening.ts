@@ -14,5 +14,9 @@ export async function offerInstructions({
   pages,
 }: Pick<Play, 'client' | 'conversation' | 'pages'>): Promise<void> {
   if (client.game.definition.dialogue !== undefined) return;
-  if (await conversation.confirm('Would you like to see instructions')) await pages.instructions();
+  const keys = client.isShared ? [] : [{ key: 'g', word: 'guide' }];
+  const wantsThem = await conversation.confirm('Would you like to see instructions', undefined, {
+    keys,
+  });
+  if (wantsThem) await pages.instructions();
 }

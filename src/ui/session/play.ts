@@ -1,23 +1,18 @@
 import { listOf } from '../../engine/language/english';
-import type { General } from '../../engine/language/general';
 import type { RoomClient } from '../../room/client';
-import type { Rewind, Update } from '../../room/moment';
-import type { Offer } from '../../room/offers';
-import { NOTHING_HIDDEN } from '../front';
+import type { Update } from '../../room/moment';
+import type { Offer } from '../../room/offer';
 import type { Front } from '../front';
-import { Conversation, PlayerLeft } from './conversation';
+import { Conversation } from './conversation';
+import { GeneralCommands } from './general-commands';
+import { Guide } from './guide';
 import { HelpPages } from './help-pages';
 import { PatienceTalk } from './patience';
 import { Presenter } from './presenter';
+import { Questions } from './questions';
 import { offerOf } from './table-words';
 import type { TableWord } from './table-words';
 import { WINDOW_PROMPT, WindowAnswers } from './window-answers';
-
-const REWINDS = {
-  undo: { done: 'Your last move is taken back.', idle: 'There is no move to take back.' },
-  redo: { done: 'Your move is made again.', idle: 'There is no move to make again.' },
-  restart: { done: 'The game is back at its start.', idle: 'There is no move to take back.' },
-};
 
 /** What a table adds when its people are in different places. */
 export interface Company {
@@ -36,6 +31,8 @@ export class Play {
   readonly patience: PatienceTalk;
   private readonly presenter: Presenter;
   private readonly windows: WindowAnswers;
+  private readonly guide: Guide;
+  private readonly commands: GeneralCommands;
   private isWatching = false;
   /** Whether anyone else has had the turn since this person was last asked for a move. */
   private hasWaited = true;
@@ -45,15 +42,22 @@ export class Play {
     readonly client: RoomClient,
     private readonly company: Company = NO_COMPANY,
   ) {
-    const obey = (command: General): Promise<void> => this.obey(command);
-    this.patience = new PatienceTalk(front, client, () => this.showNews());
-    this.conversation = new Conversation(front, client.game, obey, [
-      ...company.words,
-      ...this.patience.words,
-    ]);
-    this.pages = new HelpPages(front, this.conversation, client);
-    this.presenter = new Presenter(front);
+    this.presenter = new Presenter(front, client.game);
     this.windows = new WindowAnswers(client);
+    this.patience = new PatienceTalk(front, client, () => this.showNews());
+    this.guide = new Guide(front, client);
+    this.commands = new GeneralCommands(front, this);
+    const asking = new Questions(front, client, this.presenter, (...text) =>
+      this.pages.tell(...text),
+    );
+    const words = [...company.words, ...this.patience.words, ...asking.words, this.guide.word];
+    this.conversation = new Conversation(
+      front,
+      client.game,
+      (...typed) => this.commands.obey(...typed),
+      words,
+    );
+    this.pages = new HelpPages(front, this.conversation, client);
   }
 
   /** Shows the table, as a new deal or as a game picked up again, and plays. */
@@ -71,6 +75,11 @@ export class Play {
     const { client } = this;
     for (let update; (update = client.take());) await this.presenter.present(update);
     return client.due !== 'over';
+  }
+
+  async showRewound(): Promise<void> {
+    this.isWatching = false;
+    await this.showNews();
   }
 
   /** Asks one question, or waits for one change. */
@@ -108,6 +117,7 @@ export class Play {
 
   private async askForMove(): Promise<void> {
     const { client, general } = this;
+    if (this.guide.explain() && !client.isShared) await this.commands.suggest();
     const { offers, question, hint, only, isWindow } = client.turn;
     const unasked = this.windows.unasked(isWindow);
     if (unasked !== undefined) return this.submit(unasked);
@@ -123,7 +133,7 @@ export class Play {
       (answer) => question !== undefined && client.accepts(answer),
     );
     if (text === undefined) return;
-    this.submit(text === '' && client.isShared ? (only ?? text) : this.windows.take(text));
+    this.submit(text === '' ? (only ?? text) : this.windows.take(text));
   }
 
   private submit(text: string): void {
@@ -180,44 +190,5 @@ export class Play {
     }
     const [lines, end] = [last.flatMap((moment) => moment.lines), last.at(-1)];
     if (end) await this.presenter.present([{ scene: end.scene, lines, cause: 'jump' }]);
-  }
-
-  private async obey(command: General): Promise<void> {
-    if (command === 'quit') throw new PlayerLeft('quit');
-    if (command === 'instructions' || command === 'help' || command === 'log') {
-      return this.pages[command]();
-    }
-    if (command === 'show') return this.peek();
-    if (command === 'tip') return this.suggest();
-    if (this.client.isShared) return this.askFor(command);
-    if (command !== 'resign') return this.rewind(command);
-    if (this.client.due === 'over') this.front.say(['The game is over.'], 'refusal');
-    else this.client.resign();
-  }
-
-  private askFor(what: Rewind | 'resign'): void {
-    const refusal = this.client.askFor(what);
-    if (refusal !== undefined) this.front.say([refusal], 'refusal');
-    else if (this.client.request) this.front.say(['The others are being asked.']);
-  }
-
-  private async peek(): Promise<void> {
-    const peek = this.client.peek();
-    if (typeof peek === 'string') this.front.say([peek], 'refusal');
-    else if (peek.showsMore || this.front.scrolls) await this.front.show(peek.moment);
-    else this.front.say([NOTHING_HIDDEN]);
-  }
-
-  private async suggest(): Promise<void> {
-    const hint = await this.client.hint();
-    if (typeof hint === 'string') this.front.say([hint], 'refusal');
-    else this.front.say([hint.text], 'hint');
-  }
-
-  private async rewind(how: Rewind): Promise<void> {
-    if (!this.client.rewind(how)) return this.front.say([REWINDS[how].idle], 'refusal');
-    this.isWatching = false;
-    this.front.say([REWINDS[how].done]);
-    for (let update; (update = this.client.take());) await this.presenter.present(update);
   }
 }

@@ -1,3 +1,5 @@
+import { sortCards } from '../../cards/hand';
+import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment, Update } from '../../room/moment';
 import type { Front } from '../front';
@@ -8,22 +10,49 @@ export class Presenter {
   /** A finished round that stays on show, with the new one's status, until the player's next move. */
   private held: Scene | undefined = undefined;
 
-  constructor(private readonly front: Front) {}
+  private isSortedOtherWay = false;
+
+  constructor(
+    private readonly front: Front,
+    private readonly game: Game,
+  ) {}
 
   async present(update: Update): Promise<void> {
     const [{ cause }] = update;
     this.latest = update[update.length - 1].scene;
     const isOver = this.latest.turn === undefined;
     if (cause === 'own move' || cause === 'jump' || isOver) this.held = undefined;
-    for (const moment of update) await this.show(moment);
+    const paused = update.slice(0, -1);
+    for (const moment of paused) await this.show(moment);
+    await this.show({ ...update[paused.length], endsPassage: paused.length > 0 });
   }
 
   hold(): void {
     if (!this.front.scrolls) this.held = this.latest;
   }
 
+  sortOtherWay(): void {
+    this.isSortedOtherWay = !this.isSortedOtherWay;
+  }
+
+  /** The scene with the player's hand as they like it. */
+  arranged(scene: Scene): Scene {
+    const [own, ...others] = scene.seats;
+    if (!this.isSortedOtherWay || own.hand === undefined || scene.isWatched) return scene;
+    const { by, aces } = this.game.definition.display?.order ?? {};
+    const isBySuit = by === 'rank';
+    const groups = [sortCards(own.hand.groups.flat(), { by: isBySuit ? 'suit' : 'rank', aces })];
+    return { ...scene, seats: [{ ...own, hand: { ...own.hand, groups, isBySuit } }, ...others] };
+  }
+
+  async showAgain(): Promise<void> {
+    const scene = this.held ?? this.latest;
+    if (scene) await this.front.show({ scene: this.arranged(scene), lines: [], cause: 'peek' });
+  }
+
   private async show(moment: Moment): Promise<void> {
-    if (this.held === undefined) return this.front.show(moment);
+    if (this.held === undefined)
+      return this.front.show({ ...moment, scene: this.arranged(moment.scene) });
     const { status } = moment.scene;
     if (moment.lines.length === 0 && status === this.held.status) return;
     this.held = { ...this.held, status };

@@ -14,6 +14,8 @@ export interface MatchSource {
     readonly client: RoomClient;
     /** Whether to resume it without asking. */
     readonly unasked: boolean;
+    /** Whether it starts as a new game does. */
+    readonly isNew?: boolean;
     /** Whether a new game would have another level, other seats or other rules. */
     readonly differs?: boolean;
   };
@@ -23,6 +25,8 @@ export interface MatchSource {
   /** The player has left this game, finished or not. Returns whether it can be resumed. */
   putAside(client: RoomClient): boolean;
   lookBack(how: LookBack, front: Front, client: RoomClient): Promise<void>;
+  /** What more there is to say of a game that is over. */
+  afterword(client: RoomClient): Promise<string[]>;
   /** The command line that deals the same cards. */
   commandFor(client: RoomClient): string;
 }
@@ -111,7 +115,7 @@ export class Session {
 
   private async wantsToResume(): Promise<boolean> {
     const { saved } = this.source;
-    if (saved === undefined || saved.unasked) return saved !== undefined;
+    if (saved === undefined || saved.unasked) return saved !== undefined && !saved.isNew;
     const { round, moves } = saved.client.progress;
     const progress = `round ${round}, ${counted(moves, 'move')}`;
     if (saved.differs) this.front.say([OTHER_OPTIONS]);
@@ -131,6 +135,8 @@ export class Session {
     const hasAsked = (): boolean => this.play instanceof Play && this.play.patience.wantsNewDeal;
     if (hasAsked()) return true;
     this.announceResult();
+    const afterword = await this.source.afterword(client);
+    if (afterword.length > 0) this.front.say(afterword);
     if (this.front.scrolls && !client.isShared) this.front.say([REVIEW_OFFER]);
     const isOpen = (): boolean => isOver() && !hasAsked();
     const answer = await conversation.confirm('Would you like to play again', isOpen, {
@@ -150,7 +156,9 @@ export class Session {
 
   private sayFarewell(isSaved: boolean): void {
     const saved = isSaved ? 'Your game is saved. ' : '';
-    const { dialogue } = this.play.client.game.definition;
+    const { game, parting, progress } = this.play.client;
+    const { dialogue } = game.definition;
+    if (parting && progress.roundsOver > 0) this.front.say([parting]);
     this.front.say([dialogue?.farewell ?? `${saved}Thanks for playing!`]);
   }
 }

@@ -1,6 +1,7 @@
-import { spellingsOf } from '../../engine/define/command';
+import { parametersOf, spellingsOf } from '../../engine/define/command';
 import type { Game } from '../../engine/define/contract';
-import type { Offer } from '../../room/offers';
+import { couldBe } from '../../engine/language/argument-reader';
+import type { Offer } from '../../room/offer';
 
 /** A command of a shared table that is no part of any game, such as `say`. */
 export interface TableWord {
@@ -15,10 +16,12 @@ export function wordOf({ usage }: TableWord): string {
   return usage.split(' ')[0];
 }
 
-/** A game that has a command of the same name keeps it. */
+/** A game that has a command or an argument of the same name keeps it. */
 export function wordsInForce(words: readonly TableWord[], game: Game): TableWord[] {
   const taken = game.commands.flatMap(spellingsOf);
-  return words.filter((word) => !taken.includes(wordOf(word)));
+  const isArgument = (word: string): boolean =>
+    game.commands.flatMap(parametersOf).some((parameter) => couldBe(parameter, word, []));
+  return words.filter((word) => !taken.includes(wordOf(word)) && !isArgument(wordOf(word)));
 }
 
 /** The word that a line starts with, and the rest of the line. */

@@ -22,7 +22,7 @@ describe('playing on the full screen', () => {
     expect(terminal.text).to.include('21 in spades').and.not.include('3♥');
     await terminal.press('s\r', '3♥');
     await terminal.press('d 9c\r', /You (must|can)/);
-    await terminal.press('h\r', 'd C discard');
+    await terminal.press('h\r', 'd discard a card');
     expect(terminal.text).to.include('new').and.not.include('3♥');
     await terminal.press('d 2d\r', 'play again (y or n)?');
     await terminal.press('?', 'Meaning');
@@ -41,7 +41,7 @@ describe('playing on the full screen', () => {
     expect(terminal.output.length - before).to.be.below(120);
     await terminal.press('\x7f', /command:$/);
     terminal.click('Discard');
-    await terminal.waitFor('d C discard');
+    await terminal.waitFor('d discard a card');
     terminal.click('2♦');
     await terminal.waitFor('Press Enter for the next round:');
     terminal.click('Enter next round');
@@ -51,7 +51,7 @@ describe('playing on the full screen', () => {
   it('passes three cards with the arrow keys', async () => {
     const terminal = await seated(['hearts', '--seed', '1']);
     await terminal.press(right + enter + right + enter, 'choose 1 more');
-    await terminal.press(left + left + enter, /You give .*3♣ 5♣ J♠/);
+    await terminal.press(left + left + enter, /You give .*3♣ 5♣ \S+♥/);
   });
 
   it("paces the dealer's moves, and a key skips the wait without being lost", async () => {
@@ -74,7 +74,7 @@ describe('playing on the full screen', () => {
   it('refuses a megabyte, pasted or typed, and plays on', async () => {
     const terminal = await seated(NEAR_31);
     await terminal.press(`\x1b[200~${'q\r'.repeat(500_000)}\x1b[201~h`, /too long[^]*command: h$/);
-    await terminal.press('\r', 'd C discard');
+    await terminal.press('\r', 'd discard a card');
     await terminal.press(`${'x'.repeat(1_000_000)}\x15ok`, /too long[^]*command: ok$/);
   });
 });
@@ -88,12 +88,12 @@ describe('the menu', () => {
     await terminal.press(`o${down}${right}${right}${right}`, '‹ normal ›');
     await terminal.press(`${down}${right}${down}0${enter}`, 'The option lives must be');
     await terminal.press(`7${enter}`, '‹ 7 ›');
-    await terminal.press(escape, '3 players · normal level · lives=7');
+    await terminal.press(escape, /3 players · normal level[^]*lives=7/);
     terminal.click('Settings');
     await terminal.waitFor('▶ Name');
-    await terminal.press(`${enter}Quinn${enter}${up}${KEYS.end}${up}${enter}`, '> ASCII');
+    await terminal.press(`${enter}Quinn${enter}${up}${KEYS.end}${up.repeat(3)}${enter}`, '> ASCII');
     await terminal.press(escape, '> Settings');
-    await terminal.press(`${KEYS.home}${enter}n`, /Quinn +- 7 lives/);
+    await terminal.press(`${KEYS.home}${down}${enter}n`, /Quinn +- 7 lives/);
     const saved = JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8'));
     expect(saved).to.deep.include({ name: 'Quinn', ascii: true, level: 'normal' });
     expect(saved.games['thirty-one']).to.deep.equal({ players: 3, rules: { lives: 7 } });
@@ -101,11 +101,11 @@ describe('the menu', () => {
 
   it('resumes a game that was left, then counts it and replays it', async () => {
     const terminal = await seated([...NEAR_31, '--rule', 'lives=1']);
-    await terminal.press('h\r', 'd C discard');
-    await terminal.press(escape, /Thirty-One +in progress/);
+    await terminal.press('h\r', 'd discard a card');
+    await terminal.press(escape, /Thirty-One +saved/);
     terminal.click('Games in progress');
     await terminal.waitFor('1 move');
-    await terminal.press(enter, 'd C discard');
+    await terminal.press(enter, 'd discard a card');
     await terminal.press('2d\r', 'play again');
     await terminal.press('n', 'Finished games');
     terminal.click('Statistics');
@@ -141,12 +141,12 @@ describe('the menu', () => {
 
   it("leaves one game's flags behind at the menu, and says when a save's options differ", async () => {
     const first = await seated([...NEAR_31, '--rule', 'lives=1']);
-    await first.press('h\r', 'd C discard');
+    await first.press('h\r', 'd discard a card');
     first.type('q\r');
     await first.exited;
     const hearts = ['hearts', '--seed', '5', '--rule', 'target=10'];
     const terminal = await seated(hearts, { home: first.home });
-    await terminal.press(escape, /Thirty-One +in progress/);
+    await terminal.press(escape, /Thirty-One +saved/);
     await terminal.press(enter, 'Resume your saved game');
     expect(terminal.text).to.include('Your saved game has other options.');
   });

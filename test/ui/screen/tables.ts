@@ -14,6 +14,8 @@ import { PileCursor } from '../../../src/ui/screen/prompt/pile-cursor';
 import { PilePrompt } from '../../../src/ui/screen/prompt/pile-prompt';
 import { isAllTableau } from '../../../src/ui/screen/tableau/felt';
 import { NO_NARRATION, continued } from '../../../src/ui/screen/table/narration-log';
+import { endsOnSheet } from '../../../src/ui/screen/table/ending';
+import { withSuitsApart } from '../../../src/ui/screen/table/suits-apart';
 import { drawTable } from '../../../src/ui/screen/table/view';
 
 const OUTLINES = { theme: 'terminal', color: true, ascii: false };
@@ -78,7 +80,7 @@ export class Table {
 
   state({ peeking = false, hint = undefined, inputs = [], ...changes } = {}) {
     const { game, turn } = this.match;
-    const scene = changes.scene ?? this.match.scene(0, peeking);
+    const scene = withSuitsApart(changes.scene ?? this.match.scene(0, peeking));
     const general = generalOffers(game);
     const question =
       turn === 0
@@ -88,7 +90,7 @@ export class Table {
     const line = new LinePrompt({ ...question, general }, hand, new CommandHistory());
     const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor());
     inputs.forEach((input) => prompt.take(input));
-    const heading = { title: game.title, about: 'normal level', welcome: '', summary: '' };
+    const heading = { title: game.title, about: 'normal level', welcome: '', game };
     const { footer, marks } = prompt;
     return { heading, scene, log: this.log, notices: [], footer, marks, ...changes };
   }
@@ -111,9 +113,17 @@ function exposedCards({ middle }) {
   return tops.map((card) => withSymbols(cardText(card)));
 }
 
+function sheetWords({ sides }, log) {
+  const texts = sides.flatMap(({ name, total }) => [name.slice(0, 2), `${total}`]);
+  return [...texts, ...log.lines.slice(-log.latest)].flatMap((text) =>
+    withSymbols(text).split(' '),
+  );
+}
+
 /** Every word and face-up card that the scene holds, and at a round's end its scoring. */
 function wordsDue({ scene, log }) {
   if (isAllTableau(scene)) return exposedCards(scene);
+  if (endsOnSheet(scene)) return sheetWords(scene.sheet, log);
   const hands = scene.seats.flatMap(({ hand }) => hand ?? []);
   const others = [
     scene.house ?? [],

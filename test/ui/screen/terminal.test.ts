@@ -102,7 +102,7 @@ describe('the terminal', () => {
     expect(terminal.emulator.buffer.active.type).to.equal('normal');
     expect(terminal.emulator.modes.mouseTrackingMode).to.equal('none');
     await terminal.press('fg\r', () => terminal.text === before);
-    await terminal.press('t\r', 'd C discard');
+    await terminal.press('t\r', 'd discard a card');
     await terminal.press('q\r', 'Your game is saved.');
   });
 

@@ -9,7 +9,7 @@ export const LEAST_HEIGHT = 24;
 
 /** The top row of every screen. */
 export function drawHeader(grid: Grid, title: string, details: readonly string[]): void {
-  const right = shortened(details.filter(Boolean).join(' · '), grid.width >> 1);
+  const right = shortened(details.filter(Boolean).join(' · '), Math.floor(grid.width * 0.6));
   const badge = grid.theme.substitute('♠') === '♠' ? '♠ ' : '';
   const rightX = grid.width - widthOf(right) - 1;
   grid.fill({ x: 0, y: 0, width: grid.width, height: 1 }, 'bar');

@@ -1,40 +1,69 @@
 import { basename } from 'node:path';
+import groupBy from 'lodash/groupBy';
 import type { Game } from '../../../engine/define/contract';
 import { fullName, listedTitle } from '../../../engine/define/game-names';
-import { counted, listOf } from '../../../engine/language/english';
 import { instructionsOf } from '../../../engine/language/help';
-import { houseRules } from '../../../engine/define/options';
-import { peopleIn } from '../../../room/seating';
-import type { FinishedGame, GameInProgress } from '../../../store/listing';
+import { dateOf } from '../../../room/daily';
 import { statsReport } from '../../stats-report';
-import { friendsList, resumingList } from './friends';
+import { friendsList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
+import { Saves, finishedList, tableText } from './saves';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
 const ABOUT = {
+  "Today's deal":
+    'Everyone gets the same cards today. Play them, and see what hard made of your seat.',
   'Games in progress': 'Every move is saved. Go on with any game that you left.',
   'Finished games': 'Step through a game again, or see what your decisions cost.',
   Statistics: 'Your record in each game, at each level.',
   Settings: 'Your name, the pace and the colours.',
 };
+const USERS_GROUP = 'Your own';
 
 /** The menu's first list: the games, and the ways to everything else. */
 export function homeList(context: MenuContext): List {
-  const saves = context.store.inProgress();
-  const unfinished = (): Row[] => saves.map((save) => saveRow(context, save));
-  const finished = (): Row[] =>
-    context.store.finishedGames().map((each) => finishedRow(context, each));
+  const saves = new Saves(context);
+  const opening = (list: List): Effect => ({ kind: 'open', list });
   const rows = (): Row[] => [
-    ...context.games.map((game) => gameRow(context, game, saves)),
+    ...saves.continueRow(),
+    submenuRow("Today's deal", (title) => opening(dailyList(context, title))),
+    ...inGroups(context, (game) => gameRow(context, game, saves)),
     ...context.broken.map(({ file, message }) => brokenRow(file, message)),
     { ...choiceRow(context, 'level'), startsGroup: true },
-    submenuRow('Games in progress', (title) => opening(title, unfinished()), saves.length),
-    submenuRow('Finished games', (title) => opening(title, finished())),
+    submenuRow('Games in progress', (title) => opening(saves.list(title)), saves.all.length),
+    submenuRow('Finished games', (title) => opening(finishedList(context, title))),
     submenuRow('Statistics', (title) => statistics(title, context)),
-    submenuRow('Settings', () => ({ kind: 'open', list: settingsList(context) })),
+    submenuRow('Settings', () => opening(settingsList(context))),
     { label: 'Quit', about: ['Back to the shell.'], actions: [['quit', () => ({ kind: 'quit' })]] },
   ];
-  return { title: 'Cardtable', rows };
+  return { title: 'Cardtable', rows, isOfGames: true };
+}
+
+/** A row for each game, with a heading over each family. */
+function inGroups({ games }: MenuContext, rowOf: (game: Game) => Row): Row[] {
+  const groups = groupBy(games, ({ definition }) => definition.menu?.group ?? USERS_GROUP);
+  return Object.entries(groups).flatMap(([heading, members]) =>
+    members.map((game, i) => ({ ...rowOf(game), ...(i === 0 && { startsGroup: true, heading }) })),
+  );
+}
+
+function dailyList(context: MenuContext, title: string): List {
+  const today = dateOf(new Date());
+  const played = context.store.dailies().filter(({ date }) => date === today);
+  const rows = inGroups(context, (game) => {
+    const isPlayed = played.some((each) => each.game === fullName(game));
+    const terms = isPlayed
+      ? 'You have played it. Another try counts as assisted.'
+      : 'The usual rules and level.';
+    return {
+      label: listedTitle(game),
+      value: isPlayed ? 'played' : '',
+      game,
+      about: [game.summary, terms],
+      actions: [['play', () => ({ kind: 'daily', game })]],
+    };
+  });
+  return { title: `${title}, ${today}`, rows: () => rows, isOfGames: true };
 }
 
 function submenuRow(label: keyof typeof ABOUT, open: (title: string) => Effect, count = 0): Row {
@@ -47,12 +76,7 @@ function statistics(title: string, context: MenuContext): Effect {
   return { kind: 'read', title, subject: 'statistics', lines };
 }
 
-function opening(title: string, rows: Row[]): Effect {
-  const none = { label: 'None yet', about: ['Games that you play will be listed here.'] };
-  return { kind: 'open', list: { title, rows: () => (rows.length > 0 ? rows : [none]) } };
-}
-
-function gameRow(context: MenuContext, game: Game, saves: readonly GameInProgress[]): Row {
+function gameRow(context: MenuContext, game: Game, saves: Saves): Row {
   const setup = setupOf(context, game);
   const level = context.settings().level ?? game.defaultLevel;
   const read = (): Effect => {
@@ -62,8 +86,9 @@ function gameRow(context: MenuContext, game: Game, saves: readonly GameInProgres
   const friends = ['friends', (): Effect => ({ kind: 'open', list: friendsList(game) })] as const;
   return {
     label: listedTitle(game),
-    value: saves.some((save) => save.game === fullName(game) && !save.shared) ? 'in progress' : '',
-    about: [game.summary, tableText(game, { ...setup, level }), ...shellName(game)],
+    value: saves.all.some((save) => save.game === fullName(game) && !save.shared) ? 'saved' : '',
+    game,
+    about: [game.summary, ...tableText(game, { ...setup, level }), ...shellName(game)],
     actions: [
       ['play', () => ({ kind: 'play', game })],
       ['options', () => ({ kind: 'open', list: optionsList(context, game) })],
@@ -77,63 +102,9 @@ function shellName(game: Game): string[] {
   return game.takenNames?.includes(game.id) ? [`At the shell: cardtable ${fullName(game)}`] : [];
 }
 
-/** "4 players · hard level · lives=5" */
-function tableText(game: Game, table: Pick<GameInProgress, 'players' | 'level' | 'rules'>): string {
-  const { players, level } = table;
-  const seats = players > 1 ? `${players} players · ${level} level` : '1 player';
-  return [seats, ...houseRules(game.options, table)].join(' · ');
-}
-
 function brokenRow(file: string, message: string): Row {
   const lines = message.split('\n');
-  const read = (): Effect => ({
-    kind: 'read',
-    title: basename(file),
-    subject: 'the report',
-    lines,
-  });
-  return { label: basename(file), value: 'broken', about: lines, actions: [['read', read]] };
-}
-
-function saveRow(context: MenuContext, save: GameInProgress): Row {
-  const { game: name, file, moves, date } = save;
-  const game = gameNamed(context, name);
-  const row = { label: titleOf(context, name), value: counted(moves, 'move') };
-  if (!game) return { ...row, about: ['This game is not installed. Its save is', file] };
-  const people = save.shared ? [`With ${listOf(peopleIn(save.shared).slice(1))}`] : [];
-  const about = [tableText(game, save), ...people, `Last played ${timeOf(date)}`];
-  const resume = (): Effect =>
-    save.shared?.at === 'network'
-      ? { kind: 'open', list: resumingList(game, file) }
-      : { kind: 'play', game, save: file };
-  return { ...row, about, actions: [['resume', resume]] };
-}
-
-function finishedRow(
-  context: MenuContext,
-  { game, file, level, result, assisted, date }: FinishedGame,
-): Row {
-  return {
-    label: titleOf(context, game),
-    value: result,
-    about: [`${level} level${assisted ? ' · assisted' : ''}`, `Finished ${timeOf(date)}`],
-    actions: [
-      ['replay', () => ({ kind: 'replay', file })],
-      ['review', () => ({ kind: 'review', file })],
-    ],
-  };
-}
-
-function gameNamed({ games }: MenuContext, name: string): Game | undefined {
-  return games.find((game) => fullName(game) === name);
-}
-
-function titleOf(context: MenuContext, name: string): string {
-  const game = gameNamed(context, name);
-  return game ? listedTitle(game) : name;
-}
-
-/** "Dec 25 2026, 06:15", in the player's time zone. */
-function timeOf(date: Date): string {
-  return `${date.toDateString().slice(4)}, ${date.toTimeString().slice(0, 5)}`;
+  const title = basename(file);
+  const read = (): Effect => ({ kind: 'read', title, subject: 'the report', lines });
+  return { label: title, value: 'broken', about: lines, actions: [['read', read]] };
 }

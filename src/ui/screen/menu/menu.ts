@@ -13,12 +13,15 @@ import { EMPTY, edited } from '../prompt/line-editor';
 import type { Typed } from '../prompt/line-editor';
 import { homeList } from './home';
 import type { Effect, List, MenuContext, Row, MenuChoice } from './model';
+import { gamesMatching } from './search';
 import { drawMenu } from './view';
 
 interface OpenList {
   readonly list: List;
   rows: Row[];
   selected: number;
+  /** What has been typed to find a game, once a search has begun. */
+  query?: string;
 }
 
 const MOVES: Record<string, number> = {
@@ -33,6 +36,8 @@ const MOVES: Record<string, number> = {
   home: -Infinity,
   end: Infinity,
 };
+
+const LONGEST_QUERY = 40;
 
 const typing = (text: string): Input => ({ kind: 'character', text });
 
@@ -50,7 +55,7 @@ export class Menu {
   /** Opens at the first list, on the row where it was left. */
   async choose(): Promise<MenuChoice> {
     const { loop } = this.screen;
-    const selected = this.places[0]?.selected ?? 0;
+    const selected = this.places[0] && this.places[0].rows[this.places[0].selected].label;
     this.places = [];
     this.open(homeList(this.context), selected);
     for (;;) {
@@ -61,6 +66,7 @@ export class Menu {
       const effect = this.attempt(input);
       if (!effect) continue;
       if (effect.kind === 'open') this.open(effect.list);
+      else if (effect.kind === 'back') this.back();
       else if (effect.kind === 'read') await this.read(effect);
       else return effect;
     }
@@ -74,8 +80,10 @@ export class Menu {
     return this.place.rows[this.place.selected];
   }
 
-  private open(list: List, selected: number = 0): void {
-    this.places.push({ list, rows: list.rows(), selected });
+  private open(list: List, label?: string): void {
+    const rows = list.rows();
+    const first = rows.findIndex((row) => (label ? row.label === label : row.heading));
+    this.places.push({ list, rows, selected: Math.max(0, first) });
   }
 
   private async read({ title, subject, lines }: Extract<Effect, { kind: 'read' }>): Promise<void> {
@@ -88,16 +96,44 @@ export class Menu {
 
   private attempt(input: Input): Effect | void {
     const name = nameOf(input);
-    if (!this.typed && (name === 'q' || name === 'end of input')) return { kind: 'quit' };
+    const isTyping = this.typed !== undefined || this.place.query !== undefined;
+    if ((name === 'q' && !isTyping) || (name === 'end of input' && !this.typed))
+      return { kind: 'quit' };
     this.screen.notices.clear();
     try {
-      return this.typed ? this.edit(this.typed, input) : this.take(input);
+      if (this.typed) return this.edit(this.typed, input);
+      if (!this.search(input)) return this.take(input);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
       this.screen.say([error.message], 'refusal');
     } finally {
-      this.place.rows = this.place.list.rows();
+      this.refresh();
     }
+  }
+
+  private refresh(): void {
+    const { place } = this;
+    const all = place.list.rows();
+    place.rows = place.query === undefined ? all : gamesMatching(all, place.query);
+    place.selected = Math.min(place.selected, place.rows.length - 1);
+  }
+
+  /** Returns whether the key was for the search. A letter begins one, unless it has a button. */
+  private search(input: Input): boolean {
+    const { place, row } = this;
+    const name = nameOf(input);
+    const { query } = place;
+    if (query !== undefined && (name === 'escape' || name === 'backspace')) {
+      place.query = (name === 'backspace' && query.slice(0, -1)) || undefined;
+      if (place.query === undefined)
+        this.open(this.places.splice(-1)[0].list, row.game && row.label);
+      return true;
+    }
+    if (!place.list.isOfGames || input.kind !== 'character') return false;
+    if (query === undefined && (name === ' ' || actionFor(row, name))) return false;
+    place.query = `${query ?? ''}${name === '/' ? '' : input.text}`.slice(0, LONGEST_QUERY);
+    place.selected = 0;
+    return true;
   }
 
   private take(input: Input): Effect | void {
@@ -111,14 +147,12 @@ export class Menu {
     else if (name === 'right') return row.actions?.[1]?.[1]();
     else if (['escape', 'left', 'backspace'].includes(name)) this.back();
     else if (row.set && /^\d$/.test(name)) this.typed = edited(EMPTY, input);
-    else
-      return row.actions
-        ?.slice(1)
-        .find(([meaning]) => meaning[0] === name)?.[1]();
+    else return actionFor(row, name)?.();
   }
 
   private back(): void {
     if (this.places.length > 1) this.places.pop();
+    this.refresh();
   }
 
   /** A row with several actions is selected first, so that its buttons can be reached. */
@@ -144,21 +178,19 @@ export class Menu {
 
   private get footer(): Footer {
     const { typed, row } = this;
-    if (typed) {
+    if (typed) return editingFooter(row, typed);
+    const { query, list } = this.place;
+    if (query !== undefined) {
       const buttons = [
-        button('Enter', 'save', pressed('enter')),
-        button('Esc', 'cancel', pressed('escape')),
+        ...buttonsFor(row).slice(0, 1),
+        button('Esc', 'all games', pressed('escape')),
       ];
-      return { buttons, extras: [], prompt: `${row.label}:`, typed };
+      return { buttons, extras: [], prompt: 'Find:', typed: [query, ''] };
     }
     const back = this.places.length > 1 ? [button('Esc', 'back', pressed('escape'))] : [];
     const extras = [...back, button('q', 'quit', typing('q'))];
-    return {
-      buttons: buttonsFor(row),
-      extras,
-      prompt: 'Choose with ↑ ↓ or the mouse.',
-      isIdle: true,
-    };
+    const prompt = `Choose with ↑ ↓ or the mouse${list.isOfGames ? ", or type / and a game's name" : ''}.`;
+    return { buttons: buttonsFor(row), extras, prompt, isIdle: true };
   }
 
   private readonly view = (grid: Grid): void => {
@@ -166,6 +198,11 @@ export class Menu {
     const notices = this.screen.notices.shown;
     drawMenu(grid, { title: list.title, rows, selected, notices, footer: this.footer });
   };
+}
+
+/** Any but the first action goes by its first letter. */
+function actionFor({ actions = [] }: Row, key: string): (() => Effect | void) | undefined {
+  return actions.slice(1).find(([meaning]) => meaning[0] === key)?.[1];
 }
 
 function buttonsFor({ actions = [], turn, set }: Row): Line[] {
@@ -179,4 +216,12 @@ function buttonsFor({ actions = [], turn, set }: Row): Line[] {
     ...(turn ? turning : []),
     ...(set ? [button('Enter', 'type it', pressed('enter'))] : []),
   ];
+}
+
+function editingFooter({ label }: Row, typed: Typed): Footer {
+  const buttons = [
+    button('Enter', 'save', pressed('enter')),
+    button('Esc', 'cancel', pressed('escape')),
+  ];
+  return { buttons, extras: [], prompt: `${label}:`, typed };
 }

@@ -35,11 +35,13 @@ export type MenuChoice =
       readonly friends?: Friends;
     }
   | { readonly kind: 'replay' | 'review'; readonly file: string }
+  | { readonly kind: 'daily'; readonly game: Game }
   | { readonly kind: 'quit' };
 
 /** What choosing a row does. */
 export type Effect =
   | MenuChoice
+  | { readonly kind: 'back' }
   | { readonly kind: 'open'; readonly list: List }
   | {
       readonly kind: 'read';
@@ -53,7 +55,10 @@ export interface Row {
   readonly value?: string;
   /** Paragraphs shown beside the list while the row is selected. */
   readonly about: readonly string[];
+  /** Whose picture is shown. */
+  readonly game?: Game;
   readonly startsGroup?: boolean;
+  readonly heading?: string;
   /** The first is what Enter does. The others go by their first letter. */
   readonly actions?: readonly (readonly [meaning: string, effect: () => Effect | void])[];
   /** Left and Right. */
@@ -64,6 +69,8 @@ export interface Row {
 
 export interface List {
   readonly title: string;
+  /** Whether it opens on its first game, and can be searched by typing. */
+  readonly isOfGames?: boolean;
   /** Asked again after each change. There is always at least one. */
   rows(): Row[];
 }

@@ -1,6 +1,6 @@
 import type { Game } from '../../../engine/define/contract';
 import { fullName } from '../../../engine/define/game-names';
-import { printable } from '../../../engine/language/english';
+import { capitalized, printable } from '../../../engine/language/english';
 import { SetupError } from '../../../engine/errors';
 import {
   isList,
@@ -37,6 +37,17 @@ const CHOICES = {
   theme: ['Theme', THEMES, "Green felt, your terminal's own colours, or a colour for each suit."],
   color: ['Colour', FLAG, 'Without colour, the red suits are hollow.'],
   ascii: ['ASCII', FLAG, 'Letters for suits, and plain borders.'],
+  quick: [
+    'One-key moves',
+    FLAG,
+    'Plays a one-letter command as you press its key, with no Enter.',
+    'To type a word that starts with such a letter, press : first.',
+  ],
+  forced: [
+    'Play forced moves',
+    FLAG,
+    'When you have only one legal move, the table makes it for you.',
+  ],
   spell: [
     'Spell cards',
     FLAG,
@@ -105,7 +116,12 @@ export function optionsList(context: MenuContext, game: Game): List {
     const setRule = (name: string) => (value: OptionValue) =>
       remember(withRule(game, chosen, name, value));
     return [
-      { label: 'Play', about: [game.summary], actions: [['play', () => ({ kind: 'play', game })]] },
+      {
+        label: 'Play',
+        game,
+        about: [game.summary],
+        actions: [['play', () => ({ kind: 'play', game })]],
+      },
       ...(game.seats.max > 1 ? [{ ...choiceRow(context, 'level'), startsGroup: true }] : []),
       ...playersRow(game, players, (count) => remember(withPlayers(game, chosen, count))),
       ...Object.keys(game.options).map((name) => ruleRow(game, name, rules[name], setRule(name))),
@@ -155,9 +171,10 @@ function ruleRow(
 ): Row {
   const option = game.options[name];
   const row = {
-    label: name,
+    label: readableName(name),
+    game,
     value: optionText(value),
-    about: [option.help, `It can be ${option.accepts}.`],
+    about: [option.help, `It can be ${option.accepts}.`, `--rule ${name}=${optionText(value)}`],
   };
   const type = (text: string): void => set(readOption(game.options, name, text));
   if (isList(option)) return { ...row, set: type };
@@ -165,6 +182,11 @@ function ruleRow(
     return { ...row, turn: (by) => set(neighbour(option.examples, value, by)) };
   const turn = (by: 1 | -1): void => set(stepped(option, value, by));
   return { ...row, turn, set: type };
+}
+
+/** "Double after split", "Soft 17" */
+function readableName(name: string): string {
+  return capitalized(name.replace(/[-_]|(?<=[a-z])(?=\d)/g, ' '));
 }
 
 /** One more or less, or a twentieth where the whole range is small and fractions are allowed. */

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card';
 import { endingsAfter, offerAfter } from '../../../room/next-argument';
-import type { Offer } from '../../../room/offers';
+import type { Offer } from '../../../room/offer';
 import type { Input } from '../input';
 import type { Marks } from '../table/marks';
 import { offerNamed } from './completion';

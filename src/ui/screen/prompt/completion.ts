@@ -1,6 +1,6 @@
 import { cardText } from '../../../cards/card';
 import { endingsAfter, wordsAt } from '../../../room/next-argument';
-import type { Offer } from '../../../room/offers';
+import type { Offer } from '../../../room/offer';
 
 export function takesArgument({ usage }: Offer): boolean {
   return usage.includes(' ');

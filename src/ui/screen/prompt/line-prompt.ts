@@ -1,6 +1,6 @@
 import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Offer } from '../../../room/offers';
+import type { Offer } from '../../../room/offer';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
 import type { Line } from '../drawing/text';
@@ -13,6 +13,7 @@ import type { Footer } from './footer';
 import { MENU_BUTTON } from './key-prompt';
 import { EMPTY, edited } from './line-editor';
 import type { CommandHistory, Typed } from './line-editor';
+import { keyAndMeaning } from './meaning';
 import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 import { Selection } from './selection';
@@ -28,6 +29,8 @@ interface CommandButton {
 
 /** A question that is answered by typing a line, by choosing cards, or with a button. */
 export class LinePrompt implements Prompt {
+  /** Whether a one-letter command needs no Enter. */
+  isQuick = false;
   private typed: Typed = EMPTY;
   protected readonly offers: readonly Offer[];
   private readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
@@ -146,8 +149,19 @@ export class LinePrompt implements Prompt {
     if (name === 'left' || name === 'right') return this.move(name === 'left' ? -1 : 1);
     if (name === 'enter' && focus) return this.take(focus.click);
     if (name === 'enter') return isChoosing ? selection?.enter() : '';
+    if (this.isQuick && name === ':') return void (this.isQuick = false);
+    const quick = this.isQuick ? this.commandOfKey(name) : undefined;
+    if (quick !== undefined) return quick;
     if (name === ' ' && selection?.cursor !== undefined) return selection.toggle(selection.cursor);
     return this.type(edited(this.typed, input));
+  }
+
+  /** A question's own answers come first, so no key is taken for a command there. */
+  private commandOfKey(key: string): string | undefined {
+    if (this.offers.some(({ isQuestion }) => isQuestion)) return undefined;
+    return [...this.offers, ...this.question.general].find(
+      ({ usage }) => usage === key && key.length === 1,
+    )?.usage;
   }
 
   private move(by: 1 | -1): undefined {
@@ -203,9 +217,9 @@ export class LinePrompt implements Prompt {
 }
 
 function buttonsOf(offer: Offer): CommandButton[] {
-  const { word, usage, choices, count } = offer;
-  const meaning = usage.split(' ')[0] === word ? '' : word;
-  const command: CommandButton = { key: usage, meaning, click: { kind: 'offer', offer } };
+  const { word, choices, count } = offer;
+  const [key, meaning] = keyAndMeaning(offer);
+  const command: CommandButton = { key, meaning, click: { kind: 'offer', offer } };
   const answers = (count === 1 ? (choices ?? []) : []).map((key) => {
     return { key, meaning: '', click: answer(`${word} ${key}`) };
   });

@@ -1,5 +1,5 @@
 import type { Scene } from '../../../engine/view/scene';
-import type { Offer } from '../../../room/offers';
+import type { Offer } from '../../../room/offer';
 import type { PileMoves, Route } from '../../../room/routes';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';

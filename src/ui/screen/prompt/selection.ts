@@ -1,6 +1,6 @@
 import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Offer } from '../../../room/offers';
+import type { Offer } from '../../../room/offer';
 import { cardIn, idsOf } from '../table/marks';
 import type { CardId } from '../table/marks';
 

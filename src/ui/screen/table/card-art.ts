@@ -16,7 +16,7 @@ export const SIZE_NAMES = Object.keys(SIZES) as Size[];
 
 export const SUIT_SYMBOLS = '♣♦♥♠★';
 
-/** The three middle rows of a huge card, by rank. `x` is its suit. */
+/** The three middle rows of a huge card, by rank. `x` is its suit. The courts have a shield and crowns. */
 const PIPS = [
   ['', '', ''],
   ['   ╭─╮', '   │x│', '   ╰─╯'],
@@ -29,9 +29,9 @@ const PIPS = [
   ['  x x x', '  x   x', '  x x x'],
   ['  x x x', '  x x x', '  x x x'],
   [' x x x x', '  x   x', ' x x x x'],
-  ['   __/', '  (o.-)', '  /_x_\\'],
-  ['   .o.', '  (^.^)', '  /_x_\\'],
-  ['  \\^^^/', '  (o.o)', '  /_x_\\'],
+  ['  ▛▀▀▀▜', '  ▌ x ▐', '  ▀▄▄▄▀'],
+  ['  • • •', '  ▜▄█▄▛', '   ▀x▀'],
+  ['  ▖ ▄ ▗', '  █▟█▙█', '  ▀▀x▀▀'],
 ];
 
 /** Top, sides and bottom, each as left, middle and right. */
@@ -96,7 +96,8 @@ export function drawTile(grid: Grid, x: number, y: number, tile: Tile): void {
   const isSolid = grid.theme.solid && tile.tint !== 'empty';
   const [top, sides, bottom] = FRAMES[isSolid ? 'solid' : 'drawn'];
   const edge = edgeOf(tile, grid.theme);
-  const isOnTop = isSolid && tile.overlaps;
+  // Faces keep their own edges, so that the felt shows between them.
+  const isOnTop = isSolid && tile.overlaps && tile.print === grid.theme.inks.back;
   const across = ([left, middle, right]: string): string =>
     ((isOnTop ? middle : left) + middle.repeat(width - 2) + right).slice(0, visible);
   grid.write(x, y, across(top), edge);
@@ -154,12 +155,9 @@ function topEdgeOf(tile: Tile, theme: Theme): Printed[] {
   ];
 }
 
-/** Where one card lies on another: a back shows its white border, and a face casts a shadow. */
+/** Where one back lies on another, it shows its white border. */
 function drawSeam(grid: Grid, x: number, y: number, tile: Tile): void {
-  const { theme } = grid;
-  if (tile.print === theme.inks.back)
-    grid.write(x, y, '▎', { ...tile.print, fg: theme.paper?.usual });
-  else grid.write(x, y, '▏', { ...insideOf(tile, theme), ...theme.inks.shadow });
+  grid.write(x, y, '▎', { ...tile.print, fg: grid.theme.paper?.usual });
 }
 
 function insideOf({ print, tint }: Tile, { paper, inks }: Theme): Style {

@@ -1,5 +1,5 @@
 import chunk from 'lodash/chunk';
-import { NO_CARD } from '../../../cards/card';
+import { NO_CARD, cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
 import { column, row, textBlock } from '../drawing/block';
 import type { Block } from '../drawing/block';
@@ -9,6 +9,7 @@ import type { Tint } from '../drawing/theme';
 import type { Input } from '../input';
 import { SIZES, SIZE_NAMES, blankFace, drawChip, drawTile, faceOf, printOf } from './card-art';
 import type { Size, Tile } from './card-art';
+import { withSuits } from './wording';
 
 /** A card as it lies on the table. */
 export interface Laid {
@@ -33,7 +34,7 @@ type Groups = readonly (readonly Laid[])[];
 const LEAST_STEP = 4;
 const GROUP_GAP = 2;
 /** Up to this many cards can be counted at a glance, and look best apart. */
-const FEW = 5;
+export const FEW = 5;
 
 /** Shows every card: side by side, then overlapping, then smaller, and at last in rows. */
 export function fan(groups: Groups, fit: Fit): Block {
@@ -72,8 +73,15 @@ function inRows(groups: Groups, fit: Fit): Block {
   const cards = groups.flat();
   const most = Math.max(1, Math.floor((fit.width - SIZES[fit.size].width) / LEAST_STEP) + 1);
   const rows = chunk(cards, Math.ceil(cards.length / Math.ceil(cards.length / most)));
-  const runs = rows.map((each) => run(each, LEAST_STEP, fit));
+  // Rows of the smallest cards would run into one another, so they are only named.
+  const isNamed = fit.size === 'chip' && !fit.headroom;
+  const runs = rows.map((each) => (isNamed ? names(each) : run(each, LEAST_STEP, fit)));
   return column(runs, 0, 'start');
+}
+
+function names(cards: readonly Laid[]): Block {
+  const named = ({ card }: Laid): string => (card === NO_CARD ? '░░' : cardText(card));
+  return textBlock([withSuits(cards.map(named).join(' '), 'strong')]);
 }
 
 /** Face-down cards need only be counted, so they lie close, with their number if they are many. */

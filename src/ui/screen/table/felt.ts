@@ -3,9 +3,12 @@ import type { Scene } from '../../../engine/view/scene';
 import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
+import { endsOnSheet, sheetBlock, standingsBlock } from './ending';
+import { FEW } from './fan';
 import { seat } from './seating';
 import type { Bands, Scale } from './seating';
 import type { MarkedScene } from './spot';
+import { trickIn } from './trick';
 import { phrasesOf } from './wording';
 
 /** What each size of card is worth to the player, in the parts that matter most and least. */
@@ -13,6 +16,8 @@ const WORTH = {
   most: [0, 12, 18, 22, 24],
   some: [0, 8, 12, 14, 15],
   least: [0, 3, 5, 6, 6.5],
+  /** A long row of backs is only a count, and must leave the room to what can be read. */
+  backs: [0, 1, -1, -1, -1],
 };
 
 /** Every scale in which no cards are larger than the player's own, the most handsome first. */
@@ -29,6 +34,7 @@ function scalesBy(middle: readonly number[], others: readonly number[]): Scale[]
 }
 
 const IN_PLAY = scalesBy(WORTH.some, WORTH.least).filter(({ others }) => others !== 'huge');
+const AMONG_BACKS = scalesBy(WORTH.some, WORTH.backs);
 const AT_SHOWDOWN = scalesBy(WORTH.least, WORTH.most);
 
 /** In rows. On a deeper felt the players would sit too far apart to be taken in at a glance. */
@@ -40,26 +46,63 @@ export const TINY: Scale = { own: 'chip', middle: 'chip', others: 'chip' };
 
 /** The rows that the table needs at one scale. */
 export function heightAt(scale: Scale, marked: MarkedScene, width: number): number {
+  const { scene } = marked;
+  if (endsOnSheet(scene)) return sheetBlock(scene.sheet, width, scale === TINY ? 0 : 12).height;
   return stacked(bandsAt(scale, marked, width)).height;
 }
 
-/** The table with the largest cards that fit, in the middle of the felt. */
-export function feltBlock(marked: MarkedScene, width: number, extent: number): Block {
-  const height = Math.min(extent, marked.scene.house ? DEEPEST.casino : DEEPEST.other);
+/**
+ * The table with the largest cards that fit, in the middle of the felt. Within a round the cards
+ * never grow, since a table that changes size at every move is hard to follow.
+ */
+export function feltBlock(
+  marked: MarkedScene,
+  width: number,
+  extent: number,
+  sizes = new SizesUsed(),
+): Block {
+  const { scene } = marked;
+  if (endsOnSheet(scene)) return within(sheetBlock(scene.sheet, width, extent), width, extent);
+  const height = Math.min(extent, scene.house ? DEEPEST.casino : DEEPEST.other);
   const air = Math.max(0, Math.floor((height - 18) / 4));
-  const scales = isShowdown(marked.scene) ? AT_SHOWDOWN : IN_PLAY;
-  for (const scale of scales.filter(({ own }) => own !== 'huge' || extent >= HUGE_FROM)) {
+  const scales = scalesFor(scene).filter(({ own }) => own !== 'huge' || extent >= HUGE_FROM);
+  const place = `${width} ${extent} ${scene.turn === undefined} ${hasShownHands(scene)}`;
+  for (const scale of sizes.from(scales, place)) {
     const bands = bandsAt(scale, marked, width);
     const { width: wide, height: tall } = stacked(bands);
-    if (wide <= width && tall <= height - air)
-      return within(spreadOut(bands, width, height), width, extent);
+    if (wide > width || tall > height - air) continue;
+    sizes.note(scale, place);
+    return within(spreadOut(bands, width, height), width, extent);
   }
   return spreadOut(bandsAt(TINY, marked, width), width, extent);
 }
 
-function isShowdown({ turn, seats }: Scene): boolean {
-  const isShown = seats.slice(1).some(({ hand }) => hand && hand.groups[0][0] !== NO_CARD);
-  return turn === undefined && isShown;
+/** The scale that a round has come down to, in each room that it has been drawn in. */
+export class SizesUsed {
+  private readonly byPlace = new Map<string, Scale>();
+
+  from(scales: readonly Scale[], place: string): Scale[] {
+    return scales.slice(
+      Math.max(
+        0,
+        scales.findIndex((each) => each === this.byPlace.get(place)),
+      ),
+    );
+  }
+
+  note(scale: Scale, place: string): void {
+    this.byPlace.set(place, scale);
+  }
+}
+
+function hasShownHands({ seats }: Scene): boolean {
+  return seats.slice(1).some(({ hand }) => hand && hand.groups[0][0] !== NO_CARD);
+}
+
+function scalesFor(scene: Scene): Scale[] {
+  if (hasShownHands(scene)) return scene.turn === undefined ? AT_SHOWDOWN : IN_PLAY;
+  const isLong = scene.seats.slice(1).some(({ hand }) => hand && hand.groups[0].length > FEW);
+  return isLong || trickIn(scene) ? AMONG_BACKS : IN_PLAY;
 }
 
 /** The status sits just above the player's hand. Its row is kept while the round lasts. */
@@ -68,7 +111,7 @@ function bandsAt(scale: Scale, marked: MarkedScene, width: number): Bands {
   const bands = seat(marked, scale, width);
   const kept = turn === undefined || scale === TINY ? NOTHING : space(1, 1);
   const line = status ? textBlock(phrasesOf(status, 'accent', width)) : kept;
-  return { ...bands, near: column([line, bands.near]) };
+  return { ...bands, near: column([line, standingsBlock(marked.scene, width), bands.near]) };
 }
 
 function stacked({ far, middle, near }: Bands): Block {

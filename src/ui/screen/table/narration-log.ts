@@ -14,6 +14,8 @@ export interface NarrationLog {
   readonly latest: number;
   /** How many lines the player has scrolled back. */
   readonly back: number;
+  /** Whether the next lines start a passage of their own, as after a trick. */
+  readonly wantsBreak?: boolean;
 }
 
 export interface Notice {
@@ -25,15 +27,17 @@ export const NO_NARRATION: NarrationLog = { lines: [], fresh: 0, latest: 0, back
 
 export function continued(
   log: NarrationLog,
-  { lines, cause, news = lines.length }: Moment,
+  { lines, cause, news = lines.length, endsPassage }: Moment,
 ): NarrationLog {
   if (cause === 'peek' && lines.length === 0) return log;
   const before = cause === 'jump' ? [] : log.lines;
-  const gap = cause === 'deal' && before.length > 0 && lines.length > 0 ? [''] : [];
+  const isNewPassage = cause === 'deal' || log.wantsBreak;
+  const gap = isNewPassage && before.length > 0 && lines.length > 0 ? [''] : [];
   const all = [...before, ...gap, ...lines].slice(-MOST_KEPT);
-  const fresh = Math.min(all.length, news + (cause === 'other move' ? log.fresh : 0));
+  const fresh = Math.min(all.length, news + (cause === 'other move' ? log.fresh + gap.length : 0));
+  const wantsBreak = endsPassage || (log.wantsBreak && lines.length === 0);
   const latest = cause === 'other move' ? news || log.latest : news;
-  return { lines: all, fresh, latest, back: 0 };
+  return { lines: all, fresh, latest, back: 0, wantsBreak };
 }
 
 export function scrolled(log: NarrationLog, by: number): NarrationLog {
@@ -64,7 +68,20 @@ export function narrationLines(
   height: number,
 ): [Line[], boolean] {
   const told = log.lines.slice(0, log.lines.length - log.back);
-  const news = lastOf(told, Math.max(0, log.fresh - log.back));
+  const recent = lastOf(told, Math.max(0, log.fresh - log.back));
+  const news = withBreaksIfRoom(recent, height);
+  const fresh = freshRows(news, log, width, height);
+  const older = lastOf(told.slice(0, told.length - recent.length), height);
+  const rows = [
+    ...rowsOf(withBreaksIfRoom(older, height), width, false).map((text) =>
+      withSuits(text, 'quiet'),
+    ),
+    ...fresh.map((text) => withSuits(text, 'plain')),
+  ];
+  return [lastOf(rows, height), fresh.length > height];
+}
+
+function freshRows(news: string[], log: NarrationLog, width: number, height: number): string[] {
   const latest = lastOf(news, log.latest);
   const fits = (lines: string[]): boolean => rowsOf(lines, width, false).length <= height;
   const isReport = latest.length > 2 && fits(latest);
@@ -73,15 +90,11 @@ export function narrationLines(
   // If rows will be lost, the latest lines start their own, so that none goes with an earlier one.
   const parts = [news.slice(0, news.length - latest.length), latest];
   const isCut = joined.length > height && latest.length > 2;
-  const fresh = isCut ? parts.flatMap((part) => rowsOf(part, width, asProse)) : joined;
-  const older = lastOf(told.slice(0, told.length - news.length), height);
-  const rows = [
-    ...rowsOf(height > 8 ? older : older.filter(Boolean), width, false).map((text) =>
-      withSuits(text, 'quiet'),
-    ),
-    ...fresh.map((text) => withSuits(text, 'plain')),
-  ];
-  return [lastOf(rows, height), fresh.length > height];
+  return isCut ? parts.flatMap((part) => rowsOf(part, width, asProse)) : joined;
+}
+
+function withBreaksIfRoom(lines: string[], height: number): string[] {
+  return height > 8 ? lines : lines.filter(Boolean);
 }
 
 export function noticeLines(notices: readonly Notice[], width: number): Line[] {

@@ -8,6 +8,7 @@ import { NOTHING, column, flow, row, space, textBlock, within } from '../drawing
 import type { Block } from '../drawing/block';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';
+import { withChips } from './chips';
 import type { Fit } from './fan';
 import { nameOf, stateOf } from './seat';
 import { contentsOf, spotsBlock, wordsOf } from './spot';
@@ -56,7 +57,7 @@ function seatBlock(seat: Seat, fit: Fit, marked: MarkedScene): Block {
 
 /** A hand that has been given up leaves only words. */
 function belongingsOf(seat: SceneSeat, fit: Fit, marked: MarkedScene): Block {
-  const { hand, beside, score, bet, isOut, isPlaying } = seat;
+  const { hand, beside, score, bet, stake, isOut, isPlaying } = seat;
   const { width } = fit;
   const chips = isOut ? [] : phrasesOf(score, isPlaying ? 'plain' : 'caption', width);
   if (!isPlaying && hand?.groups[0][0] === NO_CARD) {
@@ -64,7 +65,8 @@ function belongingsOf(seat: SceneSeat, fit: Fit, marked: MarkedScene): Block {
   }
   const held = hand ? contentsOf(hand, fit, marked) : NOTHING;
   const cards = row([held, spotsBlock(beside, fit, marked)], 1);
-  const notes = [...phrasesOf(hand?.note, 'accent', width), ...phrasesOf(bet, 'strong', width)];
+  const staked = withChips(phrasesOf(bet, 'strong', width), stake, width);
+  const notes = [...phrasesOf(hand?.note, 'accent', width), ...staked];
   if (fit.size !== 'chip') return column([cards, caption([...chips, ...notes], width)]);
   return column([flow([cards, textBlock(chips)], width, 1), caption(notes, width)]);
 }

@@ -1,10 +1,12 @@
 import type { Seat } from '../../../cards/card';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
+import { signed } from '../../sheet-text';
 import { NOTHING, column, flow, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { shortened, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { SIZES } from './card-art';
+import { withChips } from './chips';
 import { fan } from './fan';
 import type { Fit } from './fan';
 import { layHand, withMark } from './marks';
@@ -70,17 +72,29 @@ export function nameOf(seat: Seat, width: number, scene: Scene): Line {
   const { name, isOut } = scene.seats[seat];
   const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
   const idle = span(shown, isOut ? 'caption' : 'strong');
-  return [seat === scene.turn ? span(` ▶ ${shown} `, 'lit') : idle];
+  const hasWon = scene.sheet?.sides.some(
+    ({ places, isWinner }) => isWinner && places.includes(seat),
+  );
+  const sign = (seat === scene.turn && '▶') || (hasWon && scene.seats.length > 1 && '★');
+  return [sign ? span(` ${sign} ${shown} `, 'lit') : idle];
 }
 
 function plateOf(seat: Seat, width: number, { scene }: MarkedScene): Line[] {
-  const { score, bet, isOut } = scene.seats[seat];
+  const { score, bet, stake, isOut } = scene.seats[seat];
   return [
     nameOf(seat, width, scene),
     ...phrasesOf(score, isOut ? 'caption' : 'plain', width),
+    ...phrasesOf(bet === undefined ? gainOf(seat, scene) : '', 'accent', width),
     ...phrasesOf(stateOf(scene.seats[seat]), 'caption', width),
-    ...phrasesOf(bet, 'strong', width),
+    ...withChips(phrasesOf(bet, 'strong', width), stake, width),
   ];
+}
+
+/** What the round that has just ended has brought. */
+function gainOf(seat: Seat, { sheet }: Scene): string {
+  const side = sheet?.sides.findIndex(({ places }) => places.includes(seat)) ?? -1;
+  const gain = sheet?.rounds.at(-1)?.gains[side];
+  return gain ? signed(gain) : '';
 }
 
 export function stateOf({ isOut, role, chosen }: SceneSeat): string {

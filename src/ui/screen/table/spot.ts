@@ -8,6 +8,7 @@ import type { Line } from '../drawing/text';
 import { answer } from '../input';
 import { drawTile } from './card-art';
 import type { Size } from './card-art';
+import { withChips } from './chips';
 import { fan, largestInOneRow } from './fan';
 import type { Laid, Fit } from './fan';
 import { layElsewhere, withMark } from './marks';
@@ -58,9 +59,10 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene
   const count = spot.style === 'stack' ? spot.groups.flat().length : 0;
   const isHinted = spot.click !== undefined && spot.click === marks.hintedWord;
   const suffix = isHinted ? ' (tip)' : count > 0 ? ` ${count}` : '';
-  const label = shortened(spot.active ? ` ▶ ${spot.label} ` : spot.label, width - suffix.length);
-  const title = [span(label, spot.active ? 'lit' : 'caption'), span(suffix, 'strong')];
-  return [title, ...phrasesOf(spot.note, 'strong', width)];
+  const sign = (spot.active && '▶') || (spot.won && '★');
+  const label = shortened(sign ? ` ${sign} ${spot.label} ` : spot.label, width - suffix.length);
+  const title = [span(label, sign ? 'lit' : 'caption'), span(suffix, 'strong')];
+  return [title, ...withChips(phrasesOf(spot.note, 'strong', width), spot.stake, width)];
 }
 
 /** A spot's cards, picture or empty place, without its heading. */

@@ -1,4 +1,5 @@
 import clamp from 'lodash/clamp';
+import type { Game } from '../../../engine/define/contract';
 import { clockText, counted } from '../../../engine/language/english';
 import type { Scene } from '../../../engine/view/scene';
 import { drawCentred, textBlock } from '../drawing/block';
@@ -12,15 +13,16 @@ import type { Footer } from '../prompt/footer';
 import { isAllTableau, tableauBlock } from '../tableau/felt';
 import type { Passing } from '../tableau/felt';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
+import type { SizesUsed } from './felt';
 import type { Marks } from './marks';
 import type { MarkedScene } from './spot';
 import { lastOf, noticeLines, rowsOf, narrationLines } from './narration-log';
 import type { Notice, NarrationLog } from './narration-log';
 import { welcomeBlock } from './welcome';
 
-/** All that the table's screen shows. Drawing it reads nothing else and changes nothing. */
-interface TableState {
-  readonly heading: { title: string; about: string; welcome: string; summary: string };
+/** All that the table's screen shows. Drawing it reads nothing else. */
+export interface TableState {
+  readonly heading: { title: string; about: string; welcome: string; game?: Game };
   /** Absent before the first deal. */
   readonly scene?: Scene;
   readonly marks: Marks;
@@ -28,6 +30,7 @@ interface TableState {
   readonly notices: readonly Notice[];
   readonly footer: Footer;
   readonly passing?: Passing;
+  readonly sizes?: SizesUsed;
 }
 
 /** From this width the narration has a column of its own. */
@@ -47,11 +50,15 @@ export function drawTable(grid: Grid, state: TableState): void {
   const top = narration.y + narration.height - lines.length;
   textBlock(lines, 'start').draw(grid, narration.x, top);
   textBlock(notices, 'start').draw(grid, 1, bottom - notices.length);
-  drawFooter(grid, { ...footer, extras: [...scrollButtons(log, hasMore && narration.height > 0), ...footer.extras] });
+  drawFooter(grid, {
+    ...footer,
+    extras: [...scrollButtons(log, hasMore && narration.height > 0), ...footer.extras],
+  });
 }
 
 function detailsOf({ scene, heading, passing }: TableState): string[] {
-  if (!scene?.patience) return [scene ? `round ${scene.round}` : '', heading.about];
+  if (!scene?.patience)
+    return [scene ? `round ${scene.round}` : '', scene?.goal ?? '', heading.about];
   const { deal, moves, seconds } = scene.patience;
   const time = seconds === undefined ? '' : clockText(seconds + (passing?.seconds ?? 0));
   return [
@@ -73,7 +80,7 @@ function divide(grid: Grid, state: TableState, rows: number, notices: number): [
   if (width >= WIDE && state.scene) {
     const share = isAllTableau(state.scene) ? 0.2 : 0.3;
     const side = clamp(Math.floor(width * share), 32, Math.min(56, width - LEAST_WIDTH - 2));
-    const height = rows - Math.max(notices, grid.height > LEAST_HEIGHT + 4 ? 1 : 0);
+    const height = rows - Math.max(notices, grid.height > LEAST_HEIGHT + 4 ? 2 : 0);
     const narration = { x: width - side + 1, y: 2, width: side - 2, height: height - 2 };
     return [{ x: 0, y: 1, width: width - side, height }, narration];
   }
@@ -105,11 +112,10 @@ function drawFelt(grid: Grid, box: Box, state: TableState): void {
   const { scene, marks, heading, passing = {} } = state;
   const inside = layFelt(grid, box);
   const { width, height } = inside;
-  if (!scene)
-    return drawCentred(grid, welcomeBlock(heading.welcome, heading.summary, width), inside);
+  if (!scene) return drawCentred(grid, welcomeBlock(heading.welcome, heading.game, width), inside);
   const marked = { scene, marks };
   const felt = isAllTableau(scene)
     ? tableauBlock(marked, inside, passing)
-    : feltBlock(marked, width, height);
+    : feltBlock(marked, width, height, state.sizes);
   felt.draw(grid, inside.x, inside.y);
 }

@@ -1,19 +1,32 @@
-import { card } from '../../../cards/spelling';
-import { column, textBlock } from '../drawing/block';
+import { card, wordsOf } from '../../../cards/spelling';
+import type { Game } from '../../../engine/define/contract';
+import { column, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { span, wrapped } from '../drawing/text';
+import { shortened, span, wrapped } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
+import { SIZES } from './card-art';
 import type { Size } from './card-art';
 import { fan } from './fan';
 
-const EMBLEM = ['AS', 'KH', 'QC', 'JD'].map((name) => ({ card: card(name) }));
+const ANY_GAME = 'AS KH QC JD';
+const MOST_CARDS = 5;
 
-export function emblem(size: Size, width: number): Block {
-  return fan([EMBLEM], { size, width });
+/** A game's own picture, or else a fan of court cards. */
+export function emblem(game: Game | undefined, size: Size, width: number): Block {
+  const picture = game?.definition.menu?.picture ?? ANY_GAME;
+  const { height } = SIZES[size];
+  if (typeof picture !== 'string') {
+    const lines = picture.slice(0, height).map((line) => [span(shortened(line, width), 'strong')]);
+    return within(textBlock(lines, 'start'), 0, height);
+  }
+  const cards = wordsOf(picture)
+    .slice(0, MOST_CARDS)
+    .map((name) => ({ card: card(name) }));
+  return within(fan([cards], { size, width }), 0, height);
 }
 
 /** What the felt shows before the first deal. */
-export function welcomeBlock(welcome: string, summary: string, width: number): Block {
+export function welcomeBlock(welcome: string, game: Game | undefined, width: number): Block {
   const paragraph = (text: string, ink: Ink): Block =>
     textBlock(
       wrapped(text, width - 8)
@@ -21,7 +34,11 @@ export function welcomeBlock(welcome: string, summary: string, width: number): B
         .map((line) => [span(line, ink)]),
     );
   return column(
-    [emblem('huge', width), paragraph(welcome, 'accent'), paragraph(summary, 'plain')],
+    [
+      emblem(game, 'huge', width),
+      paragraph(welcome, 'accent'),
+      paragraph(game?.summary ?? '', 'plain'),
+    ],
     1,
   );
 }

@@ -26,3 +26,9 @@ export function phrasesOf(text: string | undefined, ink: Ink, width: number): Li
 export function caption(phrases: readonly Line[], width: number): Block {
   return textBlock(packed(phrases, width, span(' · ', 'caption')));
 }
+
+/** The text with each card that it names in its suit's colour, and spelled as it is typed. */
+export function withSuitColours(text: string, ink: Ink): Line {
+  const inkOf = (name: string): Ink => SUIT_INKS['CDHS'.indexOf(name.slice(-1))];
+  return text.split(CARD_NAME).map((part, i) => span(part, i % 2 === 0 ? ink : inkOf(part)));
+}

@@ -1,0 +1,92 @@
+import type { Seat } from '../../cards/card';
+import type { Game } from '../define/contract';
+import { countTeams, teamOf } from '../run/teams';
+import type { Table } from '../run/table';
+
+/** A player, or a team. */
+export interface Side {
+  readonly name: string;
+  /** Its seats, counted from the viewer. */
+  readonly places: readonly number[];
+  readonly total: number;
+  /** From 1. Sides that are level share one. */
+  readonly rank: number;
+  /** Whether it did best in the last round or, once the game is over, has won it. */
+  readonly isWinner: boolean;
+}
+
+/** The rounds that are over, with the viewer's side first. */
+export interface ScoreSheet {
+  readonly sides: readonly Side[];
+  /** The latest ones, each with what it brought every side. */
+  readonly rounds: readonly { readonly round: number; readonly gains: readonly number[] }[];
+  readonly isFinal: boolean;
+}
+
+/** What a sheet is made from. */
+export interface Scored {
+  readonly game: Game;
+  readonly table: Table;
+  readonly standings: readonly (readonly number[])[];
+  readonly winners: readonly Seat[] | undefined;
+}
+
+/** `names` start with the viewer's, who sits in `seat`. */
+export function scoreSheetOf(
+  scored: Scored,
+  seat: Seat,
+  names: readonly string[],
+  mostRounds: number,
+): ScoreSheet {
+  const { table: t, standings, winners } = scored;
+  const seats = Array.from({ length: countTeams(t) }, (_, place) => t.seatAfter(seat, place));
+  const rounds = latestRounds(scored, seats, mostRounds);
+  const totals = seats.map((each) => tidy(scoreAfter(scored, standings.length, each)));
+  const merits = seats.map((each, i) => [
+    Number(winners?.includes(each) ?? 0),
+    signOf(t) * totals[i],
+  ]);
+  const hasWonRound = bestOf((rounds.at(-1)?.gains ?? []).map((gain) => signOf(t) * gain));
+  const sides = seats.map((each, i): Side => {
+    const places = teamOf(t, each)
+      .map((mate) => (mate - seat + t.seats) % t.seats)
+      .sort();
+    const name = places.map((place) => names[place]).join(' and ');
+    const isWinner = winners?.includes(each) ?? hasWonRound[i] ?? false;
+    return { name, places, total: totals[i], rank: rankAmong(merits, i), isWinner };
+  });
+  return { sides, rounds, isFinal: winners !== undefined };
+}
+
+function latestRounds(scored: Scored, seats: readonly Seat[], most: number): ScoreSheet['rounds'] {
+  const first = Math.max(0, scored.standings.length - most);
+  return scored.standings.slice(first).map((scores, i) => ({
+    round: first + i + 1,
+    gains: seats.map((each) => tidy(scores[each] - scoreAfter(scored, first + i, each))),
+  }));
+}
+
+function scoreAfter({ game, table, standings }: Scored, rounds: number, seat: Seat): number {
+  return standings[rounds - 1]?.[seat] ?? game.definition.startingScore?.(table.options, seat) ?? 0;
+}
+
+function signOf({ layout }: Table): number {
+  return layout.lowScoreWins ? -1 : 1;
+}
+
+/** Nobody is best if all are level. Alone, it takes a gain. */
+function bestOf(values: readonly number[]): boolean[] {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return values.map((value) => value === most && most > (values.length > 1 ? least : 0));
+}
+
+/** A winner ranks above everyone else, whatever the scores. */
+function rankAmong(merits: readonly (readonly number[])[], index: number): number {
+  const [won, score] = merits[index];
+  return 1 + merits.filter(([w, s]) => w > won || (w === won && s > score)).length;
+}
+
+/** Tenths of a chip do not subtract exactly. */
+function tidy(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}

@@ -1,0 +1,60 @@
+import countBy from 'lodash/countBy';
+import { RANKS, SUITS, cardText, rankOf, rankText, suitName, suitOf } from '../cards/card';
+import type { Card, Seat } from '../cards/card';
+import { sortCards } from '../cards/hand';
+import { placesOf } from '../engine/knowledge/memory';
+import type { Unseen } from '../engine/knowledge/memory';
+import { sees } from '../engine/knowledge/seen';
+import { capitalized, listOf } from '../engine/language/english';
+import type { LiveMatch } from '../engine/match/live-match';
+
+/** What `seen` tells: all that a seat with a perfect memory would know of the cards. */
+export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {
+  const { piles, hands, deck } = match.runner.table;
+  const { unseen } = match.journal.knowledge(seat);
+  const places = placesOf(piles);
+  const others = hands.filter((hand) => hand.size > 0 && !sees(seat, hand.seenBy));
+  const laidAside = piles.filter((pile) => pile !== deck && !hands.some((hand) => hand === pile));
+  const gone = laidAside.flatMap((pile) =>
+    sees(seat, pile.seenBy) ? [...pile] : heldAt(places[pile.setup.id], unseen),
+  );
+  const told = deck.setup.hasDuplicates ? byRank(gone) : bySuit(gone, match);
+  const known = others.flatMap((hand) =>
+    knownOf(match.names[hand.seat], places[hand.setup.id], unseen),
+  );
+  return [...(gone.length > 0 ? told : ['You have seen no card go.']), ...known];
+}
+
+function heldAt(place: number, unseen: readonly Unseen[]): Card[] {
+  return unseen.filter(({ places }) => places === place).map(({ card }) => card);
+}
+
+function bySuit(cards: readonly Card[], { game }: LiveMatch): string[] {
+  const sorted = sortCards(cards, { aces: game.definition.display?.order?.aces });
+  return SUITS.map((suit) => {
+    const ranks = sorted
+      .filter((card) => suitOf(card) === suit)
+      .map((card) => rankText(rankOf(card)));
+    return `${capitalized(suitName(suit))} gone: ${ranks.join(' ') || 'none'}`;
+  });
+}
+
+/** With several packs the suits matter less than the numbers. */
+function byRank(cards: readonly Card[]): string[] {
+  const counts = countBy(cards, rankOf);
+  const ranks = RANKS.filter((rank) => rank in counts);
+  return [`Gone: ${ranks.map((rank) => `${counts[rank]} x ${rankText(rank)}`).join(', ')}.`];
+}
+
+function knownOf(name: string, place: number, unseen: readonly Unseen[]): string[] {
+  const held = sortCards(heldAt(place, unseen)).map(cardText);
+  const voids = SUITS.filter((suit) => {
+    const inSuit = unseen.filter(({ card }) => suitOf(card) === suit);
+    return inSuit.length > 0 && inSuit.every(({ places }) => (places & place) === 0);
+  });
+  const facts = [
+    ...(held.length > 0 ? [`holds ${held.join(' ')}`] : []),
+    ...(voids.length > 0 ? [`has no ${listOf(voids.map(suitName), 'or')}`] : []),
+  ];
+  return facts.length > 0 ? [`${name.replace(/^the /, 'The ')} ${facts.join(', and ')}.`] : [];
+}

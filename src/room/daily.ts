@@ -1,0 +1,60 @@
+import type { Think } from '../bots/bot-pool';
+import type { Game } from '../engine/define/contract';
+import { resolveSetup } from '../engine/define/setup';
+import { counted } from '../engine/language/english';
+import type { LiveMatch } from '../engine/match/live-match';
+import { dealOn } from '../engine/match/match';
+import { RecordedMatch } from './recorded-match';
+
+/** A game with no end of its own lasts so many rounds. */
+const ROUNDS = 20;
+/** A bot may wander for ever in a patience that allows it. */
+const MOST_MOVES = 20_000;
+const DAY = 24 * 60 * 60 * 1000;
+
+/** "2026-12-25", where the player is. */
+export function dateOf(instant: Date): string {
+  const local = instant.getTime() - instant.getTimezoneOffset() * 60_000;
+  return new Date(local).toISOString().slice(0, 10);
+}
+
+/** The usual seats, rules and level, so that it is the same for everyone. A second try is assisted. */
+export function dailyMatch(
+  game: Game,
+  date: string,
+  player: { name?: string; hasTried: boolean },
+): RecordedMatch {
+  const usual = resolveSetup(game, { seed: `daily-${date}`, name: player.name });
+  const setup = game.isEndless(usual.rules) ? { ...usual, rounds: ROUNDS } : usual;
+  const { header } = RecordedMatch.start(game, setup, game.defaultLevel, {
+    choseDeal: player.hasTried,
+  });
+  return new RecordedMatch(game, { header: { ...header, daily: date }, records: [] });
+}
+
+/** How many days in a row, up to this one, have had their deal played. */
+export function runOfDays(played: ReadonlySet<string>, date: string): number {
+  const earlier = (days: number): string =>
+    new Date(Date.parse(date) - days * DAY).toISOString().slice(0, 10);
+  let run = 1;
+  while (played.has(earlier(run))) run++;
+  return run;
+}
+
+/** What `hard` makes of the player's seat, on the same deals and against the same bots. */
+export async function comparedWithHard(recorded: RecordedMatch, think: Think): Promise<string> {
+  const match = recorded.dealAgain();
+  for (dealOn(match); match.turn !== undefined && match.moves.length < MOST_MOVES; dealOn(match)) {
+    const { turn } = match;
+    const level = turn === 0 ? 'hard' : recorded.level;
+    const seed = `${recorded.setup.seed} seat ${turn}`;
+    match.play(await think({ level, seed, observation: match.observe(turn) }));
+  }
+  return `In your seat, hard ${endOf(match)}. You ${endOf(recorded.match)}.`;
+}
+
+function endOf(match: LiveMatch): string {
+  const { seats, patience } = match.scene(0);
+  const outcome = match.winners?.includes(0) ? 'won' : 'did not win';
+  return `${outcome}, with ${patience?.isWon ? counted(patience.moves, 'move') : seats[0].score}`;
+}

@@ -1,0 +1,17 @@
+import type { Offer } from '../../../room/offer';
+
+const NOUNS: Readonly<Record<string, string>> = { C: 'card', S: 'suit', R: 'rank', P: 'player' };
+
+/** A command as the bar shows it: its key, and then "give 3 cards". */
+export function keyAndMeaning({ word, usage, count }: Offer): [key: string, meaning: string] {
+  const [key, ...symbols] = usage.split(' ');
+  const objects = symbols.slice(0, count > 1 ? 1 : undefined).map((each) => inWords(each, count));
+  const object = objects.join(objects.every((each) => each.startsWith('a ')) ? ', ' : ' ');
+  return [key, `${key === word ? '' : word} ${object}`.trim()];
+}
+
+function inWords(symbol: string, count: number): string {
+  const noun = NOUNS[symbol.replace('...', '')];
+  if (noun === undefined) return symbol;
+  return count === 1 ? `a ${noun}` : `${count < Infinity ? `${count} ` : ''}${noun}s`;
+}

@@ -1,0 +1,79 @@
+import { expect } from 'chai';
+import { botPool } from '../../src/bots/bot-pool';
+import { games } from '../../src/index';
+import { comparedWithHard, dailyMatch, runOfDays } from '../../src/room/daily';
+import { resultOf } from '../../src/store/outcome';
+import { statisticsOf } from '../../src/store/statistics';
+import { statsReport } from '../../src/ui/stats-report';
+import { playedBy } from '../support/reviews';
+import { run, scratch } from '../support/run';
+import { useTerminals } from '../ui/screen/launch';
+
+describe("today's deal", () => {
+  const { launch } = useTerminals();
+  const handOn = (date, name) =>
+    dailyMatch(games.hearts, date, { name, hasTried: false }).match.view(0).hand;
+
+  it('is the same for everyone on a date, and another on the next', () => {
+    expect(handOn('2026-12-25', 'Ada')).to.eql(handOn('2026-12-25', 'Bob'));
+    expect(handOn('2026-12-25', 'Ada')).to.not.eql(handOn('2026-12-26', 'Ada'));
+    const [a, b] = [1, 2].map(() => run(['daily', 'gin-rummy'], { input: ['n'] }).stdout);
+    expect(a).to.include('Your hand contains').and.equal(b);
+  });
+
+  it('counts the days in a row, across a month and a year', () => {
+    const played = new Set(['2026-11-29', '2026-12-30', '2026-12-31']);
+    expect(['2027-01-01', '2027-01-02'].map((date) => runOfDays(played, date))).to.eql([3, 1]);
+  });
+
+  it('gives a game with no end a number of rounds, which hard plays too', async () => {
+    const recorded = dailyMatch(games.blackjack, '2026-12-25', { hasTried: false });
+    expect(recorded.setup.rounds).to.equal(20);
+    const line = await comparedWithHard(recorded, botPool(games.blackjack));
+    expect(line).to.match(
+      /^In your seat, hard (won|did not win), with [\d.]+ chips\. You did not win, with 100 chips\.$/,
+    );
+  });
+
+  it('counts the first try as unassisted, and the second as assisted', async () => {
+    const home = scratch();
+    for (let tries = 0; tries < 2; tries++) {
+      const terminal = launch(['daily', '--plain'], { home });
+      await terminal.waitFor('(y or n)?');
+      await terminal.press('n\rresign\r', /In your seat, hard[^]*a new deal tomorrow/);
+      terminal.type('n\r');
+      await terminal.exited;
+    }
+    const { statistics } = JSON.parse(
+      run(['stats', '--json'], { env: { CARDTABLE_HOME: home } }).stdout,
+    );
+    expect(statistics.map(({ played, assisted }) => [played, assisted])).to.eql([
+      [1, false],
+      [1, true],
+    ]);
+  });
+});
+
+describe('the record', () => {
+  const resultsOf = (game, options) =>
+    [1, 2].map((seed) => resultOf(playedBy(game, 'normal', { seed, ...options }), 'save'));
+
+  it('has the average score, and what the mistakes of each reviewed game cost', () => {
+    const results = resultsOf(games.hearts, { rounds: 1 });
+    const reviews = new Map(results.map(({ id }, i) => [id, { unit: 'point', cost: 9.5 - 4 * i }]));
+    const [record] = statisticsOf(results, reviews);
+    expect(record.averageScore).to.equal((results[0].score + results[1].score) / 2);
+    expect(statsReport([record]).join('\n')).to.match(
+      /average score [^]*mistakes cost 9\.5, 5\.5 points/,
+    );
+  });
+
+  it("adds up a game's feats, and keeps the best of its bests", () => {
+    const results = resultsOf(games.blackjack, { rounds: 2, deck: ['AS', '9D', 'KH', '7S'] });
+    const [{ feats }] = statisticsOf(results);
+    expect(feats.blackjacks.count).to.be.within(2, 4);
+    expect(feats['most chips'].best).to.be.at.least(101.5);
+    const report = statsReport(statisticsOf(results)).join();
+    expect(report).to.include(`blackjacks ${feats.blackjacks.count}, most chips`);
+  });
+});
