@@ -91,7 +91,11 @@ function twinChoices(game, fraction) {
   });
 }
 
-for (const game of Object.values(games)) {
+/** FreeCell hides nothing. */
+const hasSecrets = (game) =>
+  game.seats.max > 1 || liveMatch(game, { seed: 1 }).runner.table.deck.size > 0;
+
+for (const game of Object.values(games).filter(hasSecrets)) {
   describe(`${game.title}, when two games differ only in what a seat cannot see,`, () => {
     for (const [when, fraction] of Object.entries({ early: 0.1, late: 0.8 })) {
       it(`gives it the same view, log, moves and hint ${when} in a round`, async () => {

@@ -47,7 +47,7 @@ export function moveCommand(
   const [start, end] = [endOf(table, piles, true), endOf(table, piles, false)];
   const places = { sources: start.places, targets: end.places };
   const command: Command<Table> = {
-    help: 'move the run that fits, or N cards; FROM alone makes the obvious move',
+    help: 'move the run that fits, or N cards',
     arguments: [sourceArgument(start), targetArgument(end, start.places), countArgument(places)],
     rephrase: (t, words) => rephrase(t, places, words),
     run(t, from, to, count) {

@@ -43,7 +43,7 @@ export class PatienceTalk {
 
   /** The general commands with these words among them, the most useful first. */
   offers(general: readonly Offer[]): Offer[] {
-    const first = this.client.outlook.isStuck ? ['undo', 'new'] : FIRST_OFFERS;
+    const first = this.client.outlook.isStuck ? ['undo', 'new', 'rescue'] : FIRST_OFFERS;
     const place = ({ word }: Offer): number =>
       first.includes(word) ? first.indexOf(word) : first.length;
     return [...general, ...this.words.map(offerOf)].sort((a, b) => place(a) - place(b));

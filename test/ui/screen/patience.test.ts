@@ -97,6 +97,29 @@ describe('patience on the full screen', function () {
     expect(terminal.lines[0]).to.match(/deal 1 · 2 moves · 0:\d\d$/);
   });
 
+  it('says whether FreeCell can be won, and goes back to where it could', async () => {
+    const terminal = await seated(['freecell', '--rule', 'deal=1']);
+    await terminal.waitFor('This game can still be won.');
+    await terminal.press('1a2b3c4d', 'No move makes progress.');
+    terminal.click('rescue');
+    await terminal.waitFor(/3 moves[^]*This game can still be won.[^]*1 move taken back/);
+    await terminal.press('t', 'Space plays the tip');
+    await terminal.press(' ', afterMoves(4));
+  });
+
+  it('says that a deal cannot be won, and deals another when asked', async () => {
+    const terminal = await seated(['freecell', '--rule', 'deal=11982']);
+    await terminal.waitFor('This deal cannot be won.');
+    await terminal.press('1a', afterMoves(1));
+    await terminal.press('new\r', afterMoves(0));
+  });
+
+  it("answers winnable in Klondike, though its first letter is the waste's key", async () => {
+    const terminal = await seated(['klondike', '--seed', '4']);
+    expect(terminal.text).not.to.include('be won');
+    await terminal.press('winnable\r', 'This game can still be won.');
+  });
+
   it('runs its clock while nothing is pressed, and keeps the time of a win', async () => {
     const terminal = await seated(['freecell', '--rule', 'deal=2']);
     await terminal.waitFor(/0 moves · 0:0[1-9]/);

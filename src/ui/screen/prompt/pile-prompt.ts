@@ -1,3 +1,4 @@
+import { GENERAL_WORDS } from '../../../engine/language/general';
 import type { Scene } from '../../../engine/view/scene';
 import type { Offer } from '../../../room/offer';
 import type { PileMoves, Route } from '../../../room/routes';
@@ -105,14 +106,20 @@ export class PilePrompt implements Prompt {
       this.cursor.stop = undefined;
       return this.selection.press(key);
     }
-    const keys = [...this.offer.piles.keys, ...this.question.general.map(({ usage }) => usage)];
-    if (keys.includes(key)) return key;
-    // The 7 of "7s" has picked up a column, and was the start of a card's name.
+    // The w of "winnable" or the 7 of "7s" has picked up a pile, but was the start of a word.
     const started = this.selection.clear();
+    if (this.isCommand(key, started)) return key;
     this.isOpen = key === ':';
     if (this.isOpen) return undefined;
     if (started) this.line.take({ kind: 'paste', text: started });
     return this.line.take(input);
+  }
+
+  private isCommand(key: string, after: string | undefined): boolean {
+    const { general } = this.question;
+    const words = [...GENERAL_WORDS, ...general.map(({ word }) => word)];
+    if (after !== undefined && words.some((word) => word.startsWith(after + key))) return false;
+    return this.offer.piles.keys.includes(key) || general.some(({ usage }) => usage === key);
   }
 
   /** Left and right go from pile to pile. Up and down take more cards or fewer, or change row. */
