@@ -9,6 +9,7 @@ import { LIMITS } from '../../src/net/limits';
 import { distinctName } from '../../src/room/names';
 import { SCREEN, join, logIn } from '../support/guests';
 import { commandFor, serve, until } from '../support/hosts';
+import { roomOf } from '../support/rooms';
 
 const { 'thirty-one': thirtyOne, 'rock-scissors-paper': rps, hearts } = games;
 const PROMPT = 'Enter a command: ';
@@ -254,6 +255,27 @@ describe('a shared table', () => {
     await guest.see('name? ');
     guest.input.write('no\x15Adx\x7f\x1b[Da\r');
     expect(await guest.see('Seats: 1 Ada,')).to.include('no\b \b\b \bAdx\b \ba\r\n');
+  });
+
+  it("lets no name change what the others' commands mean", () => {
+    for (const name of ['ask 1', 'a 1', '1 K', 'K', 'Ada Lee']) {
+      const { room } = roomOf(games['go-fish'], ['Bob', 'Cy', name], { deck: 'KC KD KH' });
+      expect(room.match.read('ask 1 K'), name).to.eql(room.match.read('a cy k'));
+      expect(room.match.play('a 1 K')[0].text, name).to.equal('ask 1 K');
+    }
+  });
+
+  it("shows a watcher a game whose display looks at its viewer's own hand", async () => {
+    const display = { status: (t) => `Your top card is card ${t.hand.top}.` };
+    const { mover } = await adaAndBob(
+      {},
+      { ...thirtyOne, definition: { ...thirtyOne.definition, display } },
+    );
+    const watcher = await join(table.watchers);
+    expect(mover.output).to.include('Your top card');
+    expect(await watcher.see('Waiting for'))
+      .to.include('Deck: 45 cards.')
+      .and.not.include('top card');
   });
 
   it('leaves a word such as say to a game that has a command of that name', async () => {

@@ -1,14 +1,22 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join as path } from 'node:path';
 import { expect } from 'chai';
 import { HAS_OPENSSH, join, joinByOpenSsh, sshArguments } from '../support/guests';
 import { addressesIn, dropAll, hostProcess, playOn, savedIn } from '../support/hosts';
-import { run } from '../support/run';
+import { run, scratch } from '../support/run';
 import { KEYS, Terminal } from '../support/terminal';
 
 const THROW = 'or 0 to quit:\n';
 const AGAIN = 'Would you like to play again (y or n)? ';
+
+const FAULTY_GAME = `
+  const { defineGame, defineTable } = require('cardtable');
+  module.exports = defineGame(defineTable({ seats: 2, pack: { decks: 0 } }), {
+    id: 'mine', title: 'Mine', summary: 'Go.', instructions: 'Go.',
+    deal(t) { t.turn = 1; },
+    commands: { go: { help: 'go', run() { throw new Error('The ace is under the mat.'); } } },
+  });`;
 
 if (!HAS_OPENSSH) {
   console.warn('\nThere is no ssh command, so the tests with OpenSSH are skipped, and the whole');
@@ -202,6 +210,24 @@ describe('whole games between real processes', () => {
     expect(savedIn(home).match.names).to.eql(['Host', 'Wren 2', 'Wren']);
     const solo = run(['--save', savedIn(home).file]);
     expect([solo.status, solo.stderr.includes('"cardtable host"')]).to.eql([2, true]);
+  });
+
+  it('hosts a game from a file, and tells only the host where its rules failed', async () => {
+    const file = path(scratch(), 'faulty.js');
+    writeFileSync(file, FAULTY_GAME);
+    const { host, guests } = await hostProcess(file);
+    const ada = await arrive(guests[0], 'Ada');
+    for (const person of [host, ada]) await person.see('(y or n)? ');
+    await host.type('n', 'Waiting for Ada.');
+    await ada.type('n', 'Enter a command: ');
+    ada.type('go');
+    expect(await Promise.all([host.ended, ada.ended])).to.eql([1, 1]);
+    expect(host.output)
+      .to.match(/faulty\.js:\d+.*The ace is under the mat/s)
+      .and.not.include('A guest was');
+    expect(ada.output)
+      .to.include("wrong on the host's side")
+      .and.not.match(/faulty|ace/);
   });
 
   it('loads no SSH code for a game alone', () => {

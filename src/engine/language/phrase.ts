@@ -25,23 +25,39 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   const takesSeats = runner.game.commands
     .flatMap(parametersOf)
     .some((p) => p.argument.kind === 'seat');
-  const typed = takesSeats ? withSeatNumbers(wordsOf(text), names) : wordsOf(text);
+  const typed = takesSeats ? withSeatNumbers(runner, wordsOf(text), names) : wordsOf(text);
   const phrase = findCommand(runner, typed, names);
   const words = rephrased(runner, phrase);
   if (typeof words === 'string') throw new IllegalMoveError(words);
   return { command: phrase.command, words };
 }
 
-/** A name of several words becomes one word, its seat's number. */
-function withSeatNumbers(words: readonly string[], names: readonly string[]): string[] {
+/**
+ * A name of several words becomes one word, its seat's number. Not so one that begins like a move,
+ * such as "ask 1": its bearer could change what the others' commands mean.
+ */
+function withSeatNumbers(
+  runner: Runner,
+  words: readonly string[],
+  names: readonly string[],
+): string[] {
   const line = names.reduce(
     (text, name, seat) => {
-      const spelled = wordsOf(name).join(' ');
-      return spelled.includes(' ') ? text.replaceAll(` ${spelled} `, ` ${seat} `) : text;
+      const parts = wordsOf(name);
+      const isReplaced = parts.length > 1 && !isPartOfMoves(runner, parts[0]);
+      return isReplaced ? text.replaceAll(` ${parts.join(' ')} `, ` ${seat} `) : text;
     },
     ` ${words.join(' ')} `,
   );
   return line.split(' ').filter((word) => word !== '');
+}
+
+/** Whether a word is a command, or an argument other than a name. */
+function isPartOfMoves({ game, table }: Runner, word: string): boolean {
+  const nameless = table.hands.map(() => '');
+  const takesIt = (command: CommandSpec): boolean =>
+    parametersOf(command).some((parameter) => couldBe(parameter, word, nameless));
+  return game.commands.some((command) => spellingsOf(command).includes(word) || takesIt(command));
 }
 
 function rephrased(runner: Runner, { command, words }: Phrase): readonly string[] | string {
