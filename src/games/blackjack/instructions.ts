@@ -91,7 +91,8 @@ dealer risk going bust. Against a 7 or higher, hit until you reach 17.
 Double on 10 or 11 against a lower card. Split aces and eights, and never fives or tens. Decline
 insurance, which loses in the long run.
 
-Type t for the move that basic strategy, the best of such rules, would make.
+The best set of such rules is called basic strategy. Type t for the best move on the cards that
+are left in the shoe: it tells you when basic strategy would differ.
 `;
 
 export function instructions(options: Options): string {

@@ -3,7 +3,7 @@ import type { Seen } from './table';
 
 type Outcome = 'won' | 'lost' | 'push' | 'bust' | 'blackjack' | 'surrendered';
 
-const BLACKJACK_PAYS = { '3:2': 1.5, '6:5': 1.2, '1:1': 1 };
+export const BLACKJACK_PAYS = { '3:2': 1.5, '6:5': 1.2, '1:1': 1 };
 
 /** Tenths have no exact binary form, so every sum of chips is rounded back to them. */
 export function exact(chips: number): number {

@@ -1,3 +1,4 @@
+import { gainOfHard } from '../blackjack-gain';
 import type { Trial } from '../trial';
 
 /** The Wizard of Odds' figures in percent: shuffled every round, and with a cut card. */
@@ -12,7 +13,7 @@ const HOUSE_EDGES: [string, number, number][] = [
 function houseEdge(rules: string, published: number): Trial {
   return {
     name: rules,
-    flags: `--bots hard --games 10 --rounds 1000000 ${rules.replace(/\S+/g, '--rule $&')}`,
+    flags: `--bots normal --games 10 --rounds 1000000 ${rules.replace(/\S+/g, '--rule $&')}`,
     chunks: 3,
     figureIn: (result) => ({ mean: 100 * result.houseEdge, error: 100 * result.houseEdgeError }),
     unit: '% house edge',
@@ -21,7 +22,10 @@ function houseEdge(rules: string, published: number): Trial {
   };
 }
 
-export default HOUSE_EDGES.flatMap(([rules, shuffled, cutCard]) => [
-  houseEdge(`${rules} penetration=0`, shuffled),
-  houseEdge(rules, cutCard),
-]);
+export default [
+  ...HOUSE_EDGES.flatMap(([rules, shuffled, cutCard]) => [
+    houseEdge(`${rules} penetration=0`, shuffled),
+    houseEdge(rules, cutCard),
+  ]),
+  () => [gainOfHard(6), gainOfHard(1)],
+];

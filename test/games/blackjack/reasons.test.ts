@@ -1,4 +1,5 @@
 import { createBot, games } from '../../../src';
+import { pricesIn } from '../../support/blackjack';
 import { describeReasons, rank } from '../../support/reasons';
 
 const pips = (card) => Math.min(10, rank(card));
@@ -9,11 +10,17 @@ function describeTotal(cards) {
   return hard <= 11 && cards.some((card) => rank(card) === 1) ? `soft ${hard + 10}` : `${hard}`;
 }
 
-// strategy.test.ts checks that `normal` plays basic strategy.
+// strategy.test.ts checks that `normal` plays basic strategy, and prices.test.ts the prices.
+const basicMove = (f) => createBot(games.blackjack, 'normal').choose(f.match.observe(0));
+
+function gains({ match, command, view }, basic, share) {
+  const prices = pricesIn(match);
+  return Math.abs((prices[command] - prices[basic]) / view.lasting.lastBet / share - 1) < 0.05;
+}
+
 function isBasic(f, command, upcard) {
-  const basic = createBot(games.blackjack, 'normal');
   const faces = pips(f.view.piles.house[0]) === (upcard === 'an ace' ? 1 : +upcard);
-  return faces && f.command === command && basic.choose(f.match.observe(0)) === command;
+  return faces && f.command === command && basicMove(f) === command;
 }
 
 describeReasons(games.blackjack, {
@@ -25,6 +32,10 @@ describeReasons(games.blackjack, {
     [
       /^leaves chips to double and split$/,
       (f) => f.command === 'bet' && f.view.scores[0] >= 4 * 2 * f.argument,
+    ],
+    [
+      /^basic strategy says (\w+), but on the cards left this gains (.+)% of the bet$/,
+      (f, basic, percent) => basicMove(f) === basic && gains(f, basic, percent / 100),
     ],
     [/^basic strategy: never insure$/, (f) => isBasic(f, 'decline', 'an ace')],
     [

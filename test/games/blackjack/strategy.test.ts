@@ -3,24 +3,18 @@ import { createBot } from '../../../src';
 import { botPool } from '../../../src/bots/bot-pool';
 import blackjack from '../../../src/games/blackjack';
 import { hintFor } from '../../../src/room/hint';
-import { played } from '../../support/blackjack';
+import { facing, played } from '../../support/blackjack';
 import { liveMatch } from '../../support/matches';
 
 const UPCARDS = '2 3 4 5 6 7 8 9 10 A'.split(' ');
 const LETTERS = { hit: 'H', stand: 'S', double: 'D', split: 'P', surrender: 'R' };
-
-function facing(hand, up, rules = {}) {
-  const [first, second, ...more] = hand.split(' ').map((rank, i) => rank + 'CHSCH'[i]);
-  const moves = ['b 10', ...(up === 'A' ? ['n'] : []), ...more.map(() => 'h')];
-  return played([first, `${up}D`, second, '5S', ...more], moves.join(', '), rules);
-}
 
 function choice(match, level) {
   const runner = match.runner;
   return runner.legal().text(runner.decide(blackjack.definition.strategy[level], undefined));
 }
 
-function row(hand, rules = {}, level = 'hard') {
+function row(hand, rules = {}, level = 'normal') {
   return UPCARDS.map((up) => LETTERS[choice(facing(hand, up, rules), level)]).join('');
 }
 
@@ -77,6 +71,10 @@ const ROWS: [string, string, object?][] = [
   ['5 3', 'HHHDDHHHHH', { decks: 1 }],
   ['4 4', 'HHHDDHHHHH', { decks: 1, ...NO_DAS }],
   ['7 7', 'PPPPPPPHSH', { decks: 1 }],
+  ['7 7', 'PPPPPPPHRR', { decks: 1, ...LATE, ...H17 }],
+  ['9 9', 'PPPPPSPPSP', { decks: 1, ...H17 }],
+  ['8 8', 'PPPPPPPPPR', { decks: 2, ...LATE, ...H17, ...NO_DAS }],
+  ['10 6', 'SSSSSHHHRR', { decks: 3, ...LATE }],
 ];
 
 describe("Blackjack's basic strategy", () => {
@@ -85,10 +83,6 @@ describe("Blackjack's basic strategy", () => {
       expect(row(hand, rules)).to.equal(letters);
     });
   }
-
-  it('is played by normal too', () => {
-    expect(row('A 7', {}, 'normal')).to.equal('SDDDDSSHHH');
-  });
 
   it('bets a twentieth of its chips, within the limits', () => {
     const bet = (chips) =>

@@ -45,7 +45,6 @@ const NO_DOUBLE_AFTER_SPLIT = `
 const TWO_DECKS_OR_ONE = `
   hard 9:            D . . . . . . . . .
   hard 11:           . . . . . . . . . D
-  hard 16:           . . . . . . . H . .
 `;
 
 const ONE_DECK = `
@@ -66,15 +65,18 @@ function rowsFor({ decks, soft17, 'double-after-split': mayDouble }: Options): s
     [true, STANDING],
     [true, USUAL],
     [hits, HITS_SOFT_17],
-    [hits && decks > 2, 'pair 8: . . . . . . . . . R'],
+    [hits && decks > (mayDouble ? 2 : 1), 'pair 8: . . . . . . . . . R'],
     [!mayDouble, NO_DOUBLE_AFTER_SPLIT],
     [!mayDouble && decks > 2, 'pair 6: T . . . . . . . . .'],
+    [decks <= 3, 'hard 16: . . . . . . . H . .'],
     [decks <= 2, TWO_DECKS_OR_ONE],
     [decks <= 2 && hits, 'soft 14: . . D . . . . . . .'],
     [decks <= 2 && mayDouble, 'pair 6: . . . . . P . . . .'],
     [decks <= 2 && mayDouble, 'pair 7: . . . . . . P . . .'],
     [decks === 1, ONE_DECK],
     [decks === 1, 'pair 7: . . . . . . . . R .'],
+    [decks === 1 && hits, 'pair 7: . . . . . . . . . R'],
+    [decks === 1 && hits && mayDouble, 'pair 9: . . . . . . . . . P'],
     [decks === 1 && !hits, 'soft 18: . . . . . . . . . S'],
     [decks === 1 && mayDouble, 'pair 3: . . . . . . P . . .'],
     [decks === 1 && mayDouble, 'pair 4: . . P . . . . . . .'],

@@ -1,12 +1,25 @@
 import { ACE, pipsOf } from '../../../authoring';
-import type { Situation } from '../../../authoring';
+import type { Move, Situation } from '../../../authoring';
 import { describeUpcard } from '../narration';
 import { isSoft, totalOf } from '../table';
 import type { Seen, Table } from '../table';
+import { gainsOver } from './hard';
 import { normal } from './normal';
 
-function basicCommand({ t, moves, random }: Situation<Table>): string {
-  return moves.commandOf(normal(t, moves, random));
+function basicRule(t: Seen, command: string): string {
+  if (command === 'decline') return 'basic strategy: never insure';
+  const hand = t.boxes[t.vars.box];
+  const pair = pipsOf(hand.top) === ACE ? 'aces' : `${pipsOf(hand.top)}s`;
+  const held = command === 'split' ? pair : `${isSoft(hand) ? 'soft ' : ''}${totalOf(hand)}`;
+  const move = command === 'stand' ? 'stand on' : command;
+  return `basic strategy: ${move} ${held} against ${describeUpcard(t)}`;
+}
+
+function whyDepart({ t, moves }: Situation<Table>, basic: Move, move: Move): string | undefined {
+  const gain = gainsOver(basic, t, moves)(move);
+  if (gain <= 0) return undefined;
+  const share = `${Number((100 * gain).toPrecision(2))}% of the bet`;
+  return `basic strategy says ${moves.commandOf(basic)}, but on the cards left this gains ${share}`;
 }
 
 export function explain(
@@ -17,11 +30,8 @@ export function explain(
 ): string | undefined {
   if (command === 'bet')
     return bet * 8 <= t.scores[0] ? 'leaves chips to double and split' : undefined;
-  if (situation && command !== basicCommand(situation)) return undefined;
-  if (command === 'decline') return 'basic strategy: never insure';
-  const hand = t.boxes[t.vars.box];
-  const pair = pipsOf(hand.top) === ACE ? 'aces' : `${pipsOf(hand.top)}s`;
-  const held = command === 'split' ? pair : `${isSoft(hand) ? 'soft ' : ''}${totalOf(hand)}`;
-  const move = command === 'stand' ? 'stand on' : command;
-  return `basic strategy: ${move} ${held} against ${describeUpcard(t)}`;
+  if (situation === undefined) return basicRule(t, command);
+  const { moves, random } = situation;
+  const [basic, move] = [normal(t, moves, random), moves.of(command)];
+  return move === basic ? basicRule(t, command) : whyDepart(situation, basic, move);
 }

@@ -1,13 +1,15 @@
 import type { Strategy } from '../../../authoring';
 import type { Table } from '../table';
 import { easy } from './easy';
+import { hard } from './hard';
 import { explain } from './hints';
 import { normal } from './normal';
+import { appraise } from './prices';
 
 export const strategy: Strategy<Table> = {
   easy,
   normal,
-  hard: normal,
+  hard,
   explain,
-  review: { unit: 'chip', unpriced: ['bet'] },
+  review: { unit: 'chip', unpriced: ['bet'], appraise },
 };
