@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { DOWN, defineTable, tableau } from '../../src';
 import { refusal } from '../support/matches';
 import { easyGame, position } from '../support/patience';
 
@@ -37,6 +38,22 @@ describe('a tableau', () => {
       '4C is not there to move.',
       '4D is not there to move.',
     ]);
+  });
+
+  it('names what is wrong in a declaration, since game files are not type-checked', () => {
+    const table = defineTable({ seats: 1, piles: { columns: ['faceUp', 3] } });
+    const sound = { deal() {}, piles: { columns: { name: '1' } }, score: () => 0, goal: 1 };
+    const withColumns = (columns) => ({ piles: { columns } });
+    for (const [change, complaint] of [
+      [{ gaol: 1 }, 'unknown field, "gaol"'],
+      [{ score: undefined }, 'a "score" function and a "goal"'],
+      [{ piles: { colums: { name: '1' } } }, 'no pile called "colums"'],
+      [withColumns({ name: '1', build: DOWN }), 'Did you mean "builds"?'],
+      [withColumns({ name: 'A' }), 'a "name" of lower-case letters or digits'],
+      [withColumns({ name: '1', builds: () => true }), '{ rule, fits }'],
+    ]) {
+      expect(() => tableau(table, { ...sound, ...change })).to.throw(complaint);
+    }
   });
 
   it('has a beginner who ends every game, by winning or conceding', () => {

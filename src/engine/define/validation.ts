@@ -29,11 +29,11 @@ const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked status middle beside house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
-function demand(ok: unknown, complaint: string): asserts ok {
+export function demand(ok: unknown, complaint: string): asserts ok {
   if (!ok) throw new GameError(complaint);
 }
 
-function demandFields(owner: string, object: object, known: string): void {
+export function demandFields(owner: string, object: object, known: string): void {
   const fields = known.split(' ');
   const stray = Object.keys(object).find((field) => !fields.includes(field));
   if (stray === undefined) return;

@@ -7,6 +7,7 @@ import type { Table } from '../../engine/run/table';
 import { beginnerAt } from './beginner';
 import { moveCommand } from './move-command';
 import type { PileRules, Place } from './place';
+import { checkTableau } from './validation';
 
 /** What is particular to one game of patience. */
 export interface TableauRules<T extends AnyTable> {
@@ -42,6 +43,7 @@ export function tableau<T extends AnyTable>(
   declared: TableauRules<NoInfer<T>>,
 ): { rules: Rules<T>; beginner: Thinker<T> } {
   const game = declared as unknown as TableauRules<Table>;
+  checkTableau(game);
   const piles = game.piles as Record<string, PileRules<Table>>;
   const settle = (t: Table, from?: Place): void => tidyUp(t, game, places.targets, !from?.isGoal);
   const { command: move, places } = moveCommand(table as TableDefinition<never>, piles, settle);

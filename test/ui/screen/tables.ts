@@ -92,7 +92,7 @@ export class Table {
     inputs.forEach((input) => prompt.take(input));
     const heading = { title: game.title, about: 'normal level', welcome: '', game };
     const { footer, marks } = prompt;
-    return { heading, scene, log: this.log, notices: [], footer, marks, ...changes };
+    return { heading, scene, log: this.log, notices: [], footer, marks, prompt, ...changes };
   }
 
   private listen(cause) {
