@@ -1,11 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { games } from '../../../src';
 import { KEYS } from '../../support/terminal';
 import { useTerminals } from '../../ui/screen/launch';
 
-const TITLES = Object.values(games).map(({ title }) => title);
 const { enter, down, up, right } = KEYS;
 
 describe("Hold'em on the full screen", () => {
@@ -28,14 +26,13 @@ describe("Hold'em on the full screen", () => {
     const saved = () =>
       JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8')).games;
     await terminal.waitFor('▶ Thirty-One');
-    for (const title of TITLES.slice(1, TITLES.indexOf("Texas Hold'em") + 1)) {
-      await terminal.press(down, `▶ ${title}`);
-    }
-    await terminal.press(`o${down.repeat(4)}`, '▶ stacks');
+    terminal.click("Texas Hold'em");
+    await terminal.waitFor("▶ Texas Hold'em");
+    await terminal.press(`o${down.repeat(4)}`, '▶ Stacks');
     await terminal.press(`5,x${enter}`, 'The option stacks must be');
     await terminal.press(`441, 28${enter}`, '441,28');
     expect(Object.values(saved())).to.eql([{ players: 2, rules: { stacks: '441,28' } }]);
-    await terminal.press(`${up}${up}${right}`, /stacks +none/);
+    await terminal.press(`${up}${up}${right}`, /Stacks +none/);
     expect(Object.values(saved())[0]).to.include({ players: 3 });
     expect(JSON.stringify(saved())).not.to.include('441');
   });
