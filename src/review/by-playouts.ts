@@ -1,8 +1,7 @@
 import type { Decision } from '../bots/decision';
 import type { Game } from '../engine/define/contract';
 import type { Move } from '../engine/run/moves';
-import { candidatesOf } from './candidates';
-import { Playouts } from './playouts';
+import { Playouts, candidatesIn } from './playouts';
 import type { Line } from './playouts';
 import type { Pricing } from './pricing';
 import { errorOf, meanOf } from './verdict';
@@ -43,7 +42,7 @@ function strongestRival(
       moves.map((move) => [...line, move]),
       budget,
     );
-  const firsts = candidatesOf(decision.moves).filter((move) => parts > 1 || move !== played[0]);
+  const firsts = candidatesIn(decision.imagine()).filter((move) => parts > 1 || move !== played[0]);
   let line = bestAfter([], firsts);
   while (isUnfinished(game, line) && line.length < MOST_PARTS) {
     const next = playouts.movesAfter(line);

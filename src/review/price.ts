@@ -5,9 +5,10 @@ import type { Move } from '../engine/run/moves';
 import { moveMarkOf, reasonFor } from '../room/move-mark';
 import type { MoveMark } from '../room/move-mark';
 import { byPlayouts } from './by-playouts';
-import { candidatesOf } from './candidates';
+import { bySolver } from './by-solver';
 import { decisionsIn } from './decisions';
 import type { PastDecision, Played } from './decisions';
+import { candidatesIn } from './playouts';
 import type { Pricing } from './pricing';
 import type { Verdict } from './verdict';
 
@@ -62,7 +63,10 @@ function priceOf(
   match: LiveMatch,
 ): Omit<Price, 'index'> {
   const { step, seen, moves } = past;
-  const verdict = byAppraisal(decision, moves, pricing) ?? byPlayouts(decision, moves, pricing);
+  const verdict =
+    byAppraisal(decision, moves, pricing) ??
+    bySolver(decision, moves[0], pricing) ??
+    byPlayouts(decision, moves, pricing);
   const { cost, error, expected, evidence } = verdict;
   const [own, mark] = [moves, verdict.best].map((parts) =>
     moveMarkOf(parts, decision.moves, match),
@@ -78,7 +82,7 @@ function byAppraisal(
   { appraise }: Pricing,
 ): Verdict | undefined {
   if (appraise === undefined || played.length > 1) return undefined;
-  const moves = [...new Set([...played, ...candidatesOf(decision.moves)])];
+  const moves = [...new Set([...played, ...candidatesIn(decision.imagine())])];
   const appraisals = appraise(decision, moves);
   if (appraisals === undefined) return undefined;
   const [own] = appraisals;

@@ -17,7 +17,7 @@ export interface Reviewing<T> {
   readonly unpriced?: readonly string[];
   /** One for each move, instead of playouts. `undefined` leaves this decision to them. */
   appraise?(situation: Situation<T>, moves: readonly Move[]): readonly Appraisal[] | undefined;
-  /** Plays the playouts. The default is the strategy's `policy`, or else its best quick player. */
+  /** Plays the playouts. By default, the strategy's `policy`, `hard` or `normal`, or the free opponent. */
   readonly policy?: Policy<T>;
   /** A round's result for a seat, in the unit. The default is its lead in `t.points`. */
   evaluate?(t: T, seat: Seat): number;

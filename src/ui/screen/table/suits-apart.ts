@@ -17,13 +17,11 @@ const ORDERS = [
 export function withSuitsApart(scene: Scene): Scene {
   const parted = (seat: SceneSeat): SceneSeat => {
     const { hand } = seat;
-    if (hand?.groups.length !== 1 || !hand.isBySuit || hand.groups[0].includes(NO_CARD))
-      return seat;
-    const suits = inAlternateColours(hand.groups[0]);
-    return {
-      ...seat,
-      hand: { ...hand, groups: hand.groups[0].length > FEW ? suits : [suits.flat()] },
-    };
+    const [first = [], ...rest] = hand?.groups ?? [];
+    if (!hand || first.includes(NO_CARD) || !(hand.isBySuit || isLongAndBySuit(first))) return seat;
+    const suits = inAlternateColours(first);
+    const groups = [...(first.length > FEW ? suits : [suits.flat()]), ...rest];
+    return { ...seat, hand: { ...hand, groups } };
   };
   return { ...scene, seats: scene.seats.map(parted) };
 }
@@ -35,4 +33,11 @@ function inAlternateColours(cards: readonly Card[]): Card[][] {
     suits.filter((suit, i) => i > 0 && isRed(suit) !== isRed(suits[i - 1])).length;
   const orders = ORDERS.map((order) => order.filter((suit) => suit in bySuit));
   return (maxBy(orders, changes) ?? []).map((suit) => bySuit[suit]);
+}
+
+/** As the plain suits are, in a hand that has its trumps apart. */
+function isLongAndBySuit(cards: readonly Card[]): boolean {
+  return (
+    cards.length > FEW && cards.every((card, i) => i === 0 || suitOf(cards[i - 1]) <= suitOf(card))
+  );
 }
