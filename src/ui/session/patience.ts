@@ -10,7 +10,7 @@ const PROSPECTS = {
   'cannot be won': 'This game can no longer be won. Type rescue to go back to where it could.',
   'no win found': 'No win was found from here, though there may be one.',
 };
-const LOST_FROM_THE_START = 'This deal cannot be won. Type new for another.';
+const LOST_FROM_THE_START = 'This deal cannot be won.';
 const STUCK = 'No move makes progress. Type u to undo, or new for a new deal.';
 
 /** What a person has most use for while they play alone. */

@@ -107,7 +107,7 @@ describe('patience on the full screen', function () {
     await terminal.press(' ', afterMoves(4));
   });
 
-  it('says that a deal cannot be won, and deals another when asked', async () => {
+  it('says that a deal cannot be won, and deals afresh when asked', async () => {
     const terminal = await seated(['freecell', '--rule', 'deal=11982']);
     await terminal.waitFor('This deal cannot be won.');
     await terminal.press('1a', afterMoves(1));
