@@ -1,6 +1,7 @@
 // What the opponents' strength is measured by. Each game lists its trials in trials/GAME.ts.
 
 import type { Row } from './rows';
+import { variantOf } from './simulate';
 
 export interface Figure {
   mean: number;
@@ -61,4 +62,13 @@ export function ladder(gamesOfHard: number, seats = 2, flags = ''): Trial[] {
     outplaying('normal', 'easy', 2000, seats, flags),
     outplaying('easy', 'random', 400, seats, flags),
   ];
+}
+
+/** The game with only its `easy` left, so that `hard` is the free opponent. */
+export function freeOpponentAgainstEasy(id: string, games: number, flags = ''): Trial {
+  return {
+    ...outplaying('hard', 'easy', games, 2, flags),
+    name: `the free opponent at hard against easy, ${games} games`,
+    file: () => variantOf(id, '{ easy: game.definition.strategy.easy }'),
+  };
 }

@@ -1,3 +1,5 @@
-import { ladder, winning } from '../trial';
+import { freeOpponentAgainstEasy, ladder, winning } from '../trial';
 
-export default [winning('hard,easy', 1000, 70), ...ladder(400)];
+const freeOpponent = freeOpponentAgainstEasy('euchre', 600, '--rounds 1');
+
+export default [winning('hard,easy', 1000, 70), ...ladder(400), freeOpponent];

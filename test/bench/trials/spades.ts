@@ -1,3 +1,5 @@
-import { ladder, winning } from '../trial';
+import { freeOpponentAgainstEasy, ladder, winning } from '../trial';
 
-export default [winning('hard,easy', 400, 90), ...ladder(100)];
+const freeOpponent = freeOpponentAgainstEasy('spades', 100, '--rounds 1');
+
+export default [winning('hard,easy', 400, 90), ...ladder(100), freeOpponent];
