@@ -2,7 +2,7 @@ import type { NetworkInterfaceInfo } from 'node:os';
 
 type Interfaces = Readonly<Record<string, readonly NetworkInterfaceInfo[] | undefined>>;
 
-export const THIS_MACHINE = '127.0.0.1';
+const THIS_MACHINE = '127.0.0.1';
 
 /** The likeliest to be a home network first. Containers and tunnels mostly take the later ones. */
 const LIKELIEST_FIRST = [/^192\.168\./, /^10\./, /^(?!169\.254\.|172\.)\d+\./, /^172\./];

@@ -14,7 +14,7 @@ import { PacedQueue } from './paced-queue';
 const WATCHER_FRAME_GAP = 4;
 
 /** One guest, or all of the watchers. */
-export type Invited = Member | 'watchers';
+type Invited = Member | 'watchers';
 
 /** Who is invited to a party, and by which invitation. */
 export class GuestList {

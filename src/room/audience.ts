@@ -13,7 +13,7 @@ interface Shown {
 }
 
 /** Why the table changes. Only the `mover` hears the `preface`. */
-export interface Occasion {
+interface Occasion {
   readonly cause: Moment['cause'];
   readonly mover?: Seat;
   readonly preface?: string;

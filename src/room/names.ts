@@ -1,7 +1,7 @@
 import { SetupError } from '../engine/errors';
 import { printable, quoted } from '../engine/language/english';
 
-export const MAX_NAME_LENGTH = 20;
+const MAX_NAME_LENGTH = 20;
 
 /** The narration's own words for a seat. */
 const RESERVED = ['you', 'your', 'someone', 'nobody', 'everyone', 'bot', 'watcher', 'watchers'];

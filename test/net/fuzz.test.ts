@@ -13,7 +13,18 @@ const SIZES = [0, 1, 20, 24, 80, 81, 140, 5000];
 const TYPING = [
   ...Object.values(KEYS),
   ...'\r\r\r\r\t \x7f\x0c\x15ynsutil?gp2acdh/é漢',
-  ...['u\r', 'y\r', 'say hello\r', 'set ascii\r', 'restart\r', '\x1b[200~AS KH\x1b[201~'],
+  ...[
+    'u\r',
+    'y\r',
+    'say hello\r',
+    'set ascii\r',
+    'restart\r',
+    'seen\r',
+    'score\r',
+    'sort\r',
+    'guide\r',
+    '\x1b[200~AS KH\x1b[201~',
+  ],
   ...[KEYS.right + KEYS.enter, '\x1b[<0;30;17M\x1b[<0;30;17m', '\x1b[<0;4;23M', '\x1b[99;9~'],
 ];
 const LEAVING = [

@@ -14,7 +14,7 @@ import { commandFor, serve, until } from '../support/hosts';
 const MOVES = Number(process.env.LEAK_MOVES ?? 6);
 const PEOPLE = 2;
 /** Each is typed in mid-round by everyone, watchers too. */
-const PRYING = ['show', 'hint', 'hand', 'table', 'seen', 'review', 'AS'];
+const PRYING = ['show', 'hint', 'review', 'AS', 'hand', 'last', 'table', 'seen', 'score'];
 
 /** A deal and the commands that follow it. Two stories have different seeds, which must not show. */
 interface Story {

@@ -185,6 +185,7 @@ describe('a shared table', () => {
     await long.type(`${'say \x1b]0;Hi\x07\x9b\n'.repeat(1000)}who`, 'watchers.');
     await ada.type('who', 'watchers.');
     expect(ada.output.match(/says: \]0;Hi\n/g)).to.have.length(5);
+    await ada.type('said', '[31m{bold}Lark said: ]0;Hi');
     expect(ada.output).not.to.match(/[^\P{Cc}\n]|\u202e/u);
     expect(distinctName('the Dealer', ['dealer', 'Dealer 2'])).to.equal('the Dealer 3');
   });

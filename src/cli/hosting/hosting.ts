@@ -33,7 +33,7 @@ export async function hosting(app: App, entry: CatalogEntry, save?: string): Pro
 }
 
 /** The host's own part at the table. */
-export async function host(table: HostedTable, front: Front): Promise<Ending> {
+async function host(table: HostedTable, front: Front): Promise<Ending> {
   const { party, list, matches } = table;
   const words = new HostWords(party, list, matches, () => showInvitations(table, front));
   const { whileWaiting, atTheTable } = words;

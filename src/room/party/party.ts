@@ -11,7 +11,7 @@ import { Timekeeper } from './timekeeper';
 import type { TimeLimits } from './timekeeper';
 
 /** What a party needs of whoever hosts it. */
-export interface PartyOptions extends TimeLimits {
+interface PartyOptions extends TimeLimits {
   /** Deals the game that is planned, or goes on with the saved one. */
   open(plan: TablePlan): Room;
   /** Called when a name, a seat or the game may have changed. */
@@ -29,10 +29,10 @@ interface Current {
 export class Party {
   /** Whether the next game waits for the host's word, even when everyone is in. */
   isHeld = false;
+  readonly talk = new Talk();
   private current: Current | undefined = undefined;
   private readonly present = new Set<Member>();
   private readonly changes = new Changes();
-  private readonly talk = new Talk();
 
   constructor(
     readonly plan: TablePlan,

@@ -1,17 +1,20 @@
 import { visibleText } from '../names';
 import type { Member } from './member';
 
-export const MAX_MESSAGE_LENGTH = 200;
+const MAX_MESSAGE_LENGTH = 200;
 const MOST_MESSAGES = 5;
 const PERIOD_SECONDS = 10;
+const MOST_KEPT = 5;
 
 /** Keeps what is said at a table short, and seldom enough for the game to be read. */
 export class Talk {
+  /** The last few messages, for someone who was reading something else, or away. */
+  latest: readonly string[] = [];
   /** When each speaker's last few messages were sent. The watchers count as one speaker. */
   private readonly sent = new Map<string, number[]>();
 
   /** The text to pass on, or why it is not. */
-  take({ label }: Member, typed: string): { text: string } | { refusal: string } {
+  take({ label, shownName }: Member, typed: string): { text: string } | { refusal: string } {
     const text = visibleText(typed);
     const now = performance.now();
     const recent = (this.sent.get(label) ?? []).filter((at) => now - at < PERIOD_SECONDS * 1000);
@@ -25,6 +28,7 @@ export class Talk {
       };
     }
     this.sent.set(label, [...recent, now]);
+    this.latest = [...this.latest, `${shownName} said: ${text}`].slice(-MOST_KEPT);
     return { text };
   }
 }

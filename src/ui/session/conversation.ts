@@ -11,6 +11,16 @@ import type { TableWord } from './table-words';
 /** Unwinds a conversation from whatever prompt the player left it at. */
 export class PlayerLeft extends Error {}
 
+export async function endingOf(conversing: Promise<void>): Promise<'done' | 'quit'> {
+  try {
+    await conversing;
+    return 'done';
+  } catch (error) {
+    if (error instanceof PlayerLeft) return 'quit';
+    throw error;
+  }
+}
+
 const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
 
 const SAY: KeyedWord = { key: '/', word: 'say' };

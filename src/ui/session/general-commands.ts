@@ -40,9 +40,10 @@ export class GeneralCommands {
     if (command === 'show') return (await this.meansToPeek(typed)) ? this.peek() : undefined;
     if (command === 'tip') return this.suggest();
     if (command === 'resign' && client.due === 'over') return this.refuse('The game is over.');
-    if (client.isShared) return this.askFor(command);
+    if (client.isShared && (command !== 'resign' || client.isWatcher)) return this.askFor(command);
     if (!(await this.isSure(command))) return;
-    if (command === 'resign') client.resign();
+    if (client.isShared) this.askFor(command);
+    else if (command === 'resign') client.resign();
     else await this.rewind(command);
   }
 

@@ -5,7 +5,7 @@ import type { Member } from '../../room/party/member';
 import type { Party } from '../../room/party/party';
 import type { Room } from '../../room/room';
 import type { Front } from '../front';
-import { PlayerLeft } from './conversation';
+import { PlayerLeft, endingOf } from './conversation';
 import { offerInstructions, welcome } from './opening';
 import { Play } from './play';
 import type { Ending } from './session';
@@ -43,11 +43,7 @@ export class PartySession {
   /** It may be run again, by someone who thinks better of leaving. */
   async run(): Promise<Ending> {
     try {
-      await this.converse();
-      return 'done';
-    } catch (error) {
-      if (error instanceof PlayerLeft) return 'quit';
-      throw error;
+      return await endingOf(this.converse());
     } finally {
       this.client?.leave();
       this.member.isReady = false;
@@ -145,6 +141,7 @@ export class PartySession {
   private get words(): TableWord[] {
     return [
       { usage: 'say TEXT', help: 'speak to the table', run: (text) => this.say(text) },
+      { usage: 'said', help: 'repeat the last few messages', run: () => this.repeatTalk() },
       { usage: 'who', help: 'say who is here', run: () => this.sayWhoIsHere() },
       {
         usage: 'bell',
@@ -157,6 +154,11 @@ export class PartySession {
   private async say(text: string): Promise<string | undefined> {
     const typed = text || (await this.front.ask({ ...NO_OFFERS, prompt: 'Say:' }));
     return typed ? this.party.say(this.member, typed) : undefined;
+  }
+
+  private repeatTalk(): void {
+    const { latest } = this.party.talk;
+    this.front.say(latest.length > 0 ? latest : ['Nobody has said anything.']);
   }
 
   private sayWhoIsHere(): void {

@@ -1,6 +1,6 @@
 import { counted } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
-import { PlayerLeft } from './conversation';
+import { endingOf } from './conversation';
 import type { Front } from '../front';
 import { HotSeat } from './hot-seat';
 import { offerInstructions, welcome } from './opening';
@@ -56,11 +56,7 @@ export class Session {
 
   async run(): Promise<Ending> {
     try {
-      await this.converse();
-      return 'done';
-    } catch (error) {
-      if (error instanceof PlayerLeft) return 'quit';
-      throw error;
+      return await endingOf(this.converse());
     } finally {
       this.sayFarewell(this.source.putAside(this.play.client));
     }
