@@ -63,7 +63,7 @@ export type {
 export { defineGame, defineTable } from './engine/define/define';
 export type { TableDefinition } from './engine/define/define';
 export type { Feat } from './engine/define/feats';
-export type { Display, Middle, Spot } from './engine/define/display';
+export type { Display, Middle, PegBoard, Spot, TallyRow } from './engine/define/display';
 export { namePiles } from './engine/define/named-piles';
 export type { NamedPiles } from './engine/define/named-piles';
 export { OMITTED } from './engine/define/packing';

@@ -1,6 +1,7 @@
 import type { Game } from '../authoring';
 import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
+import cribbage from './cribbage';
 import euchre from './euchre';
 import { marked } from './first-release';
 import freecell from './freecell';
@@ -21,6 +22,7 @@ const bundled: readonly Game[] = [
   crazyEights,
   blackjack,
   ginRummy,
+  cribbage,
   hearts,
   goFish,
   spades,

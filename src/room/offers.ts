@@ -1,4 +1,5 @@
-import { usageOf } from '../engine/define/command';
+import { cardsTakenTogether, usageOf } from '../engine/define/command';
+import type { CommandSpec } from '../engine/define/command';
 import type { Packing } from '../engine/define/packing';
 import type { Offer } from './offer';
 import { firstOf, wordsAt } from './next-argument';
@@ -61,9 +62,16 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   }
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') return { ...offer, cards: values };
-  if (packing) return { ...offer, ...firstOf(combinationsOf(packing, values, names)) };
+  if (packing) return withArguments(offer, choice.command, combinationsOf(packing, values, names));
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
+}
+
+/** Cards of the hand that may be named in any order are chosen together. */
+function withArguments(offer: Offer, command: CommandSpec, combinations: string[][]): Offer {
+  const [first, count] = [firstOf(combinations), cardsTakenTogether(command)];
+  const isAnyOrder = wordsAt(combinations, 1).length === first.cards?.length;
+  return count && isAnyOrder ? { ...offer, cards: first.cards, count } : { ...offer, ...first };
 }
 
 /** A first seat that is the only one goes unsaid. */

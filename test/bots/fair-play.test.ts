@@ -52,8 +52,9 @@ function twins(game, deck, moves, random) {
   for (let tries = 0; tries < 300; tries++) {
     const [i, j] = [random.below(dealt), random.below(deck.length)];
     const two = isUnseen(i) && isUnseen(j) && replayed(game, swapped(deck, i, j), moves);
-    if (!two || JSON.stringify(two.view(seat).piles) !== JSON.stringify(one.view(seat).piles))
-      continue;
+    // Who must play next can rightly show something of a hand, as a go does in Cribbage.
+    if (!two || two.turn !== seat) continue;
+    if (JSON.stringify(two.view(seat).piles) !== JSON.stringify(one.view(seat).piles)) continue;
     if (
       String(hiddenHands(one, seat).map((h) => `[${h}]`)) ===
       String(hiddenHands(two, seat).map((h) => `[${h}]`))
@@ -75,6 +76,8 @@ function twinsAt(game, fraction) {
     const pair = twins(game, deck, before, new SeededRandom(seed));
     if (pair) return pair;
   }
+  // A round may end in forced moves.
+  if (fraction > 0.6) return twinsAt(game, fraction - 0.15);
   throw new Error('No two deals differ only in unseen cards.');
 }
 

@@ -81,6 +81,14 @@ export function usageOf({ keys, name, argument, count, declared }: CommandSpec):
   return `${keys[0] ?? name} ${symbols}`.trim();
 }
 
+/** How many cards a command takes, if its several arguments are all cards from the mover's hand. */
+export function cardsTakenTogether({ packing }: CommandSpec): number | undefined {
+  const parameters = packing?.parameters ?? [];
+  const isFromHand = ({ argument, from, optional, suggest }: ParameterSpec): boolean =>
+    argument.kind === 'card' && !from && !optional && !suggest;
+  return parameters.length > 1 && parameters.every(isFromHand) ? parameters.length : undefined;
+}
+
 /** As `legal()` and saves write it: "discard 10H". With `names`, seats are called by them. */
 export function commandText(
   command: CommandSpec,

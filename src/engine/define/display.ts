@@ -5,10 +5,27 @@ import type { ReadonlyPile } from '../../cards/pile';
 /** A pile (drawn face down if the viewer cannot see it) or a list of cards. */
 export type Cards = ReadonlyPile | readonly Card[];
 
+/** One of the things that some cards score for. */
+export interface TallyRow {
+  readonly name: string;
+  readonly cards: readonly Card[];
+  readonly points: number;
+}
+
+/** A pegging board. Each seat's front peg is its score. */
+export interface PegBoard {
+  /** The score at the last hole. */
+  readonly holes: number;
+  /** By seat, where it stood before its last points. */
+  readonly backPegs?: readonly number[];
+}
+
 /** One labelled thing on the table. */
 export interface Spot {
   /** "Deck", "Hand 2". Line mode reads it out before the cards. */
   readonly label: string;
+  /** Puts an owner before the label of a spot in the middle: "Your crib", "Robin's crib". */
+  readonly whose?: Seat;
   readonly cards?: Cards;
   /** Instead of `cards`: several runs of cards, drawn a little apart. */
   readonly groups?: readonly Cards[];
@@ -32,6 +49,8 @@ export interface Spot {
   readonly stake?: number;
   /** Marks a hand that has won. */
   readonly won?: boolean;
+  /** What its cards score, drawn beneath them. Line mode leaves that to the narration. */
+  readonly tally?: readonly TallyRow[];
   /** Marks the spot that is in play. */
   readonly active?: boolean;
   /** The command that a click on it types. */
@@ -66,6 +85,8 @@ export interface Display<S> {
   parting?(t: S): string;
   /** Face-up cards to point out wherever they lie, such as the five that win a showdown. */
   marked?(t: S): readonly Card[];
+  /** Draws the scores on a pegging board too. */
+  board?(t: S): PegBoard;
   /** One line on the state of play: "Hearts are broken." Narration's `{seat:1}` works here. */
   status?(t: S): string;
   /** The middle of the table. The default is the deck and every shared pile. */

@@ -26,7 +26,8 @@ const COMMAND_FIELDS =
   'secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
 const DISPLAY_FIELDS =
-  'order arrange stake goal parting worth score role bet marked status middle beside house runsOn';
+  'order arrange stake goal parting worth score role bet marked board ' +
+  'status middle beside house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
 export function demand(ok: unknown, complaint: string): asserts ok {

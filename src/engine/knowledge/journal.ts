@@ -72,7 +72,7 @@ export class Journal implements PileListener {
     return this.entries
       .slice(start, end)
       .filter((entry) => sees(seat, entry.heardBy))
-      .map((entry) => narrate(redacted(entry, seat), seat, this.names));
+      .flatMap((entry) => narrate(redacted(entry, seat), seat, this.names).split('\n'));
   }
 
   history(seat: Seat): readonly PastMove[] {

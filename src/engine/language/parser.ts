@@ -1,6 +1,6 @@
 import { cardText } from '../../cards/card';
 import type { Seat } from '../../cards/card';
-import { sourcesOf, usageOf } from '../define/command';
+import { cardsTakenTogether, sourcesOf, usageOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import { IllegalMoveError } from '../errors';
 import type { Lookahead } from '../knowledge/lookahead';
@@ -75,6 +75,8 @@ export class Parser {
   }
 
   private split(command: CommandSpec, words: readonly string[], mode: ParseMode): Part[] {
+    const cards = cardsTakenTogether(command) ?? words.length;
+    if (cards !== words.length) throw wrongNumber(command, `${cards} cards`, words.length);
     if (command.packing !== undefined) return [{ command, words }];
     const count = countParts(command, words.length, mode);
     const own = Array.from({ length: count }, (_, i) => ({
@@ -130,6 +132,10 @@ function countParts(command: CommandSpec, typed: number, mode: ParseMode): numbe
   if (command.count === 1) return 1;
   const due = command.count - (mode.repeats(command) % command.count);
   if (typed === due || (typed === 1 && !mode.whole)) return typed;
-  const needs = `${capitalized(command.name)} exactly ${due} ${command.argument.kind}s`;
-  throw new IllegalMoveError(`${needs}, not ${typed}. Type ${usageOf(command)}.`);
+  throw wrongNumber(command, `${due} ${command.argument.kind}s`, typed);
+}
+
+function wrongNumber(command: CommandSpec, due: string, typed: number): IllegalMoveError {
+  const needs = `${capitalized(command.name)} exactly ${due}`;
+  return new IllegalMoveError(`${needs}, not ${typed}. Type ${usageOf(command)}.`);
 }

@@ -29,6 +29,8 @@ export interface SceneSeat {
   readonly bet?: string;
   /** The chips that it has put forward. */
   readonly stake?: number;
+  /** Its place on the board, in a game that has one. */
+  readonly pegs?: { readonly front: number; readonly back?: number };
   readonly isOut: boolean;
   /** Whether it takes turns in this round. */
   readonly isPlaying: boolean;
@@ -52,6 +54,8 @@ export interface Scene {
   readonly seats: readonly SceneSeat[];
   readonly house?: SceneSpot;
   readonly middle: readonly SceneSpot[];
+  /** The length of the pegging board, if there is one. */
+  readonly holes?: number;
   /** Cards to point out, wherever they lie face up. */
   readonly marked?: readonly Card[];
   /** The newest cards in the viewer's hand. */
@@ -115,7 +119,10 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
     ),
     house: house && spots.plain(house),
-    middle: spots.middle(display.middle?.(t) ?? sharedPiles(game, t)),
+    middle: spots
+      .middle(display.middle?.(t) ?? sharedPiles(game, t))
+      .map((spot) => withOwner(spot, viewer)),
+    holes: display.board?.(t).holes,
     marked: display.marked?.(t),
     goal: display.goal?.(t) ?? usualGoal(t, game),
     newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
@@ -125,6 +132,17 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
 function usualGoal({ options: { target } }: Seen<Table>, { layout }: Game): string | undefined {
   if (typeof target !== 'number') return undefined;
   return `${layout.lowScoreWins ? 'ends at' : 'game to'} ${target}`;
+}
+
+function withOwner({ whose, ...spot }: SceneSpot, { seat, names }: Viewer): SceneSpot {
+  if (whose === undefined) return spot;
+  const owner = narrate({ template: '{Your}', seat: whose, value: null }, seat, names);
+  return { ...spot, label: `${owner} ${spot.label}` };
+}
+
+function pegsOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat): SceneSeat['pegs'] {
+  const board = display.board?.(t);
+  return board && { front: t.scores[seat], back: board.backPegs?.[seat] };
 }
 
 /** A visible hand in the order and groups that its game shows it. */
@@ -157,6 +175,7 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
     score: display.score?.(t, seat) ?? counted(t.scores[seat], 'point'),
     role: roleOf(display, t, seat, viewer.seat),
     bet: display.bet?.(t, seat),
+    pegs: pegsOf(display, t, seat),
     isOut: t.out[seat],
     isPlaying: !t.out[seat] && !t.sitsOut[seat],
     stake: display.stake?.(t, seat),

@@ -24,7 +24,8 @@ describe('the table at 80x24', () => {
   for (const id of Object.keys(games)) {
     it(`shows ${id} in the middle of a round and at its end`, () => {
       const table = new Table(id).play(...(OPENINGS[id] ?? []));
-      const depth = { hearts: 30, spades: 22, euchre: 10, blackjack: 1, 'gin-rummy': 5 }[id] ?? 0;
+      const depth =
+        { hearts: 30, cribbage: 4, spades: 22, euchre: 10, blackjack: 1, 'gin-rummy': 5 }[id] ?? 0;
       table.playUntil((each) => midRound(each) && each.match.moves.length >= depth);
       expect(table.match.turn).to.equal(0);
       expectSnapshot(`${id}.playing`, table.state());

@@ -131,13 +131,16 @@ function wordsDue({ scene, log }) {
     ...scene.seats.map(({ beside }) => beside),
   ].flat();
   const cardsIn = ({ groups, style }) => groups.flat().slice(style === 'stack' ? -1 : 0);
+  const tallies = others.flatMap(({ tally }) => (tally ? [tally] : []));
+  const wordsOfRow = ({ name, cards, points }) => [name, ...cards.map(cardText), `${points}`];
+  const scoring = scene.turn === undefined && log.latest > 0 ? log.lines.slice(-log.latest) : [];
   return [
     scene.status,
     ...scene.seats.flatMap(({ name, score }) => [name.slice(0, 5), score]),
     ...[...hands, ...others].flatMap((spot) => [spot.note ?? '', ...(spot.picture ?? [])]),
     ...[...hands, ...others].flatMap(cardsIn).filter(Boolean).map(cardText),
     ...others.flatMap(({ label, playedBy }) => (playedBy ? [] : label)),
-    ...(scene.turn === undefined && log.latest > 0 ? log.lines.slice(-log.latest) : []),
+    ...(tallies.length > 0 ? tallies.flat().flatMap(wordsOfRow) : scoring),
   ].flatMap((text) => withSymbols(text).split(' ').filter(Boolean));
 }
 

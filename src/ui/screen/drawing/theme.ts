@@ -23,6 +23,8 @@ const MONOCHROME = {
   title: { inverse: true, bold: true },
   felt: {},
   rail: {},
+  wood: {},
+  hole: {},
   plain: {},
   strong: { bold: true },
   quiet: {},
@@ -69,6 +71,7 @@ export interface Theme {
 const TERMINAL: Theme['inks'] = {
   ...MONOCHROME,
   rail: { fg: 2 },
+  hole: { fg: 244 },
   quiet: { fg: 244 },
   outline: { fg: 244 },
 
@@ -90,6 +93,8 @@ const FELT: Theme['inks'] = {
   title: { fg: 221, bg: 236, bold: true },
   felt: { bg: 22 },
   rail: { fg: 94 },
+  wood: { bg: 94 },
+  hole: { fg: 234 },
   plain: { fg: 253 },
   strong: { fg: 231, bold: true },
   quiet: { fg: 245 },
@@ -144,6 +149,7 @@ const ASCII_FOR: Record<string, string> = {
   '|': '│',
   '#': '░▒▓█▇▛▜▙▟▀▌▐▖▗',
   '*': '•★✓●',
+  o: '○',
   '^': '▲▴↑',
   v: '▼▾↓',
   '>': '▶▸→›',

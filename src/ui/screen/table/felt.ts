@@ -5,9 +5,11 @@ import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
 import { endsOnSheet, sheetBlock, standingsBlock } from './ending';
 import { FEW } from './fan';
+import { pegBoard } from './peg-board';
 import { seat } from './seating';
 import type { Bands, Scale } from './seating';
 import type { MarkedScene } from './spot';
+import { hasTally } from './tally';
 import { trickIn } from './trick';
 import { phrasesOf } from './wording';
 
@@ -66,7 +68,7 @@ export function feltBlock(
   const height = Math.min(extent, scene.house ? DEEPEST.casino : DEEPEST.other);
   const air = Math.max(0, Math.floor((height - 18) / 4));
   const scales = scalesFor(scene).filter(({ own }) => own !== 'huge' || extent >= HUGE_FROM);
-  const place = `${width} ${extent} ${scene.turn === undefined} ${hasShownHands(scene)}`;
+  const place = `${width} ${extent} ${scene.turn === undefined} ${hasShownHands(scene) || hasTally(scene)}`;
   for (const scale of sizes.from(scales, place)) {
     const bands = bandsAt(scale, marked, width);
     const { width: wide, height: tall } = stacked(bands);
@@ -111,7 +113,13 @@ function bandsAt(scale: Scale, marked: MarkedScene, width: number): Bands {
   const bands = seat(marked, scale, width);
   const kept = turn === undefined || scale === TINY ? NOTHING : space(1, 1);
   const line = status ? textBlock(phrasesOf(status, 'accent', width)) : kept;
-  return { ...bands, near: column([line, standingsBlock(marked.scene, width), bands.near]) };
+  const isRoomy = scale.own === 'huge';
+  const board = pegBoard(marked.scene, width, isRoomy ? 2 : 1);
+  return {
+    ...bands,
+    far: column([board, bands.far], Number(isRoomy)),
+    near: column([line, standingsBlock(marked.scene, width), bands.near]),
+  };
 }
 
 function stacked({ far, middle, near }: Bands): Block {

@@ -12,6 +12,7 @@ import type { Fit } from './fan';
 import { layHand, withMark } from './marks';
 import { contentsOf, spotsBlock, wordsOf } from './spot';
 import type { MarkedScene } from './spot';
+import { hasTally } from './tally';
 import { caption, phrasesOf } from './wording';
 
 const LONGEST_NAME = 30;
@@ -54,7 +55,8 @@ export function facingSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
 
 /** Holds the room of a hand that has run out, so that the table keeps still to the round's end. */
 function placeKept({ size }: Fit, { scene }: MarkedScene, headroom: number): Block {
-  return scene.turn === undefined ? NOTHING : space(1, SIZES[size].height + headroom);
+  const isScoring = scene.turn === undefined || hasTally(scene);
+  return isScoring ? NOTHING : space(1, SIZES[size].height + headroom);
 }
 
 function ownHand(fit: Fit, { scene, marks }: MarkedScene): Block {

@@ -13,6 +13,7 @@ import { fan, largestInOneRow } from './fan';
 import type { Laid, Fit } from './fan';
 import { layElsewhere, withMark } from './marks';
 import type { Marks } from './marks';
+import { tallyBlock } from './tally';
 import { caption, phrasesOf, withSuits } from './wording';
 
 /** All that the felt shows. */
@@ -83,6 +84,7 @@ function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
   const isOnlyNote = spot.groups.length === 0 && !spot.picture && spot.note !== undefined;
   const contents = isOnlyNote ? NOTHING : contentsOf(spot, fit, marked);
   const heading = caption(headingOf(spot, fit.width, marked), fit.width);
+  if (spot.tally) return column([contents, heading, tallyBlock(spot.tally)]);
   const inline = row([contents, heading], 1);
   return contents.height === 1 && inline.width <= fit.width ? inline : column([contents, heading]);
 }

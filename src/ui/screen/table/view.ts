@@ -18,6 +18,7 @@ import type { Marks } from './marks';
 import type { MarkedScene } from './spot';
 import { lastOf, noticeLines, rowsOf, narrationLines } from './narration-log';
 import type { Notice, NarrationLog } from './narration-log';
+import { hasTally } from './tally';
 import { welcomeBlock } from './welcome';
 
 /** All that the table's screen shows. Drawing it reads nothing else. */
@@ -99,7 +100,7 @@ function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: num
   const marked: MarkedScene = { scene, marks };
   const width = grid.width - 2;
   const most = Math.max(notices, rows - heightAt(TINY, marked, width));
-  if (scene.turn !== undefined) return Math.min(usual, most);
+  if (scene.turn !== undefined || hasTally(scene)) return Math.min(usual, most);
   const report = lastOf(log.lines, Math.max(log.latest, Math.min(log.fresh, 4)));
   const [listed, asProse] = [false, true].map(
     (each) => rowsOf(report, width, each).length + notices,

@@ -1,0 +1,26 @@
+import { cardText } from '../../authoring';
+import type { Feat, Seat } from '../../authoring';
+import { byRank } from './combinations';
+import { cardsText } from './narration';
+import { SKUNK, pointsOfShow } from './scoring';
+import { cardsPlayedBy, otherThan } from './table';
+import type { Table } from './table';
+
+function pointsOfHand(t: Table, seat: Seat): number | undefined {
+  const wasCounted = t.vars.shown > (seat === t.dealer.seat ? 1 : 0);
+  return wasCounted ? pointsOfShow(cardsPlayedBy(t, seat), t.starter.top, false) : undefined;
+}
+
+function describeHand(t: Table, seat: Seat): string {
+  const cards = cardsText(byRank(cardsPlayedBy(t, seat)));
+  return `${pointsOfHand(t, seat)} (${cards} with ${cardText(t.starter.top)})`;
+}
+
+function hasSkunked({ scores, options: { target } }: Table, seat: Seat): boolean {
+  return scores[seat] >= target && scores[otherThan(seat)] < target - SKUNK;
+}
+
+export const feats: Record<string, Feat<Table>> = {
+  'best hand': { best: pointsOfHand, text: describeHand },
+  skunks: { count: hasSkunked },
+};

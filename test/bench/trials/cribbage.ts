@@ -1,0 +1,3 @@
+import { ladder, winning } from '../trial';
+
+export default [winning('hard,easy', 2000, 66), ...ladder(1000)];
