@@ -3,7 +3,7 @@ import { faultFrom, Fault } from './faults';
 import type { Trial } from './trial';
 
 /** Far longer than any game takes, on however busy a machine. */
-export const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 60_000;
 
 /** Runs the work, unless a rule loops for ever. Returns whether it finished. */
 export function guarded(trial: Trial, patience: number, work: () => void): boolean {

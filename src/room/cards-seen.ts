@@ -12,38 +12,52 @@ import type { LiveMatch } from '../engine/match/live-match';
 export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {
   const { piles, hands, deck } = match.runner.table;
   const { unseen } = match.journal.knowledge(seat);
+  if (match.game.definition.patience)
+    return listed(
+      unseen.map(({ card }) => card),
+      'face down',
+      match,
+    );
   const places = placesOf(piles);
   const others = hands.filter((hand) => hand.size > 0 && !sees(seat, hand.seenBy));
   const laidAside = piles.filter((pile) => pile !== deck && !hands.some((hand) => hand === pile));
   const gone = laidAside.flatMap((pile) =>
     sees(seat, pile.seenBy) ? [...pile] : heldAt(places[pile.setup.id], unseen),
   );
-  const told = deck.setup.hasDuplicates ? byRank(gone) : bySuit(gone, match);
   const known = others.flatMap((hand) =>
     knownOf(match.names[hand.seat], places[hand.setup.id], unseen),
   );
-  return [...(gone.length > 0 ? told : ['You have seen no card go.']), ...known];
+  return [...listed(gone, 'gone', match), ...known];
 }
 
 function heldAt(place: number, unseen: readonly Unseen[]): Card[] {
   return unseen.filter(({ places }) => places === place).map(({ card }) => card);
 }
 
-function bySuit(cards: readonly Card[], { game }: LiveMatch): string[] {
+function listed(cards: readonly Card[], state: string, match: LiveMatch): string[] {
+  if (cards.length === 0) return [`No card is known to be ${state}.`];
+  return match.runner.table.deck.setup.hasDuplicates
+    ? byRank(cards, state)
+    : bySuit(cards, state, match);
+}
+
+function bySuit(cards: readonly Card[], state: string, { game }: LiveMatch): string[] {
   const sorted = sortCards(cards, { aces: game.definition.display?.order?.aces });
   return SUITS.map((suit) => {
     const ranks = sorted
       .filter((card) => suitOf(card) === suit)
       .map((card) => rankText(rankOf(card)));
-    return `${capitalized(suitName(suit))} gone: ${ranks.join(' ') || 'none'}`;
+    return `${capitalized(suitName(suit))} ${state}: ${ranks.join(' ') || 'none'}`;
   });
 }
 
 /** With several packs the suits matter less than the numbers. */
-function byRank(cards: readonly Card[]): string[] {
+function byRank(cards: readonly Card[], state: string): string[] {
   const counts = countBy(cards, rankOf);
   const ranks = RANKS.filter((rank) => rank in counts);
-  return [`Gone: ${ranks.map((rank) => `${counts[rank]} x ${rankText(rank)}`).join(', ')}.`];
+  return [
+    `${capitalized(state)}: ${ranks.map((rank) => `${counts[rank]} x ${rankText(rank)}`).join(', ')}.`,
+  ];
 }
 
 function knownOf(name: string, place: number, unseen: readonly Unseen[]): string[] {

@@ -203,7 +203,10 @@ export class LiveMatch {
   /** The latest rounds, with the seats named as they are in a seat's scene. */
   sheet(scene: Scene, seat: Seat, rounds: number): ScoreSheet {
     const { game, runner, standings, winners } = this;
-    const scored = { game, table: runner.table, standings, winners };
+    const { table } = runner;
+    const isScoring = !table.roundOver && table.points.some((points) => points !== 0);
+    const soFar = isScoring ? [...standings, table.scores] : standings;
+    const scored = { game, table, standings: soFar, winners };
     const names = scene.seats.map(({ name }) => name);
     return scoreSheetOf(scored, scene.isWatched ? 0 : seat, names, rounds);
   }

@@ -15,7 +15,7 @@ export interface Side {
   readonly isWinner: boolean;
 }
 
-/** The rounds that are over, with the viewer's side first. */
+/** The rounds that have been scored, with the viewer's side first. */
 export interface ScoreSheet {
   readonly sides: readonly Side[];
   /** The latest ones, each with what it brought every side. */
