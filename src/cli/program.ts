@@ -117,6 +117,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   },
 ];
 
+const LATER_SUBCOMMANDS = ['daily', 'host', 'review'];
+
 function gameFileFlag(): Option {
   return new Option('--game <file>', 'its game file, if that is not installed');
 }
@@ -128,7 +130,20 @@ function examplesText(examples: readonly string[]): string {
 /** Obeys a command line. It throws a `CommanderError` where commander would exit. */
 export async function runProgram(words: readonly string[]): Promise<void> {
   const program = createProgram();
-  await program.parseAsync(subcommandFirst(words, program.commands), { from: 'user' });
+  const meant = subcommandFirst(words, program.commands);
+  const isGame = await namesUsersGame(meant, program.commands);
+  await program.parseAsync(isGame ? ['play', ...meant] : meant, { from: 'user' });
+}
+
+/** A user's game that was called by a name before it was a subcommand's is still played by it. */
+async function namesUsersGame(
+  [first, ...rest]: readonly string[],
+  commands: readonly Command[],
+): Promise<boolean> {
+  if (!LATER_SUBCOMMANDS.includes(first) || firstArgumentIn(rest, commands) < rest.length)
+    return false;
+  const { entries } = await (await import('../catalog/catalog')).listGames();
+  return entries.some(({ game }) => [game.id, ...game.aliases].includes(first));
 }
 
 /** After a flag, commander would take a subcommand's name for the game to play. */
@@ -136,13 +151,18 @@ function subcommandFirst(
   words: readonly string[],
   commands: readonly Command[],
 ): readonly string[] {
+  const at = firstArgumentIn(words, commands);
+  const isSubcommand = words[at] === 'help' || commands.some((each) => each.name() === words[at]);
+  return isSubcommand ? [words[at], ...words.slice(0, at), ...words.slice(at + 1)] : words;
+}
+
+function firstArgumentIn(words: readonly string[], commands: readonly Command[]): number {
   const withValue = commands.flatMap(({ options }) => options.filter(({ required }) => required));
   let at = 0;
   while (/^-(?!-$)/.test(words[at] ?? '')) {
     at += withValue.some(({ long }) => long === words[at]) ? 2 : 1;
   }
-  const isSubcommand = words[at] === 'help' || commands.some((each) => each.name() === words[at]);
-  return isSubcommand ? [words[at], ...words.slice(0, at), ...words.slice(at + 1)] : words;
+  return at;
 }
 
 export function createProgram(): Command {

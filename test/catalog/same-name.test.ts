@@ -119,3 +119,13 @@ describe("a user's game with the id of one that was bundled later", () => {
     expect(menu.text.match(/\S  +saved/g)).to.have.length(1);
   });
 });
+
+describe("a user's game with the name of a later subcommand", () => {
+  it('is still played by it, while the subcommand takes an argument', () => {
+    const folder = scratch();
+    fs.mkdirSync(join(folder, 'home/games'), { recursive: true });
+    run(['new', 'home/games/daily'], { cwd: folder });
+    expect(run(['--seed', '1', 'daily'], { cwd: folder }).stdout).to.include('Welcome to Daily');
+    expect(run(['daily', 'hearts'], { cwd: folder }).stdout).to.include('Welcome to Hearts');
+  });
+});

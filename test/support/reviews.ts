@@ -22,9 +22,10 @@ export function playedBy(game, level, options, { others = 'normal', instead = un
   return new RecordedMatch(game, { header: recorded.header, records });
 }
 
-export function reviewOf(recorded, budget = undefined) {
+export function reviewOf(recorded, budget = undefined, wanted = undefined) {
   const review = new Review(recorded, 0);
   const pricing = pricingOf(recorded.game, budget);
-  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
+  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing, wanted))
+    review.add(price);
   return review;
 }

@@ -47,12 +47,13 @@ export function scoreSheetOf(
     signOf(t) * totals[i],
   ]);
   const hasWonRound = bestOf((rounds.at(-1)?.gains ?? []).map((gain) => signOf(t) * gain));
+  const hasWonGame = bestOf(merits.map(([won]) => won));
   const sides = seats.map((each, i): Side => {
     const places = teamOf(t, each)
       .map((mate) => (mate - seat + t.seats) % t.seats)
       .sort();
     const name = places.map((place) => names[place]).join(' and ');
-    const isWinner = winners?.includes(each) ?? hasWonRound[i] ?? false;
+    const isWinner = (winners ? hasWonGame : hasWonRound)[i] ?? false;
     return { name, places, total: totals[i], rank: rankAmong(merits, i), isWinner };
   });
   return { sides, rounds, isFinal: winners !== undefined };

@@ -12,7 +12,10 @@ const VISIT = 500;
 
 const { escape, ...keys } = KEYS;
 const upTo = (max) => fc.nat({ max });
-const lines = 'h p k n y 1 2 3 x v b s t u l i ? redo restart resign'.split(' ');
+const lines = [
+  ...'h p k n y 1 2 3 x v b s t u l i ? redo restart resign'.split(' '),
+  ...'c f o r g m [ ] hand table last score seen sort guide review replay'.split(' '),
+];
 const noise = fc
   .string({ unit: 'binary', maxLength: 12 })
   .map((text) => text.replace(/\p{Cc}/gu, ''));

@@ -155,8 +155,12 @@ export function drawWhole(state, grid = new AuditedGrid()) {
 }
 
 export function expectSnapshot(name, state) {
+  expectScreen(name, drawWhole(state));
+}
+
+export function expectScreen(name, text) {
   const file = join(__dirname, 'snapshots', `${name}.txt`);
-  const screen = `${drawWhole(state)}\n`;
+  const screen = `${text.replace(/ +$/gm, '')}\n`;
   if (process.env.UPDATE_SNAPSHOTS) writeFileSync(file, screen);
   const advice = 'if the change is meant, run the test with UPDATE_SNAPSHOTS=1';
   expect(screen, advice).to.equal(existsSync(file) ? readFileSync(file, 'utf8') : '');

@@ -1,0 +1,108 @@
+import { botPool } from '../../../src/bots/bot-pool';
+import { games } from '../../../src/games';
+import { pricesOf } from '../../../src/review/price';
+import { pricingOf } from '../../../src/review/pricing';
+import { RoomClient } from '../../../src/room/client';
+import { Replay } from '../../../src/room/replay';
+import { Room } from '../../../src/room/room';
+import { FullScreen } from '../../../src/ui/screen';
+import { showReview } from '../../../src/ui/session/review';
+import { Session } from '../../../src/ui/session/session';
+import { playedBy } from '../../support/reviews';
+import { MemoryTerminal } from '../../support/rooms';
+import { useTerminals } from './launch';
+import { expectScreen } from './tables';
+
+const LOOK = { theme: 'terminal', color: true, ascii: false, pace: 'instant' };
+const SHORT_GAMES = {
+  'rock-scissors-paper': { rules: { throws: 5 } },
+  blackjack: { rounds: 5 },
+  holdem: { players: 3, rules: { chips: 10 } },
+};
+
+/** Only `easy` plays, which is never tuned. */
+const finished = (id) =>
+  playedBy(games[id], 'easy', { seed: 1, ...SHORT_GAMES[id] }, { others: 'easy' });
+
+function sourceOf(recorded) {
+  const client = new RoomClient(new Room(recorded, botPool(recorded.game)), 0);
+  return {
+    saved: { client, unasked: true },
+    putAside: () => false,
+    afterword: async () => [],
+    commandFor: () => `cardtable ${recorded.game.id} --seed 1`,
+  };
+}
+
+describe('the screens at 80x24', () => {
+  const { launch } = useTerminals();
+  let screen;
+  afterEach(() => screen?.close());
+
+  function opened(activity) {
+    const terminal = new MemoryTerminal();
+    screen = new FullScreen(terminal, LOOK, () => {});
+    void activity(screen);
+    return terminal;
+  }
+  const atTheEnd = (id) => opened((front) => new Session(front, sourceOf(finished(id))).run());
+
+  for (const id of Object.keys(games)) {
+    it(`show the end of a game of ${id}`, async () => {
+      const terminal = atTheEnd(id);
+      await terminal.press('', /r review +p replay[^]*play again/);
+      expectScreen(`${id}.over`, terminal.text);
+    });
+  }
+
+  it('show the score sheet', async () => {
+    const recorded = finished('hearts');
+    const midGame = recorded.copyTo(
+      recorded.steps.findLastIndex(({ seat }, i) => seat === 0 && i < 240),
+    );
+    const terminal = opened((front) => new Session(front, sourceOf(midGame)).run());
+    await terminal.press('', 'Enter a command:');
+    await terminal.press('score\r', 'The score sheet');
+    expectScreen('score-sheet', terminal.text);
+  });
+
+  it('show a review, and its costliest mistake', async () => {
+    const recorded = finished('thirty-one');
+    const pricing = {
+      ...pricingOf(recorded.game, 5000),
+      policy: recorded.game.definition.strategy.easy,
+      redeal: undefined,
+    };
+    const pricer = async ({ played }, onPrice) =>
+      [...pricesOf(recorded.dealAgain(), played, pricing)].forEach(onPrice);
+    const terminal = opened((front) => showReview(front, new Replay(recorded), { pricer }));
+    await terminal.press('', 'YOUR PROSPECTS');
+    expectScreen('review', terminal.text);
+    await terminal.press('n', 'Mistake 1 of');
+    expectScreen('review.mistake', terminal.text);
+  });
+
+  it('show the menu', async () => {
+    const terminal = launch(['--theme', 'terminal']);
+    await terminal.waitFor('Choose with');
+    expectScreen('menu', terminal.text);
+  });
+
+  it('show a table that waits for its guests', async () => {
+    const terminal = launch([
+      'host',
+      'spades',
+      '--people',
+      '3',
+      '--port',
+      '0',
+      '--name',
+      'Ada',
+      '--theme',
+      'terminal',
+    ]);
+    await terminal.waitFor(/Watchers: ssh[^]*quit/);
+    const masked = (text) => 'x'.repeat(text.length);
+    expectScreen('waiting', terminal.text.replace(/(?<=SHA256:)\S+|(?<=-p )\d+|\w+(?=@)/g, masked));
+  });
+});
