@@ -39,6 +39,12 @@ export function winning(bots: string, games: number, least: number, flags = ''):
   };
 }
 
+/** The share of deals that a level wins at a patience. With no `least`, it is only reported. */
+export function alone(level: string, rule: string, games: number, least = 0): Trial {
+  const trial = winning(level, games, least, `--rule ${rule}`);
+  return { ...trial, name: `${level}, ${rule}, ${games} deals`, ...(!least && { target: 'none' }) };
+}
+
 /** One level against a table of the level below. */
 export function outplaying(
   level: string,

@@ -1,6 +1,10 @@
 import { expect } from 'chai';
 import { LinkedPiles, bestFirst, depthFirst, firstToDecide, guessOrders } from '../../src';
+import { createBot, followPlans, games } from '../../src';
 import { KeySet } from '../../src/kits/solver/key-set';
+import { liveMatch } from '../support/matches';
+import { played } from '../support/positions';
+import { finish, isWon } from '../support/solving';
 
 /** From 0 to `goal` by steps of 4 and 6, round a ring of 100. Only even numbers can be reached. */
 function ring(goal) {
@@ -101,5 +105,32 @@ describe('guessOrders', () => {
     for (const place of [0, 1, 2, 3]) {
       expect(guesses.map((guess) => guess[place]).sort()).to.eql([1, 1, 3, 3, 5, 5, 9, 9]);
     }
+  });
+});
+
+describe('followPlans', () => {
+  const { solve } = games.freecell.definition.strategy;
+  const STRAY_MOVES = ['move 5 a', 'move a b', 'move b c', 'move c d'];
+
+  /** The plans made for one move, and the move, when each plan costs so many positions. */
+  function afterStraying(positions) {
+    let plans = 0;
+    const hard = followPlans(() => (world) => (plans++, { moves: solve(world), positions }));
+    const definition = { ...games.freecell.definition, strategy: { hard } };
+    const game = { ...games.freecell, definition };
+    const match = played(liveMatch(game, { seed: 1, rules: { deal: 1 } }), STRAY_MOVES.join(', '));
+    const move = createBot(game, 'hard', { seed: 1 }).choose(match.observe(0));
+    return { plans, move, match };
+  }
+
+  it('plans from the last move that cannot be taken back, and again at each departure', () => {
+    expect(afterStraying(1).plans).to.equal(4);
+  });
+
+  it('has stray moves taken back once planning has cost too much, and still wins', () => {
+    const { plans, move, match } = afterStraying(1e6);
+    expect([plans, move]).to.eql([1, 'move d c']);
+    expect(finish(match, 'hard').slice(0, 3)).to.eql(['move d c', 'move c b', 'move b a']);
+    expect(isWon(match)).to.be.true;
   });
 });
