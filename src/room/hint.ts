@@ -14,6 +14,8 @@ export interface Hint extends MoveMark {
   readonly text: string;
 }
 
+const NO_WAY_ON = 'no way to a win was found from here';
+
 /** What `hard` would do in a seat that is due to move, as one whole command. */
 export async function hintFor(
   match: LiveMatch,
@@ -24,7 +26,8 @@ export async function hintFor(
   const parts = await wholeCommand(match, think, seat);
   const situation = situationOf(match.game, observation);
   const mark = moveMarkOf(parts, situation.moves, match);
-  const reason = reasonFor(parts[0], situation, match.game);
+  const givesUp = match.game.definition.patience !== undefined && mark.command === 'concede';
+  const reason = givesUp ? NO_WAY_ON : reasonFor(parts[0], situation, match.game);
   return { ...mark, text: `Hint: ${mark.command}${reason ? ` (${reason})` : ''}.` };
 }
 

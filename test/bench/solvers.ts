@@ -51,7 +51,12 @@ export function* freecellSearch(): Iterable<Row> {
     ok: String(unsolved) === '11982',
   };
   const proved = LOST_DEALS.map(solveNumbered).filter(({ verdict }) => verdict === 'lost').length;
-  yield { name: 'FreeCell: known losses proved', measured: `${proved}`, target: '8', ok: proved === 8 };
+  yield {
+    name: 'FreeCell: known losses proved',
+    measured: `${proved}`,
+    target: '8',
+    ok: proved === 8,
+  };
 }
 
 /** Every move home is counted, so auto-play is off. */
@@ -95,9 +100,16 @@ export function* klondikeSearch(): Iterable<Row> {
 }
 
 export function* winnableDeals(): Iterable<Row> {
-  for (const [draw, passes] of [['1', 0], ['3', 0], ['1', 1], ['3', 1]]) {
+  for (const [draw, passes] of [
+    ['1', 0],
+    ['3', 0],
+    ['1', 1],
+    ['3', 1],
+  ]) {
     const rules = { draw, passes, deals: 'winnable' };
-    const times = upTo(100).map((seed) => timed(() => liveMatch(games.klondike, { seed, rules })).ms);
+    const times = upTo(100).map(
+      (seed) => timed(() => liveMatch(games.klondike, { seed, rules })).ms,
+    );
     yield spread(`A winnable deal, draw=${draw} passes=${passes}`, times, Infinity, 1000);
   }
 }
@@ -109,14 +121,20 @@ export function* hints(): Iterable<Row> {
     const times = upTo(100).flatMap((seed) => {
       const match = liveMatch(games[id], { seed, rules });
       const normal = createBot(games[id], 'normal', { seed });
-      while (!match.over && match.moves.length < seed % 40) match.play(normal.choose(match.observe(0)));
+      while (!match.over && match.moves.length < seed % 40)
+        match.play(normal.choose(match.observe(0)));
       if (wander(match, seed % 13, seed).over) return [];
       return timed(() => ({ move: createBot(games[id], 'hard').choose(match.observe(0)) })).ms;
     });
     yield spread(`${games[id].title}: a hint with no notes`, times, 200, 2000);
   }
   const megabytes = process.resourceUsage().maxRSS / 1024;
-  yield { name: 'Peak memory, over all of these', measured: `${whole(megabytes)} MB`, target: '300 MB', ok: megabytes < 300 };
+  yield {
+    name: 'Peak memory, over all of these',
+    measured: `${whole(megabytes)} MB`,
+    target: '300 MB',
+    ok: megabytes < 300,
+  };
 }
 
 function spread(name: string, times: number[], mostOnAverage: number, mostEver: number): Row {

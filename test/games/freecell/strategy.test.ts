@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { LinkedPiles, createBot, games } from '../../../src';
 import { Position } from '../../../src/games/freecell/bots/position';
-import { EAGER, search } from '../../../src/games/freecell/bots/solver';
+import { TIDY, search } from '../../../src/games/freecell/bots/solver';
 import { liveMatch } from '../../support/matches';
 import { finish, isWon, verdictOn, wander } from '../../support/solving';
 
@@ -25,7 +25,7 @@ describe("FreeCell's solver", () => {
   it('proves deal 11982 lost, but not by a search that runs out of budget', () => {
     expect(verdictOn(dealt(11982))).to.equal('cannot be won');
     const { table } = dealt(11982).runner;
-    expect(search(table, [{ weights: EAGER, budget: 1000 }]).verdict).to.equal('unknown');
+    expect(search(table, [{ weights: TIDY, budget: 1000 }]).verdict).to.equal('unknown');
   });
 
   it('knows every run that the rules let move, to every kind of place', () => {

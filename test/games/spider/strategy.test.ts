@@ -4,6 +4,7 @@ import { DEAL, Position } from '../../../src/games/spider/bots/position';
 import { nextStage } from '../../../src/games/spider/bots/stages';
 import { liveMatch } from '../../support/matches';
 import { position } from '../../support/patience';
+import { situationOf } from '../../support/positions';
 import { finish, hintsWhenFaceDownCardsAreSwapped, verdictOn, wander } from '../../support/solving';
 
 const dealt = (seed, suits) => liveMatch(games.spider, { seed, rules: { suits } });
@@ -79,5 +80,18 @@ describe("Spider's players", () => {
       const [one, two] = hintsWhenFaceDownCardsAreSwapped(games.spider, options, movesFirst);
       expect(one).to.equal(two);
     }
+  });
+});
+
+describe("Spider's review", () => {
+  it('prices a move by the cards that it lets turn up', () => {
+    const up = '5S 6S 7S 9S 9S JS JS KS KS KS'.split(' ');
+    const down = 'AS 2S 3S 4S 8S 10S QS'.split(' ').flatMap((card) => new Array(7).fill(card));
+    // The first four columns have a card more, so the last row of the deal goes to them.
+    const deck = [...down.slice(0, 44), ...up.slice(4), ...up.slice(0, 4)];
+    const match = liveMatch(games.spider, { seed: 1, deck, rules: { suits: 1 } });
+    const moves = ['move 1 2', 'move 2 3', 'pick'].map((text) => match.read(text)[0]);
+    const { appraise } = games.spider.definition.strategy.review;
+    expect(appraise(situationOf(match), moves)).to.eql([{ mean: 2 }, { mean: 2 }, { mean: 0 }]);
   });
 });

@@ -1,5 +1,5 @@
 import { playerWith } from './plans';
-import { EAGER } from './solver';
+import { TIDY } from './solver';
 
 /** Looks a few moves ahead, and so may walk into a dead end. */
-export const normal = playerWith([{ weights: EAGER, budget: 100 }]);
+export const normal = playerWith([{ weights: TIDY, budget: 100 }]);

@@ -17,8 +17,34 @@ export interface Answer {
   readonly positions: number;
 }
 
-/** Hurries cards home. It solves nine deals in ten within 2,500 positions. */
-export const EAGER: Weights = {
+/** Builds runs, on high cards. Fitted to need few positions: 2,000 solve seven deals in eight. */
+export const TIDY: Weights = {
+  card: 11,
+  cell: 21,
+  column: 6,
+  lowStart: 3,
+  misfit: 26,
+  blocker: 10,
+  blockingMisfit: 1,
+  overNext: 6,
+  move: 8,
+};
+
+/** Keeps cells and columns empty. */
+const ROOMY: Weights = {
+  card: 8,
+  cell: 30,
+  column: 30,
+  lowStart: 0,
+  misfit: 10,
+  blocker: 10,
+  blockingMisfit: 4,
+  overNext: 2,
+  move: 10,
+};
+
+/** Hurries cards home. */
+const EAGER: Weights = {
   card: 27,
   cell: 10,
   column: 1,
@@ -30,21 +56,8 @@ export const EAGER: Weights = {
   move: 10,
 };
 
-/** Puts the columns in order first. */
-const TIDY: Weights = {
-  card: 16,
-  cell: 24,
-  column: 32,
-  lowStart: 1,
-  misfit: 20,
-  blocker: 16,
-  blockingMisfit: 4,
-  overNext: 4,
-  move: 12,
-};
-
-/** Keeps cells and columns empty. */
-const ROOMY: Weights = {
+/** Some of each. */
+const BALANCED: Weights = {
   card: 20,
   cell: 40,
   column: 40,
@@ -58,11 +71,12 @@ const ROOMY: Weights = {
 
 /** Only the order of a search differs with its weights, so any of these can prove a loss. */
 export const FULL_SEARCH: readonly Search[] = [
-  { weights: EAGER, budget: 2500 },
-  { weights: TIDY, budget: 10_000 },
-  { weights: ROOMY, budget: 30_000 },
-  { weights: EAGER, budget: 30_000 },
-  { weights: TIDY, budget: 600_000 },
+  { weights: TIDY, budget: 2000 },
+  { weights: ROOMY, budget: 4000 },
+  { weights: BALANCED, budget: 8000 },
+  { weights: EAGER, budget: 15_000 },
+  { weights: ROOMY, budget: 40_000 },
+  { weights: BALANCED, budget: 600_000 },
 ];
 
 export function search(t: Seen, searches: readonly Search[]): Answer {

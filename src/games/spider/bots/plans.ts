@@ -6,7 +6,7 @@ import { decide } from './solver';
 import { nextStage } from './stages';
 
 /** `faceOf` is asked about each card that is face down or in the deck. */
-function positionOf(t: Table, faceOf: (card: Card) => Card): Position {
+export function positionOf(t: Table, faceOf: (card: Card) => Card): Position {
   return new Position({
     faceUp: t.columns.map((pile) => [...pile]),
     faceDown: t.under.map((pile) => [...pile].map(faceOf)),

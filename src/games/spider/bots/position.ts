@@ -48,6 +48,12 @@ export class Position implements Puzzle {
     return this.piles.top(DECK) !== NO_CARD;
   }
 
+  get faceDown(): number {
+    let count = 0;
+    for (let column = 0; column < COLUMNS; column++) count += this.piles.size(FACE_DOWN + column);
+    return count;
+  }
+
   /** A row waits for the empty columns to be filled, if there are cards enough to fill them. */
   get mayDeal(): boolean {
     return this.hasDeck && (this.gaps().length === 0 || !this.canFillGaps());

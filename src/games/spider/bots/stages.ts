@@ -1,7 +1,7 @@
 import { LinkedPiles, NO_CARD, bestFirst } from '../../../authoring';
 import type { Puzzle, SearchResult } from '../../../authoring';
 import { COSTS, estimate } from './estimate';
-import { COLUMNS, DEAL, FACE_DOWN } from './position';
+import { DEAL, FACE_DOWN } from './position';
 import type { Position } from './position';
 
 export type Stage = Pick<SearchResult, 'line' | 'positions'>;
@@ -16,11 +16,14 @@ const LAST_EFFORT = 20;
  * turns up a card. An empty line gives up. The position is left as it was.
  */
 export function nextStage(position: Position, budget: number): Stage {
-  const usual = (): number[] => position.runMoves(1).filter((move) => !isIdle(move, position));
-  const first = search(position, budget, { moves: usual });
+  const first = search(position, budget, { moves: () => usualMoves(position) });
   if (first.line.length > 0) return first;
   const { line, positions } = (position.hasDeck ? fillAndDeal : lastEffort)(position, budget);
   return { line, positions: first.positions + positions };
+}
+
+export function usualMoves(position: Position): number[] {
+  return position.runMoves(1).filter((move) => !isIdle(move, position));
 }
 
 /** Splitting a run is of use only to lengthen another, and moving a whole column aside of none. */
@@ -49,17 +52,11 @@ function fillAndDeal(position: Position, budget: number): Stage {
 }
 
 function lastEffort(position: Position, budget: number): Stage {
-  const faceDown = countFaceDown(position);
+  const faceDown = position.faceDown;
   const { verdict, line, positions } = search(position, budget * LAST_EFFORT, {
-    isWon: () => position.isWon() || countFaceDown(position) < faceDown,
+    isWon: () => position.isWon() || position.faceDown < faceDown,
   });
   return { line: verdict === 'won' ? line : [], positions };
-}
-
-function countFaceDown({ piles }: Position): number {
-  let count = 0;
-  for (let column = 0; column < COLUMNS; column++) count += piles.size(FACE_DOWN + column);
-  return count;
 }
 
 /** `changes` narrows the moves or sets a nearer goal. With none, the search is complete. */
