@@ -1,6 +1,7 @@
-import { counted } from '../../authoring';
+import { cardText, counted } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
 import { byRank, combinationsOf } from './combinations';
+import { skunkOf } from './narration';
 import { pointsOfShow } from './scoring';
 import { cardsPlayedBy, otherThan, seriesOf, showsOf } from './table';
 import type { Seen } from './table';
@@ -10,7 +11,7 @@ function theShow(t: Seen): Spot[] {
   const starter = t.starter.top;
   return showsOf(t).map((show, place) => {
     const { seat: whose, cards, isCrib } = show;
-    const spot = { whose, label: isCrib ? 'crib' : 'hand', groups: [byRank(cards), [starter]] };
+    const spot = { whose, label: isCrib ? 'crib' : 'hand', cards: [...byRank(cards), starter] };
     if (place >= t.vars.shown) return { ...spot, note: t.roundOver ? 'too late' : '', tally: [] };
     const note = counted(pointsOfShow(cards, starter, isCrib), 'point');
     return { ...spot, note, tally: combinationsOf(show, starter) };
@@ -34,7 +35,9 @@ function beside(t: Seen, seat: Seat): Spot[] {
 }
 
 function status(t: Seen): string {
-  if (t.roundOver || t.phase === 'showing') return '';
+  if (skunkOf(t)) return `That is ${skunkOf(t)}!`;
+  if (t.phase === 'showing') return `Each is counted with the starter, ${cardText(t.starter.top)}.`;
+  if (t.roundOver) return '';
   if (t.phase === 'playing')
     return t.vars.count === 0 ? '{You} lead{s}.' : `The count is ${t.vars.count}.`;
   const crib = t.seat === t.dealer.seat ? 'your own crib' : `{seat:${t.dealer.seat}}'s crib`;

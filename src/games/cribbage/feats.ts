@@ -1,9 +1,9 @@
 import { cardText } from '../../authoring';
 import type { Feat, Seat } from '../../authoring';
 import { byRank } from './combinations';
-import { cardsText } from './narration';
-import { SKUNK, pointsOfShow } from './scoring';
-import { cardsPlayedBy, otherThan } from './table';
+import { cardsText, skunkOf } from './narration';
+import { pointsOfShow } from './scoring';
+import { cardsPlayedBy } from './table';
 import type { Table } from './table';
 
 function pointsOfHand(t: Table, seat: Seat): number | undefined {
@@ -16,11 +16,7 @@ function describeHand(t: Table, seat: Seat): string {
   return `${pointsOfHand(t, seat)} (${cards} with ${cardText(t.starter.top)})`;
 }
 
-function hasSkunked({ scores, options: { target } }: Table, seat: Seat): boolean {
-  return scores[seat] >= target && scores[otherThan(seat)] < target - SKUNK;
-}
-
 export const feats: Record<string, Feat<Table>> = {
   'best hand': { best: pointsOfHand, text: describeHand },
-  skunks: { count: hasSkunked },
+  skunks: { count: (t, seat) => skunkOf(t) !== undefined && t.leaders().includes(seat) },
 };

@@ -36,10 +36,15 @@ export function describeRound(t: Seen): string {
   return `That deal brought {seat:0} ${first}, and {seat:1} ${second}.`;
 }
 
+/** "a skunk", if the game has been won by that much. */
+export function skunkOf(t: Seen): string | undefined {
+  const short = t.options.target - Math.min(...t.scores);
+  if (!t.reached(t.options.target) || short <= SKUNK) return undefined;
+  return short > 2 * SKUNK ? 'a double skunk' : 'a skunk';
+}
+
 export function describeWin(t: Seen): string {
   const loser = otherThan(t.leaders()[0]);
-  const short = t.options.target - t.scores[loser];
-  const win = `{You} peg{s} out, leaving {seat:${loser}} ${short} short`;
-  if (short <= SKUNK) return `${win}.`;
-  return `${win}: a ${short > 2 * SKUNK ? 'double ' : ''}skunk!`;
+  const win = `{You} peg{s} out, leaving {seat:${loser}} ${t.options.target - t.scores[loser]} short`;
+  return skunkOf(t) ? `${win}: ${skunkOf(t)}!` : `${win}.`;
 }

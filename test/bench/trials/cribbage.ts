@@ -1,3 +1,7 @@
-import { ladder, winning } from '../trial';
+import { freeOpponentAgainstEasy, ladder, winning } from '../trial';
 
-export default [winning('hard,easy', 2000, 66), ...ladder(1000)];
+export default [
+  winning('hard,easy', 2000, 66),
+  ...ladder(1000),
+  freeOpponentAgainstEasy('cribbage', 200),
+];

@@ -41,6 +41,15 @@ describe("Cribbage's table", () => {
     ).to.equal(6);
   });
 
+  it('keeps a skunk and the whole show in view beside the result', () => {
+    const table = afterDiscards([95, 10]).playUntil();
+    const notices = ['You win!', 'The same cards again:', 'cardtable'].map((text) => ({
+      text,
+      tone: 'plain',
+    }));
+    expect(drawWhole(table.state({ notices }))).to.include('That is a double skunk!');
+  });
+
   it('lays out a hand of 29 beside one of 24, at 80x24', () => {
     const screen = drawWhole(afterDiscards().playUntil().state());
     expect(screen).to.include('Your hand · 29 points').and.include("Robin's hand · 24 points");
