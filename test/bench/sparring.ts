@@ -6,13 +6,14 @@ import { resolveSetup } from '../../src/engine/define/setup';
 import type { PastMove, Situation, Thinker } from '../../src/engine/define/strategy';
 import type { Table } from '../../src/engine/run/table';
 import game from '../../src/games/rock-scissors-paper';
+import { COUNTERS } from './sparring-counters';
 import { iocaine } from './sparring-iocaine';
 import { Bout, PARTNERS } from './sparring-partners';
 import type { Partner } from './sparring-partners';
+import { SEQUENCES } from './sparring-sequences';
 
-const MATCHES = 400;
+const MATCHES = 100;
 const THROWS = 1000;
-const LEAST_MEAN = 500;
 const LEAST_AGAINST_ANY = -10;
 
 /** In the partners' order, which is not the game's. */
@@ -93,18 +94,29 @@ function row(against: string, { mean, error }: Estimate, least: number): Row {
   };
 }
 
-export async function benchSparring(): Promise<Row[]> {
-  const against = (name: string, partner: Partner): Estimate =>
-    estimate(levelAsPartner('hard'), partner, `sparring ${name}`, MATCHES);
-  const names = Object.keys(PARTNERS);
-  const results = names.map((name) => against(name, PARTNERS[name]));
+function against(name: string, partner: Partner): Estimate {
+  return estimate(levelAsPartner('hard'), partner, `sparring ${name}`, MATCHES);
+}
+
+/** The mean over a group, and then each of them. */
+function groupRows(kind: string, group: Record<string, Partner>, leastMean: number): Row[] {
+  const names = Object.keys(group);
+  const results = names.map((name) => against(name, group[name]));
   const overall = {
     mean: total(results.map(({ mean }) => mean)) / names.length,
     error: Math.hypot(...results.map(({ error }) => error)) / names.length,
   };
   return [
-    row(`the ${names.length} sparring partners`, overall, LEAST_MEAN),
+    row(`the ${names.length} ${kind}`, overall, leastMean),
     ...names.map((name, i) => row(`"${name}"`, results[i], LEAST_AGAINST_ANY)),
+  ];
+}
+
+export async function benchSparring(): Promise<Row[]> {
+  return [
+    ...groupRows('sparring partners', PARTNERS, 515),
+    ...groupRows('fading counters', COUNTERS, 200),
+    ...Object.entries(SEQUENCES).map(([name, each]) => row(name, against(name, each), 250)),
     row('an Iocaine-style player', against('iocaine', iocaine), LEAST_AGAINST_ANY),
   ];
 }

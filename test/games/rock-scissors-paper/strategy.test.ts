@@ -6,9 +6,11 @@ import { dealOn } from '../../../src/engine/match/match';
 import game from '../../../src/games/rock-scissors-paper';
 import { hintFor } from '../../../src/room/hint';
 import { estimate, levelAsPartner, spar } from '../../bench/sparring';
+import { COUNTERS } from '../../bench/sparring-counters';
 import { iocaine } from '../../bench/sparring-iocaine';
 import { PARTNERS, digitsOfPi } from '../../bench/sparring-partners';
 import type { Partner } from '../../bench/sparring-partners';
+import { SEQUENCES, deBruijn } from '../../bench/sparring-sequences';
 import { liveMatch } from '../../support/matches';
 
 /** `throws` has the dealer's and then the player's, for each round. */
@@ -63,6 +65,12 @@ describe("Rock-Scissors-Paper's opponents", () => {
     }
   });
 
+  it('hard foresees what a counter expects of it, and what a sequence has not done yet', () => {
+    for (const partner of Object.values({ ...COUNTERS, ...SEQUENCES })) {
+      expect(lead('hard', partner, 1000)).to.be.above(200);
+    }
+  });
+
   it('hard holds its own against a learner that crushes easy', () => {
     expect(lead('easy', iocaine, 300)).to.be.below(-200);
     expect(estimate(levelAsPartner('hard'), iocaine, 'test', 8).mean).to.be.above(-10);
@@ -104,7 +112,7 @@ describe("Rock-Scissors-Paper's opponents", () => {
     for (const rounds of [9_999, 10_000, 10_010]) think(rounds, (start) => (kept ??= start()));
     expect(reads).to.equal(history.length);
     think(10_010, (start) => (fresh = start()));
-    expect(fresh.chooser.forecast).to.deep.equal(kept.chooser.forecast);
+    expect(fresh.learner.forecast).to.deep.equal(kept.learner.forecast);
   });
 
   it('gives a hint a reason only when the recent throws show one', async () => {
@@ -120,5 +128,11 @@ describe('the sparring partners', () => {
   it('are sixteen, and one knows pi', () => {
     expect(Object.keys(PARTNERS)).to.have.length(16);
     expect(digitsOfPi(768)).to.match(/^314159265358979.*999999$/);
+  });
+
+  it('include a sequence in which every stretch comes once', () => {
+    const throws = deBruijn(4, new SeededRandom(1)).join('');
+    const stretches = [...throws].map((_, at) => (throws + throws).slice(at, at + 4));
+    expect([throws.length, new Set(stretches).size]).to.eql([81, 81]);
   });
 });

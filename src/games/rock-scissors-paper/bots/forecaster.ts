@@ -1,6 +1,7 @@
 // Only +, -, * and / are used here, so that every machine makes the same forecast.
 
 import type { Random } from '../../../authoring';
+import { beaterOf } from '../scoring';
 import type { Throw } from '../table';
 import { HistorySummary } from './history-summary';
 import type { Decay, Feature, Pattern } from './patterns';
@@ -44,6 +45,15 @@ class Model {
   /** The chance that it gives a throw, times the trust in it. */
   weightedChance(thrown: Throw): number {
     return this.counts[this.cellOf(thrown)] * this.weight;
+  }
+
+  /** The mean square of a throw's true gain, which few counts leave in doubt, times the trust. */
+  weightedMeanSquare(thrown: Throw): number {
+    const { counts, row } = this;
+    const total = counts[row] + counts[row + 1] + counts[row + 2];
+    const losses = counts[this.cellOf(beaterOf(thrown))];
+    const wins = total - losses - counts[this.cellOf(thrown)];
+    return (this.weight * ((wins - losses) * (wins - losses) + wins + losses)) / (total + 1);
   }
 
   count(thrown: Throw): void {
@@ -102,9 +112,22 @@ export class Forecaster {
     }
   }
 
+  chanceOf(theirs: Throw): number {
+    return this.forecast[theirs];
+  }
+
+  /** The chance that a throw wins, less the chance that it loses. */
+  gainOf(mine: Throw): number {
+    const beater = beaterOf(mine);
+    return this.forecast[beaterOf(beater)] - this.forecast[beater];
+  }
+
+  meanSquareOfGain(mine: Throw): number {
+    return this.models.reduce((sum, model) => sum + model.weightedMeanSquare(mine), 0);
+  }
+
   choose(random: Random): Throw {
-    const [rock, scissors, paper] = this.forecast;
-    const gains = [scissors - paper, paper - rock, rock - scissors];
+    const gains = [this.gainOf(0), this.gainOf(1), this.gainOf(2)];
     const best = Math.max(...gains);
     return best < WORTHWHILE ? random.below(3) : gains.indexOf(best);
   }

@@ -1,5 +1,8 @@
 import type { Throw } from '../table';
 import { GuessRanking } from './guess-ranking';
+import type { SuccessorCounts } from './successor-counts';
+
+export const LONGEST_STRETCH = 6;
 
 /** Finds the longest stretch of earlier play that the latest play repeats. */
 export class RepeatFinder {
@@ -40,15 +43,24 @@ export class RepeatFinder {
 export class Side {
   last: Throw = 0;
   beforeLast: Throw = 0;
+  /** The latest `LONGEST_STRETCH` throws, as digits in base 3. */
+  latest = 0;
   readonly counts = [0, 0, 0];
   readonly repeat = new RepeatFinder(3, 9);
 
   add(thrown: Throw, pair: number): void {
     this.beforeLast = this.last;
     this.last = thrown;
+    this.latest = (this.latest * 3 + thrown) % 3 ** LONGEST_STRETCH;
     this.counts[thrown]++;
     this.repeat.add(thrown, pair);
   }
+}
+
+/** Says what a pattern needs counted. */
+export interface Tally {
+  start(): SuccessorCounts;
+  add(counts: SuccessorCounts, summary: HistorySummary): void;
 }
 
 /** A run of throws, summed up so that adding one takes the same time however long the run. */
@@ -60,6 +72,14 @@ export class HistorySummary {
   /** The obvious guesses at either side's next throw. */
   private readonly guesses = new Int32Array(12);
   readonly rankings = [0.9, 0.98, 1].map((keeps) => new GuessRanking(this.guesses, keeps));
+  private readonly tallies = new Map<Tally, SuccessorCounts>();
+
+  /** A tally is kept from the first time that it is asked for. */
+  countsOf(tally: Tally): SuccessorCounts {
+    let counts = this.tallies.get(tally);
+    if (counts === undefined) this.tallies.set(tally, (counts = tally.start()));
+    return counts;
+  }
 
   add(mine: Throw, theirs: Throw): void {
     const pair = mine * 3 + theirs;
@@ -70,6 +90,7 @@ export class HistorySummary {
     for (const ranking of this.rankings) ranking.score(mine);
     this.guessAt(this.mine, myThrowIn, 0);
     this.guessAt(this.theirs, theirThrowIn, 6);
+    this.tallies.forEach((counts, tally) => tally.add(counts, this));
   }
 
   private guessAt(

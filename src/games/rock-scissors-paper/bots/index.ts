@@ -4,5 +4,6 @@ import { easy } from './easy';
 import { hard } from './hard';
 import { explain } from './hints';
 import { normal } from './normal';
+import { appraise } from './review';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = { easy, normal, hard, explain, review: { appraise } };

@@ -1,8 +1,10 @@
 // The kinds of pattern that a forecaster looks for. None says what an opponent will do: it says
 // only what the throw might depend on, and the rest is learnt by counting.
 
-import { myThrowIn, theirThrowIn } from './history-summary';
-import type { HistorySummary, RepeatFinder, Side } from './history-summary';
+import { LONGEST_STRETCH, myThrowIn, theirThrowIn } from './history-summary';
+import type { HistorySummary, RepeatFinder, Side, Tally } from './history-summary';
+import { SHAPES, SuccessorCounts } from './successor-counts';
+import type { Fading } from './successor-counts';
 
 /** A fact about the throws so far, as a whole number below `size`. */
 export interface Feature {
@@ -71,7 +73,7 @@ const EARLIER = [
 const CYCLES = [2, 3, 4, 5, 6].map((period) =>
   feature(period, (summary) => summary.length % period),
 );
-const TALLIES = [
+const EXTREMES = [
   feature(8, ({ mine }) => rarest(mine)),
   feature(8, ({ mine }) => commonest(mine)),
   feature(8, ({ theirs }) => rarest(theirs)),
@@ -100,13 +102,53 @@ export const SIMPLE_PATTERNS = [
   ...every([THEIR_LAST], [LAST_RESULT], [MEDIUM]),
 ];
 
+/** Their throw depends on which of one side's throws have followed this context before. */
+function bySuccessors(side: 'mine' | 'theirs', context: Feature, fading: Fading): Pattern {
+  const tally: Tally = {
+    start: () => new SuccessorCounts(context.size, fading),
+    add: (counts, summary) => counts.add(summary[side].last, context.read(summary)),
+  };
+  return {
+    anchor: feature(3, (summary) => summary.countsOf(tally).favourite),
+    context: feature(SHAPES, (summary) => summary.countsOf(tally).shape),
+    decay: LONG,
+  };
+}
+
+const UNFADING: Fading = { perVisit: 1, perThrow: 1 };
+const FADINGS: Fading[] = [
+  UNFADING,
+  ...[0.6, 0.8, 0.9].map((perVisit) => ({ perVisit, perThrow: 1 })),
+  ...[0.95, 0.99].map((perThrow) => ({ perVisit: 1, perThrow })),
+];
+
+/** They count what I have thrown after the last throw or two, and answer what they expect. */
+const COUNTING_MINE = [
+  NOTHING,
+  MY_LAST,
+  THEIR_LAST,
+  LAST_PAIR,
+  MY_LAST_TWO,
+  THEIR_LAST_TWO,
+  BOTH_LAST_TWO,
+].flatMap((context) => FADINGS.map((fading) => bySuccessors('mine', context, fading)));
+
+/** They avoid repeating a stretch of their own, and so favour what has not followed it yet. */
+const COUNTING_THEIRS = Array.from({ length: LONGEST_STRETCH }, (_, shorter) => {
+  const size = 3 ** (shorter + 1);
+  const stretch = feature(size, ({ theirs }) => theirs.latest % size);
+  return bySuccessors('theirs', stretch, UNFADING);
+});
+
 export const ALL_PATTERNS = [
+  ...COUNTING_MINE,
+  ...COUNTING_THEIRS,
   ...every([NOTHING, THEIR_LAST, MY_LAST, ...BLENDS], [NOTHING], [LONG, MEDIUM, SHORT]),
   ...every(EARLIER, [NOTHING], [MEDIUM]),
   ...every([THEIR_LAST, MY_LAST], [LAST_RESULT, THEIR_STEP, MY_STEP], [LONG]),
   ...every([THEIR_LAST], [LAST_RESULT, THEIR_STEP], [MEDIUM]),
   ...every([NOTHING, THEIR_LAST], CYCLES, [LONG]),
-  ...every([NOTHING], [THEIR_LAST, MY_LAST, LAST_PAIR, ...TALLIES], [LONG]),
+  ...every([NOTHING], [THEIR_LAST, MY_LAST, LAST_PAIR, ...EXTREMES], [LONG]),
   ...every([NOTHING], [THEIR_LAST_TWO, MY_LAST_TWO, BOTH_LAST_TWO], [LONG]),
   ...every(BEST_GUESSES, [NOTHING], [LONG, MEDIUM]),
   ...repeats((summary) => summary.theirs.repeat),
