@@ -12,8 +12,6 @@ const FIRST_HAND = 6;
 interface Unfinished {
   /** The cards beside the upcard, from low to high. */
   readonly drawn: readonly number[];
-  /** How many of them have each pips. */
-  readonly counts: Int32Array;
   /** By the next card's pips less one, the place that it leads to. It ends where cards would bust. */
   readonly next: number[];
 }
@@ -22,15 +20,20 @@ export function bestTotal(pips: number, hasAce: boolean): number {
   return hasAce && pips <= 11 ? pips + 10 : pips;
 }
 
-function unfinished(drawn: readonly number[]): Unfinished {
-  const counts = new Int32Array(11);
-  for (const pips of drawn) counts[pips]++;
-  return { drawn, counts, next: [] };
+/** For speed: of each hand its size and how many cards it can take, and for each of
+ * those the place that it leads to and how many like it are drawn already. */
+function pack(hands: readonly Unfinished[]): Int16Array {
+  const steps = ({ drawn, next }: Unfinished): number[] =>
+    next.flatMap((place, i) => [place, drawn.filter((pips) => pips === i + 1).length]);
+  return Int16Array.from(
+    hands.flatMap((hand) => [hand.drawn.length, hand.next.length, ...steps(hand)]),
+  );
 }
 
 /** Every way that the dealer can play from one upcard, with orders of the same cards merged. */
 export class Dealer {
-  private readonly hands = [unfinished([])];
+  private readonly hands: Unfinished[] = [{ drawn: [], next: [] }];
+  private readonly packed: Int16Array;
   private readonly chances: Float64Array;
 
   constructor(
@@ -43,6 +46,7 @@ export class Dealer {
       const room = 21 - upcard - drawn.reduce((sum, pips) => sum + pips, 0);
       for (const pips of ALL_PIPS.slice(0, room)) next.push(this.placeOf([...drawn, pips], places));
     }
+    this.packed = pack(this.hands);
     this.chances = new Float64Array(FIRST_HAND + this.hands.length);
   }
 
@@ -65,16 +69,20 @@ export class Dealer {
   }
 
   private play({ unseen, discards }: Shoe): Float64Array {
-    const { hands, chances } = this;
+    const { packed, chances } = this;
+    let { counts, size } = unseen;
     chances.fill(0)[FIRST_HAND] = 1;
-    for (let at = 0; at < hands.length; at++) {
-      const { drawn, counts, next } = hands[at];
-      const isRefilled = drawn.length >= unseen.size;
-      const left = unseen.size + (isRefilled ? discards.size : 0) - drawn.length;
-      const each = chances[FIRST_HAND + at] / left;
-      for (let pips = 1; pips <= next.length; pips++) {
-        const cards = unseen.counts[pips] + (isRefilled ? discards.counts[pips] : 0) - counts[pips];
-        chances[next[pips - 1]] += each * cards;
+    for (let place = FIRST_HAND, at = 0; at < packed.length; place++) {
+      const drawn = packed[at++];
+      const highest = packed[at++];
+      // The hands come in order of size, so the shoe has run out for all the rest too.
+      if (drawn === size) {
+        counts = counts.map((count, pips) => count + discards.counts[pips]);
+        size += discards.size;
+      }
+      const each = chances[place] / (size - drawn);
+      for (let pips = 1; pips <= highest; pips++, at += 2) {
+        chances[packed[at]] += each * (counts[pips] - packed[at + 1]);
       }
     }
     return chances;
@@ -87,7 +95,7 @@ export class Dealer {
     const hitsAnyway = this.hitsSoft17 && total === LEAST_TOTAL && pips < total;
     if (total >= LEAST_TOTAL && !hitsAnyway) return total - LEAST_TOTAL;
     const name = drawn.sort((a, b) => a - b).join();
-    if (!places.has(name)) places.set(name, FIRST_HAND + this.hands.push(unfinished(drawn)) - 1);
+    if (!places.has(name)) places.set(name, FIRST_HAND + this.hands.push({ drawn, next: [] }) - 1);
     return places.get(name) as number;
   }
 }

@@ -2,7 +2,7 @@ import { ACE, pipsOf } from '../../../authoring';
 import type { Seen } from '../table';
 import { bestTotal, dealerShowing } from './dealer';
 import type { Dealer } from './dealer';
-import { Shoe } from './shoe';
+import type { Shoe } from './shoe';
 
 /** All that matters of a hand. Its aces count 1 in `pips`. */
 export interface Holding {
@@ -19,13 +19,14 @@ export function plus({ pips, hasAce }: Holding, card: number): Holding {
  * which the dealer has blackjack count as nothing, so divide by `stake` once the dealer has peeked.
  */
 export class HandValues {
-  readonly shoe: Shoe;
   private readonly dealer: Dealer;
   private readonly standing = new Map<number, number[]>();
   private readonly playing = new Map<number, number>();
 
-  constructor(t: Seen) {
-    this.shoe = new Shoe(t);
+  constructor(
+    t: Seen,
+    readonly shoe: Shoe,
+  ) {
     this.dealer = dealerShowing(pipsOf(t.house.top), t.options);
   }
 

@@ -5,6 +5,7 @@ import { ACES, MAX_HANDS, hasBlackjack } from '../table';
 import type { Seen, Table } from '../table';
 import { HandValues } from './hand-values';
 import type { Holding } from './hand-values';
+import { Shoe } from './shoe';
 import { SplitHands } from './splits';
 
 function holdingOf(hand: ReadonlyPile): Holding {
@@ -17,8 +18,11 @@ export class Prices {
   private readonly hand: ReadonlyPile;
   private readonly bet: number;
 
-  constructor(private readonly t: Seen) {
-    this.values = new HandValues(t);
+  constructor(
+    private readonly t: Seen,
+    shoe: Shoe = new Shoe(t),
+  ) {
+    this.values = new HandValues(t, shoe);
     this.hand = t.boxes[t.vars.box];
     this.bet = t.vars.bets[t.vars.box];
   }

@@ -32,7 +32,11 @@ export class Shoe {
   /** The same for the same cards drawn, in any order. */
   key = 0;
 
-  constructor(t: Seen) {
+  /** A rough shoe puts back each card that the player draws, which is far quicker to work with. */
+  constructor(
+    t: Seen,
+    private readonly isRough: boolean = false,
+  ) {
     for (const pips of ALL_PIPS) this.unseen.add(pips, t.options.decks * (pips === 10 ? 16 : 4));
     for (const pile of [...t.boxes, t.house, t.discard]) this.unseen.addPile(pile, -1);
     this.discards.addPile(t.discard, 1);
@@ -43,6 +47,7 @@ export class Shoe {
     const from = this.unseen.size > 1 ? this.unseen : this.discards;
     if (from.counts[pips] === 0) return 0;
     const [chance, key] = [from.counts[pips] / from.size, this.key];
+    if (this.isRough) return chance * value();
     from.add(pips, -1);
     this.key += KEYS[pips];
     const weighed = chance * value();

@@ -9,6 +9,8 @@ import type { HandValues, Holding } from './hand-values';
 /** Values hands that hold one card of a split pair, and await their second. */
 export class SplitHands {
   private readonly first: Holding;
+  /** By the shoe's key. */
+  private readonly known = new Map<number, number>();
 
   constructor(
     private readonly values: HandValues,
@@ -26,7 +28,11 @@ export class SplitHands {
   }
 
   private oneHand(): number {
-    return this.values.shoe.average((card) => this.played(plus(this.first, card)));
+    const { shoe } = this.values;
+    const value =
+      this.known.get(shoe.key) ?? shoe.average((card) => this.played(plus(this.first, card)));
+    this.known.set(shoe.key, value);
+    return value;
   }
 
   private played(hand: Holding): number {
