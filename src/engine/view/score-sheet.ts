@@ -49,14 +49,18 @@ export function scoreSheetOf(
   const hasWonRound = bestOf((rounds.at(-1)?.gains ?? []).map((gain) => signOf(t) * gain));
   const hasWonGame = bestOf(merits.map(([won]) => won));
   const sides = seats.map((each, i): Side => {
-    const places = teamOf(t, each)
-      .map((mate) => (mate - seat + t.seats) % t.seats)
-      .sort();
+    const places = placesOfTeam(t, each, seat);
     const name = places.map((place) => names[place]).join(' and ');
     const isWinner = (winners ? hasWonGame : hasWonRound)[i] ?? false;
     return { name, places, total: totals[i], rank: rankAmong(merits, i), isWinner };
   });
   return { sides, rounds, isFinal: winners !== undefined };
+}
+
+function placesOfTeam(t: Table, member: Seat, viewer: Seat): number[] {
+  return teamOf(t, member)
+    .map((seat) => (seat - viewer + t.seats) % t.seats)
+    .sort();
 }
 
 function latestRounds(scored: Scored, seats: readonly Seat[], most: number): ScoreSheet['rounds'] {
