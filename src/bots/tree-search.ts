@@ -18,6 +18,8 @@ const JITTER = 0.01;
 /** Information-set Monte Carlo tree search: one tree, and a new guess at the cards for each pass. */
 export class TreeSearch {
   private readonly root = new TreeNode();
+  /** How many passes began with each move. */
+  private readonly firstMoves = new Map<Move, number>();
   private results = 0;
   private sum = 0;
   private sumOfSquares = 0;
@@ -35,6 +37,7 @@ export class TreeSearch {
     if (size === 1 && situation.moves.isLegal(moves[0])) return moves[0];
     for (const effort = new Effort(situation, guide.options); effort.left > 0;) {
       effort.spend(unlessRejected(() => this.pass()) ?? 0);
+      if (guide.isSettled(this.firstMoves, effort.left)) break;
     }
     const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
     const candidates = guide.firstCandidates(situation.imagine() as Guess);
@@ -49,7 +52,7 @@ export class TreeSearch {
     const descent = this.descent(world);
     let made = 0;
     for (; made < this.guide.depth && !world.table.roundOver && !descent.isAtLeaf; made++) {
-      world.play(this.choose(world, descent, made === 0));
+      world.play(made === 0 ? this.chooseFirst(world, descent) : this.choose(world, descent));
     }
     made += this.guide.playOut(world, made);
     this.learn(descent.path, (seat) => this.guide.result(world, seat, made));
@@ -60,10 +63,15 @@ export class TreeSearch {
     return new Descent(this.root, game.commands, this.situation.random);
   }
 
-  private choose(world: Guess, descent: Descent, isFirst: boolean): Move {
+  private chooseFirst(world: Guess, descent: Descent): Move {
+    const move = descent.choose(this.guide.firstCandidates(world), world.table.turn, this.promise);
+    this.firstMoves.set(move, (this.firstMoves.get(move) ?? 0) + 1);
+    return move;
+  }
+
+  private choose(world: Guess, descent: Descent): Move {
     const { guide } = this;
     const { turn } = world.table;
-    if (isFirst) return descent.choose(guide.firstCandidates(world), turn, this.promise);
     const candidates = guide.candidates(world);
     if (turn === this.situation.t.seat) return descent.choose(candidates, turn, this.promise);
     // Another seat's secret move gets no node, or the tree would answer moves that it cannot see.

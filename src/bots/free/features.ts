@@ -76,6 +76,8 @@ export function heightOf(card: Card): number {
   return (highRankOf(card) - 8) / 6;
 }
 
+const MEAN_PIPS = 6.5;
+
 export const HAND_MEASURES = 6;
 
 /** Writes a hand's size, height, pairs, neighbours in suit, and longest and best suit, from `at`. */
@@ -94,8 +96,9 @@ export function measureHand(hand: Pile, into: Float64Array, at: number): void {
   into[at + 1] = height;
   into[at + 2] = pairs / 2;
   into[at + 3] = neighbours / 2;
-  into[at + 4] = longest / 2;
-  into[at + 5] = best / 8;
+  // Beyond an even share, or both would mostly say how large the hand is.
+  into[at + 4] = (longest - hand.size / 4) / 2;
+  into[at + 5] = (best - (hand.size / 4) * MEAN_PIPS) / 8;
 }
 
 /** How many cards of the hand are next to a card in its suit. */

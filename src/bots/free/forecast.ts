@@ -5,19 +5,18 @@ import { leadInPoints } from '../playout';
 import { HAND_MEASURES, measureHand, squashed } from './features';
 import type { Parts } from './features';
 import { Regression } from './regression';
+import type { Inputs } from './regression';
 
 /** What earlier practice keeps of its weight with each new round, since habits change. */
 const KEPT = 0.997;
 
-/** A table as it stands for one seat. */
-export interface Outlook {
-  readonly phase: string;
-  readonly measures: readonly number[];
-}
+/** Measures of a table as it stands for one seat. */
+export type Outlook = Inputs;
 
 /** Predicts what a seat will yet gain in a round, from every card on a guessed table. */
 export class Forecast {
-  private readonly byPhase = new Map<string, Regression>();
+  private regression: Regression | undefined = undefined;
+  private indexes: readonly number[] | undefined = undefined;
   private readonly ofSeat: Float64Array;
 
   constructor(private readonly parts: Parts) {
@@ -29,35 +28,33 @@ export class Forecast {
     return this.gainFrom(this.outlookOf(t, seat));
   }
 
-  gainFrom({ phase, measures }: Outlook): number {
-    return this.byPhase.get(phase)?.predict(measures) ?? 0;
+  gainFrom(outlook: Outlook): number {
+    return this.regression?.predict(outlook) ?? 0;
   }
 
-  /** The lead, the shared piles, the seat's team's cards and counts, and the other teams' mean. */
+  /** The lead, the phase, the shared piles, and the team's cards and counts against its rivals'. */
   outlookOf(t: Table, seat: Seat): Outlook {
     const { ofSeat } = this;
-    const measures = [1, squashed(leadInPoints(t, seat))];
+    const measures = [squashed(leadInPoints(t, seat))];
+    for (const phase of t.layout.phases) measures.push(+(phase === t.phase));
     for (const id of this.parts.shared) measures.push(t.piles[id].size / 8);
-    const ours = measures.length;
-    for (let i = 0; i < 2 * ofSeat.length; i++) measures.push(0);
+    const first = measures.length;
+    for (let i = 0; i < ofSeat.length; i++) measures.push(0);
     for (let each = 0; each < t.seats; each++) {
-      const isOurs = sameTeam(t, seat, each);
-      const first = isOurs ? ours : ours + ofSeat.length;
-      const share = isOurs ? 1 : 1 / (countTeams(t) - 1);
+      const share = sameTeam(t, seat, each) ? 1 : -1 / (countTeams(t) - 1);
       this.measureSeat(t, each);
       for (let i = 0; i < ofSeat.length; i++) measures[first + i] += ofSeat[i] * share;
     }
-    return { phase: t.phase, measures };
+    return { indexes: (this.indexes ??= [...measures.keys()]), values: measures };
   }
 
-  learn({ phase, measures }: Outlook, gain: number, weight: number): void {
-    if (!this.byPhase.has(phase)) this.byPhase.set(phase, new Regression(measures.length));
-    this.byPhase.get(phase)!.add(measures, gain, weight);
+  learn(outlook: Outlook, gain: number, weight: number): void {
+    (this.regression ??= new Regression(outlook.values.length)).add(outlook, gain, weight);
   }
 
   /** Brings what these last rounds have taught into the predictions. */
   fit(rounds: number): void {
-    for (const regression of this.byPhase.values()) regression.fit(KEPT ** rounds);
+    this.regression?.fit(KEPT ** rounds);
   }
 
   private measureSeat({ hands, piles, vars }: Table, seat: Seat): void {

@@ -1,5 +1,5 @@
+import { parametersOf } from '../../engine/define/command';
 import type { CommandSpec } from '../../engine/define/command';
-import { MAX_PARAMETERS } from '../../engine/define/packing';
 import { argumentIn } from '../../engine/run/moves';
 import type { Move } from '../../engine/run/moves';
 import type { Table } from '../../engine/run/table';
@@ -11,12 +11,11 @@ import { PositionFeatures } from './position-features';
 import { Weights } from './weights';
 import type { Surprise } from './weights';
 
-/** Each command has its own weights: for the position, and for each argument. */
-const WEIGHTS_PER_COMMAND = MAX_FEATURES * (1 + MAX_PARAMETERS);
-
 /** A quick way to play: each move is the likelier for the features that have paid in practice. */
 export class Habits {
-  readonly weights: Weights;
+  /** By command: the weights for choosing it, and for choosing its arguments. */
+  private readonly forCommand: readonly Weights[];
+  private readonly forArguments: readonly Weights[];
   private readonly position: PositionFeatures;
   private readonly ofArguments: ArgumentFeatures;
   private readonly chances: number[] = [];
@@ -25,7 +24,8 @@ export class Habits {
     private readonly commands: readonly CommandSpec[],
     parts: Parts,
   ) {
-    this.weights = new Weights(commands.length * WEIGHTS_PER_COMMAND);
+    this.forCommand = commands.map(() => new Weights(MAX_FEATURES));
+    this.forArguments = commands.map((each) => new Weights(MAX_FEATURES * parametersOf(each).length));
     this.position = new PositionFeatures(parts);
     this.ofArguments = new ArgumentFeatures(parts, this.position);
   }
@@ -56,58 +56,72 @@ export class Habits {
   }
 
   /** The candidates have just been weighed, and the one at `chosen` is about to be played. */
-  surpriseAt(chosen: number, candidates: Candidates, t: Table): Surprise {
-    const { moves, weights, size } = candidates;
+  surprisesAt(chosen: number, candidates: Candidates, t: Table): Surprise[] {
+    const { moves, size } = candidates;
+    const surprises: Surprise[] = [];
     for (let start = 0, end; start < size; start = end) {
       end = endOfCommand(candidates, start);
       const isChosen = chosen >= start && chosen < end;
-      const chance = candidates.weightOf(start, end);
-      if (end - start < size) this.addSurpriseOfCommand(moves[start] >> 24, +isChosen - chance);
-      for (let i = start; isChosen && end - start > 1 && i < end; i++) {
-        this.addSurpriseOfArguments(moves[i], t, +(i === chosen) - weights[i] / chance);
+      const unexpected = +isChosen - candidates.weightOf(start, end);
+      if (end - start < size) surprises.push(this.surpriseOfCommand(moves[start] >> 24, unexpected));
+      if (isChosen && end - start > 1) {
+        surprises.push(this.surpriseOfArguments(chosen, candidates, start, t));
       }
     }
     if (size > 1 && this.needsPosition(candidates)) this.position.getUsedTo(t.phase);
-    return this.weights.takeSurprise();
+    return surprises;
   }
 
-  private addSurpriseOfArguments(move: Move, t: Table, unexpected: number): void {
-    const { indexes, values, size } = this.measureArguments(move, t);
-    for (let n = 0; n < size; n++) this.weights.addSurprise(indexes[n], values[n] * unexpected);
+  /** Brings what has been learned into the habits. */
+  fit(): void {
+    for (const weights of [...this.forCommand, ...this.forArguments]) weights.fit();
   }
 
-  private addSurpriseOfCommand(command: number, unexpected: number): void {
+  private surpriseOfCommand(command: number, unexpected: number): Surprise {
     const { values, size } = this.position;
-    const first = command * WEIGHTS_PER_COMMAND;
-    for (let n = 0; n < size; n++) this.weights.addSurprise(first + n, values[n] * unexpected);
+    const weights = this.forCommand[command];
+    for (let n = 0; n < size; n++) weights.addSurprise(n, values[n] * unexpected);
+    return weights.takeSurprise();
+  }
+
+  private surpriseOfArguments(chosen: number, all: Candidates, start: number, t: Table): Surprise {
+    const weights = this.forArguments[all.moves[start] >> 24];
+    const end = endOfCommand(all, start);
+    const chance = all.weightOf(start, end);
+    for (let i = start; i < end; i++) {
+      const unexpected = +(i === chosen) - all.weights[i] / chance;
+      const { indexes, values, size } = this.measureArguments(all.moves[i], t);
+      for (let n = 0; n < size; n++) weights.addSurprise(indexes[n], values[n] * unexpected);
+    }
+    return weights.takeSurprise();
   }
 
   private scoreCommand(command: number): number {
     const { values, size } = this.position;
-    const first = command * WEIGHTS_PER_COMMAND;
+    const { values: weights } = this.forCommand[command];
     let score = 0;
-    for (let n = 0; n < size; n++) score += this.weights.values[first + n] * values[n];
+    for (let n = 0; n < size; n++) score += weights[n] * values[n];
     return score;
   }
 
   private scoreArguments(move: Move, t: Table): number {
     const { indexes, values, size } = this.measureArguments(move, t);
+    const { values: weights } = this.forArguments[move >> 24];
     let score = 0;
-    for (let n = 0; n < size; n++) score += this.weights.values[indexes[n]] * values[n];
+    for (let n = 0; n < size; n++) score += weights[indexes[n]] * values[n];
     return score;
   }
 
   private measureArguments(move: Move, t: Table): ArgumentFeatures {
     const features = this.ofArguments;
-    const { index, argument, packing } = this.commands[move >> 24];
-    const first = index * WEIGHTS_PER_COMMAND + MAX_FEATURES;
+    const { argument, packing } = this.commands[move >> 24];
     features.size = 0;
     if (packing !== undefined) {
       const values = packing.valuesOf(argumentIn(move), t);
       packing.parameters.forEach((each, i) => {
-        features.measure(t, each.argument, values[i], first + i * MAX_FEATURES);
+        features.measure(t, each.argument, values[i], i * MAX_FEATURES);
       });
-    } else if (argument.kind !== 'none') features.measure(t, argument, argumentIn(move), first);
+    } else if (argument.kind !== 'none') features.measure(t, argument, argumentIn(move), 0);
     return features;
   }
 

@@ -21,9 +21,9 @@ const LONGEST_ROUND = 1000;
 const MOVES_IN_A_DEAL = 5;
 const MOVES_PER_FIT = 2500;
 /** The share of moves that ignore habit, so that no move stays untried. */
-const EXPLORING = 0.2;
+const EXPLORING = 0.1;
 /** How much of a move's credit comes from the seat's later moves, and not from the forecast. */
-const LAMBDA = 0.87;
+const LAMBDA = 0.7;
 
 export interface Experience {
   readonly habits: Habits;
@@ -33,10 +33,12 @@ export interface Experience {
 }
 
 /** A choice made in practice, and how the mover stood before it. */
-interface Turn {
+interface Choice {
   readonly lead: number;
   readonly outlook: Outlook;
-  readonly surprise: Surprise;
+  readonly surprises: readonly Surprise[];
+  /** Whether the seat also made the move before, with others waiting. */
+  readonly isMidTurn: boolean;
 }
 
 class Practice implements Experience {
@@ -45,6 +47,7 @@ class Practice implements Experience {
   movesInRound = 0;
   private readonly random = new SeededRandom('practice');
   private moves = 0;
+  private lastMover: Seat | undefined = undefined;
 
   constructor(private readonly world: Guess) {
     const parts = partsOf(world.table);
@@ -58,7 +61,7 @@ class Practice implements Experience {
       const end = Math.min(moves, before + MOVES_PER_FIT);
       while (this.moves < end) unlessRejected(() => this.playRound(rounds++));
       this.forecast.fit(rounds - earlier);
-      this.habits.weights.fit();
+      this.habits.fit();
       this.movesInRound = (this.moves - before) / (rounds - earlier) - MOVES_IN_A_DEAL;
     }
     return this;
@@ -66,38 +69,44 @@ class Practice implements Experience {
 
   private playRound(seed: number): void {
     const { world } = this;
-    const turns = world.table.hands.map((): Turn[] => []);
+    const choices = world.table.hands.map((): Choice[] => []);
     this.moves += MOVES_IN_A_DEAL;
     world.startMatch(`practice ${seed}`);
     world.startRound();
+    this.lastMover = undefined;
     const end = this.moves + LONGEST_ROUND;
-    for (; this.moves < end && !world.table.roundOver; this.moves++) this.playMove(turns);
-    turns.forEach((own, seat) => this.learn(own, seat));
+    for (; this.moves < end && !world.table.roundOver; this.moves++) this.playMove(choices);
+    choices.forEach((own, seat) => this.learn(own, seat));
   }
 
-  private playMove(turns: Turn[][]): void {
+  private playMove(choices: Choice[][]): void {
     const { world, habits } = this;
     const { table: t } = world;
     const candidates = habits.weigh(world.candidates(), t, EXPLORING);
     const chosen = candidates.draw(this.random);
-    const surprise = habits.surpriseAt(chosen, candidates, t);
+    const surprises = habits.surprisesAt(chosen, candidates, t);
     const outlook = this.forecast.outlookOf(t, t.turn);
-    turns[t.turn].push({ lead: leadInPoints(t, t.turn), outlook, surprise });
+    const isMidTurn = t.seats > 1 && t.turn === this.lastMover;
+    choices[t.turn].push({ lead: leadInPoints(t, t.turn), outlook, surprises, isMidTurn });
+    this.lastMover = t.turn;
     world.play(candidates.moves[chosen]);
   }
 
   /** Credits each of a seat's moves with how much better things went than had been forecast. */
-  private learn(turns: readonly Turn[], seat: Seat): void {
+  private learn(choices: readonly Choice[], seat: Seat): void {
     const { world, forecast } = this;
-    const toCome = world.table.roundOver ? 0 : forecast.gainFor(world.table, seat);
-    const final = standing(world, seat) + toCome;
-    let later = final;
-    for (const { lead, outlook, surprise } of turns.toReversed()) {
+    const { roundOver } = world.table;
+    const final = standing(world, seat);
+    // A round that was cut short before anyone scored says nothing of what leads to a win.
+    const weight = roundOver || final !== choices[0]?.lead ? 1 / choices.length : 0;
+    let later = final + (roundOver ? 0 : forecast.gainFor(world.table, seat));
+    for (const { lead, outlook, surprises, isMidTurn } of choices.toReversed()) {
       const expected = lead + forecast.gainFrom(outlook);
-      this.habits.weights.learn(surprise, later - expected);
-      // A round's turns all share one result, so together they count as one sample.
-      forecast.learn(outlook, final - lead, 1 / turns.length);
-      later = LAMBDA * later + (1 - LAMBDA) * expected;
+      for (const surprise of surprises) surprise.weights.learn(surprise, later - expected);
+      // The choices all share one result, so together they count as one sample.
+      if (weight > 0) forecast.learn(outlook, final - lead, weight);
+      // Half way through a turn, cards may have been put down that are about to come back.
+      if (!isMidTurn) later = LAMBDA * later + (1 - LAMBDA) * expected;
     }
   }
 }

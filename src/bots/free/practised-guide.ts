@@ -21,12 +21,16 @@ const SHORT_ROUND = 40;
 /** In longer ones, the forecast takes over at the seat's first turn after this many moves. */
 const HORIZON = 12;
 
+/** A move with this share of the tries is played, once a quarter of the budget is spent. */
+const CLEAR_FAVOURITE = 0.75;
+
 /** Guides a search by habits, a forecast, and deals that explain how the others have played. */
 export class PractisedGuide extends Guide {
   private readonly experience: Experience;
   private readonly deals: LikelyDeals;
   private readonly worthMaking: ReadonlySet<Move>;
   private readonly seat: Seat;
+  private readonly horizon: number;
   /** How good this pass's deal looked to begin with, which is no credit to the moves made in it. */
   private luck = 0;
 
@@ -34,6 +38,8 @@ export class PractisedGuide extends Guide {
     super(decision, options);
     this.seat = decision.t.seat;
     this.experience = experienceOf(decision.imagine(), decision.budget ?? options.budget);
+    const isLong = this.experience.movesInRound > SHORT_ROUND;
+    this.horizon = isLong && !options.evaluate ? HORIZON : Infinity;
     this.deals = new LikelyDeals(decision, this.experience.habits);
     this.worthMaking = movesWorthMaking(decision);
   }
@@ -62,11 +68,25 @@ export class PractisedGuide extends Guide {
 
   override playOut(world: Guess, before: number): number {
     if (this.options.policy !== undefined) return super.playOut(world, before);
-    let made = before;
-    for (; made < this.depth && !this.isFarEnough(world.table, made); made++) {
+    const { table } = world;
+    let [made, last] = [before, this.seat];
+    for (; made < this.depth && !table.roundOver; made++) {
+      const isNewTurn = table.turn === this.seat && (last !== this.seat || table.seats === 1);
+      if (isNewTurn && made >= this.horizon) break;
+      last = table.turn;
       world.play(this.decide(world, this.candidates(world)));
     }
     return made - before;
+  }
+
+  override isSettled(tries: ReadonlyMap<Move, number>, left: number): boolean {
+    let [most, next, total] = [0, 0, 0];
+    for (const count of tries.values()) {
+      next = Math.max(next, Math.min(most, count));
+      most = Math.max(most, count);
+      total += count;
+    }
+    return most - next > left || (total * 3 >= left && most > CLEAR_FAVOURITE * total);
   }
 
   override result(world: Guess, seat: Seat, made: number): number {
@@ -77,11 +97,5 @@ export class PractisedGuide extends Guide {
     const { table } = world;
     const toCome = table.roundOver ? 0 : this.experience.forecast.gainFor(table, seat);
     return standing(world, seat) + toCome;
-  }
-
-  private isFarEnough({ roundOver, turn }: Table, made: number): boolean {
-    if (roundOver) return true;
-    if (this.options.evaluate || this.experience.movesInRound <= SHORT_ROUND) return false;
-    return made >= HORIZON && turn === this.seat;
   }
 }
