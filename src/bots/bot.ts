@@ -8,6 +8,7 @@ import { illegalChoice } from '../engine/run/runner';
 import { checkSeed } from '../engine/define/setup';
 import type { Level, Thinker } from '../engine/define/strategy';
 import { historyLength } from '../engine/view/history';
+import { countLegal, legalAt } from '../engine/view/legal-list';
 import type { Observation } from '../engine/view/view';
 import { Decision, ScratchTables } from './decision';
 import { freeOpponent } from './free';
@@ -42,14 +43,16 @@ class ObservingBot implements Bot {
   }
 
   choose(observation: Observation): string {
-    if (observation?.legal === undefined || !('history' in observation)) {
+    if (!('legal' in Object(observation) && 'history' in observation)) {
       throw notObserved(observation);
     }
-    const { legal, seat } = observation;
-    if (legal.length === 0) throw new RangeError(`Seat ${seat} has no move to choose now.`);
+    const [{ seat }, count] = [observation, countLegal(observation)];
+    if (count === 0) throw new RangeError(`Seat ${seat} has no move to choose now.`);
     // A stream for each decision, so that undo and resume meet the same replies.
     this.random.useStream(historyLength(observation) * 16 + seat);
-    if (this.player === undefined || legal.length === 1) return this.pick(legal);
+    if (this.player === undefined || count === 1) {
+      return legalAt(observation, this.random.below(count));
+    }
     try {
       return this.decide(this.player, observation);
     } catch (error) {
@@ -58,10 +61,6 @@ class ObservingBot implements Bot {
       const mismatch = `This bot plays ${this.game.id}, and the observation is of ${observation.game}.`;
       throw new TypeError(mismatch, { cause: error });
     }
-  }
-
-  private pick(legal: readonly string[]): string {
-    return legal[this.random.below(legal.length)];
   }
 
   private decide(player: NonNullable<Player>, observation: Observation): string {

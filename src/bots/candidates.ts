@@ -45,11 +45,11 @@ export class Candidates {
     return this.moves[this.draw(random)];
   }
 
-  /** The index of one of a run of candidates, in proportion to their weights. */
-  draw(random: Random, start: number = 0, end: number = this.size): number {
-    let index = start;
-    let rest = random.fraction() * this.weightOf(start, end);
-    while (index < end - 1 && (rest -= this.weights[index]) >= 0) index++;
+  /** The index of one of them, in proportion to their weights. */
+  draw(random: Random): number {
+    let index = 0;
+    let rest = random.fraction() * this.weightOf(0, this.size);
+    while (index < this.size - 1 && (rest -= this.weights[index]) >= 0) index++;
     return index;
   }
 

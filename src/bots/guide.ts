@@ -1,4 +1,5 @@
 import type { Seat } from '../cards/card';
+import type { Random } from '../cards/random';
 import type { Situation } from '../engine/define/strategy';
 import type { Move } from '../engine/run/moves';
 import type { Table } from '../engine/run/table';
@@ -40,16 +41,9 @@ export class Guide {
     return this.candidates(world);
   }
 
-  /** Whether the tree chooses the open moves of the other seat that is to act. */
-  isSearched(_world: Guess): boolean {
-    return true;
-  }
-
-  /** Another seat's move, where the tree does not choose it. */
-  decide(world: Guess, candidates: Candidates): Move {
-    const { policy } = this.options;
-    const { random } = this.situation;
-    return policy ? world.decide(policy, random) : candidates.moves[candidates.draw(random)];
+  /** Another seat's secret move, which the tree does not choose. */
+  decide(world: Guess, random: Random): Move {
+    return world.decide(this.options.policy, random);
   }
 
   /** Plays on from a leaf that is `made` moves deep, and returns how many more it made. */

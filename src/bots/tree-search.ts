@@ -36,7 +36,7 @@ export class TreeSearch {
     const { size, moves } = guide.firstCandidates(world);
     if (size === 1 && situation.moves.isLegal(moves[0])) return moves[0];
     for (const effort = new Effort(situation, guide.options); effort.left > 0;) {
-      effort.spend(unlessRejected(() => this.pass()) ?? 0);
+      effort.spend(unlessRejected(() => this.pass(effort.left)) ?? 0);
       if (guide.isSettled(this.firstMoves, effort.left)) break;
     }
     const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
@@ -47,12 +47,12 @@ export class TreeSearch {
   }
 
   /** Returns the number of moves made. */
-  private pass(): number {
+  private pass(left: number): number {
     const world = this.guide.guess();
     const descent = this.descent(world);
     let made = 0;
     for (; made < this.guide.depth && !world.table.roundOver && !descent.isAtLeaf; made++) {
-      world.play(made === 0 ? this.chooseFirst(world, descent) : this.choose(world, descent));
+      world.play(made === 0 ? this.chooseFirst(world, descent, left) : this.choose(world, descent));
     }
     made += this.guide.playOut(world, made);
     this.learn(descent.path, (seat) => this.guide.result(world, seat, made));
@@ -60,12 +60,19 @@ export class TreeSearch {
   }
 
   private descent({ game }: Guess): Descent {
-    return new Descent(this.root, game.commands, this.situation.random);
+    return new Descent(this.root, game.commands);
   }
 
-  private chooseFirst(world: Guess, descent: Descent): Move {
-    const move = descent.choose(this.guide.firstCandidates(world), world.table.turn, this.promise);
-    this.firstMoves.set(move, (this.firstMoves.get(move) ?? 0) + 1);
+  private chooseFirst(world: Guess, descent: Descent, left: number): Move {
+    const { firstMoves } = this;
+    const candidates = this.guide.firstCandidates(world);
+    const { turn } = world.table;
+    // Up to half of the budget goes on trying every move once.
+    const isSurvey = firstMoves.size < Math.min(candidates.size, left);
+    const move = isSurvey
+      ? descent.survey(candidates, turn, firstMoves)
+      : descent.choose(candidates, turn, this.promise);
+    firstMoves.set(move, (firstMoves.get(move) ?? 0) + 1);
     return move;
   }
 
@@ -73,13 +80,10 @@ export class TreeSearch {
     const { guide } = this;
     const { turn } = world.table;
     const candidates = guide.candidates(world);
-    if (turn === this.situation.t.seat) return descent.choose(candidates, turn, this.promise);
     // Another seat's secret move gets no node, or the tree would answer moves that it cannot see.
-    if (isSecret(world, candidates)) return guide.decide(world, candidates);
-    if (guide.isSearched(world)) return descent.choose(candidates, turn, this.promise);
-    const move = guide.decide(world, candidates);
-    descent.follow(move, turn);
-    return move;
+    const isUnseen = turn !== this.situation.t.seat && isSecret(world, candidates);
+    if (isUnseen) return guide.decide(world, this.situation.random);
+    return descent.choose(candidates, turn, this.promise);
   }
 
   /** The PUCT rule: how well an option has done, and more for a likely one that is little tried. */

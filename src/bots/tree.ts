@@ -1,5 +1,4 @@
 import type { Seat } from '../cards/card';
-import type { Random } from '../cards/random';
 import type { CommandSpec } from '../engine/define/command';
 import type { Move } from '../engine/run/moves';
 import { settledBy } from './candidates';
@@ -54,7 +53,6 @@ export class Descent {
   constructor(
     root: TreeNode,
     private readonly commands: readonly CommandSpec[],
-    private readonly random: Random,
   ) {
     this.node = root;
   }
@@ -64,19 +62,26 @@ export class Descent {
     return this.path.length > 0 && this.node.visits === 0;
   }
 
-  /** Takes the best rated option at each stage. Past a leaf, the weights decide. */
+  /** Takes the best rated option at each stage. */
   choose(candidates: Candidates, seat: Seat, rate: Rating): Move {
     this.start = 0;
     this.end = candidates.size;
-    for (let depth = 0; this.end - this.start > 1 && !this.isAtLeaf; depth++) {
+    for (let depth = 0; this.end - this.start > 1; depth++) {
       this.chooseStage(candidates, depth, seat, rate);
     }
-    return candidates.moves[candidates.draw(this.random, this.start, this.end)];
+    return candidates.moves[this.start];
   }
 
-  /** Goes by a move that was chosen in some other way. */
-  follow(move: Move, seat: Seat): void {
-    this.enter(this.node.child(move * STAGES + STAGES - 1, seat));
+  /**
+   * Takes a move that has not been tried. Only its last stage hears how that went, or a command
+   * would be judged by all of its poor arguments.
+   */
+  survey(candidates: Candidates, seat: Seat, tried: ReadonlyMap<Move, unknown>): Move {
+    const { moves, weights, size } = candidates;
+    for (let i = 0; i < size; i++) if (tried.has(moves[i])) weights[i] = 0;
+    const move = this.choose(candidates, seat, (_, share) => share);
+    this.path.splice(0, this.path.length - 1);
+    return move;
   }
 
   private chooseStage(candidates: Candidates, depth: number, seat: Seat, rate: Rating): void {

@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
 import { fullName } from '../engine/define/game-names';
+import { countLegal, withFewLegal } from '../engine/view/legal-list';
 import { isThinker, playerFor } from '../bots/levels';
 import { botPool } from '../bots/bot-pool';
 import type { Think } from '../bots/bot-pool';
@@ -17,14 +18,18 @@ export class BotThread {
   }
 
   readonly think: Think = async (request) => {
-    const { game, file } = this.entry;
-    const takesTime =
-      'setup' in request ||
-      (isThinker(playerFor(game, request.level)) && request.observation.legal.length > 1);
+    if ('setup' in request) return this.onThread(request);
+    const { level, observation } = request;
+    const takesTime = isThinker(playerFor(this.entry.game, level)) && countLegal(observation) > 1;
     if (!takesTime) return this.quick(request);
+    return this.onThread({ ...request, observation: withFewLegal(observation) });
+  };
+
+  private async onThread(request: BotTask['request']): Promise<string> {
+    const { game, file } = this.entry;
     this.pool ??= startPool();
     return (await this.pool).run({ game: file ?? fullName(game), request });
-  };
+  }
 
   async close(): Promise<void> {
     await (await this.pool)?.destroy();

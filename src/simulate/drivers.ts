@@ -137,8 +137,7 @@ class ObservationDriver implements GameDriver {
     if (bot === undefined) return match.runner.decide(entrant.policy, this.random);
     const observation = match.observe(seat);
     const text: unknown = blaming(entrant, () => bot.choose(observation));
-    const moves = match.runner.legal();
-    const chosen = moves.list().find((move) => moves.text(move) === text);
+    const chosen = moveWritten(text, match);
     if (chosen !== undefined) return chosen;
     throw new BotFault(entrant.name, notLegal(text, match.legal()));
   }
@@ -155,6 +154,17 @@ function blaming<Result>({ name }: Entrant, action: () => Result): Result {
     return action();
   } catch (error) {
     throw new BotFault(name, error);
+  }
+}
+
+/** The legal move that is written exactly so. It is read, since a list of all may be very long. */
+function moveWritten(text: unknown, match: LiveMatch): Move | undefined {
+  try {
+    const [move] = match.read(String(text));
+    return match.runner.legal().text(move) === text ? move : undefined;
+  } catch (error) {
+    if (error instanceof IllegalMoveError) return undefined;
+    throw error;
   }
 }
 

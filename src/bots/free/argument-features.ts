@@ -98,3 +98,8 @@ function ranksAcesHigh(pile: Pile, suit: Suit): number {
   const ranks = pile.ranksIn(suit);
   return ranks | ((ranks & 2) << KING);
 }
+
+/** Words count as amounts, since a list of them often runs from less to more. */
+export function isAmount({ kind }: Argument): boolean {
+  return kind === 'number' || kind === 'word';
+}

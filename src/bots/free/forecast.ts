@@ -10,6 +10,9 @@ import type { Inputs } from './regression';
 /** What earlier practice keeps of its weight with each new round, since habits change. */
 const KEPT = 0.997;
 
+/** How far a forecast may go towards the best and the worst that practice has met. */
+const REACH = 0.9;
+
 /** Measures of a table as it stands for one seat. */
 export type Outlook = Inputs;
 
@@ -17,11 +20,13 @@ export type Outlook = Inputs;
 export class Forecast {
   private regression: Regression | undefined = undefined;
   private indexes: readonly number[] | undefined = undefined;
+  private least = 0;
+  private most = 0;
   private readonly ofSeat: Float64Array;
 
   constructor(private readonly parts: Parts) {
     const { eachSeats, numbersBySeat } = parts;
-    this.ofSeat = new Float64Array(HAND_MEASURES + eachSeats.length + numbersBySeat.length);
+    this.ofSeat = new Float64Array(HAND_MEASURES + 1 + eachSeats.length + numbersBySeat.length);
   }
 
   gainFor(t: Table, seat: Seat): number {
@@ -29,7 +34,9 @@ export class Forecast {
   }
 
   gainFrom(outlook: Outlook): number {
-    return this.regression?.predict(outlook) ?? 0;
+    // A straight line runs on for ever, and would make losing outright look better than trailing.
+    const gain = this.regression?.predict(outlook) ?? 0;
+    return Math.max(this.least * REACH, Math.min(this.most * REACH, gain));
   }
 
   /** The lead, the phase, the shared piles, and the team's cards and counts against its rivals'. */
@@ -49,6 +56,8 @@ export class Forecast {
   }
 
   learn(outlook: Outlook, gain: number, weight: number): void {
+    this.least = Math.min(this.least, gain);
+    this.most = Math.max(this.most, gain);
     (this.regression ??= new Regression(outlook.values.length)).add(outlook, gain, weight);
   }
 
@@ -61,6 +70,8 @@ export class Forecast {
     const { ofSeat, parts } = this;
     let next = HAND_MEASURES;
     measureHand(hands[seat], ofSeat, 0);
+    // One card more or less may count for most in a small hand.
+    ofSeat[next++] = squashed(hands[seat].size);
     for (const id of parts.eachSeats) ofSeat[next++] = piles[id + seat].size / 8;
     for (const name of parts.numbersBySeat)
       ofSeat[next++] = squashed((vars[name] as number[])[seat]);

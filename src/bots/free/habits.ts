@@ -4,7 +4,7 @@ import { argumentIn } from '../../engine/run/moves';
 import type { Move } from '../../engine/run/moves';
 import type { Table } from '../../engine/run/table';
 import type { Candidates } from '../candidates';
-import { ArgumentFeatures } from './argument-features';
+import { ArgumentFeatures, isAmount } from './argument-features';
 import { MAX_FEATURES } from './features';
 import type { Parts } from './features';
 import { PositionFeatures } from './position-features';
@@ -16,6 +16,7 @@ export class Habits {
   /** By command: the weights for choosing it, and for choosing its arguments. */
   private readonly forCommand: readonly Weights[];
   private readonly forArguments: readonly Weights[];
+  private readonly takesAmount: readonly boolean[];
   private readonly position: PositionFeatures;
   private readonly ofArguments: ArgumentFeatures;
   private readonly chances: number[] = [];
@@ -25,7 +26,10 @@ export class Habits {
     parts: Parts,
   ) {
     this.forCommand = commands.map(() => new Weights(MAX_FEATURES));
-    this.forArguments = commands.map((each) => new Weights(MAX_FEATURES * parametersOf(each).length));
+    this.forArguments = commands.map(
+      (each) => new Weights(MAX_FEATURES * parametersOf(each).length),
+    );
+    this.takesAmount = commands.map((each) => parametersOf(each).some(({ argument }) => isAmount(argument)));
     this.position = new PositionFeatures(parts);
     this.ofArguments = new ArgumentFeatures(parts, this.position);
   }
@@ -63,7 +67,8 @@ export class Habits {
       end = endOfCommand(candidates, start);
       const isChosen = chosen >= start && chosen < end;
       const unexpected = +isChosen - candidates.weightOf(start, end);
-      if (end - start < size) surprises.push(this.surpriseOfCommand(moves[start] >> 24, unexpected));
+      if (end - start < size)
+        surprises.push(this.surpriseOfCommand(moves[start] >> 24, unexpected));
       if (isChosen && end - start > 1) {
         surprises.push(this.surpriseOfArguments(chosen, candidates, start, t));
       }
@@ -118,17 +123,16 @@ export class Habits {
     features.size = 0;
     if (packing !== undefined) {
       const values = packing.valuesOf(argumentIn(move), t);
-      packing.parameters.forEach((each, i) => {
-        features.measure(t, each.argument, values[i], i * MAX_FEATURES);
-      });
+      for (let i = 0; i < packing.parameters.length; i++) {
+        features.measure(t, packing.parameters[i].argument, values[i], i * MAX_FEATURES);
+      }
     } else if (argument.kind !== 'none') features.measure(t, argument, argumentIn(move), 0);
     return features;
   }
 
-  /** Choosing only among cards, as most turns do, does not. */
+  /** Only commands and amounts are chosen by it, and most turns have neither. */
   private needsPosition(candidates: Candidates): boolean {
-    const { argument } = this.commands[candidates.moves[0] >> 24];
-    return argument.kind !== 'card' || hasSeveralCommands(candidates);
+    return hasSeveralCommands(candidates) || this.takesAmount[candidates.moves[0] >> 24];
   }
 }
 

@@ -5,13 +5,22 @@ import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 import type { SearchOptions } from '../playout';
 import { TreeSearch } from '../tree-search';
+import { PairedTrials } from './paired-trials';
 import { PractisedGuide } from './practised-guide';
 
-/** The opponent that every game gets: a tree search, guided by what it learned in practice. */
+/** The opponent that every game gets: a search, guided by what it has learned in practice. */
 export function freeOpponent(options: SearchOptions<Table>): Thinker<Table> {
-  const search = (decision: Decision): Move =>
-    new TreeSearch(decision, new PractisedGuide(decision, options)).bestMove();
-  const think = (situation: Situation<Table>): Move =>
-    unlessRejected(() => search(situation as Decision)) ?? situation.moves.pick(situation.random);
+  const think = (situation: Situation<Table>): Move => {
+    const { moves, random } = situation;
+    const move = unlessRejected(() => search(situation as Decision, options));
+    // An `allow` that reads hidden cards offers other moves on each guess.
+    return move !== undefined && moves.isLegal(move) ? move : moves.pick(random);
+  };
   return { think };
+}
+
+function search(decision: Decision, options: SearchOptions<Table>): Move {
+  const guide = new PractisedGuide(decision, options);
+  const facesHiddenHand = decision.t.hands.some((hand) => !hand.visible && hand.size > 0);
+  return new (facesHiddenHand ? PairedTrials : TreeSearch)(decision, guide).bestMove();
 }

@@ -9,8 +9,13 @@ import { takeBack } from './take-back';
 
 /** The share of the others' moves that are put down to chance, since they have their own habits. */
 const DOUBT = 0.25;
+/** Less where secret moves are chosen afresh, or any unusual claim would pass for a bluff. */
+const DOUBT_OF_SECRETS = 0.03;
 /** For a move that seems illegal. It is not 0, since taking a move back is partly guesswork. */
 const IMPLAUSIBLE = 0.02;
+
+/** Guesses weighed before the first is given, which might otherwise explain nothing. */
+const WARM_UP = 10;
 
 /**
  * Guesses deals in proportion to how well they explain the others' last moves. Each new guess is
@@ -36,6 +41,7 @@ export class LikelyDeals {
     this.firstUnshown = secret < 0 ? this.steps.length : secret;
     this.kept = decision.imagine(1);
     this.past = decision.imagine(2);
+    for (let i = 0; i < WARM_UP && this.steps.length > 0; i++) this.next();
   }
 
   next(): Guess {
@@ -58,7 +64,7 @@ export class LikelyDeals {
     for (let i = steps.length - 1; i >= 0; i--) {
       takeBack(past.table, steps[i], this.decision.random);
       if (i === firstUnshown) likelihood *= this.playAgain(world);
-      if (i < firstUnshown) likelihood *= this.chanceOf(steps[i], past);
+      if (i < firstUnshown) likelihood *= this.chanceOf(steps[i], past, DOUBT);
     }
     return likelihood;
   }
@@ -71,7 +77,7 @@ export class LikelyDeals {
     for (const step of this.steps.slice(this.firstUnshown)) {
       const move = this.moveLike(step, replay);
       if (move === undefined) return IMPLAUSIBLE;
-      likelihood *= this.chanceOf(step, replay);
+      likelihood *= this.chanceOf(step, replay, DOUBT_OF_SECRETS);
       replay.play(move);
     }
     if (!this.decision.fits(replay.table)) return IMPLAUSIBLE;
@@ -88,10 +94,10 @@ export class LikelyDeals {
     return candidates.moves[candidates.draw(this.decision.random)];
   }
 
-  private chanceOf({ move, isSecret, before }: Step, world: Guess): number {
+  private chanceOf({ move, isSecret, before }: Step, world: Guess, doubt: number): number {
     if (before.turn === this.decision.t.seat) return 1;
     if (!isOffered({ move, isSecret }, world.legal())) return IMPLAUSIBLE;
-    const candidates = this.weighed(world, DOUBT);
+    const candidates = this.weighed(world, doubt);
     candidates.keep((each) => each >> 24 === move >> 24);
     return isSecret ? candidates.weightOf(0, candidates.size) : weightNear(move, candidates);
   }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../cards/card';
-import { sees } from '../../engine/knowledge/seen';
+import type { Random } from '../../cards/random';
 import type { Move } from '../../engine/run/moves';
 import type { Table } from '../../engine/run/table';
 import type { Candidates } from '../candidates';
@@ -14,17 +14,20 @@ import type { Experience } from './practice';
 import { movesWorthMaking } from './progress';
 
 /** The share of the weight that ignores habit: at the move in question, and at later ones. */
-const DOUBT_NOW = 0.5;
-const DOUBT_LATER = 0.1;
+const DOUBT_NOW = 0.2;
+const DOUBT_LATER = 0.05;
 /** Rounds that average no more moves than this are played to the end. */
 const SHORT_ROUND = 40;
-/** In longer ones, the forecast takes over at the seat's first turn after this many moves. */
-const HORIZON = 12;
+/**
+ * In longer ones, the forecast takes over at the seat's first turn after one to two times this many
+ * moves. It varies, so that no move gains by where in a turn the playouts happen to stop.
+ */
+const HORIZON = 8;
 
 /** A move with this share of the tries is played, once a quarter of the budget is spent. */
 const CLEAR_FAVOURITE = 0.75;
 
-/** Guides a search by habits, a forecast, and deals that explain how the others have played. */
+/** Guides either search by habits, a forecast, and deals that explain how the others have played. */
 export class PractisedGuide extends Guide {
   private readonly experience: Experience;
   private readonly deals: LikelyDeals;
@@ -39,7 +42,7 @@ export class PractisedGuide extends Guide {
     this.seat = decision.t.seat;
     this.experience = experienceOf(decision.imagine(), decision.budget ?? options.budget);
     const isLong = this.experience.movesInRound > SHORT_ROUND;
-    this.horizon = isLong && !options.evaluate ? HORIZON : Infinity;
+    this.horizon = isLong && !options.evaluate && !options.policy ? HORIZON : Infinity;
     this.deals = new LikelyDeals(decision, this.experience.habits);
     this.worthMaking = movesWorthMaking(decision);
   }
@@ -61,22 +64,25 @@ export class PractisedGuide extends Guide {
     return this.experience.habits.weigh(candidates, world.table, DOUBT_NOW);
   }
 
-  /** A tree cannot tell one guess from another, so it would play a hidden hand blind. */
-  override isSearched({ table: { hand } }: Guess): boolean {
-    return this.options.policy !== undefined || hand.size === 0 || sees(this.seat, hand.seenBy);
-  }
-
-  override playOut(world: Guess, before: number): number {
-    if (this.options.policy !== undefined) return super.playOut(world, before);
+  /** `luck` has a generator for each seat. */
+  override playOut(world: Guess, before: number, luck: readonly Random[] = []): number {
     const { table } = world;
+    const randomFor = (seat: Seat): Random => luck[seat] ?? this.situation.random;
+    const horizon = this.horizon + randomFor(this.seat).below(HORIZON);
     let [made, last] = [before, this.seat];
     for (; made < this.depth && !table.roundOver; made++) {
       const isNewTurn = table.turn === this.seat && (last !== this.seat || table.seats === 1);
-      if (isNewTurn && made >= this.horizon) break;
+      if (isNewTurn && made >= horizon) break;
       last = table.turn;
-      world.play(this.decide(world, this.candidates(world)));
+      world.play(this.decide(world, randomFor(last)));
     }
     return made - before;
+  }
+
+  override decide(world: Guess, random: Random): Move {
+    if (this.options.policy !== undefined) return super.decide(world, random);
+    const candidates = this.candidates(world);
+    return candidates.moves[candidates.draw(random)];
   }
 
   override isSettled(tries: ReadonlyMap<Move, number>, left: number): boolean {

@@ -50,7 +50,7 @@ export class Regression {
   }
 
   /** Fits the line, starting from the last fit. The samples then keep this share of their weight. */
-  fit(kept: number): void {
+  fit(kept: number = 1): void {
     const { slopes, sums, target, count } = this;
     if (count === 0) return;
     const used = [...slopes.keys()].filter((index) => this.products[index] !== undefined);

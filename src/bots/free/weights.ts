@@ -4,8 +4,8 @@ import type { Inputs } from './regression';
 /** The weight of a feature that is worth one standard deviation of the gains. */
 const SHARPNESS = 20;
 const CAUTION = 10;
-/** What the evidence so far keeps of its weight after each fit, since the others' habits change. */
-const FADING = 0.95;
+/** Gains are raised to this power, or what merely raises the stakes would look like a reason. */
+const DAMPING = 0.5;
 
 /** By feature, how much more of it a chosen move had than habit expected. */
 export interface Surprise extends Inputs {
@@ -51,13 +51,13 @@ export class Weights {
 
   /** `gain` is how much better than expected the surprising move turned out. */
   learn(surprise: Surprise, gain: number): void {
-    this.regression.add(surprise, gain);
+    this.regression.add(surprise, Math.sign(gain) * Math.abs(gain) ** DAMPING);
   }
 
   /** Brings what has been learned into the weights. */
   fit(): void {
     const { regression } = this;
-    regression.fit(FADING);
+    regression.fit();
     const scale = regression.deviation > 0 ? SHARPNESS / regression.deviation : 0;
     regression.slopes.forEach((slope, i) => (this.values[i] = slope * scale));
   }

@@ -15,6 +15,7 @@ import { Parser } from '../language/parser';
 import type { Line } from '../language/parser';
 import { NO_MOVE, Runner } from '../run/runner';
 import { withHistory } from '../view/history';
+import { withLegal } from '../view/legal-list';
 import { sceneOf } from '../view/scene';
 import type { Scene } from '../view/scene';
 import { scoreSheetOf } from '../view/score-sheet';
@@ -185,8 +186,9 @@ export class LiveMatch {
       ...this.journal.knowledge(seat),
       ...this.journal.recentPlay(seat),
     };
-    const legal = seat === this.turn ? this.legal() : [];
-    return withHistory({ ...this.view(seat), legal, position }, this.journal.history(seat));
+    const rest = { ...this.view(seat), position };
+    const moves = seat === this.turn ? this.runner.legal() : undefined;
+    return withHistory(withLegal(rest, moves), this.journal.history(seat));
   }
 
   scene(seat: Seat, peeking: boolean = false): Scene {
