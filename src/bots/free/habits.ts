@@ -29,7 +29,9 @@ export class Habits {
     this.forArguments = commands.map(
       (each) => new Weights(MAX_FEATURES * parametersOf(each).length),
     );
-    this.takesAmount = commands.map((each) => parametersOf(each).some(({ argument }) => isAmount(argument)));
+    this.takesAmount = commands.map((each) =>
+      parametersOf(each).some(({ argument }) => isAmount(argument)),
+    );
     this.position = new PositionFeatures(parts);
     this.ofArguments = new ArgumentFeatures(parts, this.position);
   }

@@ -88,7 +88,8 @@ export class PairedTrials {
     const { endsWith } = trial.game.commands[move >> 24].declared;
     if (endsWith === undefined || trial.table.roundOver) return;
     const moves = trial.legal();
-    if (trial.table.turn === this.decision.t.seat && moves.can(endsWith)) trial.play(moves.of(endsWith));
+    if (trial.table.turn === this.decision.t.seat && moves.can(endsWith))
+      trial.play(moves.of(endsWith));
   }
 
   private weed(most: number): void {
