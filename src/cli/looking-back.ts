@@ -16,7 +16,7 @@ import type { App } from './app';
 import { threadedPricer } from './review-threads';
 
 /** A saved match, with the game that it is of. */
-export interface OpenSave {
+interface OpenSave {
   readonly entry: CatalogEntry;
   readonly recorded: RecordedMatch;
 }

@@ -6,7 +6,7 @@ const WIDEST_COLUMN = 20;
 const ORDINALS = ['1st', '2nd', '3rd'];
 
 /** A score sheet's rows, each as a label and a cell for every side, all padded to their columns. */
-export interface SheetRows {
+interface SheetRows {
   readonly names: string[];
   readonly rounds: string[][];
   readonly totals: string[];

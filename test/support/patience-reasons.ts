@@ -10,7 +10,7 @@ export const goesDown = (card, onto) => rank(card) + 1 === rank(onto);
 export const alternates = (card, onto) => goesDown(card, onto) && isRed(card) !== isRed(onto);
 
 /** The table before and after the move, and the face-up cards left at either end if it is a column. */
-export function outcomeOf({ match, move }) {
+function outcomeOf({ match, move }) {
   const world = worldOf(match);
   world.play(match.read(move)[0]);
   const [from, to] = move

@@ -62,7 +62,7 @@ export interface Command<T extends AnyTable> {
   readonly secret?: boolean;
   /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */
   allow?(t: T, choice: Choice<T>): void;
-  run(t: T, argument: number, second: number, third: number): void;
+  run(t: T, argument: number, ...others: number[]): void;
 }
 
 /** How a game is played and scored. */

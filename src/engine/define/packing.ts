@@ -9,7 +9,7 @@ export const OMITTED = -1;
 
 export const MAX_PARAMETERS = 3;
 
-export type Values = [number, number, number];
+type Values = [number, number, number];
 
 /**
  * Packs a command's several arguments into the one number that a move has room for. An optional

@@ -5,7 +5,7 @@ import { Narrowing } from './choice';
 import type { Table } from './table';
 
 /** The legal arguments of a command that takes several, each combination packed into a number. */
-export class Combinations extends Narrowing {
+class Combinations extends Narrowing {
   private readonly choices: readonly Narrowing[];
   private readonly found: number[] = [];
   private readonly values = [OMITTED, OMITTED, OMITTED];

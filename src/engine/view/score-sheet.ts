@@ -24,7 +24,7 @@ export interface ScoreSheet {
 }
 
 /** What a sheet is made from. */
-export interface Scored {
+interface Scored {
   readonly game: Game;
   readonly table: Table;
   readonly standings: readonly (readonly number[])[];

@@ -5,7 +5,7 @@ import type { Seat, Suit } from '../../authoring';
 import { SHORT_PACK, TRICKS } from './table';
 import type { Seen } from './table';
 
-export const TRICKS_TO_MAKE = 3;
+const TRICKS_TO_MAKE = 3;
 export const POINTS = { made: 1, march: 2, loneMarch: 4, euchre: 2 };
 
 /** Clubs and spades are the first suit and the last, and the red suits lie between. */

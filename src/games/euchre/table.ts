@@ -3,7 +3,7 @@ import { TRICK_PILES, TRICK_VARS, defineTable, flag, int } from '../../authoring
 
 export const SHORT_PACK = [9, 10, JACK, QUEEN, KING, ACE];
 export const TRICKS = 5;
-export const NOBODY = -1;
+const NOBODY = -1;
 
 export const table = defineTable({
   seats: 4,

@@ -13,7 +13,7 @@ import type { TableWord } from './table-words';
 import { WaitingScreen, seatsLine } from './waiting-screen';
 
 /** What a member has that the others do not: a guest's look, or the host's say over the table. */
-export interface Privileges {
+interface Privileges {
   /** Commands for the waiting screen, and for the rest of the time. */
   readonly whileWaiting: readonly TableWord[];
   readonly atTheTable: readonly TableWord[];

@@ -15,7 +15,7 @@ import type { TableWord } from './table-words';
 import { WINDOW_PROMPT, WindowAnswers } from './window-answers';
 
 /** What a table adds when its people are in different places. */
-export interface Company {
+interface Company {
   /** The first is offered beside the general commands. */
   readonly words: readonly TableWord[];
   /** Whether a bell should mark this person's turn. */

@@ -7,7 +7,7 @@ export const ALL_PIPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const KEYS = [0, ...ALL_PIPS.map((pips) => 23 ** (pips - 1))];
 
 /** So many cards of each pips. */
-export class Tally {
+class Tally {
   readonly counts = new Int32Array(11);
   size = 0;
 

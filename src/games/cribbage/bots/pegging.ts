@@ -15,7 +15,7 @@ const EVERY_RANK = (2 << KING) - 2;
 const [US, THEM] = [0, 1];
 
 /** `won` and `lost` are the points that each player pegs from here on. */
-export interface Goal {
+interface Goal {
   valueOf(won: number, lost: number): number;
   endsWith(won: number, lost: number): boolean;
 }

@@ -24,7 +24,7 @@ function trumpLead(t: Seen, counter: CardCounter, card: Card): number {
   return holding + (!sameTeam(t, t.seat, maker) ? DEFENDERS_LEAD : tricks < 2 ? PARTNERS_LEAD : 0);
 }
 
-export function rating(t: Seen, counter: CardCounter, card: Card): number {
+function rating(t: Seen, counter: CardCounter, card: Card): number {
   const isTrumpLead = counter.isLeading && counter.ranking.isTrump(card);
   return meritOf(counter, card) + (isTrumpLead ? trumpLead(t, counter, card) : 0);
 }

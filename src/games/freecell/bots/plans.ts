@@ -7,7 +7,7 @@ import type { Search } from './solver';
 
 /** As `move` numbers its places: the columns, four cells, and home. */
 export const FIRST_CELL = COLUMNS;
-export const HOME = FIRST_CELL + 4;
+const HOME = FIRST_CELL + 4;
 
 function placeOf(pile: number): number {
   if (pile >= CELLS) return FIRST_CELL + pile - CELLS;

@@ -11,6 +11,7 @@ import type { Card, Puzzle, Rank, Suit } from '../../../authoring';
 
 /** Piles are numbered: the columns, then a home for each suit, then the cells. */
 export const COLUMNS = 8;
+/** @alias The first pile after the columns. */
 export const HOMES = COLUMNS;
 export const CELLS = HOMES + SUITS.length;
 const NOWHERE = -1;

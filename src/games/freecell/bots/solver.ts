@@ -10,7 +10,7 @@ export interface Search {
   readonly budget: number;
 }
 
-export interface Answer {
+interface Answer {
   readonly verdict: Verdict;
   /** To a win, or else to the best position met. Each card that goes home is written out. */
   readonly transfers: readonly Transfer[];

@@ -4,7 +4,7 @@ import type { Price } from './actions';
 import type { Frequencies } from './habits';
 
 /** Shares of a range, from its best holdings down. Those that raise are among those that stay. */
-export interface Answer {
+interface Answer {
   readonly stays: number;
   readonly raises: number;
 }

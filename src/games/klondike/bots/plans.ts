@@ -16,7 +16,7 @@ export interface Choice {
 }
 
 /** Picks one of two or more lines, which are listed from the most obvious. */
-export type Chooser = (lines: readonly Line[], layout: Layout) => Choice;
+type Chooser = (lines: readonly Line[], layout: Layout) => Choice;
 
 /** What finding the lines is reckoned to cost. */
 const FOR_LINES = 5000;

@@ -16,7 +16,7 @@ const NIL_PER_TRICK = 0.13;
 const COVER = 0.06;
 
 /** The tricks that the hand should take, given the strength that the others have claimed. */
-export function tricksInView(t: Seen): number {
+function tricksInView(t: Seen): number {
   let tricks = expectedTricks(t.hand);
   for (const bid of t.vars.bids) if (bid !== NO_BID) tricks -= CROWDING * (bid - USUAL_BID);
   return tricks;

@@ -10,7 +10,7 @@ const SPARE_TO_ATTACK = 2;
 const SPADES_DOWNWARDS = sortCards(CardSet.suit(SPADES), { aces: 'high' }).reverse();
 
 /** What the seat is playing for. */
-export type Aim = 'nil' | 'cover' | 'break nil' | 'tricks' | 'no bags';
+type Aim = 'nil' | 'cover' | 'break nil' | 'tricks' | 'no bags';
 
 /** The cards, the bids and the seat's aim. One object is read afresh for each move of a playout. */
 export class Position {

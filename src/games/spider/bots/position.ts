@@ -3,6 +3,7 @@ import type { Card, Puzzle } from '../../../authoring';
 
 /** Piles are numbered: the columns, then the face-down cards of each, the deck and home. */
 export const COLUMNS = 10;
+/** @alias The first pile after the columns. */
 export const FACE_DOWN = COLUMNS;
 const DECK = 2 * COLUMNS;
 const HOME = DECK + 1;

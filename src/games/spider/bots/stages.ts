@@ -4,7 +4,7 @@ import { COSTS, estimate } from './estimate';
 import { DEAL, FACE_DOWN } from './position';
 import type { Position } from './position';
 
-export type Stage = Pick<SearchResult, 'line' | 'positions'>;
+type Stage = Pick<SearchResult, 'line' | 'positions'>;
 
 /** More than any one move can change the estimate by. */
 const UNFILLED_GAP = 400;

@@ -19,7 +19,7 @@ import { markPile } from './pile-marks';
 import type { MarkedPile } from './pile-marks';
 
 /** The room that a table's rows have. Its cards are no larger than `size`. */
-export interface Extent {
+interface Extent {
   readonly size: Size;
   readonly width: number;
   readonly height: number;
