@@ -1,6 +1,7 @@
 import { cardsTakenTogether, usageOf } from '../engine/define/command';
 import type { CommandSpec } from '../engine/define/command';
 import type { Packing } from '../engine/define/packing';
+import { soleCandidate } from '../engine/language/argument-reader';
 import type { Offer } from './offer';
 import { firstOf, wordsAt } from './next-argument';
 import type { Narrowing } from '../engine/run/choice';
@@ -62,7 +63,12 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   }
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') return { ...offer, cards: values };
-  if (packing) return withArguments(offer, choice.command, combinationsOf(packing, values, names));
+  if (packing) {
+    const combinations = values.map((each) => packing.words(each, names));
+    return startsUnsaid(choice.command, packing, match)
+      ? withoutFirst(offer, combinations)
+      : withArguments(offer, choice.command, combinations);
+  }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
 }
@@ -74,15 +80,15 @@ function withArguments(offer: Offer, command: CommandSpec, combinations: string[
   return count && isAnyOrder ? { ...offer, cards: first.cards, count } : { ...offer, ...first };
 }
 
-/** A first seat that is the only one goes unsaid. */
-function combinationsOf(
-  packing: Packing,
-  values: readonly number[],
-  names: readonly string[],
-): string[][] {
-  const all = values.map((each) => packing.words(each, names));
-  const isSeat = packing.parameters[0].argument.kind === 'seat' && packing.parameters.length > 1;
-  return isSeat && wordsAt(all, 0).length === 1 ? all.map((words) => words.slice(1)) : all;
+function startsUnsaid(command: CommandSpec, packing: Packing, { runner }: LiveMatch): boolean {
+  const [first, second] = packing.parameters;
+  if (second === undefined || first.optional) return false;
+  return soleCandidate(command, runner.table, first, []) !== undefined;
+}
+
+function withoutFirst(offer: Offer, combinations: string[][]): Offer {
+  const usage = offer.usage.split(' ').toSpliced(1, 1).join(' ');
+  return { ...offer, usage, ...firstOf(combinations.map((words) => words.slice(1))) };
 }
 
 /** The question that the rules are asking, if they are asking one. */

@@ -3,10 +3,12 @@ import { botPool } from '../../src/bots/bot-pool';
 import * as cardtable from '../../src/index';
 import { hintFor } from '../../src/room/hint';
 import { legalOffers } from '../../src/room/offers';
+import { keyAndMeaning } from '../../src/ui/screen/prompt/meaning';
 import { liveMatch, refusal } from '../support/matches';
 import { gameOf } from '../support/small-games';
 
-const { CardSet, OMITTED, card, checkGame, createMatch, defineTable, games, namePiles } = cardtable;
+const { CardSet, OMITTED, card, checkGame, createMatch, defineTable, games, namePiles, suitOf } =
+  cardtable;
 
 const asking = gameOf(
   { seats: [2, 3, 3], pack: { ranks: [2, 7] }, vars: { asks: 0 } },
@@ -66,6 +68,30 @@ const sliding = gameOf(tableau, {
   },
 });
 
+const beating = gameOf(
+  { seats: 1, piles: { attacks: 'faceUp' }, options: { attacks: cardtable.int(1, [1, 2], 'N') } },
+  {
+    deal(t) {
+      t.deck.deal(t.attacks, t.options.attacks);
+      t.dealEach(2);
+    },
+    commands: {
+      beat: {
+        key: 'b',
+        says: '{You} beat{s} {card} with {card}.',
+        arguments: [
+          { takes: 'card', from: (t) => t.attacks },
+          {
+            takes: 'card',
+            allow: (t, choice, attack) => choice.only(CardSet.suit(suitOf(attack)), 'Follow suit.'),
+          },
+        ],
+        run: (t) => t.endRound(),
+      },
+    },
+  },
+);
+
 const sizes = (match) => match.view(0).piles.columns.map((column) => column.length);
 
 describe('a command with several arguments', () => {
@@ -97,6 +123,26 @@ describe('a command with several arguments', () => {
     match.play('2');
     match.play('ask the player 7');
     expect(match.scores).to.eql([7, 2]);
+  });
+
+  for (const text of ['b 6h qh', 'beat 6h with qh', 'b qh', 'qh']) {
+    it(`reads "${text}" when there is one card to beat, and names both cards`, () => {
+      const match = createMatch(beating, { deck: '6H QH 2C' });
+      match.play(text);
+      expect(match.log(0)).to.include('You beat 6H with QH.');
+    });
+  }
+
+  it('offers a first argument only if it must be named', () => {
+    const [one] = legalOffers(liveMatch(beating, { deck: ['6H', 'QH', '2C'] }));
+    expect(one).to.deep.include({ usage: 'b C', cards: [card('QH')] });
+    const options = { deck: ['6H', '6S', 'QH', '2C'], rules: { attacks: 2 } };
+    const [two] = legalOffers(liveMatch(beating, options));
+    expect(two).to.deep.include({ usage: 'b C C', combinations: [['6H', 'QH']] });
+    expect(keyAndMeaning(two)).to.eql(['b', 'beat a card, then another']);
+    expect(refusal(createMatch(beating, options), 'b 6h')).to.equal(
+      'Type b C C, with a card (such as 10h or qs) and another.',
+    );
   });
 
   it('refuses with the reason of the first argument that is wrong', () => {

@@ -32,7 +32,7 @@ export class Packing {
       ...argumentOf(undefined),
       kind: 'several',
       symbol: parameters.map(symbolOf).join(' '),
-      wanted: listOf(parameters.filter((each) => !each.optional).map((p) => p.argument.wanted)),
+      wanted: wantedOf(parameters),
       text: (packed, names) => this.words(packed, names).join(' '),
     };
   }
@@ -79,6 +79,12 @@ export class Packing {
   private given(packed: number, index: number): number {
     return ((packed >>> this.shifts[index]) & ((1 << this.widths[index]) - 1)) - 1;
   }
+}
+
+/** "a card (such as 10h or qs) and another" */
+function wantedOf(parameters: readonly ParameterSpec[]): string {
+  const all = parameters.filter((each) => !each.optional).map(({ argument }) => argument.wanted);
+  return listOf(all.map((wanted, i) => (wanted === all[i - 1] ? 'another' : wanted)));
 }
 
 function symbolOf(

@@ -30,6 +30,29 @@ export function unreadable(word: string, { argument, named }: ParameterSpec): Il
   return new IllegalMoveError(`${quoted(word)} is not ${wanted}.`);
 }
 
+/** A seat, or a card on the table, need not be named when only one may be chosen. */
+export function mayGoUnsaid({ argument, from }: ParameterSpec): boolean {
+  return argument.kind === 'seat' || (argument.kind === 'card' && from !== undefined);
+}
+
+/** What an argument means if it goes unsaid, or `undefined` if it must be named here. */
+export function soleCandidate(
+  command: CommandSpec,
+  table: Table,
+  parameter: ParameterSpec,
+  earlier: readonly number[],
+): number | undefined {
+  if (!mayGoUnsaid(parameter)) return undefined;
+  const candidates =
+    parameter.argument.kind === 'seat'
+      ? table.hands.map(({ seat }) => seat)
+      : sourcesOf(parameter, table).flatMap((pile) => [...pile]);
+  const allowed = [...new Set(candidates)].filter(
+    (each) => new MoveExplainer(command, table, each, { parameter, earlier }).refusal === undefined,
+  );
+  return allowed.length === 1 ? allowed[0] : undefined;
+}
+
 /** Reads the words after a command as one legal move, or throws an `IllegalMoveError`. */
 export class ArgumentReader {
   /** The arguments read so far. */
@@ -54,7 +77,7 @@ export class ArgumentReader {
     packing.parameters.forEach((parameter, index) => {
       const later = packing.parameters.slice(index + 1);
       const implied = packing.implied(index, table, values);
-      const unsaid = implied ?? this.onlySeat(parameter);
+      const unsaid = implied ?? soleCandidate(command, table, parameter, values);
       const isLeftOut = unsaid !== undefined && this.belongsLater(words, parameter, later);
       const value = isLeftOut ? unsaid : this.valueOf(parameter, words.shift());
       values.push(isLeftOut && value === OMITTED ? value : this.allowed(parameter, value));
@@ -73,13 +96,6 @@ export class ArgumentReader {
     if (!later.some((each) => couldBe(each, words[0], this.names))) return false;
     const needed = later.filter(({ optional }) => !optional).length;
     return words.length <= needed || !couldBe(parameter, words[0], this.names);
-  }
-
-  /** A seat need not be named when only one may be chosen. */
-  private onlySeat(parameter: ParameterSpec): number | undefined {
-    if (parameter.argument.kind !== 'seat') return undefined;
-    const seats = [...this.names.keys()].filter((seat) => this.isAllowed(parameter, seat));
-    return seats.length === 1 ? seats[0] : undefined;
   }
 
   private valueOf(parameter: ParameterSpec, word: string | undefined): number {

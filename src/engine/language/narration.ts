@@ -20,7 +20,7 @@ export interface Sentence {
   readonly seat: Seat;
   /** `null` if the listener may not know it. */
   readonly value: number | null;
-  /** A command's several arguments. A slot names the first of its kind. */
+  /** A command's several arguments. A slot names the first of its kind, and then the next. */
   readonly several?: readonly { readonly kind: string; readonly value: number }[];
   /** For `{cards}`; `NO_CARD` where the listener may not know. */
   readonly cards?: readonly Card[];
@@ -42,12 +42,13 @@ export function namesOf(
 /** Fills a template in for one listener, in a single pass, so a name is never read as a template. */
 export function narrate(sentence: Sentence, listener: Seat, names: readonly string[]): string {
   const nameOf = (seat: Seat): string => (seat === listener ? 'you' : names[seat]);
+  const argumentFor = argumentsInTurn(sentence);
   return sentence.template.replace(SLOT, (whole: string, article = '', slot: string) => {
     const lower = slot.toLowerCase();
     const text =
       subjectWord(lower, sentence.seat === listener, nameOf(sentence.seat)) ??
       verbForm(slot, sentence.seat === listener) ??
-      valueWord(lower, aboutSlot(lower, sentence), nameOf);
+      valueWord(lower, argumentFor(lower), nameOf);
     if (text === undefined) return whole;
     const filled = /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
     return article && lower === 'rank' ? withArticle(article, filled) : article + filled;
@@ -59,11 +60,16 @@ function withArticle(article: string, rank: string): string {
   return `${article[0]}${/^(ace|eight)$/i.test(rank) ? 'n' : ''} ${rank.replace(/^a /i, '')}`;
 }
 
-function aboutSlot(slot: string, sentence: Sentence): Sentence {
-  const meant = sentence.several?.find(({ kind }) =>
-    slot.startsWith(kind === 'number' ? 'n' : kind),
-  );
-  return meant ? { ...sentence, value: meant.value } : sentence;
+/** Gives each slot the next argument of its kind. The last does for any slots beyond. */
+function argumentsInTurn(sentence: Sentence): (slot: string) => Sentence {
+  const used: string[] = [];
+  return (slot) => {
+    const kind = /^n(:|$)/.test(slot) ? 'number' : slot === 'ranks' ? 'rank' : slot;
+    const fitting = sentence.several?.filter((each) => each.kind === kind) ?? [];
+    const meant = fitting[used.filter((each) => each === kind).length] ?? fitting.at(-1);
+    used.push(kind);
+    return meant ? { ...sentence, value: meant.value } : sentence;
+  };
 }
 
 function subjectWord(slot: string, isListener: boolean, name: string): string | undefined {

@@ -1,7 +1,7 @@
 import { unglue, wordsOf } from '../../cards/spelling';
 import { parametersOf, spellingsOf, usageOf } from '../define/command';
 import type { CommandSpec, ParameterSpec } from '../define/command';
-import { couldBe } from './argument-reader';
+import { couldBe, mayGoUnsaid } from './argument-reader';
 import { didYouMean, listOf, quoted } from './english';
 import { IllegalMoveError, WrongPhaseError } from '../errors';
 import { GENERAL_WORDS } from './general';
@@ -11,7 +11,7 @@ import type { Runner } from '../run/runner';
 export const MAX_COMMAND_LENGTH = 500;
 
 /** Small words that people put between arguments: "ask Wren for sevens", "move 3 to 5". */
-const FILLERS = ['and', 'for', 'from', 'on', 'the', 'to'];
+const FILLERS = ['and', 'for', 'from', 'on', 'the', 'to', 'with'];
 
 /** Typed text, split into the command that it names and the words that follow. */
 interface Phrase {
@@ -142,7 +142,7 @@ function glued(
 
 function couldFollow(command: CommandSpec, word: string, names: readonly string[]): boolean {
   const [first, second] = parametersOf(command);
-  const mayBeLeftOut = first?.optional || first?.argument.kind === 'seat';
+  const mayBeLeftOut = first !== undefined && (first.optional || mayGoUnsaid(first));
   const fits = (parameter?: ParameterSpec): boolean =>
     parameter !== undefined &&
     (couldBe(parameter, unglue(word)[0], names) ||

@@ -223,7 +223,7 @@ function buttonsOf(offer: Offer): CommandButton[] {
   const answers = (count === 1 ? (choices ?? []) : []).map((key) => {
     return { key, meaning: '', click: answer(`${word} ${key}`) };
   });
-  return offer.isQuestion && answers.length > 0 ? answers : [command, ...answers];
+  return offer.isQuestion && (answers.length > 0 || offer.cards) ? answers : [command, ...answers];
 }
 
 function lastWord(text: string): string {

@@ -6,7 +6,9 @@ const NOUNS: Readonly<Record<string, string>> = { C: 'card', S: 'suit', R: 'rank
 export function keyAndMeaning({ word, usage, count }: Offer): [key: string, meaning: string] {
   const [key, ...symbols] = usage.split(' ');
   const objects = symbols.slice(0, count > 1 ? 1 : undefined).map((each) => inWords(each, count));
-  const object = objects.join(objects.every((each) => each.startsWith('a ')) ? ', ' : ' ');
+  const isInWords = objects.every((each) => each.startsWith('a '));
+  const told = objects.map((each, i) => (each === objects[i - 1] ? 'then another' : each));
+  const object = isInWords ? told.join(', ') : objects.join(' ');
   return [key, `${key === word ? '' : word} ${object}`.trim()];
 }
 
