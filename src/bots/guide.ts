@@ -51,11 +51,6 @@ export class Guide {
     return world.playOut(this.options.policy, this.situation.random, this.depth - made);
   }
 
-  /** Whether to stop with some of the budget left, given how often each move has been tried. */
-  isSettled(_tries: ReadonlyMap<Move, number>, _left: number): boolean {
-    return false;
-  }
-
   /** How good the end of a pass of `made` moves is for a seat. */
   result(world: Guess, seat: Seat, made: number): number {
     if (this.options.evaluate) return this.options.evaluate(world.table, seat);

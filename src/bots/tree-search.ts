@@ -18,8 +18,8 @@ const JITTER = 0.01;
 /** Information-set Monte Carlo tree search: one tree, and a new guess at the cards for each pass. */
 export class TreeSearch {
   private readonly root = new TreeNode();
-  /** How many passes began with each move. */
-  private readonly firstMoves = new Map<Move, number>();
+  /** The moves with which passes have begun. */
+  private readonly firstMoves = new Set<Move>();
   private results = 0;
   private sum = 0;
   private sumOfSquares = 0;
@@ -37,7 +37,6 @@ export class TreeSearch {
     if (size === 1 && situation.moves.isLegal(moves[0])) return moves[0];
     for (const effort = new Effort(situation, guide.options); effort.left > 0;) {
       effort.spend(unlessRejected(() => this.pass(effort.left)) ?? 0);
-      if (guide.isSettled(this.firstMoves, effort.left)) break;
     }
     const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
     const candidates = guide.firstCandidates(situation.imagine() as Guess);
@@ -72,7 +71,7 @@ export class TreeSearch {
     const move = isSurvey
       ? descent.survey(candidates, turn, firstMoves)
       : descent.choose(candidates, turn, this.promise);
-    firstMoves.set(move, (firstMoves.get(move) ?? 0) + 1);
+    firstMoves.add(move);
     return move;
   }
 

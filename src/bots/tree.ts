@@ -76,7 +76,7 @@ export class Descent {
    * Takes a move that has not been tried. Only its last stage hears how that went, or a command
    * would be judged by all of its poor arguments.
    */
-  survey(candidates: Candidates, seat: Seat, tried: ReadonlyMap<Move, unknown>): Move {
+  survey(candidates: Candidates, seat: Seat, tried: ReadonlySet<Move>): Move {
     const { moves, weights, size } = candidates;
     for (let i = 0; i < size; i++) if (tried.has(moves[i])) weights[i] = 0;
     const move = this.choose(candidates, seat, (_, share) => share);

@@ -14,6 +14,8 @@ const DOUBT_OF_SECRETS = 0.03;
 /** For a move that seems illegal. It is not 0, since taking a move back is partly guesswork. */
 const IMPLAUSIBLE = 0.02;
 
+/** Guesses weighed for each one given, where few have the cards that a secret move claims. */
+const GUESSES_AT_SECRETS = 4;
 /** Guesses weighed before the first is given, which might otherwise explain nothing. */
 const WARM_UP = 10;
 
@@ -24,8 +26,8 @@ const WARM_UP = 10;
  */
 export class LikelyDeals {
   private readonly steps: readonly Step[];
-  /** From here on, nothing has been shown of the cards since another seat's secret move. */
-  private readonly firstUnshown: number;
+  /** Whether the steps start with another seat's secret moves, which have not been shown. */
+  private readonly hasSecret: boolean;
   private readonly kept: Guess;
   private readonly past: Guess;
   private likelihood = 0;
@@ -34,11 +36,11 @@ export class LikelyDeals {
     private readonly decision: Decision,
     private readonly habits: Habits,
   ) {
-    const first = decision.trail.findIndex(({ before }) => before.turn !== decision.t.seat);
-    this.steps = first < 0 ? [] : decision.trail.slice(first);
-    const lastShown = this.steps.findLastIndex((step) => step.isRevealing);
-    const secret = this.steps.findIndex((step, i) => i > lastShown && step.isSecret);
-    this.firstUnshown = secret < 0 ? this.steps.length : secret;
+    const { trail, t } = decision;
+    const secret = startOfUnshownSecret(trail);
+    const first = secret >= 0 ? secret : trail.findIndex(({ before }) => before.turn !== t.seat);
+    this.steps = first < 0 ? [] : trail.slice(first);
+    this.hasSecret = secret >= 0;
     this.kept = decision.imagine(1);
     this.past = decision.imagine(2);
     for (let i = 0; i < WARM_UP && this.steps.length > 0; i++) this.next();
@@ -47,40 +49,44 @@ export class LikelyDeals {
   next(): Guess {
     const world = this.decision.imagine();
     if (this.steps.length === 0) return world;
-    const likelihood = unlessRejected(() => this.explain(world)) ?? 0;
-    if (this.decision.random.fraction() * this.likelihood > likelihood) world.copyFrom(this.kept);
-    else {
-      this.kept.copyFrom(world);
-      this.likelihood = likelihood;
+    for (let i = 1; this.hasSecret && i < GUESSES_AT_SECRETS; i++) {
+      this.propose(this.decision.imagine(3));
     }
+    this.propose(world);
+    world.copyFrom(this.kept);
     return world;
+  }
+
+  private propose(world: Guess): void {
+    const likelihood = unlessRejected(() => this.explain(world)) ?? 0;
+    if (this.decision.random.fraction() * this.likelihood > likelihood) return;
+    this.kept.copyFrom(world);
+    this.likelihood = likelihood;
   }
 
   /** The likelihood of the steps, given a guess. Secret moves not yet shown are chosen afresh. */
   private explain(world: Guess): number {
-    const { steps, past, firstUnshown } = this;
+    const { steps, past, hasSecret } = this;
     let likelihood = 1;
     past.copyFrom(world);
     for (let i = steps.length - 1; i >= 0; i--) {
       takeBack(past.table, steps[i], this.decision.random);
-      if (i === firstUnshown) likelihood *= this.playAgain(world);
-      if (i < firstUnshown) likelihood *= this.chanceOf(steps[i], past, DOUBT);
+      if (!hasSecret) likelihood *= this.chanceOf(steps[i], past, DOUBT);
     }
-    return likelihood;
+    return hasSecret ? this.playAgain(world) : likelihood;
   }
 
   /** A uniform guess hardly ever has a player lay the very cards that it would choose. */
   private playAgain(world: Guess): number {
-    const replay = this.decision.imagine(3);
+    const { past: replay } = this;
     let likelihood = 1;
-    replay.copyFrom(this.past);
-    for (const step of this.steps.slice(this.firstUnshown)) {
+    for (const step of this.steps) {
       const move = this.moveLike(step, replay);
-      if (move === undefined) return IMPLAUSIBLE;
+      if (move === undefined) return 0;
       likelihood *= this.chanceOf(step, replay, DOUBT_OF_SECRETS);
       replay.play(move);
     }
-    if (!this.decision.fits(replay.table)) return IMPLAUSIBLE;
+    if (!this.decision.fits(replay.table)) return 0;
     world.copyFrom(replay);
     return likelihood;
   }
@@ -105,6 +111,16 @@ export class LikelyDeals {
   private weighed(world: Guess, doubt: number): Candidates {
     return this.habits.weigh(world.candidates(), world.table, doubt);
   }
+}
+
+/**
+ * Where the last turn with a secret move began, if nothing has been shown since, or else -1. Only
+ * that turn is explained, since hardly any guess would explain several.
+ */
+function startOfUnshownSecret(trail: readonly Step[]): number {
+  const last = trail.findLastIndex((step) => step.isSecret || step.isRevealing);
+  if (last < 0 || trail[last].isRevealing) return -1;
+  return trail.findLastIndex((step, i) => i < last && (!step.isSecret || step.isRevealing)) + 1;
 }
 
 function isOffered({ move, isSecret }: Pick<Step, 'move' | 'isSecret'>, legal: Moves): boolean {

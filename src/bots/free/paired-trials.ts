@@ -7,12 +7,18 @@ import { Effort } from '../playout';
 import { headStartsOf } from './head-starts';
 import type { PractisedGuide } from './practised-guide';
 
+/** The share of the weight behind the head starts that ignores habit. */
+const DOUBT = 0.2;
 /** The fewest playouts of the budget for each move tried. Those that habit likes least are left out. */
 const PLAYOUTS_PER_MOVE = 25;
 const FEWEST_MOVES = 4;
 const GUESSES_PER_WEEDING = 6;
 /** Standard errors by which a move must fall short before it is weeded out early. */
 const CONFIDENCE = 2;
+/** A gain too small to spend playouts on, in standard deviations of the results. */
+const NEGLIGIBLE = 0.06;
+/** The share of a move's own deviation that counts against it: a big stake magnifies a wrong guess. */
+const WARINESS = 0.2;
 
 interface Entrant {
   readonly move: Move;
@@ -20,6 +26,7 @@ interface Entrant {
   readonly headStart: number;
   /** One for each guess so far. */
   readonly results: number[];
+  merit: number;
 }
 
 /**
@@ -41,9 +48,9 @@ export class PairedTrials {
     this.effort = new Effort(decision, guide.options);
     this.trial = decision.imagine(4);
     this.luck = this.trial.table.hands.map(({ seat }) => new SeededRandom(seat));
-    const candidates = guide.firstCandidates(this.trial);
+    const candidates = guide.firstCandidates(this.trial, DOUBT);
     this.field = headStartsOf(candidates, this.trial)
-      .map((headStart, i) => ({ move: candidates.moves[i], headStart, results: [] }))
+      .map((headStart, i) => ({ move: candidates.moves[i], headStart, results: [], merit: 0 }))
       .sort((a, b) => b.headStart - a.headStart)
       .slice(0, Math.max(FEWEST_MOVES, this.effort.left / PLAYOUTS_PER_MOVE));
   }
@@ -94,13 +101,16 @@ export class PairedTrials {
 
   private weed(most: number): void {
     const spread = deviationOf(this.field.flatMap(({ results }) => results));
-    const merit = (each: Entrant): number => meanOf(each.results) + spread * each.headStart;
-    const [leader, ...rivals] = this.field.sort((a, b) => merit(b) - merit(a));
-    const hasHope = (rival: Entrant): boolean => {
-      const gaps = rival.results.map((result, i) => result - leader.results[i]);
+    for (const each of this.field) {
+      const { results, headStart } = each;
+      each.merit = meanOf(results) + spread * headStart - WARINESS * deviationOf(results);
+    }
+    const [leader, ...rivals] = this.field.sort((a, b) => b.merit - a.merit);
+    const hasHope = ({ results, merit }: Entrant): boolean => {
+      const gaps = results.map((result, i) => result - leader.results[i]);
       // A few guesses may all agree by chance, so each counts as at least a little uncertain.
       const error = deviationOf(gaps) / Math.sqrt(gaps.length) + spread / gaps.length;
-      return !(merit(rival) + CONFIDENCE * error < merit(leader));
+      return !(merit + CONFIDENCE * error < leader.merit + NEGLIGIBLE * spread);
     };
     this.field = [leader, ...rivals.filter(hasHope)].slice(0, most);
   }

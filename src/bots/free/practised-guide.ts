@@ -13,9 +13,9 @@ import { experienceOf } from './practice';
 import type { Experience } from './practice';
 import { movesWorthMaking } from './progress';
 
-/** The share of the weight that ignores habit: at the move in question, and at later ones. */
-const DOUBT_NOW = 0.2;
-const DOUBT_LATER = 0.05;
+/** The share of the weight that ignores habit, in the tree and in playouts. */
+const DOUBT_IN_TREE = 0.7;
+const DOUBT_IN_PLAYOUT = 0.05;
 /** Rounds that average no more moves than this are played to the end. */
 const SHORT_ROUND = 40;
 /**
@@ -23,9 +23,6 @@ const SHORT_ROUND = 40;
  * moves. It varies, so that no move gains by where in a turn the playouts happen to stop.
  */
 const HORIZON = 8;
-
-/** A move with this share of the tries is played, once a quarter of the budget is spent. */
-const CLEAR_FAVOURITE = 0.75;
 
 /** Guides either search by habits, a forecast, and deals that explain how the others have played. */
 export class PractisedGuide extends Guide {
@@ -54,14 +51,14 @@ export class PractisedGuide extends Guide {
     return world;
   }
 
-  override candidates(world: Guess): Candidates {
-    return this.experience.habits.weigh(world.candidates(), world.table, DOUBT_LATER);
+  override candidates(world: Guess, doubt: number = DOUBT_IN_TREE): Candidates {
+    return this.experience.habits.weigh(world.candidates(), world.table, doubt);
   }
 
-  override firstCandidates(world: Guess): Candidates {
+  override firstCandidates(world: Guess, doubt: number = DOUBT_IN_TREE): Candidates {
     const candidates = world.candidates();
     candidates.keep((move) => this.worthMaking.has(move));
-    return this.experience.habits.weigh(candidates, world.table, DOUBT_NOW);
+    return this.experience.habits.weigh(candidates, world.table, doubt);
   }
 
   /** `luck` has a generator for each seat. */
@@ -81,18 +78,8 @@ export class PractisedGuide extends Guide {
 
   override decide(world: Guess, random: Random): Move {
     if (this.options.policy !== undefined) return super.decide(world, random);
-    const candidates = this.candidates(world);
+    const candidates = this.candidates(world, DOUBT_IN_PLAYOUT);
     return candidates.moves[candidates.draw(random)];
-  }
-
-  override isSettled(tries: ReadonlyMap<Move, number>, left: number): boolean {
-    let [most, next, total] = [0, 0, 0];
-    for (const count of tries.values()) {
-      next = Math.max(next, Math.min(most, count));
-      most = Math.max(most, count);
-      total += count;
-    }
-    return most - next > left || (total * 3 >= left && most > CLEAR_FAVOURITE * total);
   }
 
   override result(world: Guess, seat: Seat, made: number): number {
