@@ -31,12 +31,15 @@ function randomStory(game, random): Story {
   const deck = [...pack].map(() => pack.splice(random.below(pack.length), 1)[0]);
   const story = { seed: 'first-secret', deck, commands: [] };
   const pick = (moves) => moves[random.below(moves.length)];
-  // The last move of a round is left out, since it may turn every card up.
-  for (const match = matchOf(game, story); story.commands.length < MOVES;) {
+  const match = matchOf(game, story);
+  const { hands } = match.runner.table;
+  const fewest = Math.min(3, hands[1].size);
+  // It stops short of the round's end, where there would be little left to hide.
+  while (story.commands.length < MOVES) {
     const isPerson = match.turn < PEOPLE;
     const command = isPerson ? commandFor(match, match.turn, pick) : pick(match.legal());
     match.play(command, isPerson);
-    if (match.turn === undefined) break;
+    if (match.turn === undefined || hands[0].size < fewest || hands[1].size < fewest) break;
     story.commands.push(command);
   }
   return story;
