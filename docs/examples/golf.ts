@@ -1,10 +1,9 @@
 // Golf patience, on the tableau kit. Play it with: cardtable play ./golf.ts
-import { cardsIn, counted, dealColumns, defineGame, defineTable, rankOf, tableau } from 'cardtable';
-import type { Building, Spot } from 'cardtable';
+import { cardsIn, dealColumns, defineGame, defineTable, rankOf, tableau } from 'cardtable';
+import type { Building } from 'cardtable';
 
 const table = defineTable({ seats: 1, piles: { columns: ['faceUp', 7], waste: 'faceUp' } });
 type Table = typeof table.type;
-type Seen = typeof table.seen;
 
 const UP_OR_DOWN: Building = {
   rule: 'one up or one down, in any suit',
@@ -31,26 +30,15 @@ const { rules } = tableau(table, {
   goal: 35,
 });
 
-function middle(t: Seen): Spot[][] {
-  return [
-    [
-      { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
-      { label: 'Waste', cards: t.waste, style: 'stack' },
-    ],
-    t.columns.map((cards, i) => ({ label: `Column ${i + 1}`, cards, style: 'column' })),
-  ];
-}
-
 export default defineGame(table, {
   id: 'golf',
   title: 'Golf',
   summary: 'Clear the columns, a rank up or down at a time.',
   ...rules,
-  display: { middle, score: (t) => `${counted(t.scores[0], 'card')} cleared` },
   instructions: `
 Clear all seven columns. The last card of a column may go on the waste if it is one rank above or
 below the card there, in any suit. Aces are low, and do not go on kings.
 
-Press a column's number twice to play its card. When nothing fits, type p to turn the next card
+Press a column's number to play its card. When nothing fits, type p to turn the next card
 from the deck. You go through the deck only once.`,
 });

@@ -1,5 +1,12 @@
 import { expect } from 'chai';
-import { DOWN, defineTable, tableau } from '../../src';
+import { join } from 'node:path';
+import { loadGame } from '../../src/catalog/loader';
+import { DOWN, createMatch, defineGame, defineTable, tableau } from '../../src';
+import { rules as freecell } from '../../src/games/freecell/rules';
+import { table as freecellTable } from '../../src/games/freecell/table';
+import { middle } from '../../src/ui/line/describe';
+import { useHome } from '../support/home';
+import { Table } from '../ui/screen/tables';
 import { refusal } from '../support/matches';
 import { easyGame, position } from '../support/patience';
 
@@ -30,6 +37,9 @@ describe('a tableau', () => {
   it('finds nothing obvious in swapping a column for an empty one', () => {
     const match = position('klondike', { columns: ['KS QH'] });
     expect(refusal(match, '1')).to.equal('KS has nowhere better to go.');
+    expect(refusal(position('klondike', { columns: ['9S'] }), '1')).to.equal(
+      '9S has nowhere to go.',
+    );
   });
 
   it('says the same of a face-down card wherever it lies', () => {
@@ -56,6 +66,14 @@ describe('a tableau', () => {
     }
   });
 
+  it('has a display of its own, with cells and homes above the columns', () => {
+    const game = defineGame(freecellTable, { id: 'plain', title: 'Plain', ...freecell });
+    const { scene } = new Table(game, { rules: { cells: 2 } }).state();
+    const labelsIn = (row) => scene.middle.filter((spot) => spot.row === row).map((s) => s.label);
+    expect(labelsIn(0)).to.eql(['Cell a', 'Cell b', 'Home', 'Home', 'Home', 'Home']);
+    expect(labelsIn(1)).to.have.length(8);
+  });
+
   it('has a beginner who ends every game, by winning or conceding', () => {
     for (const id of ['klondike', 'freecell', 'spider']) {
       for (const seed of [1, 2, 3]) {
@@ -63,5 +81,42 @@ describe('a tableau', () => {
         expect(moves.at(-1) === 'concede').to.equal(!isWon);
       }
     }
+  });
+});
+
+describe('a tableau whose cards all go to one place', () => {
+  let golf;
+  useHome();
+  before(async () => (golf = await loadGame(join(__dirname, '../../docs/examples/golf.ts'))));
+
+  // Seed 1 has 7S on the waste, 2C at the end of column 3 and 8H at the end of column 7.
+  for (const text of ['7', 'move 7', '7 w', '8h', '8H on 7S', 'column 7 to the waste']) {
+    it(`reads "${text}"`, () => {
+      const match = createMatch(golf, { seed: 1 });
+      match.play(text);
+      expect(match.log(0).at(-1)).to.equal('You move 8H to the waste.');
+    });
+  }
+
+  it('refuses with the rule', () => {
+    const match = createMatch(golf, { seed: 1 });
+    expect(match.legal()).to.eql(['move 7', 'pick', 'concede']);
+    expect(['3', 'w', '7 1', '9s'].map((text) => refusal(match, text))).to.eql([
+      "2C can't go on 7S: build one up or one down, in any suit.",
+      'No card comes back from the waste.',
+      'No card can be moved to column 1.',
+      '9S is covered.',
+    ]);
+  });
+
+  it('is played by one key, and shows only the top of the waste', () => {
+    const table = new Table(golf);
+    expect(table.state().prompt.take({ kind: 'character', text: '7' })).to.equal('move 7');
+    const { scene } = table.play('7').state();
+    expect(middle(scene).slice(0, 2)).to.eql([
+      'Deck: 16 cards. Waste: 8H (2 cards).',
+      'Column 1: 7D QS 10C 6D 9D.',
+    ]);
+    expect(scene.middle[0].click).to.equal('pick');
   });
 });

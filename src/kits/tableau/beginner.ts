@@ -1,3 +1,4 @@
+import { OMITTED } from '../../engine/define/packing';
 import type { PastMove, Thinker, World } from '../../engine/define/strategy';
 import type { Move, Moves } from '../../engine/run/moves';
 import { positionKey } from '../../engine/run/position-key';
@@ -59,7 +60,7 @@ function towardsTheDeck(t: Visible, moves: Moves, places: Places): Move | undefi
 
 function hasJustSplit(t: Visible, last: PastMove | undefined, places: Places): boolean {
   if (last?.command !== 'move' || last.arguments === undefined) return false;
-  const [from, to] = [places.sources[last.arguments[0]], places.targets[last.arguments[1]]];
+  const [from, to] = [places.sources[last.arguments[0]], places.targets[last.arguments[1] ?? 0]];
   const [source, target] = [from.pile(t), to.pile(t)];
   return (
     !to.isGoal &&
@@ -71,6 +72,7 @@ function hasJustSplit(t: Visible, last: PastMove | undefined, places: Places): b
 
 function transferOf(moves: Moves, move: Move, { sources, targets }: Places): Transfer {
   const [from, to, count] = [0, 1, 2].map((index) => moves.argumentOf(move, index));
+  if (to === OMITTED) return { from: sources[from], to: targets[0], count: 1 };
   return { from: sources[from], to: targets[to], count };
 }
 

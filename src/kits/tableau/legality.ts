@@ -76,7 +76,7 @@ function targetFault(t: Visible, from: Place, to: Place, count: number): Fault |
   const target = to.pile(t, card);
   if (target === from.pile(t)) return FAULTS.same;
   if (!to.isInUse(t)) return FAULTS.unusedTarget;
-  if (!starts && !builds) return FAULTS.closed;
+  if (!to.isOpen) return FAULTS.closed;
   if (count > 1 && !runs) return FAULTS.oneAtATime;
   if (target.size === 0 && starts !== 'any' && starts !== rankOf(card)) return FAULTS.wrongStart;
   if (target.size > 0 && !builds) return FAULTS.taken;

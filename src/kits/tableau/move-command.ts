@@ -1,3 +1,4 @@
+import omit from 'lodash/omit';
 import { KING, SUITS, cardText, suitName } from '../../cards/card';
 import type { Command, Parameter } from '../../engine/define/contract';
 import type { TableDefinition } from '../../engine/define/define';
@@ -9,7 +10,7 @@ import type { Transfer } from './legality';
 import { cardAt, moveRun } from './piles';
 import { Place } from './place';
 import type { PileRules } from './place';
-import { rephrase } from './rephrase';
+import { rephrase, rephraseTo } from './rephrase';
 import type { Places } from './rephrase';
 
 type AllRules = Readonly<Record<string, PileRules<Table>>>;
@@ -38,15 +39,37 @@ function endOf(table: TableDefinition<Table>, piles: AllRules, isSource: boolean
   return { named: namePiles(table, all), places };
 }
 
-/** `move FROM TO [N]` between these piles. `afterwards` is told where the cards came from. */
+/** The kit's `move`, and what its arguments mean. */
+interface Moving {
+  readonly command: Command<Table>;
+  readonly places: Places;
+  /** Every pile, be it named by a move or not. */
+  readonly all: readonly Place[];
+}
+
+/** Is told where the cards came from. */
+type Afterwards = (t: Table, from: Place) => void;
+
+/** `move FROM TO [N]`, or only `move PILE` if all cards go one at a time to the same place. */
 export function moveCommand(
   table: TableDefinition<Table>,
   piles: AllRules,
-  afterwards: (t: Table, from: Place) => void,
-): { command: Command<Table>; places: Places } {
+  afterwards: Afterwards,
+): Moving {
   const [start, end] = [endOf(table, piles, true), endOf(table, piles, false)];
+  const [only, other] = end.places.filter((place) => place.isOpen);
+  const every = { sources: start.places, targets: end.places };
+  if (other !== undefined || !only?.rules.keeps || only.rules.runs) {
+    return { command: moveBetween(start, end, afterwards), places: every, all: end.places };
+  }
+  const givers = endOf(table, omit(piles, [only.field]), true);
+  const command = moveTo(only, givers, every, afterwards);
+  return { command, places: { sources: givers.places, targets: [only] }, all: end.places };
+}
+
+function moveBetween(start: End, end: End, afterwards: Afterwards): Command<Table> {
   const places = { sources: start.places, targets: end.places };
-  const command: Command<Table> = {
+  return {
     help: 'move the run that fits, or N cards',
     arguments: [sourceArgument(start), targetArgument(end, start.places), countArgument(places)],
     rephrase: (t, words) => rephrase(t, places, words),
@@ -55,7 +78,24 @@ export function moveCommand(
       afterwards(t, start.places[from]);
     },
   };
-  return { command, places };
+}
+
+function moveTo(to: Place, start: End, every: Places, afterwards: Afterwards): Command<Table> {
+  const of = (from: number): Transfer => ({ from: start.places[from], to, count: 1 });
+  const allow: Parameter<Table>['allow'] = (t, choice) =>
+    choice.where(
+      (from) => isLegal(t, of(from)),
+      (_, from) => refusalOf(t, of(from)),
+    );
+  return {
+    help: `move the last card of a pile ${toPlace(to)}`,
+    arguments: [{ takes: start.named, allow }],
+    rephrase: (t, words) => rephraseTo(t, every, to, words),
+    run(t, from) {
+      makeMove(t, of(from));
+      afterwards(t, start.places[from]);
+    },
+  };
 }
 
 function sourceArgument({ named, places }: End): Parameter<Table> {

@@ -1,4 +1,4 @@
-import { suitOf } from '../../cards/card';
+import { ACE, SUITS, cardOf, suitOf } from '../../cards/card';
 import type { Card, Rank } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Seen } from '../../engine/knowledge/seen';
@@ -54,6 +54,24 @@ export class Place {
   /** Whether it is where the cards are meant to end up. */
   get isGoal(): boolean {
     return this.rules.bySuit === true || this.rules.keeps === true;
+  }
+
+  /** Whether any card may ever be moved to it. */
+  get isOpen(): boolean {
+    return this.rules.starts !== undefined || this.rules.builds !== undefined;
+  }
+
+  /** Whether the cards beneath its top one matter: a pile of a row, other than a goal or a cell. */
+  get isColumn(): boolean {
+    const isCell = this.isOpen && this.rules.builds === undefined;
+    return this.index !== undefined && !this.isGoal && !isCell;
+  }
+
+  /** Its pile, or all four of a row by suit. */
+  piles(t: Visible): Pile[] {
+    return this.rules.bySuit
+      ? SUITS.map((suit) => this.pile(t, cardOf(ACE, suit)))
+      : [this.pile(t)];
   }
 
   /** Its pile or, in a row by suit, the one for this card. */

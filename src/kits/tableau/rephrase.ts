@@ -46,6 +46,19 @@ export function rephrase(
   return [move.from.name, move.to.name, `${move.count}`, ...rest];
 }
 
+/** The same where every card goes to one place, so that a move is only FROM. */
+export function rephraseTo(
+  t: Visible,
+  places: Places,
+  to: Place,
+  typed: readonly string[],
+): readonly string[] | string {
+  const words = withoutNouns(typed, places);
+  const meant = rephrase(t, places, words.length === 1 ? [...words, to.name] : words);
+  if (typeof meant === 'string') return meant;
+  return [to.name, `${to.name} 1`].includes(meant.slice(1).join(' ')) ? [meant[0]] : meant;
+}
+
 /** "column 3" is "3". */
 function withoutNouns(words: readonly string[], { targets }: Places): string[] {
   const isNoun = (word: string, i: number): boolean =>
@@ -100,7 +113,8 @@ function whyNot(t: Visible, lift: Lift, to: Place | undefined, { targets }: Plac
   if (to && count === undefined) return whyNoMove(t, from, to);
   if (to || (count ?? 1) > most)
     return refusalOf(t, { from, to: to ?? targets[0], count: count ?? 1 });
-  return `${cardText(cardAt(from.pile(t), count ?? most))} has nowhere better to go.`;
+  const where = transfersFrom(t, from, targets).length > 0 ? 'nowhere better' : 'nowhere';
+  return `${cardText(cardAt(from.pile(t), count ?? most))} has ${where} to go.`;
 }
 
 function whichOne(t: Visible, moves: readonly Transfer[]): string {

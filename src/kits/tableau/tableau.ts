@@ -1,10 +1,11 @@
 import type { Pile } from '../../cards/pile';
-import type { AnyTable, Command, Rules } from '../../engine/define/contract';
+import type { AnyTable, Command, Definition, Rules } from '../../engine/define/contract';
 import type { TableDefinition } from '../../engine/define/define';
 import type { Thinker } from '../../engine/define/strategy';
 import type { Seen } from '../../engine/knowledge/seen';
 import type { Table } from '../../engine/run/table';
 import { beginnerAt } from './beginner';
+import { displayOf } from './display';
 import { moveCommand } from './move-command';
 import type { PileRules, Place } from './place';
 import { checkTableau } from './validation';
@@ -34,30 +35,42 @@ export interface TableauRules<T extends AnyTable> {
   dealNumber?(t: Seen<T>): number | undefined;
 }
 
+type RulesAndDisplay<T extends AnyTable> = Rules<T> & Pick<Definition<T>, 'display'>;
+
 /**
  * Makes the rules of a game of patience from what its piles allow: the commands `move` and
- * `concede`, turning cards up, the score and the win. `beginner` plays it simply.
+ * `concede`, turning cards up, the score and the win. With them comes a display, for
+ * a game that brings none. `beginner` plays it simply.
  */
 export function tableau<T extends AnyTable>(
   table: TableDefinition<T>,
   declared: TableauRules<NoInfer<T>>,
-): { rules: Rules<T>; beginner: Thinker<T> } {
+): { rules: RulesAndDisplay<T>; beginner: Thinker<T> } {
   const game = declared as unknown as TableauRules<Table>;
   checkTableau(game);
+  const { dealNumber } = game;
   const piles = game.piles as Record<string, PileRules<Table>>;
-  const settle = (t: Table, from?: Place): void => tidyUp(t, game, places.targets, !from?.isGoal);
-  const { command: move, places } = moveCommand(table as TableDefinition<never>, piles, settle);
-  const rules: Rules<Table> = {
+  const settle = (t: Table, from?: Place): void => tidyUp(t, game, all, !from?.isGoal);
+  const {
+    command: move,
+    places,
+    all,
+  } = moveCommand(table as TableDefinition<never>, piles, settle);
+  const rules: RulesAndDisplay<Table> = {
     deal: game.deal,
     commands: { move, ...followedBy(settle, game.commands ?? {}), concede: CONCEDE },
     winners: (t) => (t.scores[0] >= game.goal ? [0] : []),
-    patience: {
-      progress: (t) => progressOf(t, game, places.targets),
-      givesUp: 'concede',
-      dealNumber: game.dealNumber,
-    },
+    patience: { progress: (t) => progressOf(t, game, all), givesUp: 'concede', dealNumber },
+    display: displayOf(all, game.goal, deckCommandOf(game)),
   };
   return { rules, beginner: beginnerAt(places) } as never;
+}
+
+/** A game's only command of its own is taken to turn the deck, if it needs no argument. */
+function deckCommandOf({ commands = {} }: TableauRules<Table>): string | undefined {
+  const [name, other] = Object.keys(commands);
+  const isPlain = name !== undefined && !commands[name].takes && !commands[name].arguments;
+  return isPlain && other === undefined ? name : undefined;
 }
 
 const CONCEDE: Command<Table> = {

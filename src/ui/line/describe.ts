@@ -147,7 +147,8 @@ export function standings({ seats, turn, patience }: Scene): string[] {
     const size = hand && !isFaceUp(hand) && turn !== undefined ? hand.groups.flat().length : 0;
     const who = role ? `${name} (${role})` : name;
     const more = bet ?? (size > 0 ? counted(size, 'card') : '');
-    return `${who}: ${isOut ? 'out' : score}${more ? `, ${more}` : ''}.`;
+    const facts = [isOut ? 'out' : score, more].filter(Boolean).join(', ');
+    return facts ? `${who}: ${facts}.` : `${who}.`;
   };
   return packed(seats.map(standing));
 }

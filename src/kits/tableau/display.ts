@@ -1,0 +1,27 @@
+import type { Display, Spot } from '../../engine/define/display';
+import { capitalized, counted } from '../../engine/language/english';
+import type { Table } from '../../engine/run/table';
+import type { Seen } from '../../engine/knowledge/seen';
+import type { Place, Visible } from './place';
+
+/** The deck and the other stacks in one row, and the columns below them. */
+export function displayOf(
+  places: readonly Place[],
+  goal: number,
+  turnsDeck: string | undefined,
+): Display<Seen<Table>> {
+  const middle = (t: Visible): Spot[][] => {
+    const spots = places.filter((place) => place.isInUse(t)).flatMap((each) => spotsOf(t, each));
+    const deck: Spot = { label: 'Deck', cards: t.deck, style: 'stack', click: turnsDeck };
+    const all = t.deck.size > 0 || turnsDeck !== undefined ? [deck, ...spots] : spots;
+    const rows = ['stack', 'column'].map((style) => all.filter((spot) => spot.style === style));
+    return rows.filter((row) => row.length > 0);
+  };
+  return { middle, score: (t) => `${t.scores[0]} of ${counted(goal, 'point')}` };
+}
+
+function spotsOf(t: Visible, place: Place): Spot[] {
+  const label = capitalized(place.label.replace(/^the /, ''));
+  if (!place.isColumn) return place.piles(t).map((cards) => ({ label, cards, style: 'stack' }));
+  return [{ label, cards: place.pile(t), under: place.under(t), style: 'column' }];
+}
