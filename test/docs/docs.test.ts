@@ -1,13 +1,14 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from 'chai';
-import { checkGame } from '../../src/index';
+import * as cardtable from '../../src/index';
 import { loadGame, loadModule } from '../../src/catalog/loader';
 import { starterGame } from '../../src/catalog/starter';
 import { ROOT, codeBlocks, compile, fileNameOf, withEdits } from '../support/documents';
 import { useHome } from '../support/home';
 import { scratch } from '../support/run';
 
+const { checkGame } = cardtable;
 const folder = scratch();
 
 function write(name, code) {
@@ -33,6 +34,17 @@ const gameFiles = [
 ];
 const scripts = blocks.filter(fileNameOf).map((code) => write(fileNameOf(code), code));
 
+const RECIPE_BASE = `
+import { ${Object.keys(cardtable).join()} } from 'cardtable';
+import type { Command, Rank, Seat, Spot } from 'cardtable';
+const table = defineTable({ seats: 4 });
+type Table = typeof table.type;
+type Seen = typeof table.seen;
+export default table;`;
+const recipes = codeBlocks('writing-a-game.md', 'typescript').map((code, index) =>
+  write(`recipe-${index + 1}.ts`, withEdits(RECIPE_BASE, code)),
+);
+
 const MISSPELLINGS = [
   ['pile', 't.trick.size', 't.trik.size', 'trik'],
   ['variable', 't.vars.trumps = suit', 't.vars.trump = suit', 'trump'],
@@ -55,7 +67,7 @@ async function runWith(globals, file) {
 describe("the authors' documents", () => {
   let complaints;
   useHome();
-  before(() => (complaints = compile([...gameFiles, ...scripts, ...misspelt])));
+  before(() => (complaints = compile([...gameFiles, ...scripts, ...recipes, ...misspelt])));
 
   for (const file of gameFiles) {
     it(`${basename(file)} compiles strictly and passes the checker`, async () => {
@@ -63,6 +75,14 @@ describe("the authors' documents", () => {
       expect(checkGame(await loadGame(file), { games: 1 }).findings).to.deep.equal([]);
     });
   }
+
+  it("the guide's recipes compile strictly, and the engine accepts what they declare", async () => {
+    expect(recipes).to.have.length.above(8);
+    for (const file of recipes) {
+      expect(complaints[file], basename(file)).to.deep.equal([]);
+      await loadModule(file);
+    }
+  });
 
   MISSPELLINGS.forEach(([what, , , word], index) => {
     it(`a misspelt ${what} fails to compile`, () => {

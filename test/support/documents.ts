@@ -4,10 +4,12 @@ import ts from 'typescript';
 
 export const ROOT = join(__dirname, '../..');
 
-/** The TypeScript blocks of a page under docs. */
-export function codeBlocks(page) {
+/** The blocks of a page under docs. The guide's steps are marked `ts`, and its recipes `typescript`. */
+export function codeBlocks(page, mark = 'ts') {
   const text = readFileSync(join(ROOT, 'docs', page), 'utf8');
-  return [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+  return [...text.matchAll(new RegExp(`^\`{3}${mark}\n(.*?)^\`{3}`, 'gms'))].map(
+    ([, code]) => code,
+  );
 }
 
 /** The name of a block that is a file by itself, which its first line gives. */
