@@ -38,7 +38,7 @@ describe('cardtable review', () => {
     const { stdout } = run(['review', file]);
     expect(stdout).to.match(/THE COSTLIEST[^]*discard AS cost[^]*YOUR PROSPECTS/);
     expect(stdout).to.match(
-      /Mistake \d, in round 1:\s+Your hand contains: [^\n]*AS[^]*Your move, discard AS/,
+      /Mistake \d:\s+Round 1.*\s+Your hand contains: [^\n]*AS[^]*Your move, discard AS/,
     );
     expect(run(['review', file, '--spell']).stdout).to.not.include('YOUR PROSPECTS');
   });
@@ -58,7 +58,8 @@ describe('cardtable review', () => {
     await terminal.press('m', 'Mistake 2 of');
     await terminal.press(']', 'round 2');
     await terminal.press('[', 'Move 0 of');
-    await terminal.press('g', 'Enter a command:');
+    await terminal.press('g', 'instructions (y or n)?');
+    await terminal.press('n', 'Enter a command:');
     await terminal.press('k\r', 'next round');
     expect(readdirSync(home, { recursive: true }).join()).to.match(/saves.thirty-one/);
   });

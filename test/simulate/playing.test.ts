@@ -1,4 +1,6 @@
 import { expect } from 'chai';
+import { countTeams } from '../../src/engine/run/teams';
+import { liveMatch } from '../support/matches';
 import { SetupError, createBot, createMatch, defineGame, defineTable, games } from '../../src';
 import { BatchPlayer } from '../../src/simulate/batches';
 import { entrantFor } from '../../src/simulate/entrants';
@@ -89,9 +91,9 @@ describe('simulated games', () => {
   for (const game of Object.values(games)) {
     it(`of ${game.title} leave nothing on the reused table`, async () => {
       const request = { bots: ['random'], rounds: 3 };
-      const seats = game.seats.initial;
-      const { rows } = await played(game, { ...request, games: 3 * seats });
-      const alone = await played(game, { ...request, games: seats, seed: 'test.2' });
+      const sides = countTeams(liveMatch(game).runner.table);
+      const { rows } = await played(game, { ...request, games: 3 * sides });
+      const alone = await played(game, { ...request, games: sides, seed: 'test.2' });
       expect(rows.cells.slice(-alone.rows.cells.length)).to.eql(alone.rows.cells);
     });
   }

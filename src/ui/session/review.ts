@@ -22,7 +22,7 @@ export async function showReview(
   front.say(wrap(summaryOf(review, { hasGraph: !front.isHeard })));
   for (const [rank, mistake] of review.mistakes.slice(0, COSTLIEST).entries()) {
     replay.goToStep(mistake.step);
-    const heading = `Mistake ${rank + 1}, in round ${mistake.round}:`;
+    const heading = `Mistake ${rank + 1}:`;
     await front.show({ ...replay.still(false), lines: [heading], cause: 'look' });
     front.say(wrap(mistakeLines(mistake, review.unit)));
   }
