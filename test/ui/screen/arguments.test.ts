@@ -1,5 +1,8 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { offerAfter } from '../../../src/room/next-argument';
+import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
+import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
 import { run } from '../../support/run';
 import { KEYS } from '../../support/terminal';
 import { useTerminals } from './launch';
@@ -33,6 +36,15 @@ describe('a command of several arguments on the full screen', () => {
     await terminal.press(enter, 'You give 2♣ to Wren.');
     await terminal.press('u\r', 'taken back');
     expect(terminal.text).to.include('2♣').and.not.include('You give');
+  });
+});
+
+describe('the prompt for a second card', () => {
+  it('offers the cards, and not the command again', () => {
+    const beat = { word: 'beat', usage: 'b C C', count: 1, combinations: [['6H', 'QH']] };
+    const question = { kind: 'command', offers: [offerAfter(beat, '6H')], general: [] };
+    const { buttons } = new LinePrompt(question, [], new CommandHistory()).footer;
+    expect(buttons.map((line) => line.map(({ text }) => text).join(''))).to.eql(['←→ card']);
   });
 });
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { defineGame, defineTable, namePiles } from '../../../src';
-import { secrets } from '../../../src/ui/line/describe';
+import { secrets, standings } from '../../../src/ui/line/describe';
 import { AuditedGrid, Table } from './tables';
 import { drawTable } from '../../../src/ui/screen/table/view';
 
@@ -36,6 +36,14 @@ function drawn(state) {
   return grid;
 }
 
+describe('a card that may be chosen from the table', () => {
+  it('is marked, and lies level with the piles beside it', () => {
+    const take = { help: 'take', takes: 'card', from: (t) => t.heaps[1], run() {} };
+    const game = gameWith((t) => [crib(t), { label: 'Market', cards: t.heaps[1] }], { take });
+    expect(drawn(new Table(game).state()).text).to.match(/•[^]*Crib 2 +Market/);
+  });
+});
+
 describe('rows and columns in any game', () => {
   const inRows = (t) => [[crib(t), ...columns(t)]];
   const key = (text) => ({ kind: 'character', text });
@@ -66,5 +74,13 @@ describe('rows and columns in any game', () => {
         .and.include('9♠');
       expect(drawn(peeked.state()).text).not.to.match(/2♣|9♠/);
     }
+  });
+});
+
+describe('a game that shows no score', () => {
+  it('leaves it out of the standings', () => {
+    const display = { score: () => '' };
+    const game = defineGame(table, { ...gameWith(undefined).definition, display });
+    expect(standings(new Table(game).state().scene)).to.eql(['You. The dealer: 5 cards.']);
   });
 });

@@ -1,7 +1,7 @@
 import { NO_CARD, cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
 import type { Scene, SceneSpot } from '../../../engine/view/scene';
-import { NOTHING, clickable, column, flow, row, textBlock, within } from '../drawing/block';
+import { NOTHING, clickable, column, flow, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { packed, padded, shortened, span, widthOf } from '../drawing/text';
 import type { Line } from '../drawing/text';
@@ -30,14 +30,19 @@ const LONGEST_NAME = 8;
 
 /** Spots side by side. If they are too wide, each gets an equal share, and then they wrap. */
 export function spotsBlock(spots: readonly SceneSpot[], fit: Fit, marked: MarkedScene): Block {
+  const isAnyMarked = spots.some((spot) => hasMarks(spot, marked));
+  const level = (spot: SceneSpot, each: Fit): Block => {
+    const block = spotBlock(spot, each, marked);
+    return isAnyMarked && !hasMarks(spot, marked) ? column([space(0, 1), block]) : block;
+  };
   const steady = (spot: SceneSpot): Block =>
-    within(spotBlock(spot, fit, marked), spot.style === 'stack' ? STACK_WIDTH : 0);
+    within(level(spot, fit), spot.style === 'stack' ? STACK_WIDTH : 0);
   const natural = row(spots.map(steady), GAP, 'start');
   if (natural.width <= fit.width) return natural;
   const share = Math.floor((fit.width + 2) / spots.length) - 2;
   const width = Math.min(fit.width, Math.max(share, NARROWEST_SHARE));
   const shared = { width, size: sizeForAll(spots, { ...fit, width }) };
-  const blocks = spots.map((spot) => spotBlock(spot, shared, marked));
+  const blocks = spots.map((spot) => level(spot, shared));
   return flow(blocks, fit.width, 2, 'start');
 }
 
@@ -66,13 +71,23 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene
   return [title, ...withChips(phrasesOf(spot.note, 'strong', width), spot.stake, width)];
 }
 
+function laidOut(spot: SceneSpot, { scene, marks }: MarkedScene): Laid[][] {
+  const hand = scene.seats[0].hand?.groups.flat() ?? [];
+  const lay = (card: Card): Laid => withMark(layElsewhere(card, hand, marks), scene);
+  const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
+  return groups.map((group) => group.map(lay));
+}
+
+/** Marks take a row above the cards, which the spots beside them must leave too. */
+function hasMarks(spot: SceneSpot, marked: MarkedScene): boolean {
+  const isFanned = spot.style !== 'text' && !spot.playedBy?.length;
+  return isFanned && laidOut(spot, marked).some((group) => group.some(({ mark }) => mark));
+}
+
 /** A spot's cards, picture or empty place, without its heading. */
 export function contentsOf(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
   if (spot.picture) return pictureBlock(spot.picture, fit, spot.active);
-  const hand = marked.scene.seats[0].hand?.groups.flat() ?? [];
-  const lay = (card: Card): Laid => withMark(layElsewhere(card, hand, marked.marks), marked.scene);
-  const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
-  const laid = groups.map((group) => group.map(lay));
+  const laid = laidOut(spot, marked);
   if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), fit, marked);
   if (spot.click === marked.marks.hintedWord && spot.click && laid.flat().length === 1) {
     return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], fit);
