@@ -145,6 +145,15 @@ describe('the free opponent', () => {
     expect(meanRank(() => deals.next())).to.be.above(6.5);
   });
 
+  it('makes a legal move on any budget', () => {
+    const game = games['go-fish'];
+    const match = createMatch(game, { seed: 3 });
+    for (const budget of [-1, 0, 0.5, 1]) {
+      const bot = createBot(game, 'hard', { seed: 1, budget });
+      expect(bot.choose(match.observe(0))).to.be.oneOf(match.legal());
+    }
+  });
+
   it('moves the same way whatever it has practised before', () => {
     const game = games['go-fish'];
     const match = createMatch(game, { seed: 3 });

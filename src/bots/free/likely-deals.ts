@@ -13,11 +13,12 @@ const DOUBT = 0.25;
 const DOUBT_OF_SECRETS = 0.03;
 /** For a move that seems illegal. It is not 0, since taking a move back is partly guesswork. */
 const IMPLAUSIBLE = 0.02;
-
 /** Guesses weighed for each one given, where few have the cards that a secret move claims. */
 const GUESSES_AT_SECRETS = 4;
 /** Guesses weighed before the first is given, which might otherwise explain nothing. */
 const WARM_UP = 10;
+/** More to begin with, since all four of a rank are in one guessed hand in a hundred. */
+const WARM_UP_AT_SECRETS = 50;
 
 /**
  * Guesses deals in proportion to how well they explain the others' last moves. Each new guess is
@@ -43,7 +44,10 @@ export class LikelyDeals {
     this.hasSecret = secret >= 0;
     this.kept = decision.imagine(1);
     this.past = decision.imagine(2);
-    for (let i = 0; i < WARM_UP && this.steps.length > 0; i++) this.next();
+    // What another seat hid matters most when it can still be answered.
+    const mayAnswer = this.hasSecret && this.kept.game.definition.windows?.[t.phase] !== undefined;
+    const guesses = mayAnswer ? WARM_UP_AT_SECRETS : WARM_UP;
+    for (let i = 0; i < guesses && this.steps.length > 0; i++) this.next();
   }
 
   next(): Guess {

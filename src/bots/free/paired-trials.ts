@@ -57,7 +57,7 @@ export class PairedTrials {
 
   bestMove(): Move {
     const { effort } = this;
-    const [entered, budget] = [this.field.length, effort.left];
+    const [entered, budget] = [this.field.length, Math.max(1, effort.left)];
     while (this.field.length > 1) {
       for (let i = 0; i < GUESSES_PER_WEEDING && effort.left > 0; i++) this.tryAll();
       // The field shrinks by the same factor with each part of the budget, and to one at its end.
