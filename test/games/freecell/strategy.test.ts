@@ -17,6 +17,10 @@ describe("FreeCell's solver", () => {
     }
   });
 
+  it('solves deal 25759, on which the narrow searches all go astray', () => {
+    expect(verdictOn(dealt(25759))).to.equal('won');
+  });
+
   it('uses only the cells that the game has', () => {
     expect(verdictOn(dealt(2, { cells: 3 }))).to.equal('won');
     expect(verdictOn(dealt(1, { cells: 0 }))).to.equal('cannot be won');

@@ -76,6 +76,8 @@ export const FULL_SEARCH: readonly Search[] = [
   { weights: BALANCED, budget: 8000 },
   { weights: EAGER, budget: 15_000 },
   { weights: ROOMY, budget: 40_000 },
+  // Dearer moves make a search broad, for when the way to win starts with what looks worst.
+  { weights: { ...EAGER, move: 30 }, budget: 100_000 },
   { weights: BALANCED, budget: 600_000 },
 ];
 
