@@ -16,12 +16,12 @@ function putOnTop(deck, card) {
  * Rolls out a legal move on the true cards, and makes each of the rollout's moves in the match too,
  * which refuses any that is illegal. Returns the last command.
  */
-function rollOutInStep(match, move) {
+function rollOutInStep(match, move, isPatient = false) {
   const { table } = match.runner;
   const me = match.turn;
   const t = match.runner.seenBy(me);
   const [mine, theirs] = [me, 1 - me].map((seat) => CardSet.of(...table.hands[seat]));
-  const guess = { mine, theirs, unseen: unseenBy(t), deck: [...table.deck] };
+  const guess = { mine, theirs, unseen: unseenBy(t), deck: [...table.deck], isPatient };
   let last;
   const rollout = new Rollout(t, guess, (isMine, command, card) => {
     expect(match.turn, `the turn at ${command}`).to.equal(isMine ? me : 1 - me);
@@ -52,7 +52,7 @@ describe("Gin Rummy's rollout agrees with the rules", () => {
       for (let seed = 0; seed < 150; seed++) {
         const match = after([0, 1, 1, 2, seed, seed >> 2][seed % 6], seed, rules);
         const moves = match.runner.legal().list();
-        endings.add(rollOutInStep(match, moves[Math.floor(seed / 6) % moves.length]));
+        endings.add(rollOutInStep(match, moves[Math.floor(seed / 6) % moves.length], seed % 5 < 2));
       }
       expect([...endings]).to.have.members(['knock', 'discard']);
     });

@@ -2,8 +2,19 @@ import { deadwoodOf, pipsOf, unmeldedOf } from '../../../authoring';
 import type { Card, Move, Situation, Thinker } from '../../../authoring';
 import { bestKnock } from '../scoring';
 import type { Seen, Table } from '../table';
-import { expectedSaving, isWorthTaking, outsOf, plus, unseenBy, wouldMeld } from './heuristics';
+import {
+  GIN,
+  LOW_DEADWOOD,
+  isWorthTaking,
+  outsOf,
+  plus,
+  promiseOf,
+  unseenBy,
+  wouldMeld,
+} from './heuristics';
+import type { Aim } from './heuristics';
 import { HandSampler } from './inference';
+import { chanceOfPatience } from './patience';
 import { Rollout } from './rollout';
 
 /** The most rollouts for one move. */
@@ -11,6 +22,8 @@ const BUDGET = 4000;
 /** The discards that are tried: so many at most, and none that looks worse by more points. */
 const MOST_DISCARDS = 5;
 const WIDEST_GAP = 7;
+/** What a point of deadwood is worth against a patient player, as a share of its usual worth. */
+const PATIENT_WEIGHT = 0.35;
 /** The rules of thumb count for as much as this many guesses. */
 const HEAD_START = 30;
 /** A move is dropped once it trails by this many points times the root of the guesses made. */
@@ -41,14 +54,23 @@ function draws({ t, moves }: Situation<Table>): Candidate[] {
   return [decline, candidate(moves.of('hit'), looks, (rollout) => rollout.hit())];
 }
 
-function discards({ t, moves }: Situation<Table>): Candidate[] {
+/** What a discard seems to cost, in points. Against a patient player, deadwood counts for less. */
+function costsOfDiscards(situation: Situation<Table>): (card: Card) => number {
+  const { t } = situation;
+  const [loose, unseen, patience] = [unmeldedOf(t.hand), unseenBy(t), chanceOfPatience(situation)];
+  const cost = (card: Card, aim: Aim): number =>
+    deadwoodOf(t.hand, card) +
+    (loose.has(card) ? promiseOf(card, loose, unseen, t.vars.turns, aim) : 0);
+  return (card) =>
+    (1 - patience) * cost(card, LOW_DEADWOOD) + patience * PATIENT_WEIGHT * cost(card, GIN);
+}
+
+function discards(situation: Situation<Table>): Candidate[] {
+  const { t, moves } = situation;
   const best = bestKnock(t);
   const knock = candidate(moves.of('knock', best), 0, (rollout) => rollout.knock(best));
   if (deadwoodOf(t.hand, best) === 0) return [knock];
-  const [loose, unseen] = [unmeldedOf(t.hand), unseenBy(t)];
-  const cost = (card: Card): number =>
-    deadwoodOf(t.hand, card) +
-    (loose.has(card) ? expectedSaving(card, loose, unseen, t.vars.turns) : 0);
+  const cost = costsOfDiscards(situation);
   const cards = [...moves.cards('discard')].sort((a, b) => cost(a) - cost(b));
   const gap = (card: Card): number => cost(card) - cost(cards[0]);
   const choices = cards
@@ -71,13 +93,14 @@ function chanceOfWinning({ options, scores, seat }: Seen, points: number): numbe
 
 /** Tries every candidate on the same guesses, until one is left or the budget is spent. */
 function bestByRollouts(situation: Situation<Table>, candidates: Candidate[]): Move {
-  const { t, budget = BUDGET } = situation;
+  const { t, random, budget = BUDGET } = situation;
   const [mine, unseen, sampler] = [t.hand.toSet(), unseenBy(t), new HandSampler(situation)];
   const pointsPerWin = 50 / (chanceOfWinning(t, 25) - chanceOfWinning(t, -25));
   let choices = candidates;
   for (let guesses = 1, spent = 0; choices.length > 1 && spent < budget; guesses++) {
     const deck = sampler.guessAgain();
-    const guess = { mine, theirs: sampler.hand, unseen, deck };
+    const isPatient = random.fraction() < sampler.patience;
+    const guess = { mine, theirs: sampler.hand, unseen, deck, isPatient };
     for (const each of choices) {
       each.total += pointsPerWin * chanceOfWinning(t, each.play(new Rollout(t, guess)));
     }

@@ -19,6 +19,8 @@ import type { Seen } from '../table';
 
 /** The chance that one particular unseen card comes in time to meld, at the start of a round. */
 const CHANCE_PER_OUT = 0.15;
+/** What an out is worth against a patient player, when gin matters more than low cards. */
+const POINTS_PER_OUT = 6;
 /** By this turn the chance has faded to nothing. */
 const LAST_HOPEFUL_TURN = 25;
 
@@ -73,14 +75,31 @@ export function outsOf(card: Card, loose: CardSet, unseen: CardSet): number {
   return SIZES[forRuns] + (isPaired ? countOfRank(unseen, rankOf(card)) : 0);
 }
 
-/** How much of a loose card's count it can be expected to shed, by melding later. */
-export function expectedSaving(card: Card, loose: CardSet, unseen: CardSet, turns: number): number {
-  const chance = CHANCE_PER_OUT * Math.max(0, 1 - turns / LAST_HOPEFUL_TURN);
-  return pipsOf(card) * chance * outsOf(card, loose, unseen);
+/** What each of a loose card's outs is worth, in points of deadwood, at the start of a round. */
+export type Aim = (card: Card) => number;
+
+export const LOW_DEADWOOD: Aim = (card) => pipsOf(card) * CHANCE_PER_OUT;
+export const GIN: Aim = () => POINTS_PER_OUT;
+
+/** What a loose card is worth for the melds that it may yet make. */
+export function promiseOf(
+  card: Card,
+  loose: CardSet,
+  unseen: CardSet,
+  turns: number,
+  aim: Aim,
+): number {
+  return aim(card) * Math.max(0, 1 - turns / LAST_HOPEFUL_TURN) * outsOf(card, loose, unseen);
 }
 
-/** The loose card that counts most, less what it may save by melding. */
-export function soundDiscard(hand: CardSet, taken: Card, unseen: CardSet, turns: number): Card {
+/** The loose card that counts most, less its promise. */
+export function soundDiscard(
+  hand: CardSet,
+  taken: Card,
+  unseen: CardSet,
+  turns: number,
+  aim: Aim = LOW_DEADWOOD,
+): Card {
   const loose = unmeldedOf(hand);
   let worst = NO_CARD;
   let most = -Infinity;
@@ -88,7 +107,7 @@ export function soundDiscard(hand: CardSet, taken: Card, unseen: CardSet, turns:
     for (let ranks = loose.ranksIn(suit); ranks !== 0; ranks &= ranks - 1) {
       const card = cardOf(31 - Math.clz32(ranks & -ranks), suit);
       if (card === taken || pipsOf(card) <= most) continue;
-      const burden = pipsOf(card) - expectedSaving(card, loose, unseen, turns);
+      const burden = pipsOf(card) - promiseOf(card, loose, unseen, turns, aim);
       if (burden > most) worst = card;
       most = Math.max(most, burden);
     }

@@ -3,6 +3,7 @@ import type { Table } from '../table';
 import { easy } from './easy';
 import { hard } from './hard';
 import { explain } from './hints';
+import { redeal } from './inference';
 import { normal } from './normal';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = { easy, normal, hard, explain, review: { redeal } };

@@ -9,18 +9,23 @@ import {
 import type { Card, Random, Situation } from '../../../authoring';
 import { HAND_SIZE } from '../table';
 import type { Table } from '../table';
-import { minus, plus, unseenBy, wouldMeld } from './heuristics';
+import { isWorthTaking, minus, plus, unseenBy, wouldMeld } from './heuristics';
+import { EAGER_TURNS, chanceOfPatience } from './patience';
 import { turnsOf } from './turns';
 import type { Turn } from './turns';
 
 // How likely each kind of play is, beside the obvious one. None is zero: people do odd things.
 /** Taking a face-up card that makes no meld, or leaving one that does. */
 const ODD_DRAW = 0.03;
+/** Taking or leaving a card that melds only at the cost of another meld. */
+const DOUBTFUL_DRAW = 0.5;
 /** By how much more deadwood a discard leaves than it need have. */
 const ODD_DISCARD = Array.from({ length: 100 }, (_, extra) =>
   extra === 0 ? 1 : 0.1 * Math.exp(-extra / 3) + 0.0001,
 );
-const KNOCK_DECLINED = 0.15;
+/** Playing on with a hand that could knock: in the first turns, and later for an eager player. */
+const EARLY_KNOCK_DECLINED = 0.15;
+const LATE_KNOCK_DECLINED = 0.03;
 const GIN_DECLINED = 0.001;
 
 /** Exchanges tried before the first guess, and between one guess and the next. */
@@ -39,6 +44,9 @@ const BY_PIPS = Array.from({ length: 11 }, (_, pips) => CardSet.where((c) => pip
 export class HandSampler {
   /** Their hand now, by the current sequence. */
   hand = NO_CARDS;
+  /** The chance that they are holding out for gin, if that is their hand. */
+  patience = 0;
+  private readonly earlierPatience: number;
   /** The sequence, and then the cards that it leaves in the deck. */
   private readonly cards: Card[];
   /** The length of the sequence. */
@@ -55,6 +63,7 @@ export class HandSampler {
     this.turns = turnsOf(situation).filter(({ seat }) => seat !== t.seat);
     this.knockLimit = t.options.knock;
     this.random = random;
+    this.earlierPatience = chanceOfPatience(situation);
     const { known, taken } = knownCardsOf(this.turns);
     const unknown = shuffle([...unseenBy(t).without(taken)], random);
     this.cards = [...known.map((card) => card || (unknown.pop() as Card)), ...unknown];
@@ -84,28 +93,52 @@ export class HandSampler {
   private adoptIfAbove(bar: number): boolean {
     let hand = NO_CARDS;
     let next = 0;
+    let played = 0;
     let likelihood = 1;
+    let eagerness = 1 - this.earlierPatience;
     while (next < HAND_SIZE) hand = plus(hand, this.cards[next++]);
     for (const { draw, offered, discarded } of this.turns) {
-      if (wouldMeld(hand, offered) !== (draw === 'hit')) likelihood *= ODD_DRAW;
+      likelihood *= likelihoodOfDraw(hand, offered, draw === 'hit');
       if (draw === 'pass') continue;
       hand = plus(hand, draw === 'hit' ? offered : this.cards[next++]);
       if (likelihood < bar || !hand.has(discarded)) return false;
-      likelihood *= this.likelihoodOfDiscard(hand, discarded);
+      const least = deadwoodAfterDiscard(hand);
+      likelihood *= likelihoodOfDiscard(hand, discarded, least);
+      if (played++ < EAGER_TURNS && least <= this.knockLimit) likelihood *= EARLY_KNOCK_DECLINED;
+      else if (least <= this.knockLimit) eagerness *= LATE_KNOCK_DECLINED;
       hand = minus(hand, discarded);
     }
+    likelihood *= this.earlierPatience + eagerness;
     if (likelihood < bar) return false;
     this.hand = hand;
     this.likelihood = likelihood;
+    this.patience = this.earlierPatience / (this.earlierPatience + eagerness);
     return true;
   }
+}
 
-  private likelihoodOfDiscard(hand: CardSet, card: Card): number {
-    const least = deadwoodAfterDiscard(hand);
-    const playingOn = least === 0 ? GIN_DECLINED : least <= this.knockLimit ? KNOCK_DECLINED : 1;
-    const equals = Math.max(1, unmeldedOf(hand).and(BY_PIPS[pipsOf(card)]).size);
-    return (playingOn * ODD_DISCARD[deadwoodOf(hand, card) - least]) / equals;
-  }
+function likelihoodOfDraw(hand: CardSet, offered: Card, isTaken: boolean): number {
+  if (!wouldMeld(hand, offered)) return isTaken ? ODD_DRAW : 1;
+  if (!isWorthTaking(hand, offered)) return DOUBTFUL_DRAW;
+  return isTaken ? 1 : ODD_DRAW;
+}
+
+/** `least` is the deadwood that the best discard would leave. */
+function likelihoodOfDiscard(hand: CardSet, card: Card, least: number): number {
+  const equals = Math.max(1, unmeldedOf(hand).and(BY_PIPS[pipsOf(card)]).size);
+  return ((least === 0 ? GIN_DECLINED : 1) * ODD_DISCARD[deadwoodOf(hand, card) - least]) / equals;
+}
+
+/** Gives the opponent a hand that explains what they have taken, left and thrown. */
+export function redeal(situation: Situation<Table>): (t: Table) => void {
+  const sampler = new HandSampler(situation);
+  return (t) => {
+    const theirs = t.hands[t.seatAfter(situation.t.seat)];
+    sampler.guessAgain();
+    theirs.moveAll(t.deck);
+    for (const card of sampler.hand) t.deck.move(card, theirs);
+    t.deck.shuffle(situation.random);
+  };
 }
 
 /**

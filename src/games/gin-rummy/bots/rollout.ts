@@ -3,10 +3,20 @@ import type { Card, CardSet } from '../../../authoring';
 import { isBigGin, pointsOfKnock } from '../scoring';
 import { DEAD_CARDS, TURN_LIMIT } from '../table';
 import type { Options, Seen } from '../table';
-import { isWorthTaking, minus, plainDiscard, plus, soundDiscard, wouldMeld } from './heuristics';
+import {
+  GIN,
+  LOW_DEADWOOD,
+  isWorthTaking,
+  minus,
+  plainDiscard,
+  plus,
+  soundDiscard,
+  wouldMeld,
+} from './heuristics';
+import { EAGER_TURNS } from './patience';
 
 /** After this many turns, waiting for gin or an undercut pays better than a knock. */
-const EARLY_TURNS = 4;
+const EARLY_TURNS = { againstEager: 4, againstPatient: 8 };
 
 /** A position as one seat knows it, with a guess at the rest. */
 interface Guess {
@@ -14,6 +24,8 @@ interface Guess {
   readonly theirs: CardSet;
   readonly unseen: CardSet;
   readonly deck: readonly Card[];
+  /** Whether they hold out for gin, and take only the cards that help them to it. */
+  readonly isPatient: boolean;
 }
 
 /** Is told of each move, with the card that it takes or throws. */
@@ -37,14 +49,14 @@ export class Rollout {
   private top: number;
   private bottom = 0;
   private readonly isFirstOffer: boolean;
-  private readonly theyKnockAt: number;
+  private readonly isPatient: boolean;
 
   constructor(
     t: Seen,
-    { mine, theirs, unseen, deck }: Guess,
+    { mine, theirs, unseen, deck, isPatient }: Guess,
     private readonly onMove?: Listener,
   ) {
-    const { knock } = (this.options = t.options);
+    this.options = t.options;
     this.deck = deck;
     this.mine = mine;
     this.theirs = theirs;
@@ -53,8 +65,7 @@ export class Rollout {
     this.turns = t.vars.turns;
     this.top = deck.length;
     this.isFirstOffer = t.vars.passes === 0;
-    // A player who could have knocked already is waiting for gin.
-    this.theyKnockAt = this.turns > 0 && deadwoodOf(theirs) <= knock ? 0 : knock;
+    this.isPatient = isPatient;
   }
 
   hit(): number {
@@ -75,7 +86,7 @@ export class Rollout {
     this.onMove?.(true, 'discard', card);
     this.mine = minus(this.mine, card);
     if (this.voids(card)) return 0;
-    return this.theirTurn(wouldMeld(this.theirs, card) ? card : NO_CARD);
+    return this.theirTurn(this.theyWant(card) ? card : NO_CARD);
   }
 
   knock(card: Card): number {
@@ -87,9 +98,13 @@ export class Rollout {
   pass(): number {
     this.onMove?.(true, 'pass', NO_CARD);
     if (!this.isFirstOffer) return this.theirTurn(NO_CARD);
-    if (wouldMeld(this.theirs, this.upcard)) return this.theirTurn(this.upcard);
+    if (this.theyWant(this.upcard)) return this.theirTurn(this.upcard);
     this.onMove?.(false, 'pass', NO_CARD);
     return this.pick();
+  }
+
+  private theyWant(card: Card): boolean {
+    return this.isPatient ? isWorthTaking(this.theirs, card) : wouldMeld(this.theirs, card);
   }
 
   /** `taken` is the face-up card, or `NO_CARD` if they pick. */
@@ -99,7 +114,8 @@ export class Rollout {
     const eleven = plus(this.theirs, drawn);
     const card = plainDiscard(eleven, taken);
     this.theirs = minus(eleven, card);
-    const knocks = deadwoodOf(this.theirs) <= this.theyKnockAt;
+    const holdsOut = this.isPatient && this.turns >= 2 * EAGER_TURNS;
+    const knocks = deadwoodOf(this.theirs) <= (holdsOut ? 0 : this.options.knock);
     this.onMove?.(false, knocks ? 'knock' : 'discard', card);
     if (knocks) return -this.showdown(eleven, card, this.mine);
     if (this.voids(card)) return 0;
@@ -108,8 +124,10 @@ export class Rollout {
   }
 
   private finishTurn(taken: Card): number {
-    const card = soundDiscard(this.mine, taken, this.unseen, this.turns);
-    const knockAt = this.turns < EARLY_TURNS ? this.options.knock : 0;
+    const { isPatient, turns } = this;
+    const card = soundDiscard(this.mine, taken, this.unseen, turns, isPatient ? GIN : LOW_DEADWOOD);
+    const earlyTurns = isPatient ? EARLY_TURNS.againstPatient : EARLY_TURNS.againstEager;
+    const knockAt = turns < earlyTurns ? this.options.knock : 0;
     return deadwoodOf(this.mine, card) <= knockAt ? this.knock(card) : this.discard(card);
   }
 
