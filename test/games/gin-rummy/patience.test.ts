@@ -17,14 +17,17 @@ function patienceOf(opponent, seed) {
   const normal = createBot(game, 'normal');
   while (match.runner.table.round < 6 || match.turn !== 0) {
     const seen = match.observe(match.turn);
-    match.play(match.turn === 0 ? normal.choose(seen).replace('knock', 'discard') : opponent.choose(seen));
+    match.play(
+      match.turn === 0 ? normal.choose(seen).replace('knock', 'discard') : opponent.choose(seen),
+    );
     dealOn(match);
   }
   return chanceOfPatience(situationOf(match));
 }
 
 describe("Gin Rummy's card reading", () => {
-  const meanPatience = (opponent) => meanOf([1, 2, 3, 4, 5, 6].map((seed) => patienceOf(opponent, seed)));
+  const meanPatience = (opponent) =>
+    meanOf([1, 2, 3, 4, 5, 6].map((seed) => patienceOf(opponent, seed)));
 
   it('tells a player who holds out for gin from one who knocks at once', () => {
     expect(meanPatience(patient)).to.be.above(0.8);
@@ -32,12 +35,18 @@ describe("Gin Rummy's card reading", () => {
   });
 
   it('gives a review deals in which the card that was taken makes a meld', () => {
-    const match = position('5H 6H 8C 8D KC QD JH 3C AS 4S', '2C 2D 2S 10C 10D 10H AD 3S 4D 6S', '9H');
+    const match = position(
+      '5H 6H 8C 8D KC QD JH 3C AS 4S',
+      '2C 2D 2S 10C 10D 10H AD 3S 4D 6S',
+      '9H',
+    );
     played(match, 'n', 'h', 'd 6S');
     const hands = guesses(match, redeal, 1000).map(([, theirs]) => theirs);
     const melders = ['9C', '9D', '9S', '7H', '8H', '10H'];
     expect(hands.every((hand) => hand.length === 10 && hand.includes('9H'))).to.equal(true);
     // By chance alone it would be about 0.4.
-    expect(share(hands, (hand) => melders.filter((each) => hand.includes(each)).length > 1)).to.be.above(0.7);
+    expect(
+      share(hands, (hand) => melders.filter((each) => hand.includes(each)).length > 1),
+    ).to.be.above(0.7);
   });
 });
