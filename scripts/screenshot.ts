@@ -23,6 +23,12 @@ const BLOCKS: Record<string, [x: number, y: number, width: number, height: numbe
   '▏': [0, 0, 0.1, 1],
   '▎': [0, 0, 0.2, 1],
 };
+const CORNERS: Record<string, string[]> = {
+  '▛': ['▀', '▖'],
+  '▜': ['▀', '▗'],
+  '▙': ['▄', '▘'],
+  '▟': ['▄', '▝'],
+};
 
 function colourOf(index: number): string {
   if (index < 16) return `#${ANSI[index % 8]}`;
@@ -52,9 +58,9 @@ function layersOf(terminal: Terminal): string[] {
       const cell = terminal.cellAt({ x, y });
       const [text, { ink, paper }] = [cell.getChars().trim(), coloursOf(cell)];
       if (paper !== DARK.paper) add(papers, paper, outline(x, y, 1, 1));
-      if (text in BLOCKS) {
-        const [dx, dy, width, height] = BLOCKS[text];
-        add(blocks, ink, outline(x + dx, y + dy, width, height));
+      if (text in BLOCKS || text in CORNERS) {
+        for (const [dx, dy, width, height] of (CORNERS[text] ?? [text]).map((each) => BLOCKS[each]))
+          add(blocks, ink, outline(x + dx, y + dy, width, height));
       } else if (text) {
         const style = `fill="${ink}"${cell.isBold() ? ' font-weight="bold"' : ''}`;
         const escaped = text.replace('&', '&amp;').replace('<', '&lt;');
@@ -92,7 +98,7 @@ async function main(): Promise<void> {
   try {
     await terminal.waitFor('(y or n)?');
     await terminal.press('n', 'Enter a command:');
-    await terminal.press('p\r', 'd C discard');
+    await terminal.press('p\r', 'd discard a card');
     await terminal.press('t\r', 'Hint:');
     writeFileSync(join(__dirname, '../docs/table.svg'), svgOf(terminal));
   } finally {
