@@ -30,6 +30,8 @@ export interface Experience {
   readonly forecast: Forecast;
   /** On average. */
   readonly movesInRound: number;
+  /** The numbers of moves in which rounds have been finished. */
+  readonly lengths: ReadonlySet<number>;
 }
 
 /** A choice made in practice, and how the mover stood before it. */
@@ -45,6 +47,7 @@ class Practice implements Experience {
   readonly habits: Habits;
   readonly forecast: Forecast;
   movesInRound = 0;
+  readonly lengths = new Set<number>();
   private readonly random = new SeededRandom('practice');
   private moves = 0;
   private lastMover: Seat | undefined = undefined;
@@ -76,6 +79,7 @@ class Practice implements Experience {
     this.lastMover = undefined;
     const end = this.moves + LONGEST_ROUND;
     for (; this.moves < end && !world.table.roundOver; this.moves++) this.playMove(choices);
+    if (world.table.roundOver) this.lengths.add(choices.flat().length);
     choices.forEach((own, seat) => this.learn(own, seat));
   }
 

@@ -38,7 +38,9 @@ export class PractisedGuide extends Guide {
     super(decision, options);
     this.seat = decision.t.seat;
     this.experience = experienceOf(decision.imagine(), decision.budget ?? options.budget);
-    const isLong = this.experience.movesInRound > SHORT_ROUND;
+    const { movesInRound, lengths } = this.experience;
+    // A round of fixed length is mostly scored at its end, in ways that no straight line follows.
+    const isLong = movesInRound > SHORT_ROUND && lengths.size !== 1;
     this.horizon = isLong && !options.evaluate && !options.policy ? HORIZON : Infinity;
     this.deals = new LikelyDeals(decision, this.experience.habits);
     this.worthMaking = movesWorthMaking(decision);
