@@ -70,7 +70,8 @@ const NAMED: Readonly<Record<string, Partial<Argument>>> = {
     wanted: 'a rank, like 7 or Q',
     candidates: 0b11111111111110,
     max: KING,
-    parse: parseRank,
+    // Where a rank is wanted, "7s" is the sevens and not the seven of spades.
+    parse: (word) => parseRank(word) ?? parseRank(word.replace(/['’]?s$/, '')),
     text: rankText,
   },
   seat: {

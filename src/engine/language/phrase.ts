@@ -67,8 +67,9 @@ function rephrased(runner: Runner, { command, words }: Phrase): readonly string[
 
 function findCommand(runner: Runner, typed: string[], names: readonly string[]): Phrase {
   const isInside = (i: number): boolean => i > 0 && i < typed.length - 1;
-  const words = typed.filter((word, i) => !(isInside(i) && isFiller(word, runner, names)));
   const all = runner.game.commands;
+  const meant = typed.filter((word, i) => !(isInside(i) && isFiller(word, runner, names)));
+  const words = withNameJoined(all, meant);
   const offered = all.filter(({ phases }) => phases.includes(runner.table.phase));
   if (words.length === 0) return onEnter(runner, offered);
   const read = (commands: readonly CommandSpec[]): Phrase | undefined =>
@@ -81,6 +82,18 @@ function findCommand(runner: Runner, typed: string[], names: readonly string[]):
   const { name, declared } = phrase.command;
   const refusal = declared.asks ? `You haven't been asked for that.` : `You can't ${name} now.`;
   throw new WrongPhaseError(`${refusal} ${whatToType(runner)}`);
+}
+
+/** "all in" and "all-in" are the command "allin". */
+function withNameJoined(commands: readonly CommandSpec[], words: string[]): string[] {
+  const isCommand = (word: string): boolean =>
+    commands.some((command) => spellingsOf(command).includes(word));
+  if (words.length === 0 || isCommand(words[0])) return words;
+  const [first, ...rest] = words;
+  const unhyphenated = first.replace(/(?<=[a-z])-(?=[a-z])/, '');
+  if (isCommand(unhyphenated)) return [unhyphenated, ...rest];
+  const joined = words.slice(0, 2).join('');
+  return /^[a-z]+$/.test(joined) && isCommand(joined) ? [joined, ...words.slice(2)] : words;
 }
 
 /** A game may give one of the small words a meaning of its own. */

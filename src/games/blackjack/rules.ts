@@ -210,7 +210,12 @@ export const rules: Rules<Table> = {
       run: bet,
     },
     hit: { key: 'h', phase: 'playing', help: 'hit me with another card', run: hit },
-    stand: { key: 'k', phase: 'playing', help: 'stand: keep this hand as it is', run: stand },
+    stand: {
+      key: ['k', 'stay', 'stick'],
+      phase: 'playing',
+      help: 'stand: keep this hand as it is',
+      run: stand,
+    },
     double: {
       key: ['x', 'd'],
       phase: 'playing',

@@ -107,7 +107,7 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.reached(t.options.target) ? t.leaders() : undefined),
   commands: {
     discard: {
-      key: 'd',
+      key: ['d', 'throw', 'lay'],
       phase: 'discarding',
       arguments: [{ takes: 'card' }, { takes: 'card', allow: allowSecond }],
       secret: true,
@@ -115,7 +115,7 @@ export const rules: Rules<Table> = {
       run: discard,
     },
     play: {
-      key: 'd',
+      key: ['d', 'lay'],
       phase: 'playing',
       takes: 'card',
       help: 'play card C, adding it to the count',

@@ -75,7 +75,7 @@ export const rules: Rules<Table> = {
     t.reached(t.options.target) && t.leaders().length === 1 ? t.leaders() : undefined,
   commands: {
     give: {
-      key: 'g',
+      key: ['g', 'pass'],
       phase: 'passing',
       takes: 'card',
       count: 3,
