@@ -45,6 +45,7 @@ export function scoreSheetOf(
   const merits = seats.map((each, i) => [
     Number(winners?.includes(each) ?? 0),
     signOf(t) * totals[i],
+    roundsLasted(scored, each),
   ]);
   const hasWonRound = bestOf((rounds.at(-1)?.gains ?? []).map((gain) => signOf(t) * gain));
   const hasWonGame = bestOf(merits.map(([won]) => won));
@@ -75,6 +76,14 @@ function scoreAfter({ game, table, standings }: Scored, rounds: number, seat: Se
   return standings[rounds - 1]?.[seat] ?? game.definition.startingScore?.(table.options, seat) ?? 0;
 }
 
+/** A seat that is out is taken to have gone out when its score last changed. */
+function roundsLasted(scored: Scored, seat: Seat): number {
+  if (!scored.table.out[seat]) return Infinity;
+  const hasChanged = (scores: readonly number[], before: number): boolean =>
+    scores[seat] !== scoreAfter(scored, before, seat);
+  return 1 + scored.standings.findLastIndex(hasChanged);
+}
+
 function signOf({ layout }: Table): number {
   return layout.lowScoreWins ? -1 : 1;
 }
@@ -85,10 +94,14 @@ function bestOf(values: readonly number[]): boolean[] {
   return values.map((value) => value === most && most > (values.length > 1 ? least : 0));
 }
 
-/** A winner ranks above everyone else, whatever the scores. */
+/** A winner ranks above everyone else, whatever the scores. Level scores go by who lasted. */
 function rankAmong(merits: readonly (readonly number[])[], index: number): number {
-  const [won, score] = merits[index];
-  return 1 + merits.filter(([w, s]) => w > won || (w === won && s > score)).length;
+  const own = merits[index];
+  const isAbove = (other: readonly number[]): boolean => {
+    const deciding = other.findIndex((merit, i) => merit !== own[i]);
+    return deciding >= 0 && other[deciding] > own[deciding];
+  };
+  return 1 + merits.filter(isAbove).length;
 }
 
 /** Tenths of a chip do not subtract exactly. */

@@ -14,6 +14,7 @@ import { lastOf } from './narration-log';
 /** The rows of a sheet that are not rounds. */
 const FRAME_ROWS = 7;
 const LONGEST_NAME = 22;
+const MOST_PLACES = 4;
 
 /** Whether there is nothing left to look at but the scores, as after the last trick. */
 export function endsOnSheet(scene: Scene): scene is Scene & { sheet: ScoreSheet } {
@@ -60,8 +61,12 @@ function starred(ranks: readonly string[], { sides }: ScoreSheet): string[] {
 /** The final standings in a line or two, for a table that still has its last hands to show. */
 export function standingsBlock({ sheet }: Scene, width: number): Block {
   if (!sheet?.isFinal || sheet.sides.length < 2) return NOTHING;
-  const ranked = [...sheet.sides].sort((a, b) => a.rank - b.rank).slice(0, 4);
-  const entries = ranked.map((side): Line => {
+  const ranked = [...sheet.sides].sort((a, b) => a.rank - b.rank);
+  const [own] = sheet.sides;
+  // The viewer's own place is always among those shown.
+  const leading = ranked.slice(0, MOST_PLACES);
+  const shown = leading.includes(own) ? leading : [...leading.slice(0, -1), own];
+  const entries = shown.map((side): Line => {
     const text = `${ordinalOf(side)} ${shortened(side.name, LONGEST_NAME)} ${side.total}`;
     return [side.isWinner ? span(` ★ ${text} `, 'lit') : span(text, 'strong')];
   });
