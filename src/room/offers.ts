@@ -1,10 +1,11 @@
-import { cardsTakenTogether, usageOf } from '../engine/define/command';
+import { cardsTakenTogether, commandText, usageOf } from '../engine/define/command';
 import type { CommandSpec } from '../engine/define/command';
 import type { Packing } from '../engine/define/packing';
 import { soleCandidate } from '../engine/language/argument-reader';
 import type { Offer } from './offer';
 import { firstOf, wordsAt } from './next-argument';
 import type { Narrowing } from '../engine/run/choice';
+import { argumentIn } from '../engine/run/moves';
 import type { Game } from '../engine/define/contract';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
 import type { General } from '../engine/language/general';
@@ -108,4 +109,10 @@ export function forcedMove(match: LiveMatch): string | undefined {
   const { round, turn } = match.runner.table;
   const hasMoved = match.moves.findLast(({ seat }) => seat === turn)?.round === round;
   return hasMoved || !match.game.isEndless(match.setup.rules) ? moves.text(moves.at(0)) : undefined;
+}
+
+/** What is said before a forced move. Its text has seats by number, where a person wants names. */
+export function forcedMoveNotice({ runner, game, names }: LiveMatch): string {
+  const move = runner.legal().at(0);
+  return `Your only move is: ${commandText(game.commands[move >> 24], argumentIn(move), names)}.`;
 }

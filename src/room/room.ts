@@ -9,7 +9,7 @@ import { FairPlay, ONLY_WATCHING } from './fair-play';
 import { hintFor } from './hint';
 import type { Hint } from './hint';
 import type { Due, Rewind } from './moment';
-import { forcedMove } from './offers';
+import { forcedMove, forcedMoveNotice } from './offers';
 import { Outlook } from './outlook';
 import type { RecordedMatch } from './recorded-match';
 import { isPass, passOf } from './windows';
@@ -235,8 +235,11 @@ export class Room {
     const given = this.early.get(seat);
     this.early.delete(seat);
     const forced = this.moveMadeFor(seat);
-    const preface = forced === passOf(this.match) ? undefined : `Your only move is: ${forced}.`;
-    if (forced !== undefined) this.playAutomatic(seat, forced, preface);
+    if (forced !== undefined) {
+      const { match } = this;
+      const notice = match.asMover(seat, () => forcedMoveNotice(match));
+      this.playAutomatic(seat, forced, forced === passOf(match) ? undefined : notice);
+    }
     if (given === undefined) return;
     if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, given);
     this.noteChange();

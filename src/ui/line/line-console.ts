@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { cardName } from '../../cards/card';
 import { card } from '../../cards/spelling';
-import { printable } from '../../engine/language/english';
+import { capitalized, printable } from '../../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import type { Terminal } from '../terminal';
 
@@ -9,8 +9,12 @@ const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
 const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');
 
 /** "QS 10H" becomes "queen of spades, ten of hearts". */
-function spelledOut(line: string): string {
-  return line.replace(RUN_OF_CARDS, (run) => run.split(' ').map(card).map(cardName).join(', '));
+function spelledOut(line: string, lineBefore: string = ''): string {
+  return line.replace(RUN_OF_CARDS, (run, at: number) => {
+    const names = run.split(' ').map(card).map(cardName).join(', ');
+    const opensSentence = /(^|[.!?]) $/.test(`${lineBefore} ${line.slice(0, at)}`);
+    return opensSentence ? capitalized(names) : names;
+  });
 }
 
 /** Lines in and lines out, with a blank line between paragraphs and no cursor movement. */
@@ -46,7 +50,7 @@ export class LineConsole {
   more(lines: readonly string[], how?: 'verbatim'): void {
     if (lines.length === 0) return;
     const spell = this.spellsCards && how !== 'verbatim';
-    const shown = lines.map((line) => printable(spell ? spelledOut(line) : line));
+    const shown = lines.map((line, i) => printable(spell ? spelledOut(line, lines[i - 1]) : line));
     this.write(`${this.isParagraphOver ? '\n' : ''}${shown.join('\n')}\n`);
     this.linesWritten += lines.length;
     this.isParagraphOver = false;

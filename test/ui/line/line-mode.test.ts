@@ -127,6 +127,19 @@ describe('line mode', () => {
     expectLines(run(flags, { input: ['n'] }).stdout, ['Your only move is: play 2C.']);
   });
 
+  it('calls a seat by its name in a move that needs no decision', () => {
+    const deck = '7C 7H 7D 7S 2C 2H 2D 2S 3C 3H 3D 3S 4C 4H';
+    const flags = ['go-fish', '--players', '2', '--deck', deck];
+    const { stdout } = run(flags, { input: ['n', '7', '2', '3'] });
+    expect(stdout).to.match(/^Your only move is: ask [A-Z][\w ]+ 4\.$/m);
+  });
+
+  it('gives a capital to a spelled card that opens a sentence', () => {
+    const { stdout } = run(['euchre', '--spell', '--seed', '3'], { input: ['n', 'pass'] });
+    expect(stdout).to.include('East turns up jack of diamonds.');
+    expect(stdout).to.include('Jack of diamonds is turned down.');
+  });
+
   it('lets a player who is out skip to the result, or watch', () => {
     const flags = ['--players', '4', '--rule', 'lives=1', '--level', 'easy', '--seed', '3'];
     const deal = [...flags, '--deck', '2C AS AH AD 3D KS KH KD 2H 5C 6C 7C 2S'];
