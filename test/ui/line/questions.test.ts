@@ -89,6 +89,10 @@ describe('the words that ask about the table', () => {
 });
 
 describe('a guided game', () => {
+  it('starts on g at the welcome, as on the full screen', () => {
+    expect(run(['thirty-one'], { input: ['g'] }).stdout).to.include('The guide is on');
+  });
+
   it('explains each kind of decision once, with a tip', () => {
     const input = ['guide', 'n', 'p', 'd 2h', 'p'];
     const { stdout } = run(['thirty-one', '--seed', '1', '--deck', 'KC 2S 2H 3S 5C 4D'], { input });
