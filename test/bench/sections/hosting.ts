@@ -55,24 +55,30 @@ async function seatEveryone(host) {
   return { host, guests, watchers, address: addresses.at(-1) };
 }
 
+/** Milliseconds for which the host's main thread has run. Other programs add nothing to it. */
+function workOf(host) {
+  return Number(readFileSync(`/proc/${host.child.pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+}
+
 /** From a player's Enter until each of the nine has a whole new frame. Nothing else is going on. */
-async function timeOneMove({ host, guests }) {
+async function timeOneMove({ host, guests, watchers }) {
+  // Or else this process would slow down as the game goes on, and the later run would pay for it.
+  for (const each of [host, ...guests, ...watchers]) each.output = '';
   const { match } = savedIn(host.home);
   const { length } = match.moves;
-  const shown = host.output.length;
   const type =
     match.turn === 0
       ? (keys) => host.type(keys)
       : (keys) => guests[match.turn - 1].input.write(keys);
   // Nobody knocks, so that a round is long. Its end needs Enter from everyone.
   const command = match.legal().find((move) => move !== 'knock' && move !== 'hit');
-  const start = performance.now();
+  const [worked, start] = [workOf(host), performance.now()];
   type(`${command}\r`);
   await Promise.all([
-    host.waitFor(() => host.output.includes(END_OF_FRAME, shown)),
+    host.waitFor(() => host.output.includes(END_OF_FRAME)),
     ...guests.map((guest) => guest.seeNext(END_OF_FRAME)),
   ]);
-  const time = performance.now() - start;
+  const time = { clock: performance.now() - start, work: workOf(host) - worked };
   await sleep(MILLISECONDS_BETWEEN_MOVES);
   const after = savedIn(host.home).match;
   if (after.moves.length === length) throw new Error(`${command} was not played.`);
@@ -88,8 +94,17 @@ async function play(table) {
   const times = [];
   while (times.length < MOVES) times.push(await timeOneMove(table));
   const report = await reportOf(table.host);
-  const p99 = times.toSorted((a, b) => a - b)[Math.ceil(0.99 * MOVES) - 1];
-  return { median: median(times), p99, peak: report.peak, cpu: (report.cpu - cpu) / MOVES };
+  const spread = (all) => ({
+    median: median(all),
+    p99: all.toSorted((a, b) => a - b)[Math.ceil(0.99 * MOVES) - 1],
+  });
+  const work = spread(times.map((each) => each.work));
+  return {
+    ...spread(times.map((each) => each.clock)),
+    work,
+    peak: report.peak,
+    cpu: (report.cpu - cpu) / MOVES,
+  };
 }
 
 /** They come one by one through the moves that are timed, and each gets as far as the greeting. */
@@ -142,6 +157,10 @@ async function* measure(table): AsyncIterable<Row> {
     name: "The host's CPU for a move, with the watchers",
     measured: `${whole(alone.cpu)} ms`,
   };
+  yield {
+    name: "The host's own work in that time",
+    measured: `${whole(alone.work.median)} ms, ${whole(alone.work.p99)} ms`,
+  };
   const memory = { measured: `${whole(alone.peak)} MB`, target: `< ${MOST_MEGABYTES} MB` };
   yield { name: "The host's peak memory", ...memory, ok: alone.peak < MOST_MEGABYTES };
 
@@ -154,6 +173,11 @@ async function* measure(table): AsyncIterable<Row> {
     measured: ratios.map((ratio) => `${ratio.toFixed(2)} times`).join(', '),
     target: 'at most 1.5 times',
     ok: ratios.every((ratio) => ratio <= 1.5),
+  };
+
+  yield {
+    name: "With them, the host's own work: 99th percentile",
+    measured: `${(crowded.work.p99 / alone.work.p99).toFixed(2)} times`,
   };
 
   await joinAndLeave(table, 20);
