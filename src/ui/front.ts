@@ -55,6 +55,8 @@ export type Question = {
       readonly lines?: readonly string[];
       /** "page 2 of 4" */
       readonly position: string;
+      /** Whether it only shows how far some work has got, and so cannot be turned. */
+      readonly isProgress?: boolean;
     }
   /** A round has ended. Answered with an empty line, or a general command. */
   | { readonly kind: 'go on'; readonly general: readonly Offer[] }

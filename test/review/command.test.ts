@@ -67,7 +67,8 @@ describe('cardtable review', () => {
   it('stops at Esc', async () => {
     const hearts = saved(playedBy(games.hearts, 'easy', { seed: 1, rules: { target: 500 } }));
     const terminal = launch(['review', hearts]);
-    await terminal.waitFor(/\[#*\.+\] \d+%/);
+    await terminal.waitFor(/\[#*\.+\] \d+%[^]*Esc stop/);
+    expect(terminal.text).not.to.include('next');
     terminal.type(KEYS.escape);
     expect((await terminal.exited).exitCode).to.equal(0);
   });

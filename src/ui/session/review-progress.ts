@@ -18,7 +18,12 @@ export async function runPricing(front: Front, review: Review, pricer: Pricer): 
   const settled = pricing.catch(() => {}).then(() => ((isDone = true), news.abort()));
   while (!isDone && !stop.signal.aborted) {
     const { signal: until } = (news = new AbortController());
-    const page = { title: 'Reviewing', position: '', lines: progressPage(review) };
+    const page = {
+      title: 'Reviewing',
+      position: '',
+      isProgress: true,
+      lines: progressPage(review),
+    };
     const answer = await front.ask({ kind: 'page', prompt: 'Press Esc to stop:', ...page, until });
     if (answer === 'q' || (answer === undefined && !until.aborted)) stop.abort();
   }

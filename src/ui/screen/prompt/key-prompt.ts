@@ -55,6 +55,8 @@ const BINDINGS: Record<KeyQuestion['kind'], { own: Binding[]; general: Binding[]
   },
 };
 
+const STOP: Binding = ['q', ['Esc', 'escape', 'q'], 'stop'];
+
 export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));
 
 /** A question that takes one key press. */
@@ -67,7 +69,7 @@ export class KeyPrompt implements Prompt {
     const { kind, prompt } = question;
     const words = (kind !== 'page' && question.extras) || [];
     const keyed = words.map(({ key, word }): Binding => [word, [key], word]);
-    const own = [...BINDINGS[kind].own, ...keyed];
+    const own = kind === 'page' && question.isProgress ? [STOP] : [...BINDINGS[kind].own, ...keyed];
     const { general } = BINDINGS[kind];
     const extras = kind === 'page' ? [] : [...buttonsOf(general), MENU_BUTTON];
     const typed = kind === 'step' ? undefined : (['', ''] as const);
