@@ -91,8 +91,11 @@ describe('Go Fish', () => {
       const { hands } = situation.imagine().table;
       expect([hands[0].hasAny(sevens), hands[2].hasAny(sevens)]).to.eql([true, false]);
     }
-    const bot = createBot(game, 'normal', { seed: 1 });
-    expect(bot.choose(match.observe(1))).to.equal('ask 0 7');
+    const asks = (level, seed) => createBot(game, level, { seed }).choose(match.observe(1));
+    expect(asks('hard', 1)).to.equal('ask 0 7');
+    // Twelve asks are legal, and `normal` tries each on only a few guesses.
+    const normal = Array.from({ length: 20 }, (_, seed) => asks('normal', seed));
+    expect(normal.filter((ask) => ask === 'ask 0 7')).to.have.length.above(12);
   });
 
   it('has an easy player that asks anyone for the rank of which it holds most', () => {
