@@ -158,6 +158,6 @@ it('lets a strategy take its situation apart', () => {
   }`;
   const source = GAME.replace('  commands: {', `  strategy: { normal: { think: ${think} } },$&`);
   const options = { cwd: folderWith({ 'mine.ts': source }), input: ['n', 'g 1'] };
-  const { status, stderr } = run(['./mine.ts', '--deck', '7C'], options);
+  const { status, stderr } = run(['./mine.ts', '--deck', '7C', '--seed', '1'], options);
   expect({ status, stderr }).to.deep.equal({ status: 0, stderr: '0 0 1 7 true 1\n' });
 });
