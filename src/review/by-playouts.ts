@@ -1,10 +1,11 @@
+import { meanOf } from '../bots/statistics';
 import type { Decision } from '../bots/decision';
 import type { Game } from '../engine/define/contract';
 import type { Move } from '../engine/run/moves';
 import { Playouts, candidatesIn } from './playouts';
 import type { Line } from './playouts';
 import type { Pricing } from './pricing';
-import { errorOf, meanOf } from './verdict';
+import { errorOf } from './verdict';
 import type { Verdict } from './verdict';
 
 /** The share of the budget for finding the rival. The rest measures it. */

@@ -1,5 +1,6 @@
 import countBy from 'lodash/countBy';
 import maxBy from 'lodash/maxBy';
+import { meanOf } from '../bots/statistics';
 import type { Decision } from '../bots/decision';
 import { unlessRejected } from '../bots/guess';
 import type { Guess } from '../bots/guess';
@@ -7,7 +8,7 @@ import type { Solution } from '../engine/define/strategy';
 import { sees } from '../engine/knowledge/seen';
 import type { Move } from '../engine/run/moves';
 import type { Pricing } from './pricing';
-import { errorOf, meanOf } from './verdict';
+import { errorOf } from './verdict';
 import type { Verdict } from './verdict';
 
 /** Most moves lose nothing, so a few guesses come first, and more only if one of them is lost. */

@@ -1,3 +1,4 @@
+import { varianceOf } from '../bots/statistics';
 import type { Move } from '../engine/run/moves';
 
 /** What one way of pricing makes of a decision. */
@@ -12,13 +13,7 @@ export interface Verdict {
   readonly evidence?: string;
 }
 
-export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
-}
-
 /** The standard error of the mean. */
 export function errorOf(values: readonly number[]): number {
-  const mean = meanOf(values);
-  const variance = meanOf(values.map((value) => (value - mean) ** 2));
-  return Math.sqrt(variance / Math.max(1, values.length - 1));
+  return Math.sqrt(varianceOf(values) / Math.max(1, values.length - 1));
 }

@@ -1,8 +1,9 @@
 // Blackjack's results vary too much to show what `hard` gains on basic strategy. Adding up the
 // prices of basic strategy's moves shows it with far fewer rounds.
 
+import { meanOf } from '../../src/bots/statistics';
 import { games } from '../../src';
-import { meanOf, errorOf } from '../../src/review/verdict';
+import { errorOf } from '../../src/review/verdict';
 import { playedBy, reviewOf } from '../support/reviews';
 import type { Row } from './rows';
 

@@ -4,6 +4,7 @@ import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 import type { Guess } from '../guess';
 import { Effort } from '../playout';
+import { meanOf, varianceOf } from '../statistics';
 import { headStartsOf } from './head-starts';
 import type { PractisedGuide } from './practised-guide';
 
@@ -116,11 +117,6 @@ export class PairedTrials {
   }
 }
 
-function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
-}
-
 function deviationOf(values: readonly number[]): number {
-  const mean = meanOf(values);
-  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)));
+  return Math.sqrt(varianceOf(values));
 }

@@ -1,8 +1,9 @@
 // A review must tell good play from bad: the mean cost of a decision falls with each level.
 
+import { meanOf } from '../../../src/bots/statistics';
 import { LEVELS } from '../../../src/engine/define/strategy';
 import { games } from '../../../src/games';
-import { errorOf, meanOf } from '../../../src/review/verdict';
+import { errorOf } from '../../../src/review/verdict';
 import { playedBy, reviewOf } from '../../support/reviews';
 import type { Row } from '../rows';
 

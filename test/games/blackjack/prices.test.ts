@@ -1,8 +1,9 @@
 import { expect } from 'chai';
+import { meanOf } from '../../../src/bots/statistics';
 import { botPool } from '../../../src/bots/bot-pool';
 import { dealOn } from '../../../src/engine/match/match';
 import blackjack from '../../../src/games/blackjack';
-import { errorOf, meanOf } from '../../../src/review/verdict';
+import { errorOf } from '../../../src/review/verdict';
 import { hintFor } from '../../../src/room/hint';
 import { facing, played, pricesIn } from '../../support/blackjack';
 import { choice, situationOf } from '../../support/positions';

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
+import { meanOf } from '../../../src/bots/statistics';
 import { createBot, games } from '../../../src';
 import { dealOn } from '../../../src/engine/match/match';
 import { redeal } from '../../../src/games/gin-rummy/bots/inference';
 import { chanceOfPatience } from '../../../src/games/gin-rummy/bots/patience';
-import { meanOf } from '../../../src/review/verdict';
 import patient from '../../bench/gin-rummy/patient';
 import { played, position } from '../../support/gin-rummy';
 import { liveMatch } from '../../support/matches';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
+import { meanOf } from '../../../src/bots/statistics';
 import { createBot } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
 import game from '../../../src/games/rock-scissors-paper';
-import { meanOf } from '../../../src/review/verdict';
 import { playedBy, reviewOf } from '../../support/reviews';
 
 const WORDS = ['rock', 'paper', 'scissors'];
