@@ -10,7 +10,7 @@ import type { Seen } from '../engine/knowledge/seen';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
 import { copyList } from '../engine/run/variables';
-import { continues, historyFrom, historyOfRound } from '../engine/view/history';
+import { continues, historyFrom, historyLength, historyOfRound } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
 import type { Step } from '../engine/knowledge/trail';
@@ -101,6 +101,11 @@ export class Decision implements Situation<Table> {
   readonly imagine = (index: number = 0): Guess => this.guess(this.tables.world(index));
 
   readonly notes = <Notes>(start: () => Notes): Notes => this.tables.notes(this.seen, start);
+
+  /** The match's last moves, or all of them if there are fewer. */
+  lastMoves(count: number): readonly PastMove[] {
+    return historyFrom(this.seen, Math.max(0, historyLength(this.seen) - count));
+  }
 
   /** The round's last few moves. */
   get trail(): readonly Step[] {

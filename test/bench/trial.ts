@@ -26,6 +26,7 @@ export interface Trial {
 export type CustomTrial = () => Row[] | Promise<Row[]>;
 
 const GAMES_PER_CHUNK = 100;
+const SLOW_GAMES_PER_CHUNK = 20;
 
 export function winning(bots: string, games: number, least: number, flags = ''): Trial {
   return {
@@ -71,10 +72,17 @@ export function ladder(gamesOfHard: number, seats = 2, flags = ''): Trial[] {
 }
 
 /** The game with only its `easy` left, so that `hard` is the free opponent. */
-export function freeOpponentAgainstEasy(id: string, games: number, flags = ''): Trial {
+export function withoutStrategy(id: string): string {
+  return variantOf(id, '{ easy: game.definition.strategy.easy }');
+}
+
+/** Its games are slow, so its chunks are small. */
+export function freeOpponentAgainstEasy(id: string, games: number): Trial {
   return {
-    ...outplaying('hard', 'easy', games, 2, flags),
+    ...outplaying('hard', 'easy', games),
     name: `the free opponent at hard against easy, ${games} games`,
-    file: () => variantOf(id, '{ easy: game.definition.strategy.easy }'),
+    file: () => withoutStrategy(id),
+    flags: `--bots hard,easy --games ${SLOW_GAMES_PER_CHUNK}`,
+    chunks: games / SLOW_GAMES_PER_CHUNK,
   };
 }

@@ -1,9 +1,19 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { CardSet, createBot, createMatch, games, rankOf, treeSearch } from '../../src';
+import {
+  CardSet,
+  card,
+  createBot,
+  createMatch,
+  games,
+  perSeat,
+  rankOf,
+  treeSearch,
+} from '../../src';
 import { situationOf } from '../../src/bots/decision';
 import { LikelyDeals } from '../../src/bots/free/likely-deals';
 import { experienceOf } from '../../src/bots/free/practice';
+import { Tendencies } from '../../src/bots/free/tendencies';
 import { thinned } from '../../src/bots/thinning';
 import { loadGame } from '../../src/catalog/loader';
 import { countLegal } from '../../src/engine/view/legal-list';
@@ -27,6 +37,13 @@ function playedOut(game, limit) {
 function worldOf(game) {
   const situation = situationOf(game, createMatch(game, { seed: 1 }).observe(0));
   return { world: situation.imagine(), random: situation.random };
+}
+
+function likelyDeals(decision, budget) {
+  const world = decision.imagine();
+  const { habits, usualChoices } = experienceOf(world, budget);
+  const tendencies = new Tendencies(usualChoices, world.game.commands, decision);
+  return new LikelyDeals(decision, habits, tendencies);
 }
 
 describe('search', () => {
@@ -136,13 +153,62 @@ describe('the free opponent', () => {
     const match = createMatch(game, { seed: 1, deck: '2C 5D' });
     match.play('bet');
     const decision = situationOf(game, match.observe(1));
-    const deals = new LikelyDeals(decision, experienceOf(decision.imagine(), 40).habits);
+    const deals = likelyDeals(decision, 40);
     const meanRank = (guess) =>
       Array.from({ length: 1000 }, () => rankOf(guess().table.hands[0].top)).reduce(
         (a, b) => a + b,
       ) / 1000;
     expect(meanRank(decision.imagine)).to.be.closeTo(5.5, 0.3);
     expect(meanRank(() => deals.next())).to.be.above(6.5);
+  });
+
+  it('bluffs against a player who has kept folding, and not against one who has kept calling', () => {
+    const showdown = (t) => {
+      const [first, second] = t.hands.map((hand) => rankOf(hand.top));
+      t.award(0, 4 * Math.sign(first - second));
+      end(t);
+    };
+    const game = gameOf(
+      { seats: 2, phases: ['betting', 'answering'], pack: { ranks: [2, 3, 4, 5, 6, 7, 8, 9] } },
+      {
+        deal: (t) => (t.dealEach(1), (t.turn = 0)),
+        winners: () => undefined,
+        commands: {
+          bet: { phase: 'betting', run: (t) => (t.nextTurn(), (t.phase = 'answering')) },
+          check: { phase: 'betting', run: end },
+          call: { phase: 'answering', run: showdown },
+          fold: { phase: 'answering', run: (t) => (t.award(0, 1), end(t)) },
+        },
+      },
+    );
+    const betsOnLowCards = (answer) => {
+      const match = createMatch(game, { seed: 1 });
+      const choices = [];
+      for (let round = 1; choices.length < 10; round++) {
+        const isLow = rankOf(card(match.observe(0).hand[0])) <= 4;
+        if (round > 60 && isLow) choices.push(choiceIn(match, game));
+        match.play('bet');
+        match.play(answer);
+      }
+      return choices.filter((move) => move === 'bet').length;
+    };
+    expect(betsOnLowCards('fold')).to.be.at.least(8);
+    expect(betsOnLowCards('call')).to.equal(0);
+  });
+
+  it('counts what a lasting variable will cost in later rounds', () => {
+    const borrow = (t) => (t.award(t.turn, 1), t.lasting.debt[t.turn]++, end(t));
+    const lending = (interest) =>
+      gameOf(
+        { seats: 2, lasting: { debt: perSeat(0) } },
+        {
+          deal: (t) => t.lasting.debt.forEach((debt, seat) => t.award(seat, -interest * debt)),
+          winners: (t) => (t.round === 6 ? t.leaders() : undefined),
+          commands: { borrow: { run: borrow }, wait: { run: end } },
+        },
+      );
+    expect(playedOut(lending(0), 1).moves).to.eql(['borrow']);
+    expect(playedOut(lending(3), 1).moves).to.eql(['wait']);
   });
 
   it('makes a legal move on any budget', () => {
@@ -170,7 +236,7 @@ describe('the free opponent', () => {
     match.play('lay AC');
     match.play('claim');
     const decision = situationOf(game, match.observe(1));
-    const deals = new LikelyDeals(decision, experienceOf(decision.imagine(), 400).habits);
+    const deals = likelyDeals(decision, 400);
     const isTrue = () => deals.next().table.claim.hasAny(CardSet.rank(1));
     expect(Array.from({ length: 400 }, isTrue).filter(Boolean).length).to.be.above(160);
   });

@@ -19,17 +19,25 @@ export class ArgumentFeatures {
   size = 0;
   private next = 0;
   private readonly numbers: Float64Array;
+  /** The mover's own counts, such as a bid, which may decide whether to play high or low. */
+  private readonly ownCounts: Float64Array;
 
   constructor(
     private readonly parts: Parts,
     private readonly position: PositionFeatures,
   ) {
     this.numbers = new Float64Array(parts.numbers.length);
+    this.ownCounts = new Float64Array(2 * parts.numbersBySeat.length);
   }
 
   /** Once for all the moves in a position. */
-  readVariables({ vars }: Table): void {
-    const { numbers } = this.parts;
+  readVariables({ vars, turn }: Table): void {
+    const { numbers, numbersBySeat } = this.parts;
+    for (let i = 0; i < numbersBySeat.length; i++) {
+      const own = (vars[numbersBySeat[i]] as number[])[turn];
+      this.ownCounts[2 * i] = +(own === 0);
+      this.ownCounts[2 * i + 1] = squashed(own);
+    }
     for (let i = 0; i < numbers.length; i++) this.numbers[i] = vars[numbers[i]] as number;
   }
 
@@ -67,6 +75,7 @@ export class ArgumentFeatures {
       this.add(+(numbers[i] === rank));
       this.add(+(numbers[i] === suit));
     }
+    for (const count of this.ownCounts) this.add(count * heightOf(card));
     for (const id of this.parts.faceUp) this.addCardOnPile(card, piles[id]);
   }
 
@@ -77,6 +86,8 @@ export class ArgumentFeatures {
     const beats = follows && ranksAcesHigh(pile, suitOf(card)) >> highRankOf(card) === 0;
     this.addOneOf(isLead ? 0 : beats ? 1 : follows ? 2 : 3, 4, heightOf(card));
     this.add(+beats);
+    // Leaving the suit is another matter with a trump.
+    this.addOneOf(suitOf(card), SUITS.length, +(!isLead && !follows));
     this.add(+(!isLead && rankOf(card) === rankOf(pile.top)));
   }
 

@@ -18,6 +18,7 @@ import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import { isPerSeat } from '../../engine/define/layout';
 import type { Table } from '../../engine/run/table';
+import type { VarsSpec } from '../../engine/run/variables';
 
 /** More than a position, or any one argument, has. */
 export const MAX_FEATURES = 96;
@@ -43,10 +44,7 @@ export function partsOf(t: Table): Parts {
   const shared = [t.deck, ...piles(false).flat()];
   const faceUp = shared.filter((pile) => pile.setup.seenBy === EVERYONE);
   const ids = (list: Pile[], most: number): number[] => list.slice(0, most).map((p) => p.setup.id);
-  const vars = (test: (value: unknown) => boolean, most: number): string[] =>
-    Object.keys(t.layout.vars)
-      .filter((name) => test(t.layout.vars[name]))
-      .slice(0, most);
+  const { vars } = t.layout;
   return {
     shared: ids(shared, 24),
     faceUp: ids(faceUp, 3),
@@ -54,9 +52,16 @@ export function partsOf(t: Table): Parts {
       piles(true).map(([first]) => first),
       2,
     ),
-    numbers: vars((value) => typeof value === 'number', 8),
-    numbersBySeat: vars((value) => typeof (value as { perSeat?: unknown }).perSeat === 'number', 4),
+    numbers: Object.keys(vars)
+      .filter((name) => typeof vars[name] === 'number')
+      .slice(0, 8),
+    numbersBySeat: numbersBySeatIn(vars),
   };
+}
+
+export function numbersBySeatIn(spec: VarsSpec): string[] {
+  const isOne = (name: string): boolean => typeof Object(spec[name]).perSeat === 'number';
+  return Object.keys(spec).filter(isOne).slice(0, 4);
 }
 
 /** By a suit's ranks as bits, the sum of a value over its cards. */

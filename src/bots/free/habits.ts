@@ -8,6 +8,7 @@ import { ArgumentFeatures, isAmount } from './argument-features';
 import { MAX_FEATURES } from './features';
 import type { Parts } from './features';
 import { PositionFeatures } from './position-features';
+import type { ByCommand } from './tendencies';
 import { Weights } from './weights';
 import type { Surprise } from './weights';
 
@@ -36,8 +37,11 @@ export class Habits {
     this.ofArguments = new ArgumentFeatures(parts, this.position);
   }
 
-  /** Makes the candidates' weights the chances of playing them. A share, `doubt`, stays as it was. */
-  weigh(candidates: Candidates, t: Table, doubt: number): Candidates {
+  /**
+   * Makes the candidates' weights the chances of playing them. A share, `doubt`, stays as it was.
+   * A `tendency` multiplies the odds of each command.
+   */
+  weigh(candidates: Candidates, t: Table, doubt: number, tendency?: ByCommand): Candidates {
     const { moves, weights, size } = candidates;
     if (size === 1) return candidates;
     if (this.needsPosition(candidates)) this.position.measure(t);
@@ -46,7 +50,7 @@ export class Habits {
     let total = 0;
     for (let start = 0, end; start < size; start = end) {
       end = endOfCommand(candidates, start);
-      const share = end - start < size ? odds(this.scoreCommand(moves[start] >> 24)) : 1;
+      const share = end - start < size ? this.oddsOfCommand(moves[start] >> 24, tendency) : 1;
       let sum = 0;
       for (let i = start; i < end; i++) {
         sum += chances[i] =
@@ -59,6 +63,13 @@ export class Habits {
     for (let i = 0; i < size; i++)
       weights[i] = even * weights[i] + ((1 - doubt) * chances[i]) / total;
     return candidates;
+  }
+
+  /** The candidates have just been weighed. This is without doubt, and does not sum to 1. */
+  oddsOfCommands({ moves, size }: Candidates): ByCommand {
+    const sums = this.commands.map(() => 0);
+    for (let i = 0; i < size; i++) sums[moves[i] >> 24] += size > 1 ? this.chances[i] : 1;
+    return sums;
   }
 
   /** The candidates have just been weighed, and the one at `chosen` is about to be played. */
@@ -103,12 +114,12 @@ export class Habits {
     return weights.takeSurprise();
   }
 
-  private scoreCommand(command: number): number {
+  private oddsOfCommand(command: number, tendency: ByCommand | undefined): number {
     const { values, size } = this.position;
     const { values: weights } = this.forCommand[command];
     let score = 0;
     for (let n = 0; n < size; n++) score += weights[n] * values[n];
-    return score;
+    return odds(score) * (tendency?.[command] ?? 1);
   }
 
   private scoreArguments(move: Move, t: Table): number {

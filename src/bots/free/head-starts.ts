@@ -6,8 +6,8 @@ import type { Candidates } from '../candidates';
 import type { Guess } from '../guess';
 
 /** For a move that habit likes e times as much as another. */
-const TRUST = 0.06;
-/** Likewise, in choosing whether to make a secret move, which may be a bluff. */
+const TRUST = 0.03;
+/** Likewise, for a secret move that others may challenge, and so may be a bluff. */
 const TRUST_WITH_SECRETS = 0.45;
 /** For letting a chance to answer out of turn go, since most players bluff less than it would. */
 const RETICENCE = 1.1;
@@ -16,9 +16,10 @@ const RETICENCE = 1.1;
 export function headStartsOf(candidates: Candidates, { game, table }: Guess): number[] {
   const moves = candidates.moves.slice(0, candidates.size);
   const commands = moves.map((move) => game.commands[move >> 24]);
-  const mayBluff = new Set(commands).size > 1 && commands.some(({ declared }) => declared.secret);
+  const { windows } = game.definition;
+  const mayBluff = windows !== undefined && commands.some(({ declared }) => declared.secret);
   const trust = mayBluff ? TRUST_WITH_SECRETS : TRUST;
-  const letsGo = game.definition.windows?.[table.phase];
+  const letsGo = windows?.[table.phase];
   return commands.map(
     ({ name }, i) => trust * Math.log(candidates.weights[i]) + (name === letsGo ? RETICENCE : 0),
   );

@@ -6,6 +6,7 @@ import { unlessRejected } from '../guess';
 import type { Guess } from '../guess';
 import type { Habits } from './habits';
 import { takeBack } from './take-back';
+import type { Tendencies } from './tendencies';
 
 /** The share of the others' moves that are put down to chance, since they have their own habits. */
 const DOUBT = 0.25;
@@ -36,6 +37,7 @@ export class LikelyDeals {
   constructor(
     private readonly decision: Decision,
     private readonly habits: Habits,
+    private readonly tendencies: Tendencies,
   ) {
     const { trail, t } = decision;
     const secret = startOfUnshownSecret(trail);
@@ -113,7 +115,8 @@ export class LikelyDeals {
   }
 
   private weighed(world: Guess, doubt: number): Candidates {
-    return this.habits.weigh(world.candidates(), world.table, doubt);
+    const { table: t } = world;
+    return this.habits.weigh(world.candidates(), t, doubt, this.tendencies.of(t.turn));
   }
 }
 

@@ -4,7 +4,7 @@ import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 import type { Guess } from '../guess';
 import { Effort } from '../playout';
-import { meanOf, varianceOf } from '../statistics';
+import { meanOf, medianOf, varianceOf } from '../statistics';
 import { headStartsOf } from './head-starts';
 import type { PractisedGuide } from './practised-guide';
 
@@ -13,6 +13,8 @@ const DOUBT = 0.2;
 /** The fewest playouts of the budget for each move tried. Those that habit likes least are left out. */
 const PLAYOUTS_PER_MOVE = 25;
 const FEWEST_MOVES = 4;
+/** The share of the budget spent before any weeding, since a rare disaster takes long to show. */
+const SURVEY = 0.25;
 const GUESSES_PER_WEEDING = 6;
 /** Standard errors by which a move must fall short before it is weeded out early. */
 const CONFIDENCE = 2;
@@ -59,6 +61,7 @@ export class PairedTrials {
   bestMove(): Move {
     const { effort } = this;
     const [entered, budget] = [this.field.length, Math.max(1, effort.left)];
+    while (entered > 1 && effort.left > budget * (1 - SURVEY)) this.tryAll();
     while (this.field.length > 1) {
       for (let i = 0; i < GUESSES_PER_WEEDING && effort.left > 0; i++) this.tryAll();
       // The field shrinks by the same factor with each part of the budget, and to one at its end.
@@ -101,7 +104,8 @@ export class PairedTrials {
   }
 
   private weed(most: number): void {
-    const spread = deviationOf(this.field.flatMap(({ results }) => results));
+    // The median, or one move that stakes everything would make all other gains look negligible.
+    const spread = medianOf(this.field.map(({ results }) => deviationOf(results)));
     for (const each of this.field) {
       const { results, headStart } = each;
       each.merit = meanOf(results) + spread * headStart - WARINESS * deviationOf(results);

@@ -7,10 +7,12 @@ import type { Game } from '../../engine/define/contract';
 import { storedValues } from '../../engine/define/options';
 import { Guess, unlessRejected } from '../guess';
 import { leadInPoints, standing } from '../playout';
+import { Carryover } from './carryover';
 import { partsOf } from './features';
 import { Forecast } from './forecast';
 import type { Outlook } from './forecast';
 import { Habits } from './habits';
+import { NO_COMMAND, UsualChoices } from './tendencies';
 import type { Surprise } from './weights';
 
 /** Moves of practice for each playout of a move's budget, and at most. */
@@ -22,16 +24,18 @@ const MOVES_IN_A_DEAL = 5;
 const MOVES_PER_FIT = 2500;
 /** The share of moves that ignore habit, so that no move stays untried. */
 const EXPLORING = 0.1;
-/** How much of a move's credit comes from the seat's later moves, and not from the forecast. */
+/** How much of a move's credit comes from the seat's later moves, and not from a trusted forecast. */
 const LAMBDA = 0.7;
+/** Rounds that average no more moves than this are played to the end. */
+const SHORT_ROUND = 40;
 
 export interface Experience {
   readonly habits: Habits;
   readonly forecast: Forecast;
-  /** On average. */
-  readonly movesInRound: number;
-  /** The numbers of moves in which rounds have been finished. */
-  readonly lengths: ReadonlySet<number>;
+  readonly carryover: Carryover;
+  readonly usualChoices: UsualChoices;
+  /** Whether the forecast is a better judge of a table than playing on to the round's end. */
+  readonly trustsForecast: boolean;
 }
 
 /** A choice made in practice, and how the mover stood before it. */
@@ -46,16 +50,30 @@ interface Choice {
 class Practice implements Experience {
   readonly habits: Habits;
   readonly forecast: Forecast;
-  movesInRound = 0;
-  readonly lengths = new Set<number>();
+  readonly carryover: Carryover;
+  readonly usualChoices = new UsualChoices();
+  /** On average. */
+  private movesInRound = Infinity;
+  /** The numbers of moves that rounds have had. */
+  private readonly lengths = new Set<number>();
   private readonly random = new SeededRandom('practice');
   private moves = 0;
   private lastMover: Seat | undefined = undefined;
+  private lastCommand = NO_COMMAND;
+  /** Whether the next round is of the same match. Only what is carried over needs that. */
+  private goesOn = false;
 
   constructor(private readonly world: Guess) {
     const parts = partsOf(world.table);
     this.habits = new Habits(world.game.commands, parts);
     this.forecast = new Forecast(parts);
+    this.carryover = new Carryover(world.table);
+  }
+
+  /** A round of fixed length is mostly scored at its end, in ways that no straight line follows. */
+  get trustsForecast(): boolean {
+    const isFixed = this.lengths.size === 1 && !this.lengths.has(LONGEST_ROUND);
+    return this.movesInRound > SHORT_ROUND && !isFixed;
   }
 
   playFor(moves: number): this {
@@ -65,22 +83,37 @@ class Practice implements Experience {
       while (this.moves < end) unlessRejected(() => this.playRound(rounds++));
       this.forecast.fit(rounds - earlier);
       this.habits.fit();
+      this.carryover.fit();
       this.movesInRound = (this.moves - before) / (rounds - earlier) - MOVES_IN_A_DEAL;
     }
     return this;
   }
 
   private playRound(seed: number): void {
-    const { world } = this;
-    const choices = world.table.hands.map((): Choice[] => []);
-    this.moves += MOVES_IN_A_DEAL;
-    world.startMatch(`practice ${seed}`);
-    world.startRound();
-    this.lastMover = undefined;
+    const { world, carryover } = this;
+    const { table: t } = world;
+    this.deal(seed);
+    const choices = t.hands.map((): Choice[] => []);
+    const counts = t.hands.map(({ seat }) => carryover.countsOf(t, seat));
+    const carried = t.hands.map(({ seat }) => carryover.worthTo(t, seat));
     const end = this.moves + LONGEST_ROUND;
-    for (; this.moves < end && !world.table.roundOver; this.moves++) this.playMove(choices);
-    if (world.table.roundOver) this.lengths.add(choices.flat().length);
-    choices.forEach((own, seat) => this.learn(own, seat));
+    for (; this.moves < end && !t.roundOver; this.moves++) this.playMove(choices);
+    this.lengths.add(choices.flat().length);
+    for (let seat = 0; seat < t.seats; seat++) {
+      const gain = standing(world, seat);
+      carryover.learn(counts[seat], gain);
+      this.learn(choices[seat], seat, gain + carryover.worthTo(t, seat) - carried[seat]);
+    }
+    this.goesOn = carryover.isNeeded && t.roundOver && world.winners() === undefined;
+  }
+
+  private deal(seed: number): void {
+    this.moves += MOVES_IN_A_DEAL;
+    if (!this.goesOn) this.world.startMatch(`practice ${seed}`);
+    this.goesOn = false;
+    this.lastMover = undefined;
+    this.lastCommand = NO_COMMAND;
+    this.world.startRound();
   }
 
   private playMove(choices: Choice[][]): void {
@@ -92,15 +125,16 @@ class Practice implements Experience {
     const outlook = this.forecast.outlookOf(t, t.turn);
     const isMidTurn = t.seats > 1 && t.turn === this.lastMover;
     choices[t.turn].push({ lead: leadInPoints(t, t.turn), outlook, surprises, isMidTurn });
+    this.usualChoices.add(this.lastCommand, habits.oddsOfCommands(candidates));
     this.lastMover = t.turn;
+    this.lastCommand = candidates.moves[chosen] >> 24;
     world.play(candidates.moves[chosen]);
   }
 
   /** Credits each of a seat's moves with how much better things went than had been forecast. */
-  private learn(choices: readonly Choice[], seat: Seat): void {
+  private learn(choices: readonly Choice[], seat: Seat, final: number): void {
     const { world, forecast } = this;
     const { roundOver } = world.table;
-    const final = standing(world, seat);
     // A round that was cut short before anyone scored says nothing of what leads to a win.
     const weight = roundOver || final !== choices[0]?.lead ? 1 / choices.length : 0;
     let later = final + (roundOver ? 0 : forecast.gainFor(world.table, seat));
@@ -110,7 +144,7 @@ class Practice implements Experience {
       // The choices all share one result, so together they count as one sample.
       if (weight > 0) forecast.learn(outlook, final - lead, weight);
       // Half way through a turn, cards may have been put down that are about to come back.
-      if (!isMidTurn) later = LAMBDA * later + (1 - LAMBDA) * expected;
+      if (!isMidTurn && this.trustsForecast) later = LAMBDA * later + (1 - LAMBDA) * expected;
     }
   }
 }

@@ -12,14 +12,13 @@ import { LikelyDeals } from './likely-deals';
 import { experienceOf } from './practice';
 import type { Experience } from './practice';
 import { movesWorthMaking } from './progress';
+import { Tendencies } from './tendencies';
 
 /** The share of the weight that ignores habit, in the tree and in playouts. */
 const DOUBT_IN_TREE = 0.7;
-const DOUBT_IN_PLAYOUT = 0.05;
-/** Rounds that average no more moves than this are played to the end. */
-const SHORT_ROUND = 40;
+const DOUBT_IN_PLAYOUT = 0.01;
 /**
- * In longer ones, the forecast takes over at the seat's first turn after one to two times this many
+ * In long rounds, the forecast takes over at the seat's first turn after one to two times this many
  * moves. It varies, so that no move gains by where in a turn the playouts happen to stop.
  */
 const HORIZON = 8;
@@ -27,22 +26,26 @@ const HORIZON = 8;
 /** Guides either search by habits, a forecast, and deals that explain how the others have played. */
 export class PractisedGuide extends Guide {
   private readonly experience: Experience;
+  private readonly tendencies: Tendencies;
   private readonly deals: LikelyDeals;
   private readonly worthMaking: ReadonlySet<Move>;
   private readonly seat: Seat;
   private readonly horizon: number;
+  /** By seat, the worth of what it has brought into this round. */
+  private readonly carried: readonly number[];
   /** How good this pass's deal looked to begin with, which is no credit to the moves made in it. */
   private luck = 0;
 
   constructor(decision: Decision, options: SearchOptions<Table>) {
     super(decision, options);
     this.seat = decision.t.seat;
-    this.experience = experienceOf(decision.imagine(), decision.budget ?? options.budget);
-    const { movesInRound, lengths } = this.experience;
-    // A round of fixed length is mostly scored at its end, in ways that no straight line follows.
-    const isLong = movesInRound > SHORT_ROUND && lengths.size !== 1;
-    this.horizon = isLong && !options.evaluate && !options.policy ? HORIZON : Infinity;
-    this.deals = new LikelyDeals(decision, this.experience.habits);
+    const world = decision.imagine();
+    this.experience = experienceOf(world, decision.budget ?? options.budget);
+    const { habits, carryover, usualChoices, trustsForecast } = this.experience;
+    this.horizon = trustsForecast && !options.evaluate && !options.policy ? HORIZON : Infinity;
+    this.carried = world.table.hands.map(({ seat }) => carryover.worthTo(world.table, seat));
+    this.tendencies = new Tendencies(usualChoices, world.game.commands, decision);
+    this.deals = new LikelyDeals(decision, habits, this.tendencies);
     this.worthMaking = movesWorthMaking(decision);
   }
 
@@ -80,7 +83,9 @@ export class PractisedGuide extends Guide {
 
   override decide(world: Guess, random: Random): Move {
     if (this.options.policy !== undefined) return super.decide(world, random);
-    const candidates = this.candidates(world, DOUBT_IN_PLAYOUT);
+    const { table: t } = world;
+    const candidates = world.candidates();
+    this.experience.habits.weigh(candidates, t, DOUBT_IN_PLAYOUT, this.tendencies.of(t.turn));
     return candidates.moves[candidates.draw(random)];
   }
 
@@ -90,7 +95,8 @@ export class PractisedGuide extends Guide {
 
   protected override prospects(world: Guess, seat: Seat): number {
     const { table } = world;
-    const toCome = table.roundOver ? 0 : this.experience.forecast.gainFor(table, seat);
-    return standing(world, seat) + toCome;
+    const { carryover, forecast } = this.experience;
+    if (!table.roundOver) return standing(world, seat) + forecast.gainFor(table, seat);
+    return standing(world, seat) + carryover.worthTo(table, seat) - this.carried[seat];
   }
 }

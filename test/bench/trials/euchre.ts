@@ -1,5 +1,5 @@
 import { freeOpponentAgainstEasy, ladder, winning } from '../trial';
 
-const freeOpponent = freeOpponentAgainstEasy('euchre', 600, '--rounds 1');
+const freeOpponent = freeOpponentAgainstEasy('euchre', 100);
 
 export default [winning('hard,easy', 1000, 70), ...ladder(400), freeOpponent];

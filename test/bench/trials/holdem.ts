@@ -1,4 +1,5 @@
 import { join, relative } from 'node:path';
+import { withoutStrategy } from '../trial';
 import type { Trial } from '../trial';
 
 /** Short, so that much of each game is played before `hard` has learnt its opponent. */
@@ -30,6 +31,12 @@ function sourceOf(bot: string): string {
   return PARTNERS.includes(bot) ? relative('.', join(__dirname, `../holdem/${bot}.ts`)) : bot;
 }
 
+const freeOpponent: Trial = {
+  ...gaining(['hard', 'easy'], 3),
+  name: 'the free opponent at hard against easy, 12,000 hands',
+  file: () => withoutStrategy('holdem'),
+};
+
 export default [
   gaining(['hard', 'easy'], 4, 30),
   ...PARTNERS.map((partner) => gaining(['hard', partner], 1, 30)),
@@ -37,4 +44,5 @@ export default [
   gaining(['hard', 'normal'], 4),
   gaining(['normal', 'easy'], 5),
   gaining(['easy', 'random'], 5),
+  freeOpponent,
 ];
