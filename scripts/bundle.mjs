@@ -22,14 +22,7 @@ const ssh2 = await build({
   logLevel: 'warning',
 });
 
-const { metafile } = await build({
-  entryPoints: {
-    index: 'src/index.ts',
-    cli: 'src/cli/main.ts',
-    'bot-worker': 'src/cli/bot-worker.ts',
-    'review-worker': 'src/cli/review-worker.ts',
-    'simulation-worker': 'src/simulate/worker.ts',
-  },
+const common = {
   outdir: 'dist',
   bundle: true,
   platform: 'node',
@@ -45,6 +38,21 @@ const { metafile } = await build({
   lineLimit: 200,
   metafile: true,
   logLevel: 'warning',
+};
+
+const main = await build({
+  ...common,
+  entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+});
+
+const workers = await build({
+  ...common,
+  entryPoints: {
+    'bot-worker': 'src/cli/bot-worker.ts',
+    'review-worker': 'src/cli/review-worker.ts',
+    'simulation-worker': 'src/simulate/worker.ts',
+  },
+  resolveExtensions: ['.worker.ts', '.ts', '.js'],
 });
 
 function noticeOf(folder) {
@@ -54,7 +62,7 @@ function noticeOf(folder) {
 }
 
 const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const bundled = Object.keys({ ...metafile.inputs, ...ssh2.metafile.inputs }).flatMap(
-  (file) => file.match(PACKAGE_FOLDER) ?? [],
-);
+const bundled = [main, workers, ssh2]
+  .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .flatMap((file) => file.match(PACKAGE_FOLDER) ?? []);
 writeFileSync('dist/NOTICES.txt', [...new Set(bundled)].sort().map(noticeOf).join('\n\n'));

@@ -16,3 +16,8 @@ export async function bundledGame(id: string): Promise<Game | undefined> {
     return undefined;
   }
 }
+
+/** What a user's file gets by importing `cardtable`. */
+export function bundledLibrary(): Promise<object> {
+  return import('../index');
+}

@@ -4,6 +4,7 @@ import type { Game } from '../engine/define/contract';
 import { didYouMean } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
 import { userFolders } from '../store/folders';
+import { bundledLibrary } from './bundled';
 import { describeError, shownPath } from './describe-error';
 import { guardLoading } from './load-guard';
 
@@ -64,7 +65,7 @@ async function evaluate(
   fsCache: string | false,
 ): Promise<Record<string, unknown>> {
   const { createJiti } = await import('jiti');
-  const virtualModules = { cardtable: strictly(await import('../index')) };
+  const virtualModules = { cardtable: strictly(await bundledLibrary()) };
   const options = { fsCache, virtualModules, moduleCache: false, interopDefault: false };
   // Left to itself, jiti gives plain JavaScript to Node, which knows nothing of `cardtable`.
   const how = { filename, async: true, forceTranspile: true };

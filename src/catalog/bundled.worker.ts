@@ -1,0 +1,11 @@
+// The worker threads' bundles have this in place of bundled.ts. Code that is loaded on demand is
+// reached through variables, which the compiler cannot treat as constants, and plays 7% slower.
+import * as library from '../index';
+import type * as onDemand from './bundled';
+
+export const bundledGames: typeof onDemand.bundledGames = async () => Object.values(library.games);
+
+export const bundledGame: typeof onDemand.bundledGame = async (id) =>
+  Object.hasOwn(library.games, id) ? library.games[id] : undefined;
+
+export const bundledLibrary: typeof onDemand.bundledLibrary = async () => library;
