@@ -30,7 +30,7 @@ export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/m
 export { meldingOf, showdownOf, unmeldedOf } from './kits/melds/melds';
 export type { Melding } from './kits/melds/melds';
 export { CardCounter } from './kits/tricks/card-counter';
-export { cardsPlayed, redealToFit } from './kits/tricks/inference';
+export { redealToFit } from './kits/tricks/inference';
 export { meritOf } from './kits/tricks/merit';
 export { reasonToPlay } from './kits/tricks/reasons';
 export { simplePlay } from './kits/tricks/simple-play';
@@ -43,6 +43,7 @@ export { tricks } from './kits/tricks/tricks';
 export type { TrickRules } from './kits/tricks/tricks';
 export { DOWN, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT } from './kits/tableau/building';
 export type { Building } from './kits/tableau/building';
+export { columnSpots } from './kits/tableau/display';
 export { HOME, canAllGoHome, playSafeCard, sendAllHome } from './kits/tableau/home';
 export { cardAt, cardsIn, dealColumns, moveRun, runLength } from './kits/tableau/piles';
 export type { PileRules } from './kits/tableau/place';

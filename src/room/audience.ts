@@ -4,12 +4,14 @@ import type { LiveMatch } from '../engine/match/live-match';
 import type { Scene } from '../engine/view/scene';
 import type { Feed } from './feed';
 import type { Moment } from './moment';
+import { withClock } from './patience-clock';
+import type { RecordedMatch } from './recorded-match';
 
 /** What an audience needs of its room. */
 interface Shown {
   readonly match: LiveMatch;
+  readonly recorded: RecordedMatch;
   scene(seat: Seat): Scene;
-  timed(scene: Scene): Scene;
 }
 
 /** Why the table changes. Only the `mover` hears the `preface`. */
@@ -30,11 +32,16 @@ export class Audience {
 
   constructor(private readonly room: Shown) {}
 
+  /** Shows everyone the table afresh, after moves were taken back or made again. */
+  jump(): void {
+    for (const feed of this.feeds) this.startAfresh(feed, 'jump');
+  }
+
   /** Makes a change, and sends what it looked like. */
   publish(change: () => void, occasion: Occasion): void {
-    const { match } = this.room;
+    const { match, recorded } = this.room;
     match.journal.onPause = () =>
-      this.capture((seat) => this.room.timed(match.scene(seat)), occasion);
+      this.capture((seat) => withClock(match.scene(seat), recorded), occasion);
     try {
       change();
     } finally {

@@ -11,6 +11,7 @@ import type { Hint } from './hint';
 import type { Due, Rewind } from './moment';
 import { forcedMove, forcedMoveNotice } from './offers';
 import { Outlook } from './outlook';
+import { withClock } from './patience-clock';
 import type { RecordedMatch } from './recorded-match';
 import { isPass, passOf } from './windows';
 
@@ -80,7 +81,7 @@ export class Room {
   scene(seat: Seat, peeking: boolean = false): Scene {
     const { match } = this;
     const look = (): Scene => match.scene(seat, peeking);
-    return this.timed(this.isAsked(seat) ? match.asMover(seat, look) : look());
+    return withClock(this.isAsked(seat) ? match.asMover(seat, look) : look(), this.recorded);
   }
 
   /** Why a person cannot give this command now, if they cannot. */
@@ -136,7 +137,7 @@ export class Room {
       if (!this.recorded[how](seat)) return false;
       this.forgetChoices();
     }
-    for (const feed of this.audience.feeds) this.audience.startAfresh(feed, 'jump');
+    this.audience.jump();
     return true;
   }
 
@@ -144,16 +145,7 @@ export class Room {
   takeBack(moves: number): void {
     this.recorded.takeBack(moves);
     this.forgetChoices();
-    for (const feed of this.audience.feeds) this.audience.startAfresh(feed, 'jump');
-  }
-
-  /** Gives a patience its clock and, for someone alone, the seed as the name of its deal. */
-  timed(scene: Scene): Scene {
-    const { stopwatch, finished, setup, isShared } = this.recorded;
-    if (scene.patience === undefined) return scene;
-    const seconds = finished ? stopwatch.atLastMove : stopwatch.now;
-    const { deal = isShared || setup.deck.length > 0 ? undefined : setup.seed } = scene.patience;
-    return { ...scene, patience: { ...scene.patience, deal, seconds } };
+    this.audience.jump();
   }
 
   resign(seat: Seat): void {

@@ -1,4 +1,4 @@
-import { counted } from '../../authoring';
+import { columnSpots, counted } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
 import type { Seen } from './table';
 
@@ -9,11 +9,7 @@ function topRow(t: Seen): (Spot | null)[] {
   return [...cells, ...t.home.map((cards): Spot => ({ label: 'Home', cards, style: 'stack' }))];
 }
 
-function columns(t: Seen): Spot[] {
-  return t.columns.map((cards, i) => ({ label: `Column ${i + 1}`, cards, style: 'column' }));
-}
-
 export const display: Display<Seen> = {
-  middle: (t) => [topRow(t), columns(t)],
+  middle: (t) => [topRow(t), columnSpots(t)],
   score: (t) => `${counted(t.scores[0], 'card')} home`,
 };

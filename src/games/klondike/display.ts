@@ -1,4 +1,4 @@
-import { counted } from '../../authoring';
+import { columnSpots, counted } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
 import type { Seen } from './table';
 
@@ -11,17 +11,8 @@ function topRow(t: Seen): (Spot | null)[] {
   ];
 }
 
-function columns(t: Seen): Spot[] {
-  return t.columns.map((cards, i) => ({
-    label: `Column ${i + 1}`,
-    cards,
-    under: t.under[i],
-    style: 'column',
-  }));
-}
-
 export const display: Display<Seen> = {
-  middle: (t) => [topRow(t), columns(t)],
+  middle: (t) => [topRow(t), columnSpots(t)],
   score: (t) => `${counted(t.scores[0], 'card')} home`,
   status: ({ vars, options }) =>
     options.passes > 0 ? `Time ${vars.pass} of ${options.passes} through the deck.` : '',

@@ -1,4 +1,4 @@
-import { KING, counted } from '../../authoring';
+import { KING, columnSpots, counted } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
 import type { Seen } from './table';
 
@@ -11,16 +11,7 @@ function topRow(t: Seen): (Spot | null)[] {
   return [{ label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' }, null, ...home];
 }
 
-function columns(t: Seen): Spot[] {
-  return t.columns.map((cards, i) => ({
-    label: `Column ${i + 1}`,
-    cards,
-    under: t.under[i],
-    style: 'column',
-  }));
-}
-
 export const display: Display<Seen> = {
-  middle: (t) => [topRow(t), columns(t)],
+  middle: (t) => [topRow(t), columnSpots(t)],
   score: (t) => `${counted(t.scores[0], 'card')} home`,
 };

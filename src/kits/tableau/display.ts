@@ -1,3 +1,4 @@
+import type { ReadonlyPile } from '../../cards/pile';
 import type { Display, Spot } from '../../engine/define/display';
 import { capitalized, counted } from '../../engine/language/english';
 import type { Table } from '../../engine/run/table';
@@ -24,4 +25,17 @@ function spotsOf(t: Visible, place: Place): Spot[] {
   const label = capitalized(place.label.replace(/^the /, ''));
   if (!place.isColumn) return place.piles(t).map((cards) => ({ label, cards, style: 'stack' }));
   return [{ label, cards: place.pile(t), under: place.under(t), style: 'column' }];
+}
+
+/** `t.columns` as a row of a display's middle, each over its face-down cards if there is `t.under`. */
+export function columnSpots(t: {
+  readonly columns: readonly ReadonlyPile[];
+  readonly under?: readonly ReadonlyPile[];
+}): Spot[] {
+  return t.columns.map((cards, i) => ({
+    label: `Column ${i + 1}`,
+    cards,
+    under: t.under?.[i],
+    style: 'column',
+  }));
 }

@@ -8,7 +8,7 @@ import { holdingsOf } from './inference';
 import { PeggingSearch } from './pegging';
 import { Race } from './race';
 import { remembered } from './remembered';
-import { CRIB, meanOf, peggingEdgeOf } from './usual-points';
+import { CRIB, expectedPoints, peggingEdgeOf } from './usual-points';
 
 /** The hand counts starter by starter, and the crib and the play by what a point of each is worth. */
 function discard({ t, moves }: Situation<Table>): Move {
@@ -17,7 +17,7 @@ function discard({ t, moves }: Situation<Table>): Move {
   const perCribPoint = remembered((show) => race.beforePlay(show, 1) - usual(show));
   const perPeggedPoint = remembered((show) => race.beforePlay(show, 0, 1) - usual(show));
   return bestDiscard(t, moves, (split) => {
-    const crib = averages.crib(split) - meanOf(CRIB);
+    const crib = averages.crib(split) - expectedPoints(CRIB);
     const pegged = peggingEdgeOf(split.kept, race.isDealer);
     const valueOf = (show: number): number =>
       usual(show) + crib * perCribPoint(show) + pegged * perPeggedPoint(show);

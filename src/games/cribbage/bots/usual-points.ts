@@ -30,7 +30,8 @@ export const CRIB = chancesOf([
   81, 6, 245, 39, 200, 54, 141, 45, 84, 23, 31, 3, 32, 1, 6, 1, 6, 1, 0, 0, 1,
 ]);
 
-export function meanOf(chances: readonly number[]): number {
+/** `chances` has the chance of each number of points. */
+export function expectedPoints(chances: readonly number[]): number {
   return chances.reduce((sum, chance, points) => sum + chance * points, 0);
 }
 

@@ -1,11 +1,4 @@
-import {
-  DOWN_IN_ALTERNATE_COLOURS,
-  cardAt,
-  rankOf,
-  runLength,
-  suitOf,
-  whyUncover,
-} from '../../../authoring';
+import { DOWN_IN_ALTERNATE_COLOURS, cardAt, runLength, whyUncover } from '../../../authoring';
 import type { Card, Move, Situation } from '../../../authoring';
 import type { Seen, Table } from '../table';
 import { FIRST_CELL } from './plans';
@@ -29,7 +22,6 @@ export function explain(
   if (command !== 'move' || !situation || move === undefined) return undefined;
   const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
   if (from >= FIRST_CELL) return t.cells[to - FIRST_CELL] ? undefined : 'frees a cell';
-  const canGoHome = (card: Card): boolean => rankOf(card) === t.home[suitOf(card)].size + 1;
   const waiting = waitingCards(t, [from, to]);
-  return whyUncover({ t, column: from, count, builds, waiting, canGoHome });
+  return whyUncover({ t, column: from, count, builds, waiting, home: t.home });
 }

@@ -1,5 +1,5 @@
 import { DOWN_IN_ALTERNATE_COLOURS, KING, NO_CARD } from '../../../authoring';
-import { cardText, counted, listOf, rankOf, suitOf, whyUncover } from '../../../authoring';
+import { cardText, counted, listOf, rankOf, whyUncover } from '../../../authoring';
 import type { Card, Move, Situation } from '../../../authoring';
 import type { Seen, Table } from '../table';
 import { isDeckKnown, knownLayoutOf } from './layout';
@@ -55,8 +55,7 @@ export function explain(
   const waiting = waitingCards(layout, [from, to]);
   if (from > WASTE) return whyBring(t.home[from - HOME].top, to, waiting);
   if (from === WASTE) return whyBring(t.waste.top, to, waiting) ?? whyThin(t);
-  const canGoHome = (card: Card): boolean => rankOf(card) === t.home[suitOf(card)].size + 1;
-  return whyUncover({ t, column: from, count, builds, waiting, canGoHome });
+  return whyUncover({ t, column: from, count, builds, waiting, home: t.home });
 }
 
 function whyThin({ waste }: Seen): string | undefined {
