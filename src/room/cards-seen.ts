@@ -1,11 +1,12 @@
 import countBy from 'lodash/countBy';
-import { RANKS, SUITS, cardText, rankOf, rankText, suitName, suitOf } from '../cards/card';
+import { RANKS, SUITS, cardText, rankOf, suitName, suitOf } from '../cards/card';
+import { rankName, rankPlural, rankText } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import { sortCards } from '../cards/hand';
 import { placesOf } from '../engine/knowledge/memory';
 import type { Unseen } from '../engine/knowledge/memory';
 import { sees } from '../engine/knowledge/seen';
-import { capitalized, listOf } from '../engine/language/english';
+import { capitalized, counted, listOf } from '../engine/language/english';
 import type { LiveMatch } from '../engine/match/live-match';
 
 /** What `seen` tells: all that a seat with a perfect memory would know of the cards. */
@@ -55,9 +56,8 @@ function bySuit(cards: readonly Card[], state: string, { game }: LiveMatch): str
 function byRank(cards: readonly Card[], state: string): string[] {
   const counts = countBy(cards, rankOf);
   const ranks = RANKS.filter((rank) => rank in counts);
-  return [
-    `${capitalized(state)}: ${ranks.map((rank) => `${counts[rank]} x ${rankText(rank)}`).join(', ')}.`,
-  ];
+  const tallies = ranks.map((rank) => counted(counts[rank], rankName(rank), rankPlural(rank)));
+  return [`${capitalized(state)}: ${tallies.join(', ')}.`];
 }
 
 function knownOf(name: string, place: number, unseen: readonly Unseen[]): string[] {

@@ -149,8 +149,8 @@ describe('a command with several arguments', () => {
     const match = createMatch(asking, { deck: SEVENS_FIRST });
     expect(refusal(match, 'a 0 2')).to.equal('Ask somebody else.');
     expect(refusal(match, 'a wren 2')).to.equal('You hold no two.');
-    expect(refusal(match, 'a wren')).to.match(/^Type a P R, with a player's name.* and a rank/);
-    expect(refusal(match, 'a wren 7 7')).to.equal(`I didn't expect "7". Type just a P R.`);
+    expect(refusal(match, 'a wren')).to.match(/^Type ask P R, with a player's name.* and a rank/);
+    expect(refusal(match, 'a wren 7 7')).to.equal(`I didn't expect "7". Type just ask P R.`);
   });
 
   it('is hinted and offered in words', async () => {

@@ -49,6 +49,18 @@ const NONE: Argument = {
   text: () => '',
 };
 
+const NUMBER: Argument = {
+  ...NONE,
+  kind: 'number',
+  symbol: 'N',
+  wanted: 'a whole number',
+  parse: parseNumber,
+  text: (value) => `${value}`,
+};
+
+const NUMBER_WORDS =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
+
 const NAMED: Readonly<Record<string, Partial<Argument>>> = {
   card: {
     symbol: 'C',
@@ -88,10 +100,13 @@ export function argumentOf(takes: Takes | undefined): Argument {
   if (typeof takes === 'string') return { ...NONE, kind: takes, ...NAMED[takes] };
   if ('names' in takes) return pileArgument(takes);
   if (!('min' in takes)) return wordArgument(takes);
-  const { min, max } = takes;
-  const parse = (word: string): number | undefined => (/^-?\d+$/.test(word) ? +word : undefined);
-  const wanted = 'a whole number';
-  return { ...NONE, kind: 'number', symbol: 'N', wanted, min, max, parse, text: (n) => `${n}` };
+  return { ...NUMBER, min: takes.min, max: takes.max };
+}
+
+/** "10", "$10" or "ten". */
+function parseNumber(word: string): number | undefined {
+  if (NUMBER_WORDS.includes(word)) return NUMBER_WORDS.indexOf(word);
+  return /^(-|[$£€])?\d+$/.test(word) ? +word.replace(/[$£€]/, '') : undefined;
 }
 
 function wordArgument(words: readonly string[]): Argument {

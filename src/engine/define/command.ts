@@ -81,6 +81,11 @@ export function usageOf({ keys, name, argument, count, declared }: CommandSpec):
   return `${keys[0] ?? name} ${symbols}`.trim();
 }
 
+/** For the middle of a sentence, where the key `a` would be read as a word: "ask P R". */
+export function usageInSentence(command: CommandSpec): string {
+  return usageOf(command).replace(/^a\b/, command.name);
+}
+
 /** How many cards a command takes, if its several arguments are all cards from the mover's hand. */
 export function cardsTakenTogether({ packing }: CommandSpec): number | undefined {
   const parameters = packing?.parameters ?? [];

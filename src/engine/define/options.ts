@@ -1,5 +1,6 @@
 import { didYouMean, listOf, quoted } from '../language/english';
-import { SetupError } from '../errors';
+import { GameError, SetupError } from '../errors';
+import { warnCaller } from './caller-checks';
 
 export type OptionValue = string | number | boolean;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
@@ -56,6 +57,9 @@ export function oneOf<const Word extends string>(
   words: readonly Word[],
   help: string,
 ): Option<Word> {
+  if (!Array.isArray(words)) {
+    throw new GameError(`oneOf() needs its words in a list, as in oneOf(['low', 'high'], help).`);
+  }
   const parse = (text: string): Word | undefined =>
     words.find((word) => word.toLowerCase() === text);
   return { help, accepts: listOf(words, 'or'), examples: words, initial: () => words[0], parse };
@@ -75,8 +79,12 @@ function numberOption(
   kind: string,
   pattern: RegExp,
   initial: InitialNumber,
-  [min, max]: Bounds,
+  bounds: Bounds,
 ): Omit<Option<number>, 'help'> {
+  const advice = `An option that is ${kind} needs bounds, as in int(5, [1, 9], help).`;
+  if (!(Symbol.iterator in Object(bounds))) throw new GameError(advice);
+  if (typeof bounds === 'string') warnCaller(advice);
+  const [min, max] = bounds;
   return {
     accepts: `${kind} from ${min} to ${max}`,
     examples: [min, max],

@@ -2,7 +2,7 @@ import { cardText, rankName } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import { parseRank } from '../../cards/spelling';
-import { sourcesOf, usageOf } from '../define/command';
+import { sourcesOf, usageInSentence } from '../define/command';
 import type { CommandSpec, ParameterSpec } from '../define/command';
 import { OMITTED } from '../define/packing';
 import type { Packing } from '../define/packing';
@@ -22,7 +22,9 @@ export function couldBe(parameter: ParameterSpec, word: string, names: readonly 
 }
 
 export function unexpected(word: string, command: CommandSpec): IllegalMoveError {
-  return new IllegalMoveError(`I didn't expect ${quoted(word)}. Type just ${usageOf(command)}.`);
+  return new IllegalMoveError(
+    `I didn't expect ${quoted(word)}. Type just ${usageInSentence(command)}.`,
+  );
 }
 
 export function unreadable(word: string, { argument, named }: ParameterSpec): IllegalMoveError {
@@ -103,7 +105,9 @@ export class ArgumentReader {
     const { argument, named, suggest } = parameter;
     if (word === undefined && suggest) return suggest(table, values[0], values[1]);
     if (word === undefined) {
-      throw new IllegalMoveError(`Type ${usageOf(command)}, with ${command.argument.wanted}.`);
+      throw new IllegalMoveError(
+        `Type ${usageInSentence(command)}, with ${command.argument.wanted}.`,
+      );
     }
     if (Object.hasOwn(named, word)) return named[word](table);
     const value = argument.parse(word, this.names) ?? this.cardOfRank(parameter, word);

@@ -1,6 +1,6 @@
 import { cardText } from '../../cards/card';
 import type { Seat } from '../../cards/card';
-import { cardsTakenTogether, sourcesOf, usageOf } from '../define/command';
+import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import { IllegalMoveError } from '../errors';
 import type { Lookahead } from '../knowledge/lookahead';
@@ -137,5 +137,5 @@ function countParts(command: CommandSpec, typed: number, mode: ParseMode): numbe
 
 function wrongNumber(command: CommandSpec, due: string, typed: number): IllegalMoveError {
   const needs = `${capitalized(command.name)} exactly ${due}`;
-  return new IllegalMoveError(`${needs}, not ${typed}. Type ${usageOf(command)}.`);
+  return new IllegalMoveError(`${needs}, not ${typed}. Type ${usageInSentence(command)}.`);
 }

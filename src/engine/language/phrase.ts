@@ -1,5 +1,5 @@
 import { unglue, wordsOf } from '../../cards/spelling';
-import { parametersOf, spellingsOf, usageOf } from '../define/command';
+import { parametersOf, spellingsOf, usageInSentence } from '../define/command';
 import type { CommandSpec, ParameterSpec } from '../define/command';
 import { couldBe, mayGoUnsaid } from './argument-reader';
 import { didYouMean, listOf, quoted } from './english';
@@ -173,7 +173,8 @@ function whatToType(runner: Runner): string {
   const legal = runner.legal().offered.filter((choice) => choice.count > 0);
   const ways = legal.map(({ command }) => {
     if (command.declared.asks !== undefined) return command.argument.wanted;
-    return command.keys.length > 0 ? `${usageOf(command)} to ${command.name}` : usageOf(command);
+    const usage = usageInSentence(command);
+    return usage.split(' ')[0] === command.name ? usage : `${usage} to ${command.name}`;
   });
   if (ways.some((way) => / or |,/.test(way))) return `Type ${ways.join('; ')}; or ? for help.`;
   return `Type ${listOf([...ways, '? for help'], 'or')}.`;

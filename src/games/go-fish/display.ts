@@ -5,7 +5,7 @@ import type { Seen } from './table';
 function books(t: Seen, seat: Seat): Spot[] {
   const ranks = RANKS.filter((rank) => t.books[seat].hasAny(CardSet.rank(rank)));
   if (ranks.length === 0) return [];
-  return [{ label: 'Books', style: 'text', note: ranks.map(rankPlural).join(', ') }];
+  return [{ label: 'Laid down', style: 'text', note: ranks.map(rankPlural).join(', ') }];
 }
 
 function status(t: Seen): string {

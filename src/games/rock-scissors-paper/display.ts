@@ -62,7 +62,7 @@ function recentThrows(t: Seen): Spot[] {
     title.padEnd(7) + cells.map((cell) => cell.padEnd(5)).join('');
   const letters = (throws: number[]): string[] => throws.map((each) => ` ${'RSP'[each]}`);
   const results = mine.map((each, i) => ['won', 'lost', 'tie'][winnerOf([each, theirs[i]]) ?? 2]);
-  const lines = [row('Dealer', letters(theirs)), row('You', letters(mine)), row('', results)];
+  const lines = [row('Theirs', letters(theirs)), row('Yours', letters(mine)), row('', results)];
   return [{ label: 'Recent throws', picture: lines }];
 }
 

@@ -9,6 +9,9 @@ export interface Holding {
   ranksIn(suit: Suit): number;
 }
 
+const NOT_A_HOLDING =
+  'Melds are found in a pile or a CardSet. For a list, use CardSet.of(...cards).';
+
 const ONE_SUIT = 0xffff;
 const BOTH_SUITS = 0x10001;
 /** No hand of 30 cards or fewer has so many. */
@@ -62,6 +65,7 @@ export class MeldSearch {
   private theirSets = 0;
 
   hold(cards: Holding): this {
+    if (cards?.ranksIn === undefined) throw new TypeError(NOT_A_HOLDING);
     this.low = cards.ranksIn(CLUBS) | (cards.ranksIn(DIAMONDS) << 16);
     this.high = cards.ranksIn(HEARTS) | (cards.ranksIn(SPADES) << 16);
     this.theirRunsLow = this.theirRunsHigh = this.theirSets = 0;

@@ -153,6 +153,12 @@ export function standings({ seats, turn, patience }: Scene): string[] {
   return packed(seats.map(standing));
 }
 
+export function scoresNow(scene: Scene): string[] {
+  if (scene.patience) return standings(scene);
+  const scores = scene.seats.flatMap(({ name, score }) => (score ? `${name}: ${score}.` : []));
+  return packed([`Round ${scene.round} is in play.`, ...scores]);
+}
+
 export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const hand = scene.seats[0].hand?.groups.flat() ?? [];
   const asHeld = (cards: readonly Card[]): Card[] =>

@@ -1,8 +1,11 @@
 import { sortCards } from '../../cards/hand';
+import type { HandOrder } from '../../cards/hand';
 import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment, Update } from '../../room/moment';
 import type { Front } from '../front';
+
+type SortKey = NonNullable<HandOrder['by']>;
 
 /** Shows a room's updates on a front. */
 export class Presenter {
@@ -10,7 +13,8 @@ export class Presenter {
   /** A finished round that stays on show, with the new one's status, until the player's next move. */
   private held: Scene | undefined = undefined;
 
-  private isSortedOtherWay = false;
+  /** How the player has asked for their hand, in place of the game's own way. */
+  private sortedBy: SortKey | undefined = undefined;
 
   constructor(
     private readonly front: Front,
@@ -31,17 +35,20 @@ export class Presenter {
     if (!this.front.scrolls) this.held = this.latest;
   }
 
-  sortOtherWay(): void {
-    this.isSortedOtherWay = !this.isSortedOtherWay;
+  /** With no key, it goes between the game's own way and the other. */
+  sort(by?: SortKey): void {
+    const other = this.game.definition.display?.order?.by === 'rank' ? 'suit' : 'rank';
+    this.sortedBy = by ?? (this.sortedBy === other ? undefined : other);
   }
 
   /** The scene with the player's hand as they like it. */
   arranged(scene: Scene): Scene {
     const [own, ...others] = scene.seats;
-    if (!this.isSortedOtherWay || own.hand === undefined || scene.isWatched) return scene;
-    const { by, aces } = this.game.definition.display?.order ?? {};
-    const isBySuit = by === 'rank';
-    const groups = [sortCards(own.hand.groups.flat(), { by: isBySuit ? 'suit' : 'rank', aces })];
+    const by = this.sortedBy;
+    if (by === undefined || own.hand === undefined || scene.isWatched) return scene;
+    const { aces } = this.game.definition.display?.order ?? {};
+    const groups = [sortCards(own.hand.groups.flat(), { by, aces })];
+    const isBySuit = by === 'suit';
     return { ...scene, seats: [{ ...own, hand: { ...own.hand, groups, isBySuit } }, ...others] };
   }
 

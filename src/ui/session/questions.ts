@@ -22,7 +22,7 @@ export class Questions {
       help: 'show the cards that have gone, and who holds what',
       run: () => this.seen(),
     },
-    { usage: 'sort', help: 'sort my hand the other way', run: () => this.sort() },
+    { usage: 'sort', help: 'sort my hand the other way', run: (text) => this.sort(text) },
   ];
 
   constructor(
@@ -49,8 +49,13 @@ export class Questions {
     return this.tell('Since your last move', this.client.sinceLastMove(), 'last');
   }
 
+  /** The sheet stops at the last round, so the one in play is told beneath it. */
   private score(): Promise<void> {
-    const lines = sheetLines(this.client.sheet, PAGE_WIDTH, this.front.isHeard);
+    const { scene, client } = this;
+    const { sheet } = client;
+    const past = sheet.rounds.length > 0 ? sheetLines(sheet, PAGE_WIDTH, this.front.isHeard) : [];
+    const isInPlay = scene.turn !== undefined || past.length === 0;
+    const lines = [...past, ...(isInPlay ? describe.scoresNow(scene) : [])];
     return this.tell('The score sheet', lines, 'last');
   }
 
@@ -58,8 +63,12 @@ export class Questions {
     return this.tell('The cards that you have seen', this.client.cardsSeen());
   }
 
-  private sort(): Promise<void> {
-    this.presenter.sortOtherWay();
-    return this.front.scrolls ? this.hand() : this.presenter.showAgain();
+  private async sort(text: string): Promise<string | void> {
+    const by = (['suit', 'rank'] as const).find((key) =>
+      RegExp(`^(by +)?${key}s?$`, 'i').test(text),
+    );
+    if (text !== '' && by === undefined) return 'Type sort, sort suit or sort rank.';
+    this.presenter.sort(by);
+    await (this.front.scrolls ? this.hand() : this.presenter.showAgain());
   }
 }

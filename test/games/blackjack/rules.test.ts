@@ -124,6 +124,13 @@ describe('Blackjack', () => {
     }
   });
 
+  for (const bet of ['bet $12', 'b £12', '$12', 'bet twelve']) {
+    it(`takes "${bet}" for a bet of 12`, () => {
+      const deck = '8C 6D 9H 10D';
+      expect(played(deck, bet).view(0)).to.deep.equal(played(deck, 'b 12').view(0));
+    });
+  }
+
   it('completes one split hand before the next gets its second card', () => {
     const match = played('8C 6D 8H 10D 2S 3S 4S', 'b 10, v, h');
     expect(match.view(0).piles.boxes).to.deep.equal([['8C', '2S', '3S'], ['8H'], [], []]);

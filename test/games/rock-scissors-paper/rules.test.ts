@@ -50,8 +50,8 @@ describe('Rock-Scissors-Paper', () => {
     }
     const rows = match.scene(0).middle[0].picture.map((line) => line.trim().split(/ +/).join(' '));
     expect(rows).to.deep.equal([
-      'Dealer R R R R R R R R R S',
-      'You R R R R R R R R P P',
+      'Theirs R R R R R R R R R S',
+      'Yours R R R R R R R R P P',
       `${'tie '.repeat(8)}won lost`,
     ]);
   });

@@ -31,6 +31,13 @@ describe('the words that ask about the table', () => {
     expect(answer(game, ['sort', 'sort'])).to.match(/^Your hand contains: 5C KC 2H\n/);
   });
 
+  it('sort as they are told to', () => {
+    const game = ['thirty-one', '--deck', 'KC 2S 2H 3S 5C'];
+    expect(answer(game, ['sort suit'])).to.match(/^Your hand contains: 5C KC 2H\n/);
+    expect(answer(game, ['sort', 'sort by Rank'])).to.match(/^Your hand contains: 2H 5C KC\n/);
+    expect(answer(game, ['sort size'])).to.equal('Type sort, sort suit or sort rank.');
+  });
+
   it('say the whole table, with the goal', () => {
     expect(hearts(['table'])).to.match(
       /^Round 1, ends at 100\.\nYour hand contains[^]*West: 0[^]*Trick \d/,
@@ -63,7 +70,22 @@ describe('the words that ask about the table', () => {
       ' 1 0 -1',
       '-',
       'Total 3 2',
+      'Round 2 is in play. You: 3 lives. The dealer: 2 lives.',
     ]);
+  });
+
+  it('give the score before any round is over', () => {
+    expect(answer(['freecell', '--rule', 'deal=1'], ['score'])).to.equal(
+      'Deal 1: 0 moves, 0 cards home.',
+    );
+    expect(answer(['holdem', '--seed', '1', '--players', '2'], ['score'])).to.match(
+      /^Round 1 is in play\. You: 19[89] chips\. \w+: 19\d chips\.$/,
+    );
+  });
+
+  it('count what has gone from a shoe by rank', () => {
+    const said = answer(['blackjack', '--deck', '10C 6D 10H 6S 9C'], ['bet $10', 'stand', 'seen']);
+    expect(said).to.equal('Gone: 2 sixes, 1 nine, 2 tens.');
   });
 
   it("yield to a game's own command or argument", () => {
