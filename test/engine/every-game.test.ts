@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { createMatch, games, IllegalMoveError } from '../../src';
+import { games, IllegalMoveError } from '../../src';
 import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
 import { helpTable, instructionsOf } from '../../src/engine/language/help';
@@ -8,6 +8,7 @@ import { explainMove } from '../../src/engine/run/move-explainer';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { placesOf } from '../../src/engine/knowledge/memory';
 import { sees } from '../../src/engine/knowledge/seen';
+import { dealOn } from '../../src/engine/match/match';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { liveMatch, randomPlay, seatCounts } from '../support/matches';
 
@@ -65,13 +66,19 @@ for (const game of Object.values(games)) {
     it('plays any text, or refuses it with a reason and changes nothing', () => {
       const texts = fc.sample(typing(game), { seed: 1, numRuns: 1500 });
       const outcomes = { played: 0, refused: 0 };
-      let match = createMatch(game, { seed: 0 });
+      let match = liveMatch(game, { seed: 0 });
+      const state = () => JSON.stringify([match.observe(match.turn), match.journal.length]);
+      let before;
+      const play = (text) => {
+        match.play(text);
+        dealOn(match);
+        before = undefined;
+      };
       for (const text of texts) {
-        if (match.over) match = createMatch(game, { seed: text });
-        const state = () => JSON.stringify([match.observe(match.turn), match.log(0).length]);
-        const before = state();
+        if (match.over) match = liveMatch(game, { seed: text });
+        before ??= state();
         try {
-          match.play(text);
+          play(text);
           outcomes.played++;
         } catch (error) {
           expect(error, text).to.be.instanceOf(IllegalMoveError);
@@ -79,7 +86,7 @@ for (const game of Object.values(games)) {
             .to.match(/^[^\p{Cc}]+[.?]$/u)
             .and.not.match(/undefined|NaN/);
           expect(state(), text).to.equal(before);
-          if (++outcomes.refused % 10 === 0) match.play(match.legal().at(-1));
+          if (++outcomes.refused % 10 === 0) play(match.legal().at(-1));
         }
       }
       expect(outcomes.played).to.be.above(0);

@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { rankText } from '../../src/cards/card';
 import { games } from '../../src/index';
 import { playedBy, reviewOf } from '../support/reviews';
 
@@ -14,16 +13,7 @@ function dealing(hand: string, seats: number, fillers: string, after = '') {
 
 const first = (move: string) => (legal: string[]) => legal.includes(move) && move;
 
-/** Another player has shown that they hold a rank, and the third that they have none of it. */
-function askingTheWrongPlayer(legal, { hand }, { history }) {
-  const asked = history.findLast(({ seat }) => seat !== 0);
-  if (asked === undefined || asked.arguments[0] === 0) return false;
-  const rank = rankText(asked.arguments[1]);
-  const held = hand.filter((card) => card.slice(0, -1) === rank);
-  return held.length >= 2 && first(`ask ${asked.arguments[0]} ${rank}`)(legal);
-}
-
-/** By game: how it is dealt, and the bad move to make at the first chance. */
+/** By game: how it is dealt and begins, and the bad move to make at the first chance. */
 const BLUNDERS = {
   'thirty-one': [{ deck: dealing('AS KS 2D', 2, '2C 3H 4D', 'QS') }, first('discard AS')],
   blackjack: [{ deck: '10C 6D KH 10S', rounds: 6 }, first('hit')],
@@ -43,7 +33,19 @@ const BLUNDERS = {
       legal.length > 1 &&
       first('play QS')(legal),
   ],
-  'go-fish': [{}, askingTheWrongPlayer],
+  // Seat 2 shows that it holds the last three, and seat 1 that it has none.
+  'go-fish': [
+    {
+      deck: dealing(
+        '2C 2D 5H 3C 3D 3H 4C',
+        3,
+        '9C AS 9D 3S 10C 6C 10D 6D JC 8H JD 7C QC 7D',
+        'KC KD KH',
+      ),
+      opening: ['ask 1 4', 'ask 0 9', 'ask 1 3'],
+    },
+    first('ask 1 3'),
+  ],
   cribbage: [
     { deck: dealing('5C 5D 5S JH 2C 9D', 2, 'AH 3H 7C 8S QD KS') },
     (legal) => legal.find((move) => /^discard 5C( 5D)?$/.test(move)),
@@ -63,15 +65,20 @@ const BLUNDERS = {
 };
 
 /** The first seed on which the chance to blunder comes up. */
-function withBlunder(game, options, choose) {
+function withBlunder(game, { opening, ...options }, choose) {
   for (let seed = 1; seed < 40; seed++) {
     let step = -1;
     const instead = (match) => {
-      const blunder = step < 0 && choose(match.legal(), match.view(0), match.observe(0));
+      const blunder = step < 0 && choose(match.legal(), match.view(0));
       if (blunder) step = match.moves.length;
       return blunder;
     };
-    const recorded = playedBy(game, 'normal', { seed, rounds: 1, ...options }, { instead });
+    const recorded = playedBy(
+      game,
+      'normal',
+      { seed, rounds: 1, ...options },
+      { opening, instead },
+    );
     if (step >= 0) return { recorded, step };
   }
   throw new Error('The chance to blunder never came.');

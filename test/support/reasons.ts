@@ -10,10 +10,12 @@ import { reasonFor, situationOf } from './positions';
 /** The share of moves that are random, to reach positions that good play avoids. */
 const RANDOM_MOVES = 0.2;
 
-export const rank = (card) =>
-  'A 2 3 4 5 6 7 8 9 10 J Q K'.split(' ').indexOf(card.slice(0, -1)) + 1;
-export const suit = (card) =>
-  ({ C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' })[card.at(-1)];
+/** By their first character, so the ten is 1. */
+const RANKS = 'A234567891JQK';
+const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
+
+export const rank = (card) => RANKS.indexOf(card[0]) + 1;
+export const suit = (card) => SUITS[card.at(-1)];
 export const inSuit = (cards, name) => cards.filter((card) => suit(card) === name);
 
 /** What a claim is checked against. `hands` and `deck` are the true ones, hidden or not. */

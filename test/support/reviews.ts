@@ -7,7 +7,12 @@ import { Review } from '../../src/review/review';
 import { RecordedMatch } from '../../src/room/recorded-match';
 
 /** A match that bots have played, saved as if the one in seat 0 had been a person. */
-export function playedBy(game, level, options, { others = 'normal', instead = undefined } = {}) {
+export function playedBy(
+  game,
+  level,
+  options,
+  { others = 'normal', opening = [], instead = undefined } = {},
+) {
   const recorded = RecordedMatch.start(game, resolveSetup(game, options), 'normal');
   const { match, setup } = recorded;
   const bots = match.names.map((_, seat) =>
@@ -15,7 +20,8 @@ export function playedBy(game, level, options, { others = 'normal', instead = un
   );
   for (dealOn(match); !match.over; dealOn(match)) {
     const seat = match.turn;
-    const move = (seat === 0 && instead?.(match)) || bots[seat].choose(match.observe(seat));
+    const given = opening[match.moves.length] ?? (seat === 0 && instead?.(match));
+    const move = given || bots[seat].choose(match.observe(seat));
     recorded.play(move, 'automatic');
   }
   const records = recorded.steps.map((step) => ({ ...step, decision: step.seat === 0 }));

@@ -16,8 +16,10 @@ function isMeld(cards) {
   return cards.length >= 3 && (isRun || new Set(ranks).size === 1);
 }
 
-const meldsWith = (hand, card) =>
-  hand.some((a, i) => hand.slice(0, i).some((b) => isMeld([a, b, card])));
+function meldsWith(hand, card) {
+  const akin = hand.filter((each) => rank(each) === rank(card) || suit(each) === suit(card));
+  return akin.some((a, i) => akin.slice(0, i).some((b) => isMeld([a, b, card])));
+}
 
 /** The deck, and the other hand less what it was seen to take. */
 function unseen(f) {
