@@ -6,7 +6,7 @@ import { pricingOf } from '../../src/review/pricing';
 import { Review } from '../../src/review/review';
 import { RecordedMatch } from '../../src/room/recorded-match';
 
-/** A match that bots have played, saved as if the one in seat 0 had been a person. */
+/** A match that bots have played, saved as if the one in seat 0 had been a person. `others` is a level or a bot. */
 export function playedBy(
   game,
   level,
@@ -15,9 +15,9 @@ export function playedBy(
 ) {
   const recorded = RecordedMatch.start(game, resolveSetup(game, options), 'normal');
   const { match, setup } = recorded;
-  const bots = match.names.map((_, seat) =>
-    createBot(game, seat === 0 ? level : others, { seed: `${setup.seed} ${seat}` }),
-  );
+  const botOf = (player, seat) =>
+    player.choose ? player : createBot(game, player, { seed: `${setup.seed} ${seat}` });
+  const bots = match.names.map((_, seat) => botOf(seat === 0 ? level : others, seat));
   for (dealOn(match); !match.over; dealOn(match)) {
     const seat = match.turn;
     const given = opening[match.moves.length] ?? (seat === 0 && instead?.(match));
@@ -28,10 +28,9 @@ export function playedBy(
   return new RecordedMatch(game, { header: recorded.header, records });
 }
 
-export function reviewOf(recorded, budget = undefined, wanted = undefined) {
+export function reviewOf(recorded, budget = undefined) {
   const review = new Review(recorded, 0);
   const pricing = pricingOf(recorded.game, budget);
-  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing, wanted))
-    review.add(price);
+  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
   return review;
 }

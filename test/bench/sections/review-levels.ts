@@ -1,41 +1,93 @@
-// A review must tell good play from bad: the mean cost of a decision falls with each level.
+// A review must tell good play from bad: the mean cost of a decision falls with each level. All
+// levels are asked at the same positions, so that a difference between two is not lost in the deals.
 
+import '../../support/plain-exports';
+import memoize from 'lodash/memoize';
 import { meanOf } from '../../../src/bots/statistics';
+import { SeededRandom } from '../../../src/cards/random';
 import { LEVELS } from '../../../src/engine/define/strategy';
-import { games } from '../../../src/games';
+import { dealOn } from '../../../src/engine/match/match';
+import { createBot, games } from '../../../src/index';
+import { decisionsIn } from '../../../src/review/decisions';
+import { pricesOf } from '../../../src/review/price';
+import { pricingOf } from '../../../src/review/pricing';
 import { errorOf } from '../../../src/review/verdict';
-import { playedBy, reviewOf } from '../../support/reviews';
+import { replaySteps } from '../../../src/room/replay-steps';
+import { playedBy } from '../../support/reviews';
 import type { Row } from '../rows';
 
-const DECISIONS = Number(process.env.REVIEW_DECISIONS ?? 150);
+const POSITIONS = Number(process.env.REVIEW_POSITIONS ?? 300);
 const GAMES = process.env.REVIEW_GAMES?.split(',') ?? Object.keys(games);
-/** Of a long round, so many decisions are taken, so that no one deal decides the figure. */
-const MOST_OF_A_GAME = 30;
+/** Of a long round, so many positions are taken, so that no one deal decides the figure. */
+const MOST_OF_A_GAME = 15;
 const ROUNDS = { blackjack: 10, holdem: 10, 'rock-scissors-paper': 100 };
 
-function costsAt(id: string, level: string): number[] {
-  const costs = [];
-  for (let seed = 1; costs.length < DECISIONS; seed++) {
-    const options = { seed: `review ${seed}`, rounds: ROUNDS[id] ?? 1 };
-    const recorded = playedBy(games[id], level, options, {
-      others: id === 'rock-scissors-paper' ? 'easy' : 'normal',
-    });
-    const own = recorded.steps.filter(({ decision }) => decision).length;
-    const every = Math.ceil(own / MOST_OF_A_GAME);
-    const { prices } = reviewOf(recorded, undefined, (index) => index % every === seed % every);
-    costs.push(...prices.map(({ cost }) => cost));
+/** Has a favourite throw, which `easy` can find, and a long cycle, which it cannot. */
+function creatureOfHabit(seed: string) {
+  const cycle = 'rock rock scissors rock paper rock rock scissors paper rock scissors'.split(' ');
+  const random = new SeededRandom(seed);
+  const choose = ({ round, legal }) =>
+    random.below(10) === 0 ? legal[random.below(legal.length)] : cycle[round % cycle.length];
+  return { choose };
+}
+
+/** Places in games that `normal` has played: each is a match, and the steps that lead there. */
+function* positionsIn(id: string) {
+  for (let count = 1; ; count++) {
+    const seed = `review ${count}`;
+    const others = id === 'rock-scissors-paper' ? creatureOfHabit(seed) : 'normal';
+    const recorded = playedBy(games[id], 'normal', { seed, rounds: ROUNDS[id] ?? 1 }, { others });
+    const steps = recorded.steps.map((step) => ({ ...step, decision: false }));
+    const decisions = [...decisionsIn(recorded.dealAgain(), { steps: recorded.steps, seat: 0 })];
+    const every = Math.ceil(decisions.length / MOST_OF_A_GAME);
+    for (const [index, { step }] of decisions.entries()) {
+      if (index % every === count % every) yield { recorded, before: steps.slice(0, step) };
+    }
   }
-  return costs;
+}
+
+/** The whole command that a level gives there. */
+function commandOf(level: string, { recorded, before }): string[] {
+  const match = replaySteps(recorded.dealAgain(), before);
+  const bot = createBot(recorded.game, level, { seed: `${recorded.setup.seed} 0` });
+  const moves = [];
+  dealOn(match);
+  do {
+    moves.push(bot.choose(match.observe(0)));
+    match.play(moves.at(-1));
+  } while (match.isInMidCommand(0));
+  return moves;
+}
+
+function costOf(moves: string[], { recorded, before }): number {
+  const played = { steps: [...before, { seat: 0, moves, decision: true }], seat: 0 };
+  const [price] = pricesOf(recorded.dealAgain(), played, pricingOf(recorded.game));
+  return price.cost;
+}
+
+/** By level, the cost at each position. */
+function costsIn(id: string): number[][] {
+  const costs = LEVELS.map(() => []);
+  for (const position of positionsIn(id)) {
+    const priced = memoize((moves) => costOf(moves, position), String);
+    LEVELS.forEach((level, i) => costs[i].push(priced(commandOf(level, position))));
+    if (costs[0].length === POSITIONS) return costs;
+  }
 }
 
 export default function* reviewLevels(): Iterable<Row> {
   for (const id of GAMES) {
-    const costs = LEVELS.map((level) => costsAt(id, level));
-    const means = costs.map(meanOf);
-    const measured = costs
-      .map((each, i) => `${means[i].toPrecision(2)} ± ${errorOf(each).toPrecision(1)}`)
-      .join(', ');
-    const ok = means.every((mean, i) => i === 0 || mean < means[i - 1]);
-    yield { name: `${id}: random, easy, normal, hard`, measured, target: 'falling', ok };
+    const costs = costsIn(id);
+    const falls = costs.slice(1).map((own, i) => own.map((cost, at) => costs[i][at] - cost));
+    const means = costs.map((each) => meanOf(each).toPrecision(2));
+    const steps = falls.map(
+      (each) => `${meanOf(each).toPrecision(2)} ± ${errorOf(each).toPrecision(1)}`,
+    );
+    yield {
+      name: `${id}: random, easy, normal, hard`,
+      measured: `${means.join(', ')}, falling by ${steps.join(', ')}`,
+      target: 'falling',
+      ok: falls.every((each) => meanOf(each) > 0),
+    };
   }
 }
