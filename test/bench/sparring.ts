@@ -49,6 +49,18 @@ export function levelAsPartner(level: 'easy' | 'normal' | 'hard'): Partner {
   };
 }
 
+/** Seats a partner as the dealer of a real match. */
+export function partnerAsBot(partner: Partner, seed: string) {
+  const bout = new Bout(new SeededRandom(seed));
+  const next = partner(bout);
+  const choose = ({ history }): string => {
+    const [other, own] = history.slice(-2).map(({ command }) => WORDS.indexOf(command));
+    if (history.length > 0) bout.add(own, other);
+    return WORDS[next() % 3];
+  };
+  return { choose };
+}
+
 /** The first player's wins less losses. */
 export function spar(first: Partner, second: Partner, seed: string, throws = THROWS): number {
   const bouts = [1, 2].map((side) => new Bout(new SeededRandom(`${seed} ${side}`)));

@@ -4,7 +4,6 @@
 import '../../support/plain-exports';
 import memoize from 'lodash/memoize';
 import { meanOf } from '../../../src/bots/statistics';
-import { SeededRandom } from '../../../src/cards/random';
 import { LEVELS } from '../../../src/engine/define/strategy';
 import { dealOn } from '../../../src/engine/match/match';
 import { createBot, games } from '../../../src/index';
@@ -15,27 +14,23 @@ import { errorOf } from '../../../src/review/verdict';
 import { replaySteps } from '../../../src/room/replay-steps';
 import { playedBy } from '../../support/reviews';
 import type { Row } from '../rows';
+import { partnerAsBot } from '../sparring';
+import { PARTNERS } from '../sparring-partners';
 
 const POSITIONS = Number(process.env.REVIEW_POSITIONS ?? 300);
 const GAMES = process.env.REVIEW_GAMES?.split(',') ?? Object.keys(games);
 /** Of a long round, so many positions are taken, so that no one deal decides the figure. */
 const MOST_OF_A_GAME = 15;
 const ROUNDS = { blackjack: 10, holdem: 10, 'rock-scissors-paper': 100 };
-
-/** Has a favourite throw, which `easy` can find, and a long cycle, which it cannot. */
-function creatureOfHabit(seed: string) {
-  const cycle = 'rock rock scissors rock paper rock rock scissors paper rock scissors'.split(' ');
-  const random = new SeededRandom(seed);
-  const choose = ({ round, legal }) =>
-    random.below(10) === 0 ? legal[random.below(legal.length)] : cycle[round % cycle.length];
-  return { choose };
-}
+/** For Rock-Scissors-Paper, where no throw costs anything unless the dealer has habits. */
+const DEALERS = Object.values(PARTNERS);
 
 /** Places in games that `normal` has played: each is a match, and the steps that lead there. */
 function* positionsIn(id: string) {
   for (let count = 1; ; count++) {
     const seed = `review ${count}`;
-    const others = id === 'rock-scissors-paper' ? creatureOfHabit(seed) : 'normal';
+    const others =
+      id === 'rock-scissors-paper' ? partnerAsBot(DEALERS[count % DEALERS.length], seed) : 'normal';
     const recorded = playedBy(games[id], 'normal', { seed, rounds: ROUNDS[id] ?? 1 }, { others });
     const steps = recorded.steps.map((step) => ({ ...step, decision: false }));
     const decisions = [...decisionsIn(recorded.dealAgain(), { steps: recorded.steps, seat: 0 })];

@@ -8,7 +8,7 @@ import { countCards } from './normal';
 
 type Reason = string | undefined;
 
-const BOWERS = ['no bower', 'one bower', 'both bowers'];
+const BOWERS = ['no bowers', 'one bower', 'both bowers'];
 
 /** "3 trumps, one bower and 1 outside ace" */
 function holdingIn(hand: CardSet, suit: Suit): string {
@@ -16,7 +16,7 @@ function holdingIn(hand: CardSet, suit: Suit): string {
   const aces = hand.without(trumps).and(CardSet.rank(ACE)).size;
   const bowers = BOWERS[trumps.and(CardSet.rank(JACK)).size];
   const some = (count: number, name: string): string =>
-    count > 0 ? counted(count, name) : `no ${name}`;
+    count > 0 ? counted(count, name) : `no ${name}s`;
   return listOf([some(trumps.size, 'trump'), bowers, some(aces, 'outside ace')]);
 }
 
