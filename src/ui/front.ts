@@ -35,7 +35,7 @@ export type Question = {
       /** Something to say quietly about the position, once it is known. */
       readonly remark?: Promise<Remark | undefined>;
     }
-  /** Answered `y` or `n`, or with the word or the key of one of the `extras`. */
+  /** Answered `y` or `n`, or with the word of one of the `extras`, which a screen takes by its key. */
   | { readonly kind: 'yes or no'; readonly extras?: readonly KeyedWord[] }
   /** Any other line: a name, or a command that is no move. */
   | {

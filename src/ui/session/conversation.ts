@@ -56,9 +56,7 @@ export class Conversation {
     if (typed === undefined) throw new PlayerLeft('left');
     const answer = typed.length > MAX_COMMAND_LENGTH ? typed : typed.trim().toLowerCase();
     if (isOwn?.(answer)) return answer;
-    const extras = question.kind === 'yes or no' ? question.extras : undefined;
-    const meant = extras?.find(({ key }) => key === answer)?.word ?? typed;
-    const [general, called] = [parseGeneral(this.game, answer), readWord(this.words, meant)];
+    const [general, called] = [parseGeneral(this.game, answer), readWord(this.words, typed)];
     if (general !== undefined) await this.obey(general, answer);
     else if (called === undefined) return answer;
     else this.sayIfAny((await called.word.run(called.text)) ?? undefined, 'refusal');

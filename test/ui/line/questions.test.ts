@@ -110,11 +110,14 @@ describe('the words that ask about the table', () => {
   });
 });
 
-describe('a guided game', () => {
-  it('starts on g at the welcome, as on the full screen', () => {
-    expect(run(['thirty-one'], { input: ['g'] }).stdout).to.include('The guide is on');
+describe('a script that runs past the end of a game', () => {
+  it('is asked again, though its p is the key for a replay on the full screen', () => {
+    const { stdout } = run(['thirty-one', '--seed', '1'], { input: ['n', 'resign', 'p'] });
+    expect(stdout.split('(y or n)? p\n')[1]).to.match(/^\s*Please type y or n\./);
   });
+});
 
+describe('a guided game', () => {
   it('explains each kind of decision once, with a tip', () => {
     const input = ['guide', 'n', 'p', 'd 2h', 'p'];
     const { stdout } = run(['thirty-one', '--seed', '1', '--deck', 'KC 2S 2H 3S 5C 4D'], { input });
