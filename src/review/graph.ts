@@ -58,10 +58,10 @@ function pointsOf(review: Review): Point[] {
 /** Stretched or squeezed to the width. A column shows its last point, and its gravest mark. */
 function inColumns(points: readonly Point[]): Point[] {
   const startOf = (column: number): number => Math.ceil((column * points.length) / COLUMNS);
-  const gravity = (mark: string): number => '123x| '.indexOf(mark);
+  const precedence = (mark: string): number => '123x| '.indexOf(mark);
   return Array.from({ length: COLUMNS }, (_, column) => {
     const marks = points.slice(startOf(column), startOf(column + 1)).map(({ mark }) => mark);
-    const [mark = ' '] = marks.sort((a, b) => gravity(a) - gravity(b));
+    const [mark = ' '] = marks.sort((a, b) => precedence(a) - precedence(b));
     return { ...points[startOf(column + 1) - 1], mark };
   });
 }

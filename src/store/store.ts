@@ -16,7 +16,7 @@ import { SavedGame, saveExists } from './read-save';
 import { readResults } from './results';
 import type { Result } from './results';
 import { SaveFile } from './save-file';
-import { besideFile, freeName, saveName, savePrefix } from './save-names';
+import { besideFile, freeName, saveName } from './save-names';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import type { RecordedMatch } from '../room/recorded-match';
@@ -25,7 +25,8 @@ import { addReview, readReviews } from './reviews';
 import type { Reviewed } from './reviews';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
-import { fileError, moveFile, namesIn } from './text-file';
+import { fileError, moveFile } from './text-file';
+import { isWorthSaving } from './worth-saving';
 
 interface StoreOptions {
   /**
@@ -217,21 +218,4 @@ export class Store {
 function placeOfSave(file: string): string {
   if (descriptorOf(file) === undefined) return targetOf(file);
   throw fileError('save to', file, new Error('it is an open stream, not a file'));
-}
-
-function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined): boolean {
-  const latest = recorded.records.at(-1);
-  if (recorded.finished || recorded.header.shared?.at === 'network') return true;
-  if (latest === undefined)
-    return folders !== undefined && isWorthKeepingUnplayed(recorded, folders);
-  return 'event' in latest || latest.decision === true;
-}
-
-/**
- * A hand that has been seen should come back, but games that were only glanced at must neither
- * pile up nor be offered ahead of a real one. So at most one of each game is kept.
- */
-function isWorthKeepingUnplayed({ game, match }: RecordedMatch, { saves }: UserFolders): boolean {
-  const hasOther = namesIn(saves).some((name) => name.startsWith(savePrefix(fullName(game))));
-  return !hasOther && match.runner.table.hands[0].size > 0;
 }

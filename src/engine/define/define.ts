@@ -7,7 +7,8 @@ import { valuesForRules } from './options';
 import type { Option, ValuesOf } from './options';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
-import { checkDefinition, checkLayout } from './validation';
+import { checkDefinition } from './validation/game';
+import { checkLayout } from './validation/table';
 import type { VarsOf, VarsSpec } from '../run/variables';
 
 type Nothing = Record<never, never>;

@@ -1,4 +1,4 @@
-import { demand, demandFields } from '../../engine/define/validation';
+import { demand, demandFields } from '../../engine/define/validation/demand';
 import type { Table } from '../../engine/run/table';
 import type { PileRules } from './place';
 
