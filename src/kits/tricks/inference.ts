@@ -11,7 +11,7 @@ const LEAST_EXCHANGES = 24;
 const EXCHANGES_PER_CARD = 4;
 
 /** By seat, the cards that it has played in this round, if no other move came between them. */
-export function cardsPlayed<T extends TrickTable>(situation: Situation<T>): CardSet[] {
+function cardsPlayed<T extends TrickTable>(situation: Situation<T>): CardSet[] {
   const { t, movesThisRound } = situation as Situation<unknown> as Situation<TrickTable>;
   const count = t.won.reduce((sum, pile) => sum + pile.size, t.trick.size);
   const moves = movesThisRound();
