@@ -2,6 +2,7 @@ import groupBy from 'lodash/groupBy';
 import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
+import { PAGE_WIDTH } from '../../engine/language/help';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
@@ -180,11 +181,11 @@ function argumentsText(combinations: readonly (readonly string[])[]): string {
   return Array.from({ length: most }, (_, i) => wordsAt(combinations, i).join(', ')).join('; ');
 }
 
-/** Puts short sentences on one line while they fit. */
+/** Puts short sentences on one line while they fit a page, where an answer may be shown. */
 function packed(sentences: readonly string[]): string[] {
   const lines: string[] = [];
   for (const sentence of sentences) {
-    const fits = lines.length > 0 && `${lines.at(-1)} ${sentence}`.length < 80;
+    const fits = lines.length > 0 && `${lines.at(-1)} ${sentence}`.length <= PAGE_WIDTH;
     lines.push(fits ? `${lines.pop()} ${sentence}` : sentence);
   }
   return lines;

@@ -55,8 +55,9 @@ export class Questions {
     const { sheet } = client;
     const past = sheet.rounds.length > 0 ? sheetLines(sheet, PAGE_WIDTH, this.front.isHeard) : [];
     const isInPlay = scene.turn !== undefined || past.length === 0;
-    const lines = [...past, ...(isInPlay ? describe.scoresNow(scene) : [])];
-    return this.tell('The score sheet', lines, 'last');
+    const now = isInPlay ? describe.scoresNow(scene) : [];
+    const gap = past.length > 0 && isInPlay && !this.front.scrolls ? [''] : [];
+    return this.tell('The score sheet', [...past, ...gap, ...now], 'last');
   }
 
   private seen(): Promise<void> {

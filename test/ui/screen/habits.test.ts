@@ -18,8 +18,7 @@ describe('less typing', () => {
 
   it('plays a one-letter command on its key, if that is set', async () => {
     const terminal = await seated(NEAR_31, { home: homeWith({ quick: true }) });
-    await terminal.press(':score\r', 'The score sheet');
-    await terminal.press('q', 'Enter a command:');
+    await terminal.press(':score\r', 'Round 1 is in play.');
     await terminal.press('h', 'You take a hit.');
   });
 

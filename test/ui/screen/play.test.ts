@@ -65,7 +65,7 @@ describe('playing on the full screen', () => {
   it('plays lines typed ahead in order', async () => {
     const terminal = launch(['rps', '--seed', '1', '--pace', 'slow']);
     await terminal.waitFor('Enter in 1 for Rock');
-    await terminal.press('1\r2\r4\r3\r', /You +R +S +P/);
+    await terminal.press('1\r2\r4\r3\r', /Yours +R +S +P/);
     terminal.type('0\r');
     await terminal.exited;
     expect(terminal.text).to.include('Thanks for playing! Bye!');
