@@ -122,8 +122,9 @@ function countArgument({ sources, targets }: Places): Parameter<Table> {
     suggest: (t, from, to) => longestMove(t, sources[from], targets[to]),
     allow(t, choice, from, to) {
       const of = (count: number): Transfer => ({ from: sources[from], to: targets[to], count });
+      const most = movable(t, sources[from]);
       choice.where(
-        (count) => isLegal(t, of(count)),
+        (count) => count <= most && isLegal(t, of(count)),
         (_, count) => refusalOf(t, of(count)),
       );
     },
