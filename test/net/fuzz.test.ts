@@ -39,10 +39,11 @@ async function bringToPrompt(guest) {
   guest.channel.setWindow(24, 80, 0, 0);
   for (let tries = 1; tries < 25; tries++) {
     const [{ length }, mark] = [guest.output, String(marks++)];
-    // Enter ends a round. The mark shows only on a line that is being read, and Ctrl-L sends it whole.
+    // Enter ends a round, and Ctrl-L sends the mark whole.
     guest.input.write(guest.isScreen ? `\x15\r\x15${mark}\x0c` : '\rwho\r');
-    const answer = guest.isScreen ? mark : 'watchers.';
-    const hasAnswered = () => guest.hasEnded || guest.output.includes(answer, length);
+    // After the sign of an Enter, the mark is only typed ahead, perhaps behind a key that quits.
+    const answer = guest.isScreen ? RegExp(`(?<![›>] )${mark}`) : /watchers\./;
+    const hasAnswered = () => guest.hasEnded || answer.test(guest.output.slice(length));
     for (let wait = 0; wait < 20 * tries && !hasAnswered(); wait++) await sleep(5);
     const isInPages = !guest.isScreen && /q to quit instructions: $/.test(guest.output);
     if (hasAnswered() && !isInPages) return void guest.input.write(guest.isScreen ? '\x15' : '');
