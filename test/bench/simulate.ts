@@ -3,13 +3,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../support/run';
 import { THIS_BUILD } from './builds';
+import { peakMegabytesIn } from './peak-memory';
 
 const home = scratch();
 const usageReporter = join(home, 'usage.cjs');
 writeFileSync(
   usageReporter,
   `if (require('node:worker_threads').isMainThread) {
-    process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())));
+    process.on('exit', () => {
+      const memory = require('node:fs').readFileSync('/proc/self/status', 'utf8');
+      console.error(JSON.stringify({ ...process.resourceUsage(), memory }));
+    });
   }`,
 );
 
@@ -19,9 +23,9 @@ export function simulate(game: string, flags: string, { cli } = THIS_BUILD) {
   const env = { ...process.env, CARDTABLE_HOME: home };
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
   if (status !== 0) throw new Error(`simulate ${game} ${flags}: exit ${status}. ${stderr}`);
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr);
+  const { memory, userCPUTime, systemCPUTime } = JSON.parse(stderr);
   const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
-  return { ...JSON.parse(stdout), cpuSeconds, megabytes: maxRSS / 1024 };
+  return { ...JSON.parse(stdout), cpuSeconds, megabytes: peakMegabytesIn(memory) };
 }
 
 export function randomPlay(game: string, games: number, { threads = 1, build = THIS_BUILD } = {}) {

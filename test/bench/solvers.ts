@@ -1,4 +1,4 @@
-// The rows of the `patience` section. Times are CPU time on one thread.
+// Prints the rows of the `patience` section, each as a line of JSON. Times are CPU time on one thread.
 
 import { createBot, games } from '../../src';
 import { FULL_SEARCH, search } from '../../src/games/freecell/bots/solver';
@@ -7,6 +7,7 @@ import { Position } from '../../src/games/klondike/bots/position';
 import { decide } from '../../src/games/klondike/bots/solver';
 import { liveMatch } from '../support/matches';
 import { isWon, wander } from '../support/solving';
+import { peakMegabytesOf } from './peak-memory';
 import { whole } from './rows';
 import type { Row } from './rows';
 
@@ -33,7 +34,7 @@ function solveNumbered(deal: number) {
   return { deal, verdict, positions, ms };
 }
 
-export function* freecellSearch(): Iterable<Row> {
+function* freecellSearch(): Iterable<Row> {
   const results = upTo(32_000).map(solveNumbered);
   const seconds = (count: number) => sum(results.slice(0, count).map(({ ms }) => ms)) / 1000;
   const unsolved = results.filter(({ verdict }) => verdict !== 'won').map(({ deal }) => deal);
@@ -60,7 +61,7 @@ export function* freecellSearch(): Iterable<Row> {
 }
 
 /** Every move home is counted, so auto-play is off. */
-export function* freecellHints(): Iterable<Row> {
+function* freecellHints(): Iterable<Row> {
   const lengths = upTo(1000).flatMap((deal) => {
     const match = numbered(deal, { 'auto-play': false });
     const bot = createBot(games.freecell, 'hard', { seed: 'hint' });
@@ -76,7 +77,7 @@ export function* freecellHints(): Iterable<Row> {
   };
 }
 
-export function* klondikeSearch(): Iterable<Row> {
+function* klondikeSearch(): Iterable<Row> {
   const results = upTo(1000).map((seed) => {
     const { table } = liveMatch(games.klondike, { seed, rules: { draw: '3' } }).runner;
     return timed(() => decide(new Position(layoutOf(table as never))));
@@ -99,7 +100,7 @@ export function* klondikeSearch(): Iterable<Row> {
   };
 }
 
-export function* winnableDeals(): Iterable<Row> {
+function* winnableDeals(): Iterable<Row> {
   for (const [draw, passes] of [
     ['1', 0],
     ['3', 0],
@@ -115,7 +116,7 @@ export function* winnableDeals(): Iterable<Row> {
 }
 
 /** The dearest kind of hint: from a bot with no notes, after a player has gone their own way. */
-export function* hints(): Iterable<Row> {
+function* hints(): Iterable<Row> {
   const tables = { freecell: {}, klondike: { draw: '3' }, spider: { suits: '2' } };
   for (const [id, rules] of Object.entries(tables)) {
     const times = upTo(100).flatMap((seed) => {
@@ -128,7 +129,7 @@ export function* hints(): Iterable<Row> {
     });
     yield spread(`${games[id].title}: a hint with no notes`, times, 200, 2000);
   }
-  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const megabytes = peakMegabytesOf(process.pid);
   yield {
     name: 'Peak memory, over all of these',
     measured: `${whole(megabytes)} MB`,
@@ -145,4 +146,8 @@ function spread(name: string, times: number[], mostOnAverage: number, mostEver: 
     target: `${mostOnAverage < Infinity ? `${mostOnAverage} ms, ` : 'worst '}${mostEver} ms`,
     ok: mean <= mostOnAverage && worst <= mostEver,
   };
+}
+
+for (const rows of [freecellHints, freecellSearch, hints, klondikeSearch, winnableDeals]) {
+  for (const row of rows()) console.log(JSON.stringify(row));
 }

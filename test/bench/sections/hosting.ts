@@ -8,6 +8,7 @@ import { SCREEN, join, logIn } from '../../support/guests';
 import { addressesIn, savedIn, until } from '../../support/hosts';
 import { CLI, scratch } from '../../support/run';
 import { Terminal } from '../../support/terminal';
+import { peakMegabytesOf } from '../peak-memory';
 import { median, whole } from '../rows';
 import type { Row } from '../rows';
 
@@ -24,11 +25,10 @@ const END_OF_FRAME = '\x1b[?2026l';
 /** Loaded into the host, which then reports on itself at a signal, after collecting its garbage. */
 const PROBE = `process.on('SIGUSR2', () => {
   const { user, system } = process.cpuUsage();
-  const peak = process.resourceUsage().maxRSS / 1024;
   gc();
   gc();
   const { heapUsed, external, rss } = process.memoryUsage();
-  const report = { cpu: (user + system) / 1000, peak, live: (heapUsed + external) / 2 ** 20, rss: rss / 2 ** 20 };
+  const report = { cpu: (user + system) / 1000, live: (heapUsed + external) / 2 ** 20, rss: rss / 2 ** 20 };
   require('fs').writeFileSync('report.tmp', JSON.stringify(report));
   require('fs').renameSync('report.tmp', 'report.json');
 });`;
@@ -36,9 +36,10 @@ const PROBE = `process.on('SIGUSR2', () => {
 async function reportOf(host) {
   const file = path(host.home, 'report.json');
   rmSync(file, { force: true });
+  const peak = peakMegabytesOf(host.child.pid);
   host.child.kill('SIGUSR2');
   await until(() => existsSync(file));
-  return JSON.parse(readFileSync(file, 'utf8'));
+  return { ...JSON.parse(readFileSync(file, 'utf8')), peak };
 }
 
 async function seatEveryone(host) {

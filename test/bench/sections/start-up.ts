@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { CLI, scratch } from '../../support/run';
 import { Terminal } from '../../support/terminal';
+import { peakMegabytesOf } from '../peak-memory';
 import { median } from '../rows';
 import type { Row } from '../rows';
 
@@ -64,8 +65,7 @@ async function* atRest({ name, args, prompt }): AsyncIterable<Row> {
     const before = cpuMilliseconds(pid);
     await sleep(IDLE_SECONDS * 1000);
     const used = cpuMilliseconds(pid) - before;
-    const status = readFileSync(`/proc/${pid}/status`, 'utf8');
-    const peak = Number(/VmHWM:\s*(\d+)/.exec(status)[1]) / 1024;
+    const peak = peakMegabytesOf(pid);
     const [memory, target] = [`${peak.toFixed(0)} MB`, `< ${MOST_MEGABYTES} MB`];
     yield { name: `${name}: peak memory`, measured: memory, target, ok: peak < MOST_MEGABYTES };
     const measured = `${used} ms in ${IDLE_SECONDS} s`;
