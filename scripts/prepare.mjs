@@ -9,6 +9,9 @@ import process from 'node:process';
 const IN_THIS_FOLDER = '--global=false --location=project --dry-run=false';
 const QUIETLY = '--ignore-scripts --no-audit --no-fund';
 
+// npm exports this setting, even from an npmrc, and then refuses it from the environment.
+delete process.env.npm_config_allow_scripts;
+
 function refuse(advice) {
   process.stderr.write(`cardtable was not built. ${advice}\n`);
   process.exit(1);
@@ -29,7 +32,8 @@ function npm(words) {
   refuse('In a clone, run: npm install --include=dev');
 }
 
-if (isLinkedFromCache()) refuse('From a git URL, run: npm install -g --install-links URL');
+if (isLinkedFromCache())
+  refuse('From a git URL, run: npm install -g --install-links --allow-git=all URL');
 
 const hasTools = ['esbuild', 'typescript'].every((name) => existsSync(`node_modules/${name}`));
 if (!hasTools) npm(`ci --include=dev ${IN_THIS_FOLDER} ${QUIETLY}`);
