@@ -52,10 +52,13 @@ export async function lookingBack(
   gameFile?: string,
 ): Promise<Activity> {
   const { lookBack, openSave } = await import('./looking-back');
-  const save = await openSave(app, file, gameFile);
+  const save = await openSave(app, how, file, gameFile);
   return (front) => {
-    const playOn = (branch: RecordedMatch): Promise<Ending> =>
-      playing(app, save.entry, branch)(front);
+    const playOn = (branch: RecordedMatch): Promise<Ending> => {
+      // Any move from here may turn up a card that the unfinished game has yet to show.
+      if (!save.recorded.finished) app.store.noteHelp(save.recorded.header);
+      return playing(app, save.entry, branch)(front);
+    };
     return blaming(
       save.entry,
       app.warningAt(front, () => lookBack(how, front, save, { playOn, store: app.store })),

@@ -1,8 +1,10 @@
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
 import type { Front } from '../ui/front';
+import { UnsavedGuard } from '../ui/unsaved';
 import type { PlayFlags } from './flags';
 import { LastWrites } from './last-writes';
+import { printError } from './output';
 import { processTerminal } from './process-terminal';
 
 /** These set up one game. They do not follow the player through the menu to another game. */
@@ -25,6 +27,7 @@ const NO_MATCH_FLAGS: PlayFlags = {
 export class App {
   readonly terminal = processTerminal();
   readonly store: Store;
+  readonly unsaved: UnsavedGuard;
   private warnings: string[] = [];
   private front: Front | undefined = undefined;
 
@@ -32,9 +35,10 @@ export class App {
     public flags: PlayFlags,
     { alwaysSaves = false } = {},
   ) {
-    const { setWaiting } = new LastWrites(() => this.store.close());
+    const { setWaiting } = new LastWrites(() => this.closeStore());
     const guest = !process.stdin.isTTY && !alwaysSaves;
     this.store = new Store(this.warn, { guest, onWaiting: setWaiting });
+    this.unsaved = new UnsavedGuard(this.store, process.stdin.isTTY === true);
   }
 
   /** The settings file, under the flags. */
@@ -77,5 +81,13 @@ export class App {
     } finally {
       this.front = undefined;
     }
+  }
+
+  /** A person has been asked about moves that are lost. A script learns of them by the exit code. */
+  private closeStore(): void {
+    this.store.close();
+    if (this.store.whyUnsaved === undefined) return;
+    printError('cardtable: The last moves were not saved.');
+    if (!process.stdin.isTTY) process.exitCode ||= 1;
   }
 }

@@ -6,5 +6,12 @@ export async function runAtFront(app: App, activity: Activity): Promise<void> {
   if (app.isFullScreen) return (await import('./full-screen')).onScreen(app, activity);
   const { LineFront } = await import('../ui/line/line-front');
   const front = new LineFront(app.terminal, app.settings.spell);
-  await activity(front).finally(() => front.close());
+  front.unsaved = app.unsaved;
+  try {
+    await activity(front);
+    // There is no game to go back to, so to stay is to try again.
+    while (await app.unsaved.wantsToStay(front));
+  } finally {
+    front.close();
+  }
 }

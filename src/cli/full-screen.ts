@@ -29,8 +29,10 @@ async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>):
     signals.obey(key),
   );
   const signals: SignalHandlers = new SignalHandlers(screen.loop.terminal);
+  screen.unsaved = app.unsaved;
   try {
     await run(screen);
+    while (await staysForUnsaved(screen)) await browse(app, screen, await listGames());
   } catch (error) {
     screen.notices.clear();
     throw error;
@@ -39,6 +41,12 @@ async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>):
     await screen.loop.terminal.probe.answered;
     signals.close();
   }
+}
+
+/** However the last game was left, its moves are not lost unasked. */
+async function staysForUnsaved(screen: FullScreen): Promise<boolean> {
+  screen.wantsMenu = false;
+  return (await screen.unsaved?.wantsToStay(screen)) || screen.wantsMenu;
 }
 
 async function browse(app: App, screen: FullScreen, { entries, broken }: Catalog): Promise<void> {

@@ -19,10 +19,19 @@ import { threadedPricer } from './review-threads';
 interface OpenSave {
   readonly entry: CatalogEntry;
   readonly recorded: RecordedMatch;
+  /** Whether it is a shared game that goes on, here or in the save that this is a copy of. */
+  readonly keepsSecrets?: boolean;
 }
 
-/** Throws if the file cannot be replayed. */
-export async function openSave(app: App, file: string, gameFile?: string): Promise<OpenSave> {
+const NO_REVIEW = 'is a shared game that is still in progress. It can be reviewed once it is over.';
+
+/** Throws if the file cannot be replayed, or may not be reviewed. */
+export async function openSave(
+  app: App,
+  how: LookBack,
+  file: string,
+  gameFile?: string,
+): Promise<OpenSave> {
   const saved = new SavedGame(file);
   const id = fullName(saved.header);
   const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
@@ -31,20 +40,24 @@ export async function openSave(app: App, file: string, gameFile?: string): Promi
     throw new Error(`${file} is a game of ${quoted(id)}, which is not installed. ${advice}`);
   }
   const recorded = saved.replay(entry.game);
+  const keepsSecrets =
+    recorded.isShared && (!recorded.finished || app.store.hasOtherSaveOf(recorded.header, file));
+  if (keepsSecrets && how === 'review') throw new Error(`${file} ${NO_REVIEW}`);
   recorded.onRecord = () => app.store.noteHelp(recorded.header);
   if (saved.warning !== undefined) app.warn(saved.warning);
-  return { entry, recorded };
+  return { entry, recorded, keepsSecrets };
 }
 
 export function lookBack(
   how: LookBack,
   front: Front,
-  { entry, recorded }: OpenSave,
+  { entry, recorded, keepsSecrets }: OpenSave,
   { store, playOn }: Pick<ReplayTools, 'playOn'> & { readonly store: Store },
 ): Promise<Ending> {
   const show = how === 'review' ? showReview : showReplay;
   const onReviewed = (review: Review): void => keepReview(store, review);
-  return show(front, new Replay(recorded), { pricer: threadedPricer(entry), onReviewed, playOn });
+  const replay = new Replay(recorded, keepsSecrets);
+  return show(front, replay, { pricer: threadedPricer(entry), onReviewed, playOn });
 }
 
 function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {

@@ -7,6 +7,7 @@ import { SetupError } from '../engine/errors';
 import { WATCHER } from '../engine/view/watcher';
 import { RoomClient } from '../room/client';
 import { comparedWithHard, runOfDays } from '../room/daily';
+import { isDecision } from '../room/history';
 import { distinctName } from '../room/names';
 import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
@@ -61,6 +62,7 @@ export class LocalMatches {
       start: () => enter(this.start()),
       peopleAt: (client) => roomOf(client).people.map((at) => new RoomClient(roomOf(client), at)),
       putAside: (client) => this.putAside(roomOf(client).recorded),
+      giveUp: (client) => this.giveUp(roomOf(client).recorded),
       lookBack: (how, front, client) => this.lookBack(how, front, roomOf(client).recorded),
       afterword: (client) => this.afterword(roomOf(client).recorded, think),
       commandFor: (client) => commandFor(entry, roomOf(client).recorded, app.store.settings),
@@ -115,6 +117,11 @@ export class LocalMatches {
     const run = runOfDays(new Set(this.app.store.dailies().map(({ date }) => date)), daily);
     const days = run > 1 ? `That is ${run} days in a row.` : 'There is a new deal tomorrow.';
     return [await comparedWithHard(recorded, think), days];
+  }
+
+  private giveUp(recorded: RecordedMatch): void {
+    if (recorded.finished || recorded.records.some(isDecision)) recorded.resign();
+    else this.app.store.discard(recorded);
   }
 
   private putAside(recorded: RecordedMatch): boolean {

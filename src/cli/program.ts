@@ -63,10 +63,10 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     load: async () => (await import('./commands/stats')).runStats,
   },
   {
-    usage: 'replay <file>',
-    summary: 'step through a saved game',
+    usage: 'replay [file]',
+    summary: 'step through a saved game, by default the last one played',
     flags: [gameFileFlag(), ...lookFlags()],
-    examples: ['replay game.jsonl', 'replay game.jsonl --plain'],
+    examples: ['replay', 'replay game.jsonl --plain'],
     load: async () => (await import('./commands/replay')).runReplay,
   },
   {

@@ -1,6 +1,10 @@
 import type { Seat } from '../cards/card';
 import type { SaveRecord, Step } from './records';
 
+export function isDecision(record: SaveRecord): boolean {
+  return 'decision' in record && record.decision === true;
+}
+
 /**
  * What a save's records add up to. Undo and redo only move a cursor, so adding a record takes the
  * same time however long the game, and nothing is replayed until the last has been read.

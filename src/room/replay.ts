@@ -1,6 +1,7 @@
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import type { LiveMatch } from '../engine/match/live-match';
+import { WATCHER } from '../engine/view/watcher';
 import type { Moment } from './moment';
 import type { RecordedMatch } from './recorded-match';
 import type { Step } from './records';
@@ -9,6 +10,7 @@ import { resultFor } from './result';
 /** A position in a saved game. A step is a move or a deal; going back replays from the start. */
 export class Replay {
   readonly game: Game;
+  readonly seat: Seat;
   position = 0;
   private match: LiveMatch;
   /** The journal's length when the current round was dealt, and before the last step. */
@@ -19,10 +21,13 @@ export class Replay {
   private deals: number[] = [];
   private readonly steps: readonly Step[];
 
+  /** One that `keepsSecrets` shows no more than the person at this keyboard may know. */
   constructor(
     readonly recorded: RecordedMatch,
-    readonly seat: Seat = 0,
+    readonly keepsSecrets: boolean = recorded.isShared && !recorded.finished,
   ) {
+    // A host has the first seat, but any of those who share a keyboard may be looking.
+    this.seat = keepsSecrets && recorded.header.shared?.at === 'keyboard' ? WATCHER : 0;
     this.game = recorded.game;
     this.match = recorded.dealAgain();
     this.steps = recorded.steps;
@@ -98,7 +103,8 @@ export class Replay {
   }
 
   /** The position, with its round's narration. To see all hands of an unfinished game is a peek. */
-  still(allHands: boolean): Moment {
+  still(wantsAllHands: boolean): Moment {
+    const allHands = wantsAllHands && !this.keepsSecrets;
     if (allHands) this.recorded.note('peek');
     const { match, seat } = this;
     const lines = match.journal.lines(seat, this.roundStart);

@@ -21,6 +21,8 @@ export interface AutosaveContext {
   readonly writes: PendingWrites;
 }
 
+const FILED_LATER = 'The game will be filed later.';
+
 /** Keeps one match's file up to date, and files the game when it finishes. */
 export class Autosave {
   /** Whether the file is in the user's folders. One that the player named is never moved. */
@@ -55,9 +57,16 @@ export class Autosave {
     if (recorded.assisted && !recorded.header.choseDeal) this.noteHelp();
   }
 
+  /** Removes the save, and gives up any moves that it is waiting for. */
+  discard(): void {
+    const { writes } = this.context;
+    writes.forget(this.save);
+    writes.run(() => this.file.remove(), 'The deal that you passed over is still saved.');
+  }
+
   private readonly save = (): void => {
     this.write();
-    this.shelve();
+    this.context.writes.run(this.shelve, FILED_LATER);
     this.countIfDue();
   };
 
@@ -103,17 +112,17 @@ export class Autosave {
     recorded.close();
     context.writes.run(this.save);
     const ended = { header: recorded.header, records: [...recorded.records] };
-    if (!this.isHome) context.writes.run(() => endings?.keepReplay(ended));
+    if (!this.isHome) context.writes.run(() => endings?.keepReplay(ended), FILED_LATER);
   };
 
   /** An undo brings a finished game back among those in progress. */
-  private shelve(): void {
+  private readonly shelve = (): void => {
     const { recorded, file, context } = this;
-    if (!this.isHome || !file.exists) return;
+    if (!this.isHome || !file.holds(recorded)) return;
     const { finished, saves } = context.folders;
     const folder = recorded.finished && recorded.closed ? finished : saves;
     if (!isIn(folder, file.path)) file.moveTo(freeName(join(folder, saveName(recorded.header))));
-  }
+  };
 }
 
 function isIn(folder: string, file: string): boolean {

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { fullName } from '../engine/define/game-names';
 import type { OptionValues } from '../engine/define/options';
 import type { Level } from '../engine/define/strategy';
-import { History } from '../room/history';
-import type { Shared } from '../room/records';
-import { SavedGame } from './read-save';
+import { History, isDecision } from '../room/history';
+import type { Header, Shared } from '../room/records';
+import { isSameFile } from './paths';
+import { SavedGame, saveExists } from './read-save';
 import type { Result } from './results';
 import { savePrefix } from './save-names';
 import { namesIn } from './text-file';
@@ -22,6 +23,8 @@ interface Listed {
 export interface GameInProgress extends Listed {
   /** Every seat's, not counting those undone. */
   readonly moves: number;
+  /** Whether a person has made a move in it. */
+  readonly isPlayed: boolean;
   readonly players: number;
   readonly rules: OptionValues;
   /** The date, if it is that day's deal. */
@@ -42,11 +45,9 @@ export function listSaves(
   gameName: string | undefined,
   warn: (message: string) => void,
 ): GameInProgress[] {
-  const prefix = gameName === undefined ? '' : savePrefix(gameName);
-  const names = namesIn(folder).filter((name) => name.startsWith(prefix) && /\.jsonl$/.test(name));
-  const saves = names.flatMap((name) => {
+  const saves = savesIn(folder, gameName).flatMap((file) => {
     try {
-      return [summaryOf(join(folder, name))];
+      return [summaryOf(file)];
     } catch (error) {
       warn((error as Error).message);
       return [];
@@ -54,6 +55,17 @@ export function listSaves(
   });
   const wanted = saves.filter(({ game }) => game === (gameName ?? game));
   return wanted.sort((a, b) => b.date.getTime() - a.date.getTime());
+}
+
+/** Whether a save in the folder, other than `own`, is of the same game and seed. */
+export function hasOtherSaveOf(folder: string, header: Header, own: string = ''): boolean {
+  return savesIn(folder, fullName(header)).some((file) => {
+    try {
+      return !isSameFile(file, own) && new SavedGame(file).header.seed === header.seed;
+    } catch {
+      return false;
+    }
+  });
 }
 
 /** Newest first: the results whose saves are still there. No save is opened. */
@@ -72,13 +84,21 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
   });
 }
 
+/** A power cut in a game's first moment can leave an empty file, which is no save. */
+function savesIn(folder: string, gameName: string | undefined): string[] {
+  const prefix = gameName === undefined ? '' : savePrefix(gameName);
+  const names = namesIn(folder).filter((name) => name.startsWith(prefix) && /\.jsonl$/.test(name));
+  return names.map((name) => join(folder, name)).filter(saveExists);
+}
+
 function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
   const { level, players, rules, shared, daily } = header;
   const game = fullName(header);
   const table = { level, players, rules, ...(shared && { shared }) };
-  return { file, game, ...table, daily, date: statSync(file).mtime, moves };
+  const isPlayed = records.some(isDecision);
+  return { file, game, ...table, daily, date: statSync(file).mtime, moves, isPlayed };
 }
 
 function resultText({ unit, outcomes, resigned }: Result): string {

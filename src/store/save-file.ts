@@ -4,7 +4,14 @@ import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save } from '../room/records';
-import { appendText, fileError, makeFolder, moveFile, writeTextFile } from './text-file';
+import {
+  appendText,
+  fileError,
+  makeFolder,
+  moveFile,
+  removeFile,
+  writeTextFile,
+} from './text-file';
 
 /** Enough to tell that a file has changed. */
 interface Stamp {
@@ -71,6 +78,12 @@ export class SaveFile {
       this.path = path;
       this.stamp = stampOf(path);
     });
+  }
+
+  /** Leaves the file if someone else has changed it. */
+  remove(): void {
+    if (!this.exists) return;
+    withLock(this.path, () => this.isUnchanged() && removeFile(this.path));
   }
 
   private isUnchanged(): boolean {

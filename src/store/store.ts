@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Game } from '../engine/define/contract';
 import { fullName } from '../engine/define/game-names';
@@ -8,7 +7,7 @@ import type { AutosaveContext } from './autosave';
 import { userFolders } from './folders';
 import type { UserFolders } from './folders';
 import { noteHelp } from './help-log';
-import { listFinished, listSaves } from './listing';
+import { hasOtherSaveOf, listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
 import { descriptorOf, targetOf } from './paths';
 import { PendingWrites } from './pending-writes';
@@ -25,8 +24,10 @@ import { addReview, readReviews } from './reviews';
 import type { Reviewed } from './reviews';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
-import { fileError, moveFile } from './text-file';
+import { fileError, moveFile, removeFile } from './text-file';
 import { isWorthSaving } from './worth-saving';
+
+const NO_REVIEW = 'The review is not in your record yet.';
 
 interface StoreOptions {
   /**
@@ -99,14 +100,14 @@ export class Store {
 
   keepReview(review: Reviewed): void {
     const { folders } = this;
-    if (folders) this.context.writes.run(() => addReview(folders.reviews, review));
+    if (folders) this.context.writes.run(() => addReview(folders.reviews, review), NO_REVIEW);
   }
 
   deleteSave(file: string): void {
     try {
-      rmSync(file, { force: true });
+      removeFile(file);
     } catch (error) {
-      this.warn(fileError('delete', file, error).message);
+      this.warn((error as Error).message);
     }
   }
 
@@ -150,6 +151,27 @@ export class Store {
   noteHelp(header: Header): void {
     const { folders } = this;
     if (folders) this.context.writes.run(() => noteHelp(folders.helpLog, header));
+  }
+
+  /** Whether a game in progress, other than the one in this file, has the same deal. */
+  hasOtherSaveOf(header: Header, file: string): boolean {
+    return hasOtherSaveOf(this.context.folders.saves, header, file);
+  }
+
+  /** Stops saving, and leaves no save. */
+  discard(recorded: RecordedMatch): void {
+    this.autosaves.get(recorded)?.discard();
+    this.release(recorded);
+  }
+
+  /** Why some moves are not in their save, if any are not. */
+  get whyUnsaved(): string | undefined {
+    return this.context.writes.whyUnsaved;
+  }
+
+  /** Tries at once whatever could not be written. */
+  retry(): void {
+    this.context.writes.retryNow();
   }
 
   /** Stops saving. */

@@ -21,9 +21,13 @@ const CAUSES: Causes = {
 
 /** "Cannot read FILE: the cause." `causes` has the caller's own words, by error code. */
 export function fileError(verb: string, path: string, cause: unknown, causes: Causes = {}): Error {
+  return new Error(printable(`Cannot ${verb} ${path}: ${reasonFor(cause, causes)}.`), { cause });
+}
+
+/** "the disk is full" */
+export function reasonFor(cause: unknown, causes: Causes = {}): string {
   const { code = '', errno = 0, message } = cause as NodeJS.ErrnoException;
-  const reason = causes[code] ?? CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new Error(printable(`Cannot ${verb} ${path}: ${reason}.`), { cause });
+  return causes[code] ?? CAUSES[code] ?? getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
 /** Where a write that was cut short may have left half a character in a file. */
@@ -91,6 +95,14 @@ export function moveFile(from: string, to: string): void {
     if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw fileError('move', from, error);
     copyFile(from, to);
     fs.rmSync(from);
+  }
+}
+
+export function removeFile(path: string): void {
+  try {
+    fs.rmSync(path, { force: true });
+  } catch (error) {
+    throw fileError('delete', path, error);
   }
 }
 

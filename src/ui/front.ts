@@ -3,6 +3,7 @@ import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
 import type { MoveMark } from '../room/move-mark';
 import type { Offer } from '../room/offer';
+import type { UnsavedGuard } from './unsaved';
 
 export interface KeyedWord {
   readonly key: string;
@@ -84,6 +85,8 @@ export interface Front {
   readonly scrolls: boolean;
   /** Whether it is read aloud, so that a drawing is only noise. */
   readonly isHeard?: boolean;
+  /** Set for the person who keeps the saves, and not for a guest. */
+  unsaved?: UnsavedGuard;
   /** Starts afresh for a game. `about` is "normal level" or "replay". */
   begin(game: Game, welcome: string, about: string): void;
   /** Resolves when the player has had time to see it. */

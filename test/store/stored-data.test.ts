@@ -170,7 +170,9 @@ describe('stored data, through real processes', () => {
 
   async function expectOneWarningInTwoGames(terminal, cause) {
     expect(await terminal.type('1', '2', 'y', '1', '2')).to.include('play again');
-    expect(await terminal.quit()).to.equal(0);
+    expect(await terminal.type('quit')).to.include('Not saved. Quit anyway');
+    terminal.send('y');
+    expect(await terminal.ended).to.equal(0);
     expect(terminal.output.match(/Cannot .*/g)).to.have.length(1);
     expect(terminal.output).to.include(`${cause}. Play goes on without saving.`);
   }

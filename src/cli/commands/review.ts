@@ -15,7 +15,7 @@ export async function runReview(given: string | undefined, flags: ReviewFlags): 
   const app = new App(flags);
   const file = given ?? lastFinished();
   if (!flags.json) return runAtFront(app, await lookingBack(app, 'review', file, flags.game));
-  const { entry, recorded } = await openSave(app, file, flags.game);
+  const { entry, recorded } = await openSave(app, 'review', file, flags.game);
   const review = new Review(recorded, 0);
   app.takeWarnings().forEach(printError);
   await threadedPricer(entry)(review, (price) => review.add(price));

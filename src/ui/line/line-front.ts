@@ -4,6 +4,7 @@ import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offer';
 import type { Front, Question, Remark, Tone } from '../front';
 import type { Terminal } from '../terminal';
+import type { UnsavedGuard } from '../unsaved';
 import * as describe from './describe';
 import { LineConsole } from './line-console';
 
@@ -13,6 +14,7 @@ const LINES_IN_MIND = 8;
 /** The conversation as plain text: for screen readers, pipes and tests. */
 export class LineFront implements Front {
   readonly scrolls = true;
+  unsaved?: UnsavedGuard;
   /** A game with its own dialogue gets only that and its narration. */
   private isTerse = false;
   /** The table, until it has been described. */
@@ -87,6 +89,7 @@ export class LineFront implements Front {
     if (question.kind === 'command') this.tellTable(question.offers);
     if (question.kind === 'command' && question.remark && isNews)
       this.remark(await question.remark);
+    if (question.kind === 'command' && this.unsaved?.notice) this.console.warn(['Not saved.']);
     if (question.rings) this.console.ring();
     this.waitingFor = '';
     this.justScored = '';

@@ -6,6 +6,7 @@ import type { Pace } from '../../store/settings';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import type { Board, Front, Question, Tone } from '../front';
 import type { Terminal } from '../terminal';
+import type { UnsavedGuard } from '../unsaved';
 import { drawBoard } from './board-view';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
@@ -63,7 +64,8 @@ export class FullScreen implements Front {
   /** Called once the terminal has been given back for good. */
   onClosed: (() => void) | undefined = undefined;
   readonly loop: ScreenLoop;
-  readonly notices = new Notices();
+  unsaved?: UnsavedGuard;
+  readonly notices = new Notices(() => this.unsaved?.notice);
   private history = new CommandHistory();
   private readonly cursor = new PileCursor();
   private readonly animator = new Animator(() => this.loop.present());

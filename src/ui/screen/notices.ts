@@ -15,8 +15,13 @@ export class Notices {
   private isTellingOutcome = false;
   private readonly warnings = new Set<string>();
 
+  /** `standing` gives a warning that no answer dismisses, for as long as it holds. */
+  constructor(private readonly standing: () => string | undefined) {}
+
   get shown(): Notice[] {
-    return [...this.talk, ...this.outcome, ...this.passing];
+    const text = this.standing();
+    const standing: Notice[] = text === undefined ? [] : [{ text, tone: 'warning' }];
+    return [...this.talk, ...this.outcome, ...this.passing, ...standing];
   }
 
   get latest(): Notice | undefined {

@@ -34,7 +34,7 @@ export class GeneralCommands {
 
   async obey(command: General, typed: string): Promise<void> {
     const { client, pages } = this.part;
-    if (command === 'quit') throw new PlayerLeft('quit');
+    if (command === 'quit') return this.quit();
     if (command === 'instructions' || command === 'help' || command === 'log')
       return pages[command]();
     if (command === 'show') return (await this.meansToPeek(typed)) ? this.peek() : undefined;
@@ -51,6 +51,10 @@ export class GeneralCommands {
     const hint = await this.part.client.hint();
     if (typeof hint === 'string') this.refuse(hint);
     else this.front.say([hint.text], 'hint');
+  }
+
+  private async quit(): Promise<void> {
+    if (!(await this.front.unsaved?.wantsToStay(this.front))) throw new PlayerLeft('quit');
   }
 
   /** Line mode never asks, so that a script plays the same game. */

@@ -16,10 +16,11 @@ const STUCK = 'No move makes progress. Type u to undo, or new for a new deal.';
 /** What a person has most use for while they play alone. */
 const FIRST_OFFERS = ['tip', 'undo', 'help', 'quit', 'new'];
 
+/** Unwinds a conversation from whatever prompt the player asked for another deal at. */
+export class NewDealWanted extends Error {}
+
 /** What a table says and offers in a game of patience, and in no other. */
 export class PatienceTalk {
-  /** Whether the player has asked for the next deal, and need not be asked. */
-  wantsNewDeal = false;
   readonly words: readonly TableWord[];
 
   /** `showNews` presents what the room has sent. */
@@ -81,8 +82,7 @@ export class PatienceTalk {
     await this.showNews();
   }
 
-  private giveUp(): void {
-    this.wantsNewDeal = true;
-    this.client.resign();
+  private giveUp(): never {
+    throw new NewDealWanted('new');
   }
 }

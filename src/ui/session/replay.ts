@@ -20,6 +20,7 @@ export interface ReplayTools {
 const MISTAKE: KeyedWord = { key: 'm', word: 'mistake' };
 const REVIEW: KeyedWord = { key: 'r', word: 'review' };
 const PLAY_ON: KeyedWord = { key: 'g', word: 'play on' };
+const STILL_SECRET = 'The cards of a shared game stay hidden until it is over.';
 
 /** Steps through a saved game on the full screen, with its review once that has been asked for. */
 export class ReplayViewer {
@@ -36,7 +37,8 @@ export class ReplayViewer {
     for (let answer: string | undefined = first; answer !== 'q'; answer = await this.ask()) {
       if (answer === undefined) return 'quit';
       const { playOn } = this.tools;
-      if (answer === PLAY_ON.word && playOn) return playOn(this.replay.branch());
+      if (answer === PLAY_ON.word && playOn && this.replay.canBranch)
+        return playOn(this.replay.branch());
       if (answer === REVIEW.word && !(await this.readSummary()) && first !== '') return 'done';
       if (answer === MISTAKE.word) await this.goToMistake();
       else this.obey(answer);
@@ -50,7 +52,7 @@ export class ReplayViewer {
     if (replay.isAtEnd) front.say([replay.result], 'result');
     if (mistake && review) front.say(mistakeLines(mistake, review.unit), 'hint');
     const canPlayOn = this.tools.playOn !== undefined && replay.canBranch;
-    const extras = [MISTAKE, REVIEW, ...(canPlayOn ? [PLAY_ON] : [])];
+    const extras = replay.keepsSecrets ? [] : [MISTAKE, REVIEW, ...(canPlayOn ? [PLAY_ON] : [])];
     return front.ask({ kind: 'step', prompt: this.prompt, extras, hint: mistake?.mark });
   }
 
@@ -72,7 +74,8 @@ export class ReplayViewer {
     const targets = { n: position + 1, p: Math.max(0, position - 1), first: 0, last: Infinity };
     if (Object.hasOwn(targets, answer)) replay.goTo(targets[answer as keyof typeof targets]);
     if (answer === '[' || answer === ']') replay.jumpRound(answer === '[' ? -1 : 1);
-    if (answer === 's') this.showsAllHands = !this.showsAllHands;
+    if (answer === 's' && replay.keepsSecrets) this.front.say([STILL_SECRET], 'refusal');
+    else if (answer === 's') this.showsAllHands = !this.showsAllHands;
   }
 
   /** From the costliest down, and round again. */

@@ -4,6 +4,7 @@ import { endingOf } from './conversation';
 import type { Front } from '../front';
 import { HotSeat } from './hot-seat';
 import { offerInstructions, welcome } from './opening';
+import { NewDealWanted } from './patience';
 import { Play } from './play';
 import type { TableWord } from './table-words';
 
@@ -24,6 +25,8 @@ export interface MatchSource {
   peopleAt(client: RoomClient): readonly RoomClient[];
   /** The player has left this game, finished or not. Returns whether it can be resumed. */
   putAside(client: RoomClient): boolean;
+  /** The player wants another deal. That is a loss, unless they have made no move in this one. */
+  giveUp(client: RoomClient): void;
   lookBack(how: LookBack, front: Front, client: RoomClient): Promise<void>;
   /** What more there is to say of a game that is over. */
   afterword(client: RoomClient): Promise<string[]>;
@@ -101,11 +104,23 @@ export class Session {
 
   private async converse(): Promise<void> {
     welcome(this.front, this.play.client);
-    if (await this.wantsToResume()) await this.play.begin('jump');
-    else await this.firstGame();
-    while (await this.wantsAnother()) {
+    const resumes = await this.wantsToResume();
+    let begin = (): Promise<void> => (resumes ? this.play.begin('jump') : this.firstGame());
+    while (await this.playOne(begin)) {
       this.startAnother();
-      await this.play.begin('deal');
+      begin = () => this.play.begin('deal');
+    }
+  }
+
+  /** Returns whether the player wants another. */
+  private async playOne(begin: () => Promise<void>): Promise<boolean> {
+    try {
+      await begin();
+      return await this.wantsAnother();
+    } catch (error) {
+      if (!(error instanceof NewDealWanted)) throw error;
+      this.source.giveUp(this.play.client);
+      return true;
     }
   }
 
@@ -115,7 +130,8 @@ export class Session {
     const { round, moves } = saved.client.progress;
     const progress = `round ${round}, ${counted(moves, 'move')}`;
     if (saved.differs) this.front.say([OTHER_OPTIONS]);
-    if (await this.play.conversation.confirm(`Resume your saved game, at ${progress}`)) return true;
+    const asking = this.play.conversation.confirm(`Resume your saved game, at ${progress}`);
+    if (await asking.catch(noIfNewDeal)) return true;
     this.startAnother();
     return false;
   }
@@ -128,17 +144,14 @@ export class Session {
   private async wantsAnother(): Promise<boolean> {
     const { client, conversation } = this.play;
     const isOver = (): boolean => client.due === 'over';
-    const hasAsked = (): boolean => this.play instanceof Play && this.play.patience.wantsNewDeal;
-    if (hasAsked()) return true;
     this.announceResult();
     const afterword = await this.source.afterword(client);
     if (afterword.length > 0) this.front.say(afterword);
     if (this.front.scrolls && !client.isShared) this.front.say([REVIEW_OFFER]);
-    const isOpen = (): boolean => isOver() && !hasAsked();
-    const answer = await conversation.confirm('Would you like to play again', isOpen, {
+    const answer = await conversation.confirm('Would you like to play again', isOver, {
       keys: END_KEYS,
     });
-    if (isOver()) return answer || hasAsked();
+    if (isOver()) return answer;
     // The end has been undone.
     await this.play.playToTheEnd();
     return this.wantsAnother();
@@ -157,4 +170,10 @@ export class Session {
     if (parting && progress.roundsOver > 0) this.front.say([parting]);
     this.front.say([dialogue?.farewell ?? `${saved}Thanks for playing!`]);
   }
+}
+
+/** To ask for a new deal when a saved game is offered declines that game, and does not lose it. */
+function noIfNewDeal(error: unknown): false {
+  if (error instanceof NewDealWanted) return false;
+  throw error;
 }
