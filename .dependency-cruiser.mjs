@@ -1,8 +1,9 @@
 /** What a person's conversation may know of the engine: declarations, words and scenes. */
 const ENGINE_FOR_THE_UI = ['engine/define', 'engine/language', 'engine/view', 'engine/errors.ts'];
 
-/** Each folder of `src`, and the others that it may import. `src/cli` may import anything. */
+/** Each folder of `src`, and what it may import besides `text`. `src/cli` may import anything. */
 const MAY_IMPORT = {
+  text: [],
   cards: [],
   engine: ['cards'],
   kits: ['cards', 'engine'],
@@ -22,7 +23,7 @@ const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   name: `${folder}-imports`,
   severity: 'error',
   from: { path: `^src/${folder}/` },
-  to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})` },
+  to: { path: '^src/', pathNot: `^src/(${[folder, 'text/', ...allowed].join('|')})` },
 }));
 
 export default {

@@ -2,7 +2,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { printable } from '../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../engine/language/phrase';
-import { widthOf } from '../ui/screen/drawing/text';
+import { widthOf } from '../text/width';
 
 /** A line ending, a key's escape sequence, a run of text, or one control code. */
 const TOKEN = /\r\n|\x1b\[[0-?]{0,32}[@-~]|\x1bO[@-~]|[^\0-\x08\n-\x1f\x7f]+|[^]/g;

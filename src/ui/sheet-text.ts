@@ -1,5 +1,5 @@
 import type { ScoreSheet, Side } from '../engine/view/score-sheet';
-import { shortened, widthOf } from './screen/drawing/text';
+import { shortened, widthOf } from '../text/width';
 
 const LABEL_WIDTH = 6;
 const WIDEST_COLUMN = 20;

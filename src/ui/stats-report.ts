@@ -1,7 +1,7 @@
 import { clockText, printable } from '../engine/language/english';
-import { PAGE_WIDTH, wrap } from '../engine/language/help';
 import { amountIn } from '../review/amounts';
 import type { Statistics, PlayerRecord } from '../store/statistics';
+import { PAGE_WIDTH, wrap } from '../text/width';
 
 const LABEL_WIDTH = 18;
 const COLUMNS: readonly [

@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/define/contract';
 import { counted, jsonText, printable } from '../../engine/language/english';
-import { wrap } from '../../engine/language/help';
 import { findGame } from '../../catalog/catalog';
 import { checkGame } from '../../check';
 import type { CheckReport } from '../../check';
 import type { Finding } from '../../check/finding';
+import { wrap } from '../../text/width';
 import type { MatchFlags } from '../flags';
 import { print, printJson } from '../output';
 

@@ -1,10 +1,10 @@
 import { listedTitle, namesOf } from '../../engine/define/game-names';
 import { printable } from '../../engine/language/english';
-import { wrap } from '../../engine/language/help';
 import { listGames } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { shownPath } from '../../catalog/describe-error';
 import { userFolders } from '../../store/folders';
+import { wrap } from '../../text/width';
 import { print, printError, printJson } from '../output';
 
 const WIDTH = 79;

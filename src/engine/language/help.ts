@@ -1,11 +1,9 @@
+import { wrap } from '../../text/width';
 import { usageOf } from '../define/command';
 import type { Game } from '../define/contract';
 import { GENERAL_COMMANDS, keyInForce } from './general';
 import { optionText, valuesForRules } from '../define/options';
 import type { Setup } from '../define/setup';
-
-/** Instructions fit this many columns, in both modes. */
-export const PAGE_WIDTH = 76;
 
 const COMMAND_WIDTH = 7;
 
@@ -61,16 +59,4 @@ function reflow(text: string): string[] {
     else lines.push(line.trimEnd());
   }
   return lines;
-}
-
-/** Breaks long lines between words, keeping each line's indent. */
-export function wrap(lines: readonly string[], width: number = PAGE_WIDTH): string[] {
-  return lines.flatMap((line) => {
-    if (line.length <= width) return [line];
-    const indent = ' '.repeat(Math.min(line.search(/\S|$/), width >> 1));
-    const extent = width - indent.length;
-    const pieces =
-      line.match(new RegExp(`\\S.{0,${extent - 1}}(?=\\s|$)|\\S{${extent}}`, 'gu')) ?? [];
-    return pieces.map((piece) => indent + piece.trimEnd());
-  });
 }

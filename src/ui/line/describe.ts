@@ -2,11 +2,11 @@ import groupBy from 'lodash/groupBy';
 import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
-import { PAGE_WIDTH } from '../../engine/language/help';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
 import type { Offer } from '../../room/offer';
+import { PAGE_WIDTH } from '../../text/width';
 import { columnText, merged, spreadText } from './describe-rows';
 
 // A scene in words: all that the full screen would draw.

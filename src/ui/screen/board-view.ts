@@ -1,8 +1,9 @@
+import { wrapped } from '../../text/width';
 import type { Board } from '../front';
 import { drawCentred, textBlock } from './drawing/block';
 import { drawHeader, layFelt } from './drawing/chrome';
 import type { Grid } from './drawing/grid';
-import { span, wrapped } from './drawing/text';
+import { span } from './drawing/text';
 import { drawFooter, footerHeight } from './prompt/footer';
 import type { Footer } from './prompt/footer';
 import { lastOf, noticeLines } from './table/narration-log';

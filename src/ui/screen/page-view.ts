@@ -1,8 +1,8 @@
-import { PAGE_WIDTH } from '../../engine/language/help';
+import { PAGE_WIDTH, shortened } from '../../text/width';
 import { PAGE_LINES } from '../pager';
 import { drawHeader } from './drawing/chrome';
 import type { Grid } from './drawing/grid';
-import { shortened, span } from './drawing/text';
+import { span } from './drawing/text';
 import { drawFooter } from './prompt/footer';
 import type { Footer } from './prompt/footer';
 import type { Notice } from './table/narration-log';

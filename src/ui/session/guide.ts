@@ -1,7 +1,7 @@
 import { capitalized } from '../../engine/language/english';
-import { wrap } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import type { Offer } from '../../room/offer';
+import { wrap } from '../../text/width';
 import type { Front } from '../front';
 import type { TableWord } from './table-words';
 

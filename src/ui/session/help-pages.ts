@@ -1,6 +1,7 @@
 import { pileEndsOf } from '../../engine/define/pile-command';
-import { helpTable, instructionsOf, wrap } from '../../engine/language/help';
+import { helpTable, instructionsOf } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
+import { wrap } from '../../text/width';
 import type { Conversation } from './conversation';
 import type { Front } from '../front';
 import { Pager } from '../pager';

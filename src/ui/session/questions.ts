@@ -1,6 +1,6 @@
-import { PAGE_WIDTH } from '../../engine/language/help';
 import type { Scene } from '../../engine/view/scene';
 import type { RoomClient } from '../../room/client';
+import { PAGE_WIDTH } from '../../text/width';
 import type { Front } from '../front';
 import * as describe from '../line/describe';
 import { sheetLines } from '../sheet-text';

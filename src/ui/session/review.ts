@@ -1,7 +1,7 @@
-import { wrap } from '../../engine/language/help';
 import { COSTLIEST, mistakeLines, summaryOf } from '../../review/report';
 import { Review } from '../../review/review';
 import type { Replay } from '../../room/replay';
+import { wrap } from '../../text/width';
 import type { Front } from '../front';
 import { ReplayViewer } from './replay';
 import type { ReplayTools } from './replay';

@@ -1,7 +1,8 @@
+import { shortened, widthOf, wrapped } from '../../../text/width';
 import type { Input } from '../input';
 import { drawCentred, textBlock } from './block';
 import type { Box, Grid } from './grid';
-import { shortened, span, widthOf, wrapped } from './text';
+import { span } from './text';
 import type { Line } from './text';
 
 export const LEAST_WIDTH = 80;

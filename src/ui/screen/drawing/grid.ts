@@ -1,5 +1,5 @@
+import { charactersOf, widthOf } from '../../../text/width';
 import type { Input } from '../input';
-import { charactersOf, columnsOf, widthOf } from './text';
 import type { Line } from './text';
 import type { Ink, Style, Theme } from './theme';
 
@@ -60,7 +60,7 @@ export class Grid {
     for (const character of charactersOf(text)) {
       const shown = this.theme.substitute(character);
       this.put(x++, y, shown, style);
-      if (columnsOf(character) === 2) this.put(x++, y, shown === character ? '' : ' ', style);
+      if (widthOf(character) === 2) this.put(x++, y, shown === character ? '' : ' ', style);
     }
     return x;
   }
@@ -79,7 +79,7 @@ export class Grid {
 
   protected put(x: number, y: number, character: string, style: Style): void {
     const beneath = this.rows[y]?.[x];
-    if (!beneath || (x === this.width - 1 && character && columnsOf(character) === 2)) return;
+    if (!beneath || (x === this.width - 1 && character && widthOf(character) === 2)) return;
     this.rows[y][x] = { character, style: { bg: beneath.style.bg, ...style } };
   }
 }

@@ -1,5 +1,5 @@
-import { eastAsianWidth } from 'get-east-asian-width';
 import type { ThemeName } from '../../../store/settings';
+import { widthOf } from '../../../text/width';
 
 /** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
 export interface Style {
@@ -174,7 +174,7 @@ function withHollowReds(character: string): string {
 
 /** Keeps the characters that are two columns wide in every terminal. */
 function inCertainWidth(character: string): string {
-  return eastAsianWidth(character.codePointAt(0) ?? 0) === 2 ? character : inAscii(character);
+  return widthOf(character) === 2 ? character : inAscii(character);
 }
 
 /** `ambiguousIsWide` is for a terminal that gives two columns to lines, blocks and suits. */

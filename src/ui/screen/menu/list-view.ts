@@ -1,8 +1,9 @@
 import clamp from 'lodash/clamp';
 import minBy from 'lodash/minBy';
+import { padded, shortened, widthOf } from '../../../text/width';
 import { row, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { padded, shortened, span, widthOf } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import type { Row } from './model';
 

@@ -1,6 +1,6 @@
 import clamp from 'lodash/clamp';
 import { SetupError } from '../../../engine/errors';
-import { wrap } from '../../../engine/language/help';
+import { wrap } from '../../../text/width';
 import { Pager } from '../../pager';
 import { button } from '../drawing/chrome';
 import type { Grid } from '../drawing/grid';

@@ -1,8 +1,9 @@
+import { wrapped } from '../../../text/width';
 import { column, drawCentred, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { drawHeader, layFelt } from '../drawing/chrome';
 import type { Grid } from '../drawing/grid';
-import { span, wrapped } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
 import { drawFooter, footerHeight } from '../prompt/footer';

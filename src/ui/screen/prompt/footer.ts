@@ -1,13 +1,6 @@
+import { charactersOf, shortened, widthOf, wrapped } from '../../../text/width';
 import type { Grid } from '../drawing/grid';
-import {
-  charactersOf,
-  lineWidth,
-  packed,
-  shortened,
-  span,
-  widthOf,
-  wrapped,
-} from '../drawing/text';
+import { lineWidth, packed, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 
 /** The foot of a screen: what can be done, and the line where it is typed. */

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../engine/view/scene';
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
-import { shortened } from '../drawing/text';
+import { shortened } from '../../../text/width';
 import { nameOf } from '../input';
 import type { Input } from '../input';
 import type { Footer } from './footer';

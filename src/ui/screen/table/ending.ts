@@ -3,10 +3,11 @@
 import { NO_CARD } from '../../../cards/card';
 import type { Scene, SceneSpot } from '../../../engine/view/scene';
 import type { ScoreSheet } from '../../../engine/view/score-sheet';
+import { shortened } from '../../../text/width';
 import { ordinalOf, sheetRows } from '../../sheet-text';
 import { NOTHING, column, textBlock } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { lineWidth, packed, shortened, span } from '../drawing/text';
+import { lineWidth, packed, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
 import { lastOf } from './narration-log';

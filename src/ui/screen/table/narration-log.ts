@@ -1,6 +1,7 @@
 import type { Moment } from '../../../room/moment';
+import { widthOf, wrapped } from '../../../text/width';
 import type { Tone } from '../../front';
-import { span, widthOf, wrapped } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { phrasesOf, withSuits } from './wording';
 

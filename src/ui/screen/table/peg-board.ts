@@ -1,9 +1,10 @@
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
+import { padded, widthOf } from '../../../text/width';
 import { NOTHING, textBlock } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { padded, span, widthOf } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line, Span } from '../drawing/text';
 
 const GROUP = 5;

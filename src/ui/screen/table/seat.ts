@@ -1,9 +1,10 @@
 import type { Seat } from '../../../cards/card';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
+import { shortened } from '../../../text/width';
 import { signed } from '../../sheet-text';
 import { NOTHING, column, flow, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { shortened, span } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { SIZES } from './card-art';
 import { withChips } from './chips';

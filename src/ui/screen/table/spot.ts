@@ -1,9 +1,10 @@
 import { NO_CARD, cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
 import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import { padded, shortened, widthOf } from '../../../text/width';
 import { NOTHING, clickable, column, flow, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { packed, padded, shortened, span, widthOf } from '../drawing/text';
+import { packed, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { answer } from '../input';
 import { drawTile } from './card-art';

@@ -1,9 +1,10 @@
 import { cardText } from '../../../cards/card';
 import type { TallyRow } from '../../../engine/define/display';
 import type { Scene } from '../../../engine/view/scene';
+import { widthOf } from '../../../text/width';
 import { textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { lineWidth, span, widthOf } from '../drawing/text';
+import { lineWidth, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { withSuits } from './wording';
 

@@ -1,8 +1,9 @@
 import { card, wordsOf } from '../../../cards/spelling';
 import type { Game } from '../../../engine/define/contract';
+import { shortened, wrapped } from '../../../text/width';
 import { column, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { shortened, span, wrapped } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';

@@ -1,6 +1,7 @@
+import { wrapped } from '../../../text/width';
 import type { Block } from '../drawing/block';
 import { textBlock } from '../drawing/block';
-import { packed, span, wrapped } from '../drawing/text';
+import { packed, span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import type { Ink } from '../drawing/theme';
 import { SUIT_SYMBOLS } from './card-art';

@@ -1,8 +1,9 @@
 import type { Scene } from '../../../engine/view/scene';
+import { wrapped } from '../../../text/width';
 import type { Remark } from '../../front';
 import { column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { span, wrapped } from '../drawing/text';
+import { span } from '../drawing/text';
 import type { Line } from '../drawing/text';
 import { answer } from '../input';
 import type { MarkedScene } from '../table/spot';
