@@ -63,6 +63,7 @@ export class ScratchTables {
     t.matchVariables.copyFrom(seen.lasting);
     Object.assign(t, { turn: seen.seat, phase: seen.phase, round: seen.round });
     t.dealer.seat = seen.dealer;
+    t.rulesVersion = seen.position.rulesVersion;
   }
 }
 

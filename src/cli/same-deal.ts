@@ -9,12 +9,16 @@ import type { RecordedMatch } from '../room/recorded-match';
 import { peopleIn } from '../room/seating';
 import { commandLine } from './command-line';
 
-/** The command that deals a game again. It names all that the defaults or settings could change. */
+/**
+ * The command that deals a game again. It names all that the defaults or settings could change.
+ * There is none for a game under earlier rules, whose seed may now deal other cards.
+ */
 export function commandFor(
   { game, file }: CatalogEntry,
   recorded: RecordedMatch,
   settings: Settings,
-): string {
+): string | undefined {
+  if (recorded.header.rulesVersion !== game.version) return undefined;
   const { seed, players, rules, deck } = recorded.setup;
   const { shared } = recorded.header;
   const remembered = settingsFor(settings, game);

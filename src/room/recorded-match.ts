@@ -41,7 +41,7 @@ export class RecordedMatch implements Save {
     this.records = [...records];
     this.level = header.level;
     this.seating = seatingOf(header);
-    this.setup = resolveSetup(game, header);
+    this.setup = { ...resolveSetup(game, header), rulesVersion: header.rulesVersion };
     this.history = new History(records);
     this.stopwatch = new Stopwatch(records);
     // What redo would bring back is checked now, so that redo cannot fail.
@@ -56,11 +56,12 @@ export class RecordedMatch implements Save {
     level: Level,
     { choseDeal = false, shared }: { choseDeal?: boolean; shared?: Shared } = {},
   ): RecordedMatch {
-    const { rules, players, seed, deck, rounds, name } = setup;
+    const { rules, players, seed, deck, rounds, name, rulesVersion = game.version } = setup;
     const identity = { id: randomUUID(), started: new Date().toISOString() };
-    const table = { ...markOf(game), rulesVersion: game.version, rules, players, level };
+    const table = { ...markOf(game), rulesVersion, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
-    const format = { format: SAVE_FORMAT, version: shared ? SAVE_VERSION : SOLO_VERSION } as const;
+    const version = shared || rulesVersion > 1 ? SAVE_VERSION : SOLO_VERSION;
+    const format = { format: SAVE_FORMAT, version } as const;
     const header = { ...format, ...identity, ...table, ...deal, ...(shared && { shared }) };
     return new RecordedMatch(game, { header, records: [] });
   }

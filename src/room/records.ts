@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { LEVELS } from '../engine/define/strategy';
 
 /** Raised only for a change that an older program would misread. New fields do not need it. */
-export const SAVE_VERSION = 2;
-/** Version 2 is for several people. One person's game is still written as version 1. */
+export const SAVE_VERSION = 3;
+/** For one person's game under a game's first rules, which every release reads alike. */
 export const SOLO_VERSION = 1;
 export const SAVE_FORMAT = 'cardtable save';
 
@@ -33,7 +33,7 @@ export type Shared = v.InferOutput<typeof Shared>;
 /** The first value of a save: all that is needed to deal the match again. */
 export const Header = v.object({
   format: v.literal(SAVE_FORMAT),
-  version: v.picklist([SOLO_VERSION, SAVE_VERSION]),
+  version: v.picklist([SOLO_VERSION, 2, SAVE_VERSION]),
   id: MatchId,
   started: Instant,
   game: GameId,

@@ -36,7 +36,7 @@ describe('one keyboard', () => {
     expect(first).to.include('Ada asks to take back a move. Do you agree (y or n)? n');
     expect(first).to.include('You have asked already.');
     const header = JSON.parse(readFileSync(join(cwd, 'ours.jsonl'), 'utf8').split('\n')[0]);
-    expect([header.version, header.shared.at]).to.eql([2, 'keyboard']);
+    expect([header.version, header.shared.at]).to.eql([3, 'keyboard']);
     const rest = run(['--save', 'ours.jsonl'], { cwd, input: ['', '1', '', '2', 'n'] }).stdout;
     expect(rest).to.include('Player 1 wins.').and.include('--with Ada');
     expect(run(['replay', 'ours.jsonl'], { cwd }).stdout).to.include('Congratulations');

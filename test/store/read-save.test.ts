@@ -92,7 +92,7 @@ describe('reading a save', () => {
   const FAULTS = [
     [/[^]*/, '', 'It is empty.'],
     [/[^]*/, '[1, 2]', 'It is not a save'],
-    ['"version":1', '"version":3', 'from a newer version of cardtable (format 3;'],
+    ['"version":1', '"version":4', 'from a newer version of cardtable (format 4;'],
     ['"seed":"1",', '', 'Its header is damaged: "seed" is missing.'],
     ['"easy"', '"expert"', '"level" should be ("random" | "easy" | "normal" | "hard")'],
     ['"thirty-one"', '"./evil.js"', '"game" cannot be "./evil.js"'],

@@ -129,7 +129,10 @@ export interface Definition<T extends AnyTable> extends Rules<T> {
   /** One line for the menu. */
   readonly summary: string;
   readonly aliases?: readonly string[];
-  /** Raise it when a change to the rules would stop old saves from replaying. The default is 1. */
+  /**
+   * Raise it when a change to the rules would stop old saves from replaying. They go on replaying if
+   * the rule goes by `t.rulesVersion`. The default is 1.
+   */
   readonly version?: number;
   /** Teaches the game. Paragraphs are wrapped; indented lines are kept as they are. */
   readonly instructions: string | ((options: T['options'], seats: number) => string);

@@ -32,6 +32,8 @@ export interface Setup extends MatchOptions {
   readonly players: number;
   readonly rules: OptionValues;
   readonly deck: readonly string[];
+  /** For a match from a save: the game's `version` when it began. */
+  readonly rulesVersion?: number;
 }
 
 /** Throws a `SetupError` that names the cause and the valid choices. */

@@ -102,6 +102,10 @@ class Viewpoint {
     return this.#table.roundOver;
   }
 
+  get rulesVersion(): number {
+    return this.#table.rulesVersion;
+  }
+
   seatAfter(seat: Seat, places?: number): Seat {
     return this.#table.seatAfter(seat, places);
   }

@@ -183,6 +183,7 @@ export class LiveMatch {
     const position = {
       cards: piles.map((pile) => cardsSeen(pile, seat)),
       seenBy: piles.map((pile) => pile.seenBy),
+      rulesVersion: this.runner.table.rulesVersion,
       ...this.journal.knowledge(seat),
       ...this.journal.recentPlay(seat),
     };

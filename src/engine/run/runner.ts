@@ -35,11 +35,12 @@ export class Runner implements World<Table> {
 
   constructor(
     readonly game: Game,
-    setup: Pick<Setup, 'players' | 'rules'>,
+    setup: Pick<Setup, 'players' | 'rules' | 'rulesVersion'>,
   ) {
     this.rules = game.definition;
     this.commands = game.commands;
     this.table = new Table(game.layout, setup);
+    this.table.rulesVersion = setup.rulesVersion ?? game.version;
     this.dispatch = dispatchOf(game.commands, game.layout.phases);
     this.moves = new LegalMoves(game.commands, this.dispatch, this.table);
     this.sealed = this.table.hands.map(() => NO_MOVE);

@@ -49,6 +49,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   /** Counts from 1. */
   round = 0;
   roundOver = false;
+  /** The game's `version` when this match began. A rule that has changed since can go by it. */
+  rulesVersion = 1;
 
   /** @internal */
   readonly layout: Layout;
@@ -223,6 +225,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.turn = other.turn;
     this.phase = other.phase as Phase;
     this.round = other.round;
+    this.rulesVersion = other.rulesVersion;
     this.roundOver = other.roundOver;
   }
 

@@ -51,6 +51,7 @@ export interface Observation extends View {
   readonly position: Knowledge & {
     readonly cards: readonly (readonly Card[])[];
     readonly seenBy: readonly number[];
+    readonly rulesVersion: number;
     readonly trail: readonly Step[];
     readonly visited: readonly number[];
   };

@@ -9,6 +9,7 @@ export default defineGame(table, {
   id: 'freecell',
   title: 'FreeCell',
   summary: 'Solitaire with every card in view. Almost every deal can be won.',
+  version: 2,
   menu: { group: 'Patience', picture: 'AC AD AS AH' },
   ...rules,
   display,

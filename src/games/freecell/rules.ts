@@ -1,7 +1,7 @@
 import { DOWN_IN_ALTERNATE_COLOURS, HOME, RANKS, SUITS, cardOf, tableau } from '../../authoring';
 import { canAllGoHome, cardsIn, dealColumns, playSafeCard, sendAllHome } from '../../authoring';
 import type { Card, ReadonlyPile } from '../../authoring';
-import { LAST_DEAL, table } from './table';
+import { LAST_DEAL, MICROSOFT_DEALS, table } from './table';
 import type { Seen, Table } from './table';
 
 /** The cards of one of Microsoft's numbered deals, in the order that they are dealt. */
@@ -19,7 +19,8 @@ function numberedDeal(number: number): Card[] {
 
 function deal(t: Table): void {
   if (t.dealer.isStacked) return dealColumns(t, [7, 7, 7, 7, 6, 6, 6, 6]);
-  t.vars.deal = t.options.deal || 1 + t.random.below(LAST_DEAL);
+  const deals = t.rulesVersion < 2 ? LAST_DEAL : MICROSOFT_DEALS;
+  t.vars.deal = t.options.deal || 1 + t.random.below(deals);
   numberedDeal(t.vars.deal).forEach((card, i) => t.deck.move(card, t.columns[i % 8]));
 }
 

@@ -54,7 +54,8 @@ function status(t: Seen): string {
   const raise = t.vars.toMatch > 0 ? 'raise to' : 'bet';
   const [least, pot, most] = [0, 1, Infinity].map((share) => raiseTotal(t, share));
   if (least === most) return `${call} All in, you would ${raise} ${most}.`;
-  return `${call} You may ${raise} ${least} or more${pot < most ? ` (pot: ${pot})` : ''}.`;
+  const potSized = ` A pot-sized ${t.vars.toMatch > 0 ? 'raise' : 'bet'} is ${pot}.`;
+  return `${call} You may ${raise} ${least} or more.${pot < most ? potSized : ''}`;
 }
 
 /** At a showdown, the five cards of the best hand, or of each that ties with it. */

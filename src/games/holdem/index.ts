@@ -10,6 +10,7 @@ export default defineGame(table, {
   id: 'holdem',
   title: "Texas Hold'em",
   summary: 'No-limit poker for play money: win all the chips.',
+  version: 2,
   menu: { group: 'Casino', picture: '10S JS QS KS AS' },
   aliases: ['poker'],
   // A lone opponent would otherwise be "the dealer", though the button goes round.

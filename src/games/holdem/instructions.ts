@@ -46,7 +46,8 @@ function deal({ blind, rise, refill }: Options, seats: number): string {
     seats === 2
       ? `The button posts the small blind, ${small}, and the other player the big blind, ${blind}.`
       : `The next player posts the small blind, ${small}, and the one after the big blind, ${blind}.
-When only two are left, the button posts the small one.`;
+The big blind always moves on by one player, so after someone goes out there may be a hand with no
+small blind, or with the button at an empty seat. When only two are left, the button posts the small one.`;
   const rising =
     rise > 0
       ? `The blinds double after every ${rise === 1 ? 'hand' : `${rise} hands`}.`
@@ -83,7 +84,8 @@ a bet of 10, you may raise to 20 or more. You may always put in all your chips i
 short raise does not let those who have already acted raise again.
 
 If all but one fold, that player takes the pot and shows nothing. Otherwise the hands are shown
-after the river, and the five cards that win are marked.
+after the river, starting with the last player to bet or raise on it, and the five cards that win
+are marked.
 
 ALL IN
 You are never forced out for lack of chips. All in, you stay to the showdown, and can win from each

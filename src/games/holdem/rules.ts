@@ -1,5 +1,5 @@
 import { awardPots, noLimitBetting, pokerValue, seatsInHand, stake } from '../../authoring';
-import type { Rules, Seat } from '../../authoring';
+import type { Rules } from '../../authoring';
 import { boardDealt, handShown, whoIsOut } from './narration';
 import { blindOf, blindSeats, firstStack } from './scoring';
 import { FLOP, FULL_BOARD, cardsFor, isBettingOver } from './table';
@@ -11,8 +11,29 @@ function deal(t: Table): void {
   for (const seat of t.seatsIn()) {
     t.vars.stacks[seat] = t.options.refill ? firstStack(t.options, seat) : t.scores[seat];
   }
+  if (t.round === 1 || t.rulesVersion < 2) placeBlindsAfterButton(t);
+  else moveBlindsOn(t);
   t.dealEach(2);
   postBlinds(t);
+}
+
+/** Of two players, the button posts the small blind. */
+function placeBlindsAfterButton(t: Table): void {
+  const [button, second, third] = t.seatsIn(t.dealer.seat);
+  t.lasting.smallBlind = third === undefined ? button : second;
+  t.lasting.bigBlind = third ?? second;
+}
+
+/**
+ * The dead button: the big blind moves on one player, and the small blind and the button follow it
+ * from seat to seat, whether or not those players are still in.
+ */
+function moveBlindsOn(t: Table): void {
+  const [small, big] = blindSeats(t);
+  const [next, second, third] = t.seatsIn(t.seatAfter(big));
+  t.dealer.seat = third === undefined ? second : small;
+  t.lasting.smallBlind = third === undefined ? second : big;
+  t.lasting.bigBlind = next;
 }
 
 function postBlinds(t: Table): void {
@@ -20,7 +41,9 @@ function postBlinds(t: Table): void {
   const [small, big] = blindSeats(t);
   if (t.round > 1 && blind > blindOf(t, t.round - 1))
     t.say('The big blind rises to {n}.', big, blind);
-  t.say('{You} post{s} {n} for the small blind.', small, stake(t, small, Math.floor(blind / 2)));
+  const half = Math.floor(blind / 2);
+  if (t.out[small]) t.say('There is no small blind in this hand.');
+  else t.say('{You} post{s} {n} for the small blind.', small, stake(t, small, half));
   t.say('{You} post{s} {n} for the big blind.', big, stake(t, big, blind));
   betting.open(t, t.seatAfter(big), blind);
 }
@@ -28,7 +51,7 @@ function postBlinds(t: Table): void {
 function afterStreet(t: Table): void {
   const inHand = seatsInHand(t);
   if (inHand.length === 1) return endHand(t);
-  if (t.board.size === FULL_BOARD) return showDown(t, inHand);
+  if (t.board.size === FULL_BOARD) return showDown(t);
   if (isBettingOver(t)) {
     for (const seat of inHand) t.hands[seat].turnUp();
     t.pause();
@@ -38,8 +61,11 @@ function afterStreet(t: Table): void {
   betting.open(t, inHand[0], t.vars.blind);
 }
 
-function showDown(t: Table, inHand: readonly Seat[]): void {
-  for (const seat of inHand) {
+/** The last to bet or raise on the river shows first; if nobody did, the first after the button. */
+function showDown(t: Table): void {
+  const { lastBettor } = t.vars;
+  const wasBet = lastBettor >= 0 && t.rulesVersion > 1;
+  for (const seat of t.seatsIn(wasBet ? lastBettor : t.seatAfter(t.dealer.seat))) {
     t.hands[seat].turnUp();
     t.say(() => handShown(t, seat), seat);
   }

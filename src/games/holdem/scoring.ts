@@ -21,9 +21,7 @@ export function blindOf({ options, hands }: Seen, round: number): number {
   );
 }
 
-/** The seats that post the small blind and the big one. Of two players, the button is first. */
-export function blindSeats(t: Seen): [small: Seat, big: Seat] {
-  const fromButton = t.hands.map((_, places) => t.seatAfter(t.dealer.seat, places));
-  const [button, second, third] = fromButton.filter((seat) => !t.out[seat]);
-  return third === undefined ? [button, second] : [second, third];
+/** The seats of the small blind and the big one. A small blind who is out posts nothing. */
+export function blindSeats({ lasting }: Seen): [small: Seat, big: Seat] {
+  return [lasting.smallBlind, lasting.bigBlind];
 }

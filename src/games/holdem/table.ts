@@ -7,6 +7,8 @@ export const table = defineTable({
   seats: [2, 9, 6],
   piles: { board: 'faceUp' },
   vars: { ...BETTING_VARS, blind: 0 },
+  // The seats of the blinds. The small one's may be empty.
+  lasting: { smallBlind: 0, bigBlind: 0 },
   options: {
     chips: int(200, [1, MOST_CHIPS], 'The chips that each player starts with.'),
     stacks: intPerSeat([1, MOST_CHIPS], 'The chips for each seat, yours first, instead of chips.'),

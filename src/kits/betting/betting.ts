@@ -90,6 +90,7 @@ function raise(t: BettingTable, total: number): void {
   else t.say(isAllIn ? `${ALL_IN}raising to {n}.` : '{You} raise{s} to {n}.', turn, total);
   vars.fullRaise = Math.max(vars.fullRaise, total - vars.toMatch);
   vars.toMatch = total;
+  vars.lastBettor = turn;
 }
 
 function allIn(t: BettingTable): void {

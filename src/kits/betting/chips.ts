@@ -20,6 +20,8 @@ export const BETTING_VARS = {
   toMatch: 0,
   /** The least that a raise adds: the last full raise, or at first the least bet. */
   fullRaise: 0,
+  /** The last seat to bet or raise on this street, or -1. A blind does not count. */
+  lastBettor: -1,
 };
 
 /** Any table that has `BETTING_VARS`. A seat that has folded `sitsOut`. */

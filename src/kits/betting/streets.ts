@@ -9,6 +9,7 @@ export function startStreet(t: BettingTable, leastBet: number): void {
   const highest = Math.max(...t.vars.bets);
   t.vars.toMatch = highest > 0 ? Math.max(highest, leastBet) : 0;
   t.vars.fullRaise = leastBet;
+  t.vars.lastBettor = -1;
 }
 
 /** Gives the turn to the first seat from `first` that has something to decide, if there is one. */

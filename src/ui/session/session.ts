@@ -31,7 +31,7 @@ export interface MatchSource {
   /** What more there is to say of a game that is over. */
   afterword(client: RoomClient): Promise<string[]>;
   /** The command line that deals the same cards. */
-  commandFor(client: RoomClient): string;
+  commandFor(client: RoomClient): string | undefined;
 }
 
 export type LookBack = 'review' | 'replay';
@@ -99,7 +99,8 @@ export class Session {
     const { client } = this.play;
     const what = client.progress.hasCards ? 'cards' : 'game';
     this.front.say([client.result], 'result');
-    this.front.say([`The same ${what} again: ${this.source.commandFor(client)}`], 'verbatim');
+    const command = this.source.commandFor(client);
+    if (command) this.front.say([`The same ${what} again: ${command}`], 'verbatim');
   }
 
   private async converse(): Promise<void> {

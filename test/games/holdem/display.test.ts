@@ -9,7 +9,9 @@ describe("the table of Hold'em", () => {
     const { status, seats } = holdem([500, 500, 500, 500], 'f, r 30', {
       hands: ['9C 9D', '2C 3D', '4C 5D', '6C 7D'],
     }).scene(0);
-    expect(status).to.equal('It costs 25 to call. You may raise to 50 or more (pot: 100).');
+    expect(status).to.equal(
+      'It costs 25 to call. You may raise to 50 or more. A pot-sized raise is 100.',
+    );
     expect(seats.map(({ bet }) => bet)).to.eql(['blind 5', 'blind 10', 'folded', 'bet 30']);
     expect([seats[0].hand.note, seats[0].score, seats[3].role]).to.eql([
       'a pair of nines',

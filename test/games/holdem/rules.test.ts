@@ -2,14 +2,38 @@ import { expect } from 'chai';
 import { checkGame, createMatch, games } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
 import { holdem } from '../../support/holdem';
-import { refusal } from '../../support/matches';
+import { liveMatch, refusal } from '../../support/matches';
 import { instructionsFor, lastLines, played, scores } from '../../support/positions';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b);
 const commands = (match) => [...new Set(match.legal().map((move) => move.split(' ')[0]))].join(' ');
 const raises = (match) => match.legal().filter((move) => move.startsWith('raise'));
 const vars = (match) => match.view(0).vars;
+const seatIn = (line, { names }) => ['You', ...names.slice(1)].indexOf(line.split(' ')[0]);
 const DEEP = [500, 500, 500];
+
+/** Plays a game at random. Gives each hand's players and button, and who was said to post. */
+function blindsOfGame(seed) {
+  const random = new SeededRandom(seed);
+  const stacks = Array.from({ length: 3 + random.below(7) }, () => 2 + random.below(20));
+  const match = liveMatch(games.holdem, { seed, rules: { stacks, rise: 3 } });
+  const hands = [];
+  const poster = (blind, from) => {
+    const lines = match.journal.lines(0).slice(from);
+    const line = lines.find((each) => each.endsWith(`for the ${blind} blind.`));
+    return line && seatIn(line, match);
+  };
+  for (let [from, players] = [0, stacks.map((_, seat) => seat)]; ; match.nextRound()) {
+    const [small, big] = [poster('small', from), poster('big', from)];
+    hands.push({ players, small, big, button: match.view(0).dealer });
+    while (match.turn !== undefined) {
+      const moves = match.runner.legal();
+      match.play(moves.text(moves.pick(random)));
+    }
+    if (match.over) return hands;
+    [from, players] = [match.journal.lines(0).length, match.runner.table.seatsIn()];
+  }
+}
 
 describe("Texas Hold'em", () => {
   describe('blinds and order', () => {
@@ -33,8 +57,54 @@ describe("Texas Hold'em", () => {
         board: '3S 5S 8D JC KH',
       });
       match.nextRound();
-      expect([match.view(0).dealer, vars(match).bets, match.turn]).to.eql([0, [5, 10, 0], 0]);
+      expect([match.view(0).dealer, vars(match).bets, match.turn]).to.eql([1, [10, 5, 0], 1]);
     });
+
+    it('has no small blind after the big blind goes out, and then a dead button', () => {
+      const hands = ['3C 8D', '2C 7D', 'AS AH', '4C 9D'];
+      const match = holdem([200, 10, 200, 200], 'r 10, f, f, c', {
+        hands,
+        board: 'KS QH 5D JC 3H',
+        blind: 2,
+      });
+      const next = () => (match.nextRound(), [match.view(0).dealer, vars(match).bets, match.turn]);
+      expect(next()).to.eql([0, [0, 0, 2, 0], 3]);
+      expect(match.journal.lines(0)).to.include('There is no small blind in this hand.');
+      played(match, 'f, f');
+      expect(next()).to.eql([1, [0, 0, 1, 2], 0]);
+      expect(played(match, 'c, c, k').turn).to.equal(2);
+    });
+
+    it('moves the big blind on by one player in every hand, whoever goes out', () => {
+      const met = new Set();
+      for (let seed = 0; seed < 120; seed++) {
+        const hands = blindsOfGame(seed);
+        hands.slice(1).forEach(({ players, small, big, button }, index) => {
+          const last = hands[index];
+          expect(big, `seed ${seed}`).to.equal(players.find((p) => p > last.big) ?? players[0]);
+          const other = players.find((seat) => seat !== big);
+          const follower = players.includes(last.big) ? last.big : undefined;
+          if (players.length === 2) expect([small, button]).to.eql([other, other]);
+          else expect([small, button === big]).to.eql([follower, false]);
+          if (players.length === 2 && last.players.length > 2) met.add('down to two');
+          if (small === undefined) met.add('no small blind');
+          if (!players.includes(button)) met.add('dead button');
+        });
+      }
+      expect([...met]).to.have.members(['down to two', 'no small blind', 'dead button']);
+    });
+
+    for (const [river, order] of [
+      ['k, k, r 10, c, c', [2, 0, 1]],
+      ['r 10, r 30, c, c', [1, 2, 0]],
+      ['k, k, k', [0, 1, 2]],
+    ]) {
+      it(`shows the hands in the order ${order} after a river of "${river}"`, () => {
+        const match = holdem(DEEP, `c, c, k, k, k, k, k, r 10, c, c, ${river}`);
+        const shown = match.journal.lines(0).filter((line) => / shows? /.test(line));
+        expect(shown.map((line) => seatIn(line, match))).to.eql(order);
+      });
+    }
 
     it('charges the whole blind for a call when the big blind is short', () => {
       expect(vars(holdem([500, 6, 500], 'c')).bets).to.eql([5, 6, 10]);
