@@ -19,7 +19,7 @@ const MILLISECONDS_BETWEEN_MOVES = 100;
 const STRANGERS = 200;
 const JOINS = 1000;
 const MOST_MILLISECONDS = 100;
-const MOST_MEGABYTES = 200;
+const MOST_MEGABYTES = 220;
 const END_OF_FRAME = '\x1b[?2026l';
 
 /** Loaded into the host, which then reports on itself at a signal, after collecting its garbage. */

@@ -1,25 +1,39 @@
 import { PassThrough } from 'node:stream';
-import blessed from 'blessed';
+// blessed's index would also load its thirty widgets.
+import Program from 'blessed/lib/program';
+import Tput from 'blessed/lib/tput';
+import Screen from 'blessed/lib/widgets/screen';
 import type { Terminal } from '../../terminal';
 import type { Cell, Grid } from '../drawing/grid';
 import type { Style } from '../drawing/theme';
 
 const DEFAULT_COLOUR = 0x1ff;
 /** Terminals that know these show a frame only once it is whole. The others ignore them. */
-export const BEGIN_FRAME = '\x1b[?2026h';
-export const END_FRAME = '\x1b[?2026l';
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+const WRAP_MODE = '?7';
+/** From here on, terminals disagree on which characters are wide. */
+const FIRST_OF_UNSURE_WIDTH = '\u2e80';
 
-/** Puts grids on the alternate screen through blessed, which sends only the cells that changed. */
+/**
+ * Puts grids on one terminal's alternate screen through blessed, which sends only the cells that
+ * changed. A host has one for each guest, so none may touch what belongs to the whole process.
+ */
 export class Painter {
-  private readonly screen: blessed.Screen;
+  private readonly program: Program;
+  private readonly screen: Screen;
+  private cursor: Grid['cursor'];
 
   constructor(private readonly output: Terminal['output']) {
-    this.screen = openScreen(output);
+    this.program = programFor(output);
+    this.switchToAlternate();
+    this.screen = screenOn(this.program);
+    this.clear();
   }
 
   /** blessed has already cleared the screen when it calls this. */
   onResize(listener: () => void): void {
-    this.screen.program.on('resize', listener);
+    this.program.on('resize', listener);
   }
 
   get size(): [width: number, height: number] {
@@ -27,9 +41,11 @@ export class Painter {
   }
 
   paint({ rows, cursor }: Grid): void {
-    const { output, screen } = this;
-    const { program } = screen;
+    const { output, screen, program } = this;
     rows.forEach((cells, y) => this.copyRow(cells, y));
+    const hasMoved = cursor?.x !== this.cursor?.x || cursor?.y !== this.cursor?.y;
+    if (!hasMoved && !screen.lines.some(({ dirty }) => dirty)) return;
+    this.cursor = cursor;
     program.flush();
     output.cork();
     output.write(BEGIN_FRAME);
@@ -43,23 +59,44 @@ export class Painter {
   }
 
   sendAndClear(text: string): void {
-    this.screen.program.flush();
+    this.program.flush();
     this.output.write(text);
-    this.screen.alloc();
+    this.clear();
   }
 
   /** Clears the screen. */
   enter(): void {
-    this.screen.enter();
-    this.screen.alloc();
+    this.switchToAlternate();
+    this.clear();
   }
 
   leave(): void {
-    this.screen.leave();
+    const { program } = this;
+    program.setMode(WRAP_MODE);
+    program.showCursor();
+    program.normalBuffer();
+    program.flush();
   }
 
   close(): void {
+    this.leave();
     this.screen.destroy();
+  }
+
+  /**
+   * A screen's own way in and out would set a scrolling region, which outlives a guest's visit if
+   * their window is larger than we draw, and on Windows would run `cls` at the host.
+   */
+  private switchToAlternate(): void {
+    const { program } = this;
+    program.alternateBuffer();
+    program.resetMode(WRAP_MODE);
+    program.hideCursor();
+  }
+
+  private clear(): void {
+    this.screen.alloc();
+    this.program.flush();
   }
 
   private copyRow(cells: readonly Cell[], y: number): void {
@@ -67,8 +104,8 @@ export class Painter {
     for (let x = 0, code = 0; x < cells.length; x++) {
       const { character, style } = cells[x];
       if (x === 0 || style !== cells[x - 1].style) code = codeOf(style);
-      // Terminals disagree on which characters are wide, so the cursor is placed after each.
-      const text = character || `\x1b[${x + 2}G`;
+      const isOneColumn = character !== '' && character < FIRST_OF_UNSURE_WIDTH;
+      const text = isOneColumn ? character : `${character}\x1b[${x + 2}G`;
       const cell = line[x];
       if (cell[0] === code && cell[1] === text) continue;
       cell[0] = code;
@@ -86,11 +123,23 @@ function codeOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, inverse }: Sty
 /**
  * blessed misreads modern terminfo files, so it is left only the xterm entry that it ships, whose
  * sequences every terminal in use shares. It is given no input, since its decoding loses keys.
+ * Under tmux it would stop the whole table at each arrival, to run `tmux -V`.
  */
-function openScreen(output: Terminal['output']): blessed.Screen {
-  blessed.Tput.ipaths = [];
-  const input = new PassThrough();
-  const screen = blessed.screen({ terminal: 'xterm-256color', forceUnicode: true, input, output });
+function programFor(output: Terminal['output']): Program {
+  const { TMUX } = process.env;
+  Tput.ipaths = [];
+  delete process.env.TMUX;
+  const program = new Program({ terminal: 'xterm-256color', input: new PassThrough(), output });
+  if (TMUX !== undefined) process.env.TMUX = TMUX;
+  return program;
+}
+
+/** Signals are for whoever owns the process. blessed's handlers would end it with a status of 0. */
+function screenOn(program: Program): Screen {
+  const screen = new Screen({ program, forceUnicode: true });
+  process.off('SIGINT', Screen._sigintHandler);
+  process.off('SIGTERM', Screen._sigtermHandler);
+  process.off('SIGQUIT', Screen._sigquitHandler);
   screen.tput.brokenACS = true;
   return screen;
 }

@@ -4,7 +4,6 @@ import { nameOf } from '../input';
 import type { Input } from '../input';
 import { Decoder } from './decoder';
 import { Painter } from './painter';
-import { RowPainter } from './row-painter';
 import { WidthProbe } from './width-probe';
 
 /** Mouse buttons, reported in SGR form, and bracketed paste. */
@@ -25,7 +24,7 @@ interface TerminalListener {
 /** Takes a terminal over for the full screen, and gives it back as it was. */
 export class RawTerminal {
   readonly probe = new WidthProbe();
-  private readonly painter: Painter | RowPainter;
+  private readonly painter: Painter;
   private readonly decoder = new Decoder(
     (input) => this.receive(input),
     (x, y) => this.probe.hear(x, y) && this.resume(),
@@ -39,7 +38,7 @@ export class RawTerminal {
   ) {
     // First, so that a program started in the background stops before it touches the screen.
     terminal.setRawMode(true);
-    this.painter = new (terminal.isRemote ? RowPainter : Painter)(terminal.output);
+    this.painter = new Painter(terminal.output);
     this.painter.onResize(() => listener.cleared());
     terminal.input.on('data', this.read);
     this.setModes(true);
