@@ -1,10 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { basename } from 'node:path';
 import { capitalized, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { games } from '../games';
 import { targetOf } from '../store/paths';
-import { fileError } from '../store/text-file';
+import { fileError, removeFile, writeTextFile } from '../store/text-file';
 import { starterGame } from './starter';
 
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
@@ -21,9 +21,15 @@ export function writeScaffold(name: string): string {
   const file = `${stem}.ts`;
   const text = starterGame(namesFor(basename(file, '.ts')));
   try {
-    writeFileSync(targetOf(file), text, { flag: 'wx' });
+    closeSync(openSync(targetOf(file), 'wx'));
   } catch (error) {
     throw fileError('write', file, error, CAUSES);
+  }
+  try {
+    writeTextFile(file, text);
+  } catch (error) {
+    removeFile(targetOf(file));
+    throw error;
   }
   return file;
 }

@@ -1,8 +1,8 @@
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError } from '../engine/errors';
 import { descriptorOf, isSameFile } from '../store/paths';
-import { fileError, writeTextFile } from '../store/text-file';
+import { Draft, fileError } from '../store/text-file';
 
 /**
  * A file that the user named for a command's output. One that is open already, like /dev/stdout, is
@@ -10,7 +10,7 @@ import { fileError, writeTextFile } from '../store/text-file';
  */
 export class OutputFile {
   private readonly inherited: number | undefined;
-  private opened: number | undefined = undefined;
+  private readonly draft: Draft;
 
   /** Throws if the path leads to one of the command's inputs. */
   constructor(
@@ -22,26 +22,33 @@ export class OutputFile {
       throw new SetupError(`The result would overwrite ${input}. Name another file for it.`);
     }
     this.inherited = descriptorOf(path);
+    this.draft = new Draft(path);
   }
 
   /** Writes all of the output, whole or not at all. */
   replace(text: string): void {
-    if (this.inherited === undefined) writeTextFile(this.path, text);
-    else this.add(text);
+    this.add(text);
+    this.commit();
   }
 
-  /** Writes the next part. Only the first empties the file. */
+  /** Writes the next part. A file shows none of them until `commit`. */
   add(text: string): void {
+    if (this.inherited === undefined) return this.draft.add(text);
     if (this.inherited === 1) return void process.stdout.write(text);
     if (this.inherited === 2) return void process.stderr.write(text);
     try {
-      writeFileSync(this.inherited ?? (this.opened ??= openSync(this.path, 'w')), text);
+      writeFileSync(this.inherited, text);
     } catch (error) {
       throw fileError('write', this.path, error);
     }
   }
 
-  close(): void {
-    if (this.opened !== undefined) closeSync(this.opened);
+  commit(): void {
+    this.draft.commit();
+  }
+
+  /** Drops what has not been committed. */
+  discard(): void {
+    this.draft.discard();
   }
 }

@@ -11,6 +11,12 @@ const ROUNDS = 20;
 /** A bot may wander for ever in a patience that allows it. */
 const MOST_MOVES = 20_000;
 const DAY = 24 * 60 * 60 * 1000;
+const SEED_PREFIX = 'daily-';
+
+/** Whether it is some day's deal, however it was asked for. */
+export function isDailySeed(seed: string): boolean {
+  return seed.startsWith(SEED_PREFIX);
+}
 
 /** "2026-12-25", where the player is. */
 export function dateOf(instant: Date): string {
@@ -24,7 +30,7 @@ export function dailyMatch(
   date: string,
   player: { name?: string; hasTried: boolean },
 ): RecordedMatch {
-  const usual = resolveSetup(game, { seed: `daily-${date}`, name: player.name });
+  const usual = resolveSetup(game, { seed: SEED_PREFIX + date, name: player.name });
   const setup = game.isEndless(usual.rules) ? { ...usual, rounds: ROUNDS } : usual;
   const { header } = RecordedMatch.start(game, setup, game.defaultLevel, {
     choseDeal: player.hasTried,

@@ -1,14 +1,12 @@
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { printable } from '../engine/language/english';
-import { History } from '../room/history';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Endings } from './endings';
 import type { UserFolders } from './folders';
-import { noteHelp } from './help-log';
+import type { HelpNotes } from './help-log';
 import { LockedError } from './lock';
-import { isSameFile } from './paths';
+import { isIn } from './paths';
 import type { PendingWrites } from './pending-writes';
-import { SavedGame } from './read-save';
 import { SaveFile } from './save-file';
 import { besideFile, freeName, saveName } from './save-names';
 
@@ -29,12 +27,12 @@ export class Autosave {
   private readonly isHome: boolean;
   /** Absent if the game is not to be counted. */
   private readonly endings: Endings | undefined;
-  private isHelpNoted = false;
 
   constructor(
     private readonly recorded: RecordedMatch,
     private file: SaveFile,
     private readonly context: AutosaveContext,
+    private readonly help: HelpNotes,
   ) {
     const { folders, isGuest } = context;
     this.isHome = isIn(folders.saves, file.path) || isIn(folders.finished, file.path);
@@ -50,11 +48,9 @@ export class Autosave {
    * between any two, resuming does the rest, and the result counts once.
    */
   update(): void {
-    const { recorded, context } = this;
-    const failure = context.writes.run(this.save);
+    const failure = this.context.writes.run(this.save);
     // A result does not wait for a save that cannot be written.
     if (failure && !(failure instanceof LockedError)) this.countIfDue();
-    if (recorded.assisted && !recorded.header.choseDeal) this.noteHelp();
   }
 
   /** Removes the save, and gives up any moves that it is waiting for. */
@@ -76,19 +72,12 @@ export class Autosave {
 
   private branch(): void {
     const { recorded, context, file } = this;
-    if (showsHelp(file.path)) this.noteHelp();
+    if (this.endings?.wasPlayedElsewhere(file.path)) this.help.noteHelp();
     recorded.branch();
     const own = join(context.folders.saves, saveName(recorded.header));
     this.file = new SaveFile(this.isHome ? own : besideFile(file.path, recorded.id.slice(0, 8)));
     const cause = `${basename(file.path)} has changed, perhaps in another terminal.`;
     context.warn(printable(`${cause} This game is now saved apart, in ${this.file.path}.`));
-  }
-
-  private noteHelp(): void {
-    if (this.isHelpNoted || this.endings === undefined) return;
-    this.isHelpNoted = true;
-    const { writes, folders } = this.context;
-    writes.run(() => noteHelp(folders.helpLog, this.recorded.header));
   }
 
   private get isDue(): boolean {
@@ -104,11 +93,11 @@ export class Autosave {
     if (!this.isDue) return;
     if (endings?.leaveIdToEarlier()) {
       // Whoever has seen a game end knows more than its cards showed.
-      this.noteHelp();
+      this.help.noteHelp();
       recorded.branch();
     }
     if (this.file.hasOtherId(recorded)) this.write();
-    endings?.count();
+    endings?.count(this.help.save);
     recorded.close();
     context.writes.run(this.save);
     const ended = { header: recorded.header, records: [...recorded.records] };
@@ -123,16 +112,4 @@ export class Autosave {
     const folder = recorded.finished && recorded.closed ? finished : saves;
     if (!isIn(folder, file.path)) file.moveTo(freeName(join(folder, saveName(recorded.header))));
   };
-}
-
-function isIn(folder: string, file: string): boolean {
-  return dirname(resolve(file)) === folder || isSameFile(dirname(file), folder);
-}
-
-function showsHelp(file: string): boolean {
-  try {
-    return new History(new SavedGame(file).records).helped;
-  } catch {
-    return false;
-  }
 }

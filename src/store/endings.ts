@@ -43,12 +43,18 @@ export class Endings {
     return stands;
   }
 
-  /** Replaces the match's earlier result, unless that was the same. */
-  count(): void {
+  /** Whether the match has been played otherwise: in this file, or to an end that was counted. */
+  wasPlayedElsewhere(file: string): boolean {
+    if (existsSync(file)) return !this.continues(file);
+    return this.earlier !== undefined;
+  }
+
+  /** Replaces the match's earlier result, unless that was the same. `save` is as the help log has it. */
+  count(save: string): void {
     const { recorded, folders, earlier } = this;
     const result = resultOf(recorded, saveName(recorded.header));
     if (earlier?.outcomes === result.outcomes && earlier.resigned === result.resigned) return;
-    const assisted = result.assisted || wasHelped(folders.helpLog, recorded.header);
+    const assisted = result.assisted || wasHelped(folders.helpLog, recorded.header, save);
     addResult(folders.statistics, { ...result, assisted });
   }
 

@@ -1,5 +1,5 @@
 import { lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, sep } from 'node:path';
+import { basename, dirname, isAbsolute, resolve, sep } from 'node:path';
 
 /** As many as Linux follows. Past that the links are in a circle, which opening them will say. */
 const MOST_LINKS = 40;
@@ -32,6 +32,10 @@ export function isSameFile(one: string, other: string): boolean {
   } catch {
     return false;
   }
+}
+
+export function isIn(folder: string, file: string): boolean {
+  return dirname(resolve(file)) === folder || isSameFile(dirname(file), folder);
 }
 
 function isLink(path: string): boolean {

@@ -1,16 +1,10 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
-import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { counted, printable } from '../engine/language/english';
 import { LEVELS } from '../engine/define/strategy';
-import { faultOf, itemsOf, jsonLines, lineAt } from './json-stream';
+import { faultOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
-import { targetOf } from './paths';
+import { Log } from './log';
 import { Day, GameId, Instant, MatchId } from '../room/records';
-import { MEGABYTE, appendText, encodingOf, makeFolder } from './text-file';
-import { readTextFile, writeTextFile } from './text-file';
-
-const MAX_BYTES = 100 * MEGABYTE;
 
 type Warn = (message: string) => void;
 
@@ -49,18 +43,18 @@ export type Result = v.InferOutput<typeof Result>;
 
 /** Oldest first. A match that was written twice counts once, by its later line. */
 export function readResults(file: string, warn: Warn): Result[] {
-  const text = textOf(file);
   const results = new Map<string, Result>();
-  const skipped: StreamItem[] = [];
-  for (const item of itemsOf(text)) {
-    const { success, output } = v.safeParse(Result, item.value, { abortEarly: true });
-    if (success) results.delete(output.id);
-    if (success) results.set(output.id, output);
-    else if (!holdsNoData(text, item)) skipped.push(item);
+  let [skipped, first] = [0, ''];
+  const onSkip = (item: StreamItem, text: string): void => {
+    if (holdsNoData(text, item)) return;
+    if (skipped++ === 0) first = `Line ${lineAt(text, item.start)} ${faultIn(item)}`;
+  };
+  for (const result of new Log(file, Result).read(onSkip)) {
+    results.delete(result.id);
+    results.set(result.id, result);
   }
-  if (skipped.length > 0) {
-    const entries = `${counted(skipped.length, 'entry', 'entries')} of ${printable(file)}`;
-    warn(`Left out ${entries}. Line ${lineAt(text, skipped[0].start)} ${faultIn(skipped[0])}.`);
+  if (skipped > 0) {
+    warn(`Left out ${counted(skipped, 'entry', 'entries')} of ${printable(file)}. ${first}.`);
   }
   return withLegibleTitles([...results.values()], file, warn);
 }
@@ -79,13 +73,7 @@ function faultIn({ value }: StreamItem): string {
 }
 
 export function findResult(file: string, id: string): Result | undefined {
-  if (!textOf(file).includes(id)) return undefined;
-  return readResults(file, () => undefined).find((result) => result.id === id);
-}
-
-/** Results are added after a torn one, so half a character anywhere must not hide the rest. */
-function textOf(file: string): string {
-  return existsSync(file) ? readTextFile(file, MAX_BYTES, 'anywhere') : '';
+  return new Log(file, Result).having('id', id).at(-1);
 }
 
 /** A title is the only free text in a result. If it did not decode, the game's id stands for it. */
@@ -96,22 +84,6 @@ function withLegibleTitles(results: Result[], file: string, warn: Warn): Result[
   return results.map((each) => (isGarbled(each) ? { ...each, title: each.game } : each));
 }
 
-/** One write in append mode, so that terminals which finish together cannot overwrite each other. */
 export function addResult(file: string, result: Result): void {
-  makeFolder(dirname(targetOf(file)));
-  if (!isUtf8(file)) writeTextFile(file, textOf(file));
-  appendText(file, jsonLines([result]));
-}
-
-/** An editor may have saved it as UTF-16. */
-function isUtf8(file: string): boolean {
-  const start = Buffer.alloc(2);
-  try {
-    const descriptor = openSync(file, 'r');
-    readSync(descriptor, start);
-    closeSync(descriptor);
-  } catch {
-    // It is new, or appending to it will fail and say why.
-  }
-  return encodingOf(start) === 'utf-8';
+  new Log(file, Result).add(result);
 }

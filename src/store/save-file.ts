@@ -98,18 +98,26 @@ export class SaveFile {
     const text = jsonLines(isAppendable ? records.slice(this.held) : [header, ...records]);
     const sizeBefore = isAppendable ? (this.stamp?.size ?? 0) : 0;
     if (sizeBefore + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw this.full();
-    // A write that fails may leave half a record, after which nothing can be appended.
-    this.isAppendable = false;
     try {
-      if (isAppendable) appendText(path, text);
+      if (isAppendable) appendText(path, text, this.distrust);
       else writeTextFile(path, text);
       this.held = records.length;
       this.id = header.id;
       this.isAppendable = true;
+    } catch (error) {
+      // Nothing can be appended to half a record that could not be taken back.
+      this.isAppendable = isAppendable && stampOf(path)?.size === sizeBefore;
+      throw error;
     } finally {
       this.stamp = stampOf(path);
     }
   }
+
+  /** After the disk has failed to take a write, the file must be written again, whole. */
+  private readonly distrust = (): void => {
+    this.held = undefined;
+    this.isAppendable = false;
+  };
 
   /** A save is never allowed to grow too long to be opened again. */
   private checkMoves({ records }: Save): void {

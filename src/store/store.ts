@@ -6,7 +6,7 @@ import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
 import { userFolders } from './folders';
 import type { UserFolders } from './folders';
-import { noteHelp } from './help-log';
+import { HelpNotes, noteHelp } from './help-log';
 import { hasOtherSaveOf, listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
 import { descriptorOf, targetOf } from './paths';
@@ -138,6 +138,9 @@ export class Store {
       if (free !== place) this.warn(printable(`The new game goes in ${free}.`));
     } else if (this.folders !== undefined) {
       this.watch(recorded, new SaveFile(join(this.folders.saves, saveName(recorded.header))));
+    } else {
+      const help = new HelpNotes(recorded, undefined, this.context);
+      recorded.onRecord = () => help.update();
     }
   }
 
@@ -149,8 +152,7 @@ export class Store {
 
   /** Makes a saved game count as assisted, wherever it is played on. */
   noteHelp(header: Header): void {
-    const { folders } = this;
-    if (folders) this.context.writes.run(() => noteHelp(folders.helpLog, header));
+    noteHelp(this.context, header);
   }
 
   /** Whether a game in progress, other than the one in this file, has the same deal. */
@@ -209,10 +211,12 @@ export class Store {
   }
 
   private watch(recorded: RecordedMatch, file: SaveFile): Autosave {
-    const autosave = new Autosave(recorded, file, this.context);
+    const help = new HelpNotes(recorded, file.path, this.context);
+    const autosave = new Autosave(recorded, file, this.context, help);
     this.autosaves.set(recorded, autosave);
     let isBegun = false;
     recorded.onRecord = () => {
+      help.update();
       isBegun ||= file.exists || isWorthSaving(recorded, this.folders);
       if (isBegun) autosave.update();
     };

@@ -1,6 +1,8 @@
 import * as fs from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { printable } from '../engine/language/english';
+import { flushSoon } from './flush';
 import { targetOf } from './paths';
 
 const KILOBYTE = 1024;
@@ -14,6 +16,7 @@ const CAUSES: Causes = {
   ENOTDIR: 'part of its path is a file, not a folder',
   EEXIST: 'part of its path is a file, not a folder',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
   EROFS: 'the disk is read-only',
   ERR_ENCODING_INVALID_ENCODED_DATA:
     'it is in another encoding, such as Windows-1252. Save it as UTF-8',
@@ -55,28 +58,79 @@ export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhe
  * that names the file and the cause.
  */
 export function writeTextFile(path: string, text: string): void {
-  try {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
+  const draft = new Draft(path);
+  draft.add(text);
+  draft.commit();
+}
+
+/**
+ * A file's next text, written in parts beside it. Until `commit` the file is as it was, and any
+ * failure leaves it so. Not write-file-atomic, which takes a short write on a full disk for a whole one.
+ */
+export class Draft {
+  private descriptor: number | undefined = undefined;
+  private old: fs.Stats | undefined = undefined;
+  private readonly target: string;
+  private readonly draft: string;
+
+  constructor(private readonly path: string) {
+    this.target = targetOf(path);
+    this.draft = `${this.target}.${process.pid}.tmp`;
+  }
+
+  add(text: string): void {
+    this.attempt(() => fs.writeFileSync((this.descriptor ??= this.open()), text));
+  }
+
+  commit(): void {
+    const { descriptor, old, draft, target } = this;
+    if (descriptor === undefined || old?.isFile() === false) return this.discard();
+    this.attempt(() => {
+      // Where there is an old text to lose, the new one must be on the disk before it goes.
+      if (old?.size) fs.fsyncSync(descriptor);
+      this.close();
+      // Renaming would part a file from its other names.
+      if (old !== undefined && old.nlink > 1) overwrite(target, fs.readFileSync(draft), old.size);
+      else fs.renameSync(draft, target);
+    });
+    this.discard();
+    for (const each of [target, dirname(target)]) flushSoon(each);
+  }
+
+  discard(): void {
+    this.close();
+    if (fs.existsSync(this.draft)) fs.rmSync(this.draft);
+  }
+
+  private open(): number {
+    const old = (this.old = fs.statSync(this.path, { throwIfNoEntry: false }));
     // Renaming would replace a device or a pipe, and would ignore a read-only mark.
-    if (stats?.isFile() === false) return fs.writeFileSync(path, text);
-    if (stats !== undefined) fs.accessSync(path, fs.constants.W_OK);
-    replace(targetOf(path), text, stats);
-  } catch (error) {
-    throw fileError('write', path, error);
+    if (old?.isFile() === false) return fs.openSync(this.path, 'w');
+    if (old !== undefined) fs.accessSync(this.path, fs.constants.W_OK);
+    return fs.openSync(this.draft, 'w', old?.mode);
+  }
+
+  private close(): void {
+    const { descriptor } = this;
+    this.descriptor = undefined;
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+
+  private attempt(change: () => void): void {
+    try {
+      change();
+    } catch (error) {
+      this.discard();
+      throw fileError('write', this.path, error);
+    }
   }
 }
 
-/** Not write-file-atomic, which takes a short write on a full disk for a whole one. */
-function replace(path: string, text: string, old: fs.Stats | undefined): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    fs.writeFileSync(draft, text, { mode: old?.mode, flush: true });
-    // Renaming would part a file from its other names.
-    if (old !== undefined && old.nlink > 1) fs.copyFileSync(draft, path);
-    else fs.renameSync(draft, path);
-  } finally {
-    fs.rmSync(draft, { force: true });
-  }
+/** The file grows to its new size first, so that a full disk is met before the old text is touched. */
+function overwrite(path: string, bytes: Buffer, oldSize: number): void {
+  appendWhole(path, bytes.subarray(oldSize));
+  fs.writeFileSync(path, bytes, { flag: 'r+' });
+  fs.truncateSync(path, bytes.length);
 }
 
 export function copyFile(from: string, to: string): void {
@@ -94,8 +148,11 @@ export function moveFile(from: string, to: string): void {
     // A folder may be a link to another disk.
     if ((error as NodeJS.ErrnoException).code !== 'EXDEV') throw fileError('move', from, error);
     copyFile(from, to);
+    // An empty write, which waits until the copy is on the disk.
+    fs.appendFileSync(to, '', { flush: true });
     fs.rmSync(from);
   }
+  flushSoon(dirname(to));
 }
 
 export function removeFile(path: string): void {
@@ -106,17 +163,42 @@ export function removeFile(path: string): void {
   }
 }
 
-export function appendText(path: string, text: string): void {
+/** Adds all of the text or none. `onLost` is called if the disk later fails to take it. */
+export function appendText(path: string, text: string, onLost?: () => void): void {
   try {
-    fs.appendFileSync(path, text);
+    const isNew = !fs.existsSync(path);
+    appendWhole(path, Buffer.from(text));
+    flushSoon(path, onLost);
+    if (isNew) flushSoon(dirname(targetOf(path)));
   } catch (error) {
     throw fileError('write', path, error);
   }
 }
 
+function appendWhole(path: string, bytes: Buffer): void {
+  const before = sizeOf(path);
+  try {
+    fs.appendFileSync(path, bytes);
+  } catch (error) {
+    // What another process has added meanwhile is not ours to take back.
+    const added = sizeOf(path) > before ? fs.readFileSync(path).subarray(before) : undefined;
+    if (added?.equals(bytes.subarray(0, added.length))) fs.truncateSync(path, before);
+    throw error;
+  }
+}
+
+function sizeOf(path: string): number {
+  return fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
 export function makeFolder(path: string): void {
   try {
-    fs.mkdirSync(targetOf(path), { recursive: true });
+    const folder = resolve(targetOf(path));
+    const first = fs.mkdirSync(targetOf(path), { recursive: true });
+    if (first === undefined) return;
+    for (let made = folder; made.startsWith(resolve(first)); made = dirname(made)) {
+      flushSoon(dirname(made));
+    }
   } catch (error) {
     throw fileError('create', path, error);
   }
@@ -131,8 +213,21 @@ export function namesIn(folder: string): string[] {
   }
 }
 
+/** An editor may have saved a file so. */
+export function isUtf16(path: string): boolean {
+  const start = Buffer.alloc(2);
+  try {
+    const descriptor = fs.openSync(path, 'r');
+    fs.readSync(descriptor, start);
+    fs.closeSync(descriptor);
+  } catch {
+    // It is new, or writing to it will fail and say why.
+  }
+  return encodingOf(start) !== 'utf-8';
+}
+
 /** Without a mark, UTF-16 shows in the zero byte of the first character, if that is Latin. */
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
   return 'utf-8';

@@ -180,7 +180,8 @@ describe('the store', () => {
     const recorded = playOn(kept(), 2);
     fs.rmSync(scratch.home);
     playOn(recorded, 1);
-    expect([store.inProgress()[0].moves, warnings.length]).to.eql([3, 1]);
+    expect([store.inProgress()[0].moves, warnings.length]).to.eql([3, 2]);
+    expect(warnings[1]).to.equal('Every move is saved again.');
   });
 
   it('does not claim that a game is saved when its last move is not', () => {

@@ -63,11 +63,13 @@ async function simulate(
   const interrupt = (): void => simulation.interrupt();
   process.on('SIGINT', interrupt);
   try {
-    return await simulation.run();
+    const results = await simulation.run();
+    csv?.commit();
+    return results;
   } finally {
     process.off('SIGINT', interrupt);
     bar?.erase();
-    csv?.close();
+    csv?.discard();
   }
 }
 

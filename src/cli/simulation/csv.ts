@@ -7,7 +7,7 @@ import type { OutputFile } from '../output-file';
 const CHARACTERS_PER_WRITE = 1 << 16;
 const DIGITS_IN_A_SPREADSHEET = 15;
 
-/** A row for each game, written as the games come in. */
+/** A row for each game, written as the games come in. They replace an old file only at the end. */
 export class CsvFile {
   private isBegun = false;
   private pending: string;
@@ -31,16 +31,20 @@ export class CsvFile {
     const means = plan.measures.map((_, measure) => row.sumOf(measure) / row.rounds);
     const seed = seedOfGame(plan, index);
     this.pending += line([index + 1, seed, row.rounds, row.moves, ...ofBots, ...means]);
+    // The first row goes at once, so that a path that cannot be written does not cost a whole run.
     if (index === 0 || this.pending.length >= CHARACTERS_PER_WRITE) this.flush();
   }
 
-  close(): void {
+  commit(): void {
     if (!this.isBegun) return;
     this.flush();
-    this.file.close();
+    this.file.commit();
   }
 
-  /** The file is opened with the first game, so a run that cannot start leaves an old one whole. */
+  discard(): void {
+    this.file.discard();
+  }
+
   private flush(): void {
     const text = this.pending;
     this.pending = '';
