@@ -100,7 +100,6 @@ export class GuestList {
     return findInvited(this.invitations, invitation) !== undefined;
   }
 
-  /** The invitation is looked up again, since it may have been withdrawn after the login. */
   receive(invitation: string, terminal: GuestTerminal): void {
     const { party } = this;
     const who = findInvited(this.invitations, invitation);

@@ -14,8 +14,6 @@ const FRAME_GAP = 15;
 const BACKLOG_RETRY = 50;
 const RESIZE_GAP = 100;
 const PARTING_TIME = 5000;
-/** ssh2 would cut our output into pieces of whatever size the client names, even none. */
-const LEAST_PACKET = 256;
 
 /** The terminal at the far end of an SSH channel. However it behaves, it costs only so much. */
 export class GuestTerminal implements Terminal {
@@ -29,11 +27,15 @@ export class GuestTerminal implements Terminal {
   readonly isFullScreen: boolean;
   /** Called when the guest has gone, or has pressed a key to leave. */
   onLeave: () => void = () => {};
+  /** Called when the client has answered nothing for too long. */
+  onSilence: () => void = () => {};
   onError: (error: unknown) => void = () => {};
   /** If it is set, frames wait their turn in it. */
   frames: PacedQueue | undefined = undefined;
   private paintedAt = -Infinity;
-  private isClosed = false;
+  private readonly closing = new AbortController();
+  /** Keepalives since the client was last heard. Counted, not timed: the host may have been stopped. */
+  private misses = 0;
 
   constructor(
     private readonly shell: Shell,
@@ -51,6 +53,17 @@ export class GuestTerminal implements Terminal {
     const lines = this.isFullScreen ? undefined : new LineDiscipline(window && keyboard);
     this.input = new GuestInput(limits, lines);
     this.listen();
+    this.countMisses();
+  }
+
+  /** Aborts when it is closed. */
+  get closed(): AbortSignal {
+    return this.closing.signal;
+  }
+
+  /** Whether the client has been heard lately. It answers by itself, whatever its person does. */
+  get isAnswering(): boolean {
+    return this.misses <= this.limits.missesToReplace;
   }
 
   /** The client has put its own terminal in raw mode, for as long as it is connected. */
@@ -69,18 +82,24 @@ export class GuestTerminal implements Terminal {
     else setImmediate(attempt);
   };
 
-  /** Hangs up once what has been written is sent, or soon in any case. */
+  /** Hangs up soon after the client is next heard, so that a silent one still gets all of it. */
   close(status: number): void {
     const { socket, shell } = this;
     if (this.isClosed) return;
-    this.isClosed = true;
+    this.closing.abort();
     this.resize.cancel();
     this.input.destroy();
     if (socket.destroyed) return;
     shell.channel.exit(status);
     shell.channel.end();
-    const timer = setTimeout(() => socket.destroy(), PARTING_TIME).unref();
-    socket.once('close', () => clearTimeout(timer));
+    socket.once('data', () => {
+      const timer = setTimeout(() => socket.destroy(), PARTING_TIME).unref();
+      socket.once('close', () => clearTimeout(timer));
+    });
+  }
+
+  private get isClosed(): boolean {
+    return this.closed.aborted;
   }
 
   private get backlog(): number {
@@ -91,8 +110,6 @@ export class GuestTerminal implements Terminal {
     const { shell, socket, limits, input } = this;
     const { session, channel } = shell;
     const leave = (): void => this.onLeave();
-    if (!((channel.outgoing as { packetSize: number }).packetSize >= LEAST_PACKET))
-      socket.destroy();
     session.on('close', leave).on('window-change', (accept, _reject, size) => {
       accept?.();
       if (!this.isClosed) this.resize(size);
@@ -103,6 +120,15 @@ export class GuestTerminal implements Terminal {
     channel.on('error', () => socket.destroy()).pipe(input);
     input.on('error', (error) => this.onError(error));
     if (this.isFullScreen) input.once('end', leave);
+  }
+
+  private countMisses(): void {
+    const { keepaliveSeconds, missesToDrop } = this.limits;
+    const timer = setInterval(() => {
+      if (++this.misses > missesToDrop) this.onSilence();
+    }, keepaliveSeconds * 1000).unref();
+    this.socket.on('data', () => (this.misses = 0));
+    this.closed.addEventListener('abort', () => clearInterval(timer));
   }
 
   private paint(paint: () => void): void {

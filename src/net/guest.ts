@@ -10,6 +10,7 @@ import type { GuestTerminal } from './guest-terminal';
 import { LOOK_WORDS, isLookWord, withWords } from './look-words';
 
 const COME_BACK = 'Thanks for playing! The same command brings you back.';
+const SILENT = 'Your connection went silent, and was dropped. The same command brings you back.';
 /** The error itself may name the host's files, or a card. */
 const FAULT = "Something has gone wrong on the host's side. Try the same command again.";
 
@@ -33,6 +34,7 @@ export class Guest implements Presence {
     const privileges = { whileWaiting: own, atTheTable: own, heading: () => [] };
     this.session = new PartySession(this.front, party, member, privileges);
     terminal.onLeave = () => this.dismiss(COME_BACK);
+    terminal.onSilence = () => this.dismiss(SILENT, 1);
     terminal.onError = (error) => this.fail(error);
   }
 

@@ -9,8 +9,18 @@ export const LIMITS = {
   wrongPerMinute: 10,
   delaySeconds: 2,
   watchers: 64,
-  /** A connection that misses three of these in a row is taken to be gone. */
-  keepaliveSeconds: 10,
+  /**
+   * A quiet client is asked this often whether it is there. ssh2 never answers the same question
+   * from Dropbear's client, which would hang up if it heard nothing else.
+   */
+  keepaliveSeconds: 1,
+  /** After so many with no answer, a connection's seat can be taken; and then it is dropped. */
+  missesToReplace: 10,
+  missesToDrop: 40,
+  /** Its last words, which give its terminal back, wait for as long as TCP would try to send them. */
+  missesToHangUp: 900,
+  /** Connections that have been sent their last words. One more pushes the oldest out. */
+  parted: 64,
   /** Output that a guest has not read. Past this they are disconnected. */
   unreadBytes: 1024 * 1024,
   /** Input that we have not read. A client that keeps to the protocol stops short of this. */

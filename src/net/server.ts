@@ -8,27 +8,35 @@ import { GuestTerminal } from './guest-terminal';
 import { LIMITS } from './limits';
 import type { Limits } from './limits';
 import { PendingLogins } from './pending-logins';
-import { awaitShell } from './shell-request';
+import { awaitShell, turnAway, whyNotWords } from './shell-request';
 
-/** Left to itself ssh2 offers group exchange, which it cannot do. Compression is a cost to bound. */
+/**
+ * Left to itself ssh2 offers group exchange, which it cannot do. It also discards a client's guessed
+ * first packet, so Dropbear's guess, `curve25519-sha256`, must not be first: it resends only a wrong
+ * one. Compression is a cost to bound.
+ */
 const ALGORITHMS: Algorithms = {
-  kex: ['curve25519-sha256', 'curve25519-sha256@libssh.org', 'ecdh-sha2-nistp256'],
+  kex: ['curve25519-sha256@libssh.org', 'curve25519-sha256', 'ecdh-sha2-nistp256'],
   compress: ['none'],
 };
 /** Milliseconds that guests are given to read their last lines. */
 const PARTING_TIME = 1000;
+const NOT_INVITED =
+  'That invitation is mistyped, or no longer in use. Ask the host for your line, and copy it whole.';
 
 /** What a server needs of the table behind it. */
 interface Invitees {
   isInvited(invitation: string): boolean;
-  /** Someone who gave this invitation has opened a terminal. */
+  /** Someone whose invitation is good has opened a terminal. */
   receive(invitation: string, terminal: GuestTerminal): void;
 }
 
-/** Lets those who hold an invitation open a terminal, and gives nothing else to anyone. */
+/** Lets those who hold an invitation open a terminal, and tells anyone else only that they do not. */
 export class SshServer {
   private readonly listener = createServer({ noDelay: true }, (socket) => this.accept(socket));
   private readonly sockets = new Set<Socket>();
+  /** Those whose terminal is closed, and who have yet to hang up. Oldest first. */
+  private readonly parted = new Set<Socket>();
   private readonly pending: PendingLogins;
 
   constructor(
@@ -55,7 +63,8 @@ export class SshServer {
 
   private accept(socket: Socket): void {
     this.sockets.add(socket);
-    socket.on('error', () => socket.destroy()).once('close', () => this.sockets.delete(socket));
+    socket.on('error', () => socket.destroy());
+    socket.once('close', () => [this.sockets, this.parted].forEach((each) => each.delete(socket)));
     this.pending.add(socket, () => this.serve(socket));
   }
 
@@ -70,29 +79,41 @@ export class SshServer {
       hostKeys: [this.hostKey],
       algorithms: ALGORITHMS,
       keepaliveInterval: limits.keepaliveSeconds * 1000,
+      keepaliveCountMax: limits.missesToHangUp,
     };
     new Server(config, (connection) => this.logIn(connection, socket)).injectSocket(socket);
   }
 
-  /** The user name is the whole credential, so no key or password is ever looked at. */
+  /**
+   * The user name is the whole credential, so no key or password is ever looked at. A wrong one gets
+   * as far as a session, since ssh2 has no other way to tell a client what was wrong.
+   */
   private logIn(connection: Connection, socket: Socket): void {
     connection.on('error', () => socket.destroy());
-    connection.once('authentication', (attempt) => {
-      const { username } = attempt;
-      if (this.table.isInvited(username)) {
-        connection.once('session', (accept) => this.open(username, accept(), socket));
-        return attempt.accept();
-      }
-      this.pending.noteWrong(socket);
-      attempt.reject([]);
-      connection.end();
+    connection.once('authentication', ({ username }) => {
+      if (!this.table.isInvited(username)) this.pending.noteWrong(socket);
+      connection.once('session', (accept) => this.open(username, accept(), socket));
+    });
+    // A client that only asks whether its key would do comes back with a signature.
+    connection.on('authentication', (attempt) => attempt.accept());
+  }
+
+  /** The invitation is looked up again, since it may have been withdrawn after the login. */
+  private open(invitation: string, session: Session, socket: Socket): void {
+    awaitShell(session, (shell) => {
+      const refusal = this.table.isInvited(invitation) ? whyNotWords(shell.words) : NOT_INVITED;
+      if (refusal !== undefined) return turnAway(shell, refusal);
+      this.pending.remove(socket);
+      const terminal = new GuestTerminal(shell, socket, this.limits);
+      terminal.closed.addEventListener('abort', () => this.part(socket));
+      this.table.receive(invitation, terminal);
     });
   }
 
-  private open(invitation: string, session: Session, socket: Socket): void {
-    awaitShell(session, (shell) => {
-      this.pending.remove(socket);
-      this.table.receive(invitation, new GuestTerminal(shell, socket, this.limits));
-    });
+  private part(socket: Socket): void {
+    const { parted, limits } = this;
+    if (!socket.destroyed) parted.add(socket);
+    const [oldest] = parted;
+    if (parted.size > limits.parted && parted.delete(oldest)) oldest.destroy();
   }
 }

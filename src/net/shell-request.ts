@@ -1,8 +1,12 @@
 import type { ServerChannel, Session } from 'ssh2';
-import { isLookWord } from './look-words';
+import { listOf, quoted } from '../engine/language/english';
+import { LOOK_WORDS } from './look-words';
 
 /** The only variables that matter to the table. */
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR'];
+const WORDS = ['plain', 'spell', ...LOOK_WORDS];
+/** ssh2 would cut our output into pieces of whatever size the client names, even none. */
+const LEAST_PACKET = 256;
 
 export interface WindowSize {
   readonly cols: number;
@@ -20,12 +24,15 @@ export interface Shell {
   readonly words: readonly string[];
 }
 
-/** Grants a terminal, and a "command" of the table's own words. ssh2 refuses all that is left. */
+/** Grants a terminal, and takes a "command" as words. ssh2 refuses all that is left. */
 export function awaitShell(session: Session, onShell: (shell: Shell) => void): void {
   const env: Record<string, string> = {};
   let window: WindowSize | undefined;
   const open = (channel: ServerChannel | undefined, words: string[]): void => {
-    if (channel !== undefined) onShell({ session, channel, env, window, words });
+    if (channel === undefined) return;
+    const { packetSize } = channel.outgoing as { packetSize: number };
+    if (packetSize >= LEAST_PACKET) onShell({ session, channel, env, window, words });
+    else channel.close();
   };
   session.on('env', (accept, _reject, { key, val }) => {
     if (VARIABLES.includes(key)) env[key] = val;
@@ -36,9 +43,20 @@ export function awaitShell(session: Session, onShell: (shell: Shell) => void): v
     accept?.();
   });
   session.on('shell', (accept) => open(accept(), []));
-  session.on('exec', (accept, reject, { command }) => {
-    const words = command.toLowerCase().split(/\s+/).filter(Boolean);
-    const isOurs = words.every((word) => word === 'plain' || word === 'spell' || isLookWord(word));
-    return isOurs ? open(accept(), words) : reject?.();
-  });
+  session.on('exec', (accept, _reject, { command }) =>
+    open(accept(), command.toLowerCase().split(/\s+/).filter(Boolean)),
+  );
+}
+
+export function whyNotWords(words: readonly string[]): string | undefined {
+  const unknown = words.find((word) => !WORDS.includes(word));
+  if (unknown === undefined) return undefined;
+  return `${quoted(unknown)} cannot follow the address. These can: ${listOf(WORDS)}.`;
+}
+
+/** A session of one line, which says what was wrong. */
+export function turnAway({ channel, window }: Shell, reason: string): void {
+  channel.on('error', () => {}).write(`${reason}${window ? '\r\n' : '\n'}`);
+  channel.exit(1);
+  channel.end();
 }

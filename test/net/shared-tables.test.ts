@@ -117,7 +117,7 @@ describe('a shared table', () => {
   });
 
   it('notices a guest who has vanished without a word', async () => {
-    const { ada, bob } = await adaAndBob({ limits: { keepaliveSeconds: 0.1 } }, rps);
+    const { ada, bob } = await adaAndBob({ limits: { keepaliveSeconds: 0.02 } }, rps);
     bob.client._sock.pause();
     await ada.see('Bob has left.');
     bob.drop();
@@ -149,19 +149,23 @@ describe('a shared table', () => {
     const { port } = table;
     const nearly = table.guests[1].invitation.slice(0, -1);
     for (const invitation of [newInvitation(), nearly, 'root']) {
-      expect(await logIn({ port, invitation }).catch(({ level }) => level)).to.equal(
-        'client-authentication',
-      );
+      const stranger = await join({ port, invitation }, { command: 'colour' });
+      expect(await stranger.ended).to.equal(1);
+      expect(stranger.output).to.match(/^That invitation is mistyped.* copy it whole\.\n$/);
     }
+    const command = await join(table.guests[1], { command: 'cat\x1b[2J settings.json' });
+    expect(await command.ended).to.equal(1);
+    expect(command.output).to.match(/^"cat\P{Cc}*" cannot follow the address\. .*\n$/u);
     for (const ask of [
-      (client, done) => client.exec('cat settings.json', done),
       (client, done) => client.sftp(done),
       (client, done) => client.forwardOut('127.0.0.1', 0, '127.0.0.1', port, done),
       (client, done) => client.forwardIn('127.0.0.1', 0, done),
     ]) {
-      const client = await logIn(table.guests[1]);
-      expect(await new Promise((done) => ask(client, done))).to.be.an('error');
-      client.end();
+      for (const invitation of [table.guests[1].invitation, nearly]) {
+        const client = await logIn({ port, invitation });
+        expect(await new Promise((done) => ask(client, done))).to.be.an('error');
+        client.end();
+      }
     }
     ada.type('1');
     await bob.type('3', 'You win!');
@@ -241,8 +245,7 @@ describe('a shared table', () => {
     const wordy = connect(table.port, '127.0.0.1').on('error', () => {});
     wordy.resume().write('hello\r\n'.repeat(10_000));
     await until(() => wordy.closed);
-    for (const invitation of ['a', 'b'])
-      await logIn({ port: table.port, invitation }).catch(() => {});
+    for (const invitation of ['a', 'b']) (await logIn({ port: table.port, invitation })).end();
     const third = connect(table.port, '127.0.0.1')
       .on('error', () => {})
       .resume();

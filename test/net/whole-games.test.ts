@@ -147,37 +147,29 @@ describe('whole games between real processes', () => {
     },
   );
 
-  withOpenSsh(
-    'refuses OpenSSH a wrong invitation, a command, sftp and a forwarded port',
-    async () => {
-      const { host, guests } = await hostProcess('gin --name Secret');
-      const [address] = guests;
-      const own = `127.0.0.1:${address.port}`;
-      for (const [words, refusal] of [
-        [
-          sshArguments({ ...address, invitation: 'k7m2q9x4w8r3t6vb' }),
-          /Permission denied|disconnect/,
-        ],
-        [[...sshArguments(address), 'ls'], /exec request failed/],
-        [[...sshArguments(address, '-s'), 'sftp'], /subsystem request failed/],
-        [sshArguments(address, '-W', own), /forwarding failed/],
-        [
-          sshArguments(address, '-N', '-o', 'ExitOnForwardFailure=yes', '-R', `0:${own}`),
-          /forwarding failed/,
-        ],
-      ]) {
-        const { status, stdout, stderr } = spawnSync('ssh', words, {
-          encoding: 'utf8',
-          timeout: 20_000,
-        });
-        expect([status, stdout], stderr).to.eql([255, '']);
-        expect(stderr)
-          .to.match(refusal)
-          .and.not.match(/Secret|Gin/);
-      }
-      await host.type('who', 'Guest 1 (not here)');
-    },
-  );
+  withOpenSsh('refuses OpenSSH sftp and a forwarded port', async () => {
+    const { host, guests } = await hostProcess('gin --name Secret');
+    const [address] = guests;
+    const own = `127.0.0.1:${address.port}`;
+    for (const [words, refusal] of [
+      [[...sshArguments(address, '-s'), 'sftp'], /subsystem request failed/],
+      [sshArguments(address, '-W', own), /forwarding failed/],
+      [
+        sshArguments(address, '-N', '-o', 'ExitOnForwardFailure=yes', '-R', `0:${own}`),
+        /forwarding failed/,
+      ],
+    ]) {
+      const { status, stdout, stderr } = spawnSync('ssh', words, {
+        encoding: 'utf8',
+        timeout: 20_000,
+      });
+      expect([status, stdout], stderr).to.eql([255, '']);
+      expect(stderr)
+        .to.match(refusal)
+        .and.not.match(/Secret|Gin/);
+    }
+    await host.type('who', 'Guest 1 (not here)');
+  });
 
   it('names --port when the port is taken, and refuses a table that cannot be', async () => {
     const { guests } = await hostProcess('gin');
@@ -195,7 +187,7 @@ describe('whole games between real processes', () => {
   it('lets the host renew an invitation and start alone, and seats a guest who comes late', async () => {
     const { host, home, guests } = await hostProcess('31 --players 3 --seed 1');
     const [renewed] = addressesIn(await host.type('renew 1', 'for more: '));
-    expect(await join(guests[0]).catch(() => 'refused')).to.equal('refused');
+    await (await join(guests[0])).see('no longer in use');
     await host.type('start', '(y or n)? ');
     await host.type('n', 'Enter a command: ');
     const late = await arrive(renewed, 'Wren');

@@ -6,6 +6,7 @@ const PATIENCE = 25_000;
 const LOOPBACK = '127.0.0.1';
 
 export const HAS_OPENSSH = spawnSync('ssh', ['-V']).status === 0;
+export const HAS_DROPBEAR = spawnSync('dbclient', ['-V']).status === 0;
 
 /** OpenSSH's arguments for an invitation, with none of the user's own settings, keys or hosts. */
 export function sshArguments({ port, invitation }, ...flags) {
@@ -91,10 +92,18 @@ export function joinByOpenSsh(address) {
   return Person.ofProcess(spawn('ssh', sshArguments(address, '-T')));
 }
 
+/** Dropbear's client with no terminal, and a home that has no keys or known hosts. */
+export function joinByDropbear({ port, invitation }, home, ...flags) {
+  const words = ['-y', '-y', '-T', ...flags, '-p', String(port), `${invitation}@${LOOPBACK}`];
+  return Person.ofProcess(
+    spawn('dbclient', words, { env: { PATH: process.env.PATH, HOME: home } }),
+  );
+}
+
 /** Logs in with ssh2's client, and asks for nothing yet. */
-export async function logIn({ port, invitation }) {
+export async function logIn({ port, invitation, ...how }) {
   const client = new Client().on('error', () => {});
-  client.connect({ host: LOOPBACK, port, username: invitation, readyTimeout: PATIENCE });
+  client.connect({ host: LOOPBACK, port, username: invitation, readyTimeout: PATIENCE, ...how });
   await once(client.setNoDelay(true), 'ready');
   return client;
 }
