@@ -29,6 +29,8 @@ interface Turn {
   /** Whether it is only a chance to answer another's move. */
   readonly isWindow: boolean;
   readonly phase: string;
+  /** Changes with each move that is made by or for this seat, and with each round. */
+  readonly occasion: string;
 }
 
 /** One person's seat in a room, or `WATCHER`. All that it gives is plain data that they may know. */
@@ -109,6 +111,7 @@ export class RoomClient {
         hint: room.hintGiven(seat),
         only: forcedMove(match),
         phase: match.runner.table.phase,
+        occasion: `${match.runner.table.round} ${match.moves.findLastIndex((move) => move.seat === seat)}`,
         isWindow: passOf(match) !== undefined,
       };
     });
@@ -175,6 +178,20 @@ export class RoomClient {
 
   accepts(text: string): boolean {
     return this.room.refusalOf(this.seat, text) === undefined;
+  }
+
+  /** Whether this is the command that gives a patience up. */
+  concedes(text: string): boolean {
+    const { commands, definition } = this.game;
+    if (definition.patience?.givesUp === undefined || !this.accepts(text)) return false;
+    return commands[this.room.match.read(text, true)[0] >> 24].name === definition.patience.givesUp;
+  }
+
+  /** Whether the next round follows by itself, so that this seat's first move in it can be given now. */
+  get awaitsDeal(): boolean {
+    const { betweenRounds } = this.room.match;
+    const isPlayer = !this.isWatcher && !this.isOut;
+    return betweenRounds && isPlayer && this.game.definition.display?.runsOn === true;
   }
 
   isForLater(text: string): boolean {

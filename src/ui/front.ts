@@ -18,8 +18,14 @@ export interface Board {
 /** What the conversation is waiting for. Whatever the kind, the answer is text. */
 export type Question = {
   readonly prompt: string;
-  /** Withdraws the question when it aborts. What has been typed is kept for the next. */
+  /** Withdraws the question when it aborts. What has been typed is kept if it is put again. */
   readonly until?: AbortSignal;
+  /** Tells apart questions in the same words, such as one turn and the next. */
+  readonly occasion?: string;
+  /** Whether nobody could have seen it coming. Nothing typed ahead answers it, nor a key alone. */
+  readonly isSudden?: boolean;
+  /** The first words of lines that mean the same at every question, such as `say` and `help`. */
+  readonly asides?: readonly string[];
   /** Whether to ring the bell. */
   readonly rings?: boolean;
 } & (
@@ -73,6 +79,8 @@ export interface Remark {
   /** The command that a click on it types. */
   readonly click?: string;
 }
+
+export const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
 

@@ -20,6 +20,10 @@ function spelledOut(line: string, lineBefore: string = ''): string {
 /** Lines in and lines out, with a blank line between paragraphs and no cursor movement. */
 export class LineConsole {
   linesWritten = 0;
+  /** When the line that was last read came in. */
+  arrivedAt = 0;
+  /** The same for each line that has not been read. */
+  private readonly arrivals: number[] = [];
   private input: ReturnType<typeof createInterface> | undefined = undefined;
   private typed: AsyncIterator<string> | undefined = undefined;
   /** The line that a withdrawn question was waiting for. It answers the next. */
@@ -130,11 +134,15 @@ export class LineConsole {
   private async nextLine(until?: AbortSignal): Promise<string | undefined> {
     if (this.isClosed) return undefined;
     const { input } = this.terminal;
-    this.input ??= createInterface({ input, terminal: false, crlfDelay: Infinity });
+    this.input ??= createInterface({ input, terminal: false, crlfDelay: Infinity }).on('line', () =>
+      this.arrivals.push(performance.now()),
+    );
     this.typed ??= this.input[Symbol.asyncIterator]();
     const read = await unlessAborted((this.awaited ??= this.typed.next()), until);
-    if (read !== undefined) this.awaited = undefined;
-    return read?.done === false && !this.isClosed ? read.value : undefined;
+    if (read === undefined) return undefined;
+    this.awaited = undefined;
+    this.arrivedAt = this.arrivals.shift() ?? performance.now();
+    return read.done === false && !this.isClosed ? read.value : undefined;
   }
 
   private prompt(text: string): void {

@@ -2,6 +2,7 @@ import type { Game } from '../../engine/define/contract';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offer';
+import { Aim, MISSED } from '../aim';
 import type { Front, Question, Remark, Tone } from '../front';
 import type { Terminal } from '../terminal';
 import type { UnsavedGuard } from '../unsaved';
@@ -28,12 +29,14 @@ export class LineFront implements Front {
   private board: readonly string[] = [];
   private lastHeard: readonly string[] = [];
   private readonly console: LineConsole;
+  private readonly aim: Aim;
 
   constructor(
-    terminal: Terminal,
+    private readonly terminal: Terminal,
     readonly isHeard: boolean,
   ) {
     this.console = new LineConsole(terminal, isHeard);
+    this.aim = new Aim(terminal.echoes);
   }
 
   close(): void {
@@ -93,11 +96,25 @@ export class LineFront implements Front {
     if (question.rings) this.console.ring();
     this.waitingFor = '';
     this.justScored = '';
-    return this.console.ask(
-      question.prompt,
-      this.isTerse && question.kind === 'command',
-      question.until,
-    );
+    const { prompt, kind, until } = question;
+    const onItsOwnLine = this.isTerse && kind === 'command';
+    return this.lineFor(question, () => this.console.ask(prompt, onItsOwnLine, until));
+  }
+
+  /** The first line that was meant for this question. Each line of a script is for what comes next. */
+  private async lineFor(
+    question: Question,
+    read: () => Promise<string | undefined>,
+  ): Promise<string | undefined> {
+    const { aim, console } = this;
+    if (question.until?.aborted) return undefined;
+    aim.put(question);
+    for (let line; (line = await read()) !== undefined;) {
+      const begunAt = this.terminal.echoes ? console.arrivedAt : performance.now();
+      if (!aim.misses(line, begunAt)) return line;
+      console.reply([MISSED]);
+    }
+    return void aim.withdraw();
   }
 
   /** A quiet remark is made only when it differs from the last. */
@@ -106,10 +123,11 @@ export class LineFront implements Front {
     this.lastRemark = text;
   }
 
-  private wait({ prompt, until }: Question): Promise<string | undefined> {
+  private wait(question: Question): Promise<string | undefined> {
+    const { prompt, until } = question;
     if (prompt !== '' && prompt !== this.waitingFor) this.console.more([prompt]);
     this.waitingFor = prompt;
-    return this.console.listen(until);
+    return this.lineFor(question, () => this.console.listen(until));
   }
 
   /** Whole at first, and then only the lines that have changed. */

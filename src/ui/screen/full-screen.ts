@@ -1,9 +1,9 @@
+import { spellingsOf } from '../../engine/define/command';
 import type { Game } from '../../engine/define/contract';
 import { printable } from '../../engine/language/english';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Pace } from '../../store/settings';
-import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import type { Board, Front, Question, Tone } from '../front';
 import type { Terminal } from '../terminal';
 import type { UnsavedGuard } from '../unsaved';
@@ -22,6 +22,8 @@ import type { Footer } from './prompt/footer';
 import { KeyPrompt, MENU_BUTTON } from './prompt/key-prompt';
 import { CommandHistory } from './prompt/line-editor';
 import { LinePrompt } from './prompt/line-prompt';
+import { Listener } from './prompt/listener';
+import type { Asking } from './prompt/listener';
 import { PileCursor } from './prompt/pile-cursor';
 import { PilePrompt } from './prompt/pile-prompt';
 import { END_OF_INPUT, TO_MENU } from './prompt/prompt';
@@ -49,10 +51,6 @@ const SCROLLS: Record<string, number> = {
   'wheel up': 1,
   'wheel down': -1,
 };
-const REFUSALS: Partial<Record<Input['kind'], string>> = {
-  'too long': `That is too long: a command has at most ${MAX_COMMAND_LENGTH} characters.`,
-  'too far ahead': 'Too much was typed ahead, and the rest of it was dropped.',
-};
 
 /** The front that draws a table. It presents and collects text; the session decides. */
 export class FullScreen implements Front {
@@ -77,8 +75,7 @@ export class FullScreen implements Front {
   private board?: Board;
   private isIdle = false;
   private prompt?: Prompt;
-  /** The prompt of a question that was withdrawn, with whatever had been typed or chosen. */
-  private withdrawn?: LinePrompt;
+  private readonly listener: Listener;
   private shownAt = 0;
   private hasAnswered = true;
 
@@ -92,6 +89,10 @@ export class FullScreen implements Front {
     this.loop = new ScreenLoop(terminal, theme, control, () => {
       this.onClosed?.();
       this.printKeptNotices();
+    });
+    this.listener = new Listener(this.loop, {
+      refuse: (reason) => this.notices.latest?.text !== reason && this.say([reason], 'refusal'),
+      notice: (input) => this.scroll(input),
     });
   }
 
@@ -132,11 +133,9 @@ export class FullScreen implements Front {
     if (this.scene)
       await this.loop.pause(this.shownAt + 2 * DELAYS[this.look.pace] - performance.now());
     this.history = new CommandHistory();
-    this.withdrawn = undefined;
+    this.listener.unfinished = undefined;
     this.notices.startAfresh();
     await this.show(moment);
-    // An Enter too many must not uncover the next person's hand.
-    while (this.loop.dropEnter());
   }
 
   say(lines: readonly string[], tone: Tone = 'plain'): void {
@@ -145,15 +144,18 @@ export class FullScreen implements Front {
   }
 
   async ask(question: Question): Promise<string | undefined> {
-    this.prompt = this.promptFor(question);
+    if (question.until?.aborted) return undefined;
+    const words = this.wordsAt(question);
+    const prompt = (this.prompt = this.promptFor(question, words));
+    this.listener.put({ question, prompt, words });
     if (question.kind === 'command') this.animator.expect(question.remark);
     this.present(question);
-    // An Enter that hurried the last moves along must not also dismiss the result.
-    if (question.kind === 'go on') while (this.loop.dropEnter());
-    const isPassed = question.kind === 'command' && question.lapses && (await this.lapse(question));
-    const reply = isPassed ? '' : await this.listen(this.prompt, question.until);
-    if (reply === undefined) return this.withdraw();
+    const hasLapsed =
+      question.kind === 'command' && question.lapses && (await this.lapse(question));
+    const reply = hasLapsed ? '' : await this.listen({ question, prompt, words });
+    if (hasLapsed || reply === undefined) this.listener.withdraw(prompt);
     this.prompt = undefined;
+    if (reply === undefined) return undefined;
     this.hasAnswered = true;
     this.wantsMenu = reply === TO_MENU;
     this.loop.ended ||= reply === END_OF_INPUT;
@@ -164,7 +166,12 @@ export class FullScreen implements Front {
   /** Returns whether the time ran out with no key pressed. */
   private async lapse({ until }: Question): Promise<boolean> {
     await this.loop.pause(WINDOWS[this.look.pace]);
-    return this.loop.waiting.length === 0 && !this.loop.ended && !until?.aborted;
+    return (
+      this.loop.waiting.length === 0 &&
+      !this.prompt?.line?.isInUse &&
+      !this.loop.ended &&
+      !until?.aborted
+    );
   }
 
   private present(question: Question): void {
@@ -180,44 +187,36 @@ export class FullScreen implements Front {
     this.loop.present(this.view);
   }
 
-  private withdraw(): undefined {
-    if (this.prompt instanceof LinePrompt) this.withdrawn = this.prompt;
-    if (this.prompt instanceof PilePrompt) this.withdrawn = this.prompt.line;
-    this.prompt = undefined;
+  private wordsAt({ kind, asides = [] }: Question): string[] {
+    const commands = kind === 'command' ? (this.heading.game?.commands ?? []) : [];
+    return [...asides, ...commands.flatMap(spellingsOf), 'menu'];
   }
 
-  private promptFor(question: Question): Prompt {
-    if (question.kind === 'text') return this.promptFor({ ...question, kind: 'command' });
-    // Someone who is in the middle of a line must not answer a sudden question with its next letter.
-    if (question.kind === 'yes or no' && this.withdrawn?.text) {
-      return this.promptFor({ ...question, kind: 'command', offers: [], general: [] });
+  private promptFor(question: Question, words: readonly string[]): Prompt {
+    if (question.kind === 'text') return this.promptFor({ ...question, kind: 'command' }, words);
+    if (question.kind !== 'command' && question.kind !== 'go on') {
+      const bare = { kind: 'command', prompt: question.prompt, offers: [], general: [] } as const;
+      return new KeyPrompt(question, question.asides && new LinePrompt(bare, [], this.history));
     }
-    if (question.kind !== 'command' && question.kind !== 'go on') return new KeyPrompt(question);
     const hand = (this.scene && withSuitsApart(this.scene))?.seats[0].hand?.groups.flat() ?? [];
     const prompt = new ArgumentsPrompt(question, hand, this.history);
     prompt.isQuick = this.look.quick === true;
-    if (this.withdrawn) prompt.carryOn(this.withdrawn);
-    this.withdrawn = undefined;
-    return PilePrompt.around(prompt, question, this.scene, this.cursor);
+    return PilePrompt.around(prompt, question, this.scene, this.cursor, words);
   }
 
   /** `undefined` if the question is withdrawn. */
-  private async listen(prompt: Prompt, until?: AbortSignal): Promise<Reply> {
-    for (let input; (input = await this.loop.next(until));) {
-      const scroll = this.page ? undefined : SCROLLS[nameOf(input)];
-      if (scroll) this.narration = scrolled(this.narration, scroll);
-      const refusal = REFUSALS[input.kind];
-      if (refusal && this.notices.latest?.text !== refusal) this.say([refusal], 'refusal');
-      const reply = prompt.take(input);
-      if (reply === undefined || (reply === TO_MENU && !this.hasMenu)) continue;
-      if (prompt instanceof KeyPrompt) this.loop.answeredWith(input);
-      return reply;
-    }
-    return this.loop.ended ? END_OF_INPUT : undefined;
+  private async listen(asking: Asking): Promise<Reply> {
+    const reply = await this.listener.listen(asking);
+    return reply === TO_MENU && !this.hasMenu ? this.listen(asking) : reply;
+  }
+
+  private scroll(input: Input): void {
+    const by = this.page ? undefined : SCROLLS[nameOf(input)];
+    if (by) this.narration = scrolled(this.narration, by);
   }
 
   private get footer(): Footer {
-    const waiting = waitingFooter(this.scene, this.loop.waiting, this.withdrawn?.text);
+    const waiting = waitingFooter(this.scene, this.loop.waiting, this.listener.unfinished?.text);
     if (this.prompt === undefined) return waiting;
     const { footer } = this.prompt;
     const extras = footer.extras.filter((each) => this.hasMenu || each !== MENU_BUTTON);

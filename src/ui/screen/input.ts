@@ -40,6 +40,11 @@ export type Input =
   | { readonly kind: 'pile'; readonly place: PileNames; readonly depth: number }
   | { readonly kind: 'row'; readonly index: number };
 
+export const CLICKS: readonly Input['kind'][] = ['click', 'answer', 'offer', 'card', 'pile', 'row'];
+
+/** An input, with when it came and the edition of the screen that it was aimed at. */
+export type Arrival = Input & { readonly at: number; readonly edition: number };
+
 export function pressed(key: Key): Input {
   return { kind: 'key', key };
 }

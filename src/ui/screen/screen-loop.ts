@@ -1,10 +1,12 @@
+import remove from 'lodash/remove';
 import type { Terminal } from '../terminal';
 import { LEAST_HEIGHT, LEAST_WIDTH, drawTooSmall } from './drawing/chrome';
 import { Grid } from './drawing/grid';
 import type { ClickTargets } from './drawing/grid';
 import type { Theme } from './drawing/theme';
-import { nameOf } from './input';
-import type { Input } from './input';
+import { CLICKS, nameOf } from './input';
+import type { Arrival, Input } from './input';
+import type { Tail } from './tail';
 import { RawTerminal } from './terminal/raw-terminal';
 import type { ControlKey } from './terminal/raw-terminal';
 
@@ -13,13 +15,17 @@ type Draw = (grid: Grid) => void;
 
 /** The most inputs that may be typed ahead. */
 const MAX_WAITING = 4096;
-/** Milliseconds within which an Enter belongs to the letter before it. */
-const ENTER_FOLLOWS_WITHIN = 2000;
+/** Milliseconds within which a second click in the same place makes a double click. */
+const DOUBLE_CLICK_WITHIN = 500;
+/** Milliseconds after which letters that were held as the rest of a word are taken as keys. */
+const WORD_GIVEN_UP_AFTER = 800;
+
+type Click = Extract<Arrival, { kind: 'click' }>;
 
 /** Keeps a view on the terminal, and holds the player's inputs in order until they are wanted. */
 export class ScreenLoop {
   /** Inputs that nothing has taken yet. */
-  readonly waiting: Input[] = [];
+  readonly waiting: Arrival[] = [];
   /** Whether the player has asked to leave the program, so that no more input will come. */
   ended = false;
   readonly terminal: RawTerminal;
@@ -29,7 +35,12 @@ export class ScreenLoop {
   private isScheduled = false;
   private readonly nextFrame: (paint: () => void) => unknown;
   private wake?: () => void;
-  private ignoresEnterUntil = 0;
+  /** Counts the changes in what input would act on. `shown` is that of the last frame. */
+  private readonly edition = { now: 0, shown: 0 };
+  /** The last click that was not the second of two. */
+  private click?: Click;
+  private tail?: Tail;
+  private tailTimer?: NodeJS.Timeout;
 
   constructor(
     terminal: Terminal,
@@ -39,6 +50,7 @@ export class ScreenLoop {
   ) {
     const closed = (): void => {
       [this.view, this.ended] = [undefined, true];
+      clearTimeout(this.tailTimer);
       this.wake?.();
       onClosed();
     };
@@ -57,7 +69,7 @@ export class ScreenLoop {
   }
 
   /** The next input, or `undefined` once input has ended or `until` aborts. */
-  async next(until?: AbortSignal): Promise<Input | undefined> {
+  async next(until?: AbortSignal): Promise<Arrival | undefined> {
     const isOver = (): boolean => this.ended || until?.aborted === true;
     const wake = (): void => this.wake?.();
     until?.addEventListener('abort', wake);
@@ -80,18 +92,21 @@ export class ScreenLoop {
     clearTimeout(timer);
   }
 
-  /** Returns whether the next input waiting was Enter. */
-  dropEnter(): boolean {
-    const isEnter = this.waiting.length > 0 && nameOf(this.waiting[0]) === 'enter';
-    if (isEnter) this.waiting.shift();
-    return isEnter;
+  /** What is asked has changed. A click on any frame so far, waiting or to come, does nothing. */
+  outdate(): void {
+    this.edition.now++;
+    remove(this.waiting, ({ kind }) => CLICKS.includes(kind));
   }
 
-  /** People send Enter after a one-letter answer, out of habit. It is no answer to what follows. */
-  answeredWith(input: Input): void {
-    if (!/^\S$/.test(nameOf(input))) return;
-    if (this.waiting.length > 0) this.dropEnter();
-    else this.ignoresEnterUntil = performance.now() + ENTER_FOLLOWS_WITHIN;
+  isOutdated({ edition }: Arrival): boolean {
+    return edition !== this.edition.now;
+  }
+
+  /** Lets this tail go by, be it waiting already or still to come. */
+  skip(tail: Tail): void {
+    const { waiting } = this;
+    this.tail = tail;
+    for (let input; this.tail && (input = waiting.shift());) waiting.unshift(...this.sift(input));
   }
 
   close(): void {
@@ -103,23 +118,48 @@ export class ScreenLoop {
     return width < LEAST_WIDTH || height < LEAST_HEIGHT;
   }
 
-  /** A click means what was under it on the screen that the player saw. Nothing is played blind. */
+  /** Nothing is played blind. */
   private receive(input: Input): void {
-    const isHabit = nameOf(input) === 'enter' && performance.now() < this.ignoresEnterUntil;
-    this.ignoresEnterUntil = 0;
-    if (isHabit) return;
-    if (this.isTooSmall) this.ended ||= ['q', 'end of input'].includes(nameOf(input));
-    else if (input.kind !== 'click') this.hold(input);
-    else this.hold(this.targets?.at(input.x, input.y) ?? input);
-    this.wake?.();
-    this.present();
+    const arrival = { ...input, at: performance.now(), edition: this.edition.now };
+    const meant = arrival.kind === 'click' ? this.meaningOf(arrival) : [arrival];
+    this.ended ||= this.isTooSmall && ['q', 'end of input'].includes(nameOf(input));
+    this.hold(this.isTooSmall ? [] : meant.flatMap((each) => this.sift(each)));
+  }
+
+  /** What was under it in the frame that the player saw. Both of a double click saw the same. */
+  private meaningOf(click: Click): Arrival[] {
+    const { at, x, y } = click;
+    let first = this.click;
+    if (!first || at - first.at > DOUBLE_CLICK_WITHIN || y !== first.y || Math.abs(x - first.x) > 1)
+      first = this.click = { ...click, edition: this.edition.shown };
+    if (this.isOutdated(first)) return [];
+    return [{ ...(this.targets?.at(x, y) ?? click), at, edition: first.edition }];
+  }
+
+  /** The inputs that are no part of a tail. */
+  private sift(input: Arrival): Arrival[] {
+    const { tail } = this;
+    clearTimeout(this.tailTimer);
+    const others = tail ? tail.take(input) : [input];
+    if (others) this.tail = undefined;
+    else if (tail?.unfinished.length) {
+      this.tailTimer = setTimeout(() => {
+        this.tail = undefined;
+        this.hold(tail.unfinished);
+      }, WORD_GIVEN_UP_AFTER);
+    }
+    return others ?? [];
   }
 
   /** Past the limit all is dropped until the rest is taken, so that no command has a gap in it. */
-  private hold(input: Input): void {
+  private hold(inputs: readonly Arrival[]): void {
     const { waiting } = this;
-    if (waiting.at(-1)?.kind === 'too far ahead') return;
-    waiting.push(waiting.length < MAX_WAITING ? input : { kind: 'too far ahead' });
+    for (const input of inputs) {
+      if (waiting.at(-1)?.kind === 'too far ahead') break;
+      waiting.push(waiting.length < MAX_WAITING ? input : { ...input, kind: 'too far ahead' });
+    }
+    if (inputs.length > 0 || this.ended) this.wake?.();
+    this.present();
   }
 
   private paint(): void {
@@ -128,6 +168,7 @@ export class ScreenLoop {
     const grid = new Grid(...this.terminal.size, this.theme(this.terminal.probe.isWide));
     (this.isTooSmall ? drawTooSmall : this.view)(grid);
     this.targets = grid.targets;
+    this.edition.shown = this.edition.now;
     this.terminal.paint(grid);
   }
 }

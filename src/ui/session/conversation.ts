@@ -1,8 +1,14 @@
 import type { Game } from '../../engine/define/contract';
 import { didYouMean } from '../../engine/language/english';
-import { GENERAL_WORDS, parseGeneral } from '../../engine/language/general';
+import {
+  GENERAL_COMMANDS,
+  GENERAL_WORDS,
+  keyInForce,
+  parseGeneral,
+} from '../../engine/language/general';
 import type { General } from '../../engine/language/general';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+import { YES_OR_NO } from '../front';
 import type { Front, KeyedWord, Question, Tone } from '../front';
 import type { Pager } from '../pager';
 import { readWord, wordOf, wordsInForce } from './table-words';
@@ -21,21 +27,19 @@ export async function endingOf(conversing: Promise<void>): Promise<'done' | 'qui
   }
 }
 
-const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
-
 const SAY: KeyedWord = { key: '/', word: 'say' };
 
-interface Confirming {
+interface Confirming extends Pick<Question, 'rings' | 'isSudden' | 'occasion'> {
   /** Gives a signal that aborts when the question may no longer apply. */
   readonly watch?: () => AbortSignal;
   /** Table words that a screen should offer beside yes and no. */
   readonly keys?: readonly KeyedWord[];
-  readonly rings?: boolean;
 }
 
 /** Asks questions, so that the general commands work at every one of them. */
 export class Conversation {
   readonly words: readonly TableWord[];
+  private readonly asides: readonly string[];
 
   constructor(
     private readonly front: Front,
@@ -44,6 +48,8 @@ export class Conversation {
     words: readonly TableWord[] = [],
   ) {
     this.words = wordsInForce(words, game);
+    const keys = GENERAL_COMMANDS.flatMap((command) => keyInForce(game, command) ?? []);
+    this.asides = [...GENERAL_WORDS, ...keys, ...this.words.map(wordOf)];
   }
 
   /**
@@ -51,7 +57,7 @@ export class Conversation {
    * command, which has been obeyed. The question's own answers come first.
    */
   async ask(question: Question, isOwn?: (answer: string) => boolean): Promise<string | undefined> {
-    const typed = await this.front.ask(question);
+    const typed = await this.front.ask({ ...question, asides: this.asides });
     if (typed === undefined && question.until?.aborted) return undefined;
     if (typed === undefined) throw new PlayerLeft('left');
     const answer = typed.length > MAX_COMMAND_LENGTH ? typed : typed.trim().toLowerCase();
@@ -67,12 +73,12 @@ export class Conversation {
   async confirm(
     prompt: string,
     stillApplies: () => boolean = () => true,
-    { watch, keys = [], rings }: Confirming = {},
+    { watch, keys = [], rings, ...how }: Confirming = {},
   ): Promise<boolean> {
     const extras = [...keys, SAY].filter(({ word }) => readWord(this.words, word));
     const question = { kind: 'yes or no', prompt: `${prompt} (y or n)?`, extras } as const;
     for (let asked = 0; stillApplies(); asked++) {
-      const timely = { ...question, until: watch?.(), rings: rings && asked === 0 };
+      const timely = { ...question, ...how, until: watch?.(), rings: rings && asked === 0 };
       const answer = await this.ask(timely, (each) => YES_OR_NO.has(each));
       if (answer === undefined) continue;
       if (YES_OR_NO.has(answer)) return YES_OR_NO.get(answer) === true;

@@ -73,7 +73,10 @@ export class Play {
   /** Shows all that the room has sent. Returns whether the game goes on. */
   async showNews(): Promise<boolean> {
     const { client } = this;
-    for (let update; (update = client.take());) await this.presenter.present(update);
+    for (let update; (update = client.take());) {
+      if (update[0].cause === 'jump') this.windows.forget();
+      await this.presenter.present(update);
+    }
     return client.due !== 'over';
   }
 
@@ -118,7 +121,7 @@ export class Play {
   private async askForMove(): Promise<void> {
     const { client, general } = this;
     if (this.guide.explain() && !client.isShared) await this.commands.suggest();
-    const { offers, question, hint, only, isWindow } = client.turn;
+    const { offers, question, hint, only, isWindow, occasion } = client.turn;
     const unasked = this.windows.unasked(isWindow);
     if (unasked !== undefined) return this.submit(unasked);
     const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
@@ -127,13 +130,21 @@ export class Play {
     const remark = this.patience.remark();
     const rings = this.hasWaited && !isWindow && this.company.rings();
     this.hasWaited = isWindow;
-    const asking = { prompt, offers, general, hint, remark, rings, lapses };
+    const asking = { prompt, offers, general, hint, remark, rings, lapses, occasion };
     const text = await this.conversation.ask(
       { kind: 'command', ...asking, until: client.watch() },
       (answer) => question !== undefined && client.accepts(answer),
     );
     if (text === undefined) return;
-    this.submit(text === '' ? (only ?? text) : this.windows.take(text));
+    const move = text === '' ? (only ?? text) : this.windows.take(text);
+    if (!client.concedes(move) || (await this.meansToConcede(occasion))) this.submit(move);
+  }
+
+  /** Line mode never asks, so that a script plays the same game. */
+  private async meansToConcede(occasion: string): Promise<boolean> {
+    const { client, front, conversation } = this;
+    const isAsItWas = (): boolean => client.due === 'move' && client.turn.occasion === occasion;
+    return front.scrolls || conversation.confirm('Give this game up', isAsItWas);
   }
 
   private submit(text: string): void {
@@ -154,7 +165,8 @@ export class Play {
     const prompt = awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : '';
     const question = { kind: 'text', isIdle: true, prompt, offers: [], general } as const;
     const text = await this.conversation.ask({ ...question, until: client.watch() });
-    if (text) this.submit(text);
+    if (text && client.awaitsDeal) this.front.say([this.windows.holdForNextRound(text)]);
+    else if (text) this.submit(text);
   }
 
   private async askForConsent(): Promise<void> {
@@ -162,7 +174,12 @@ export class Play {
     const { request = '' } = client;
     const isAsked = (): boolean => client.due === 'answer' && !client.hasNews;
     const how = { watch: () => client.watch(), rings: this.company.rings() };
-    const agrees = await conversation.confirm(request, isAsked, how);
+    const occasion = String(client.progress.moves);
+    const agrees = await conversation.confirm(request, isAsked, {
+      ...how,
+      occasion,
+      isSudden: true,
+    });
     if (isAsked()) client.answer(agrees);
   }
 

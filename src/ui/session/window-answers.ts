@@ -2,9 +2,9 @@ import type { RoomClient } from '../../room/client';
 
 export const WINDOW_PROMPT = 'Answer, or press Enter to let it go:';
 
-/** Spares a person from passing at every chance to answer out of turn. */
+/** Holds a move that was typed before its turn: in a window, or just before the deal. */
 export class WindowAnswers {
-  /** A move that was typed in a window. It lets every chance go until it can be played. */
+  /** It lets every chance to answer out of turn go, until it can be played. */
   private held: { readonly text: string; readonly round: number } | undefined = undefined;
   private askedAt = -1;
 
@@ -24,6 +24,18 @@ export class WindowAnswers {
     const before = this.askedAt;
     this.askedAt = this.client.progress.moves;
     return before !== this.askedAt;
+  }
+
+  /** Returns what to say of it. */
+  holdForNextRound(text: string): string {
+    const round = this.client.progress.round + 1;
+    if (this.held?.round !== round) this.held = { text, round };
+    return `"${this.held.text}" is your move in the next round, once everyone is ready.`;
+  }
+
+  /** The table that it was typed for has gone. */
+  forget(): void {
+    this.held = undefined;
   }
 
   /** What to submit for a typed line. */

@@ -77,7 +77,9 @@ describe('patience on the full screen', function () {
     it(`is won at ${id} by mouse alone`, async () => {
       const terminal = await seated([id, ...flags]);
       for (const [made, { route, card }] of winningLine(id).entries()) {
-        if (route === undefined) terminal.click('Deck');
+        // Two quick clicks in one place would be a double click.
+        if (route === undefined)
+          click(terminal, { x: terminal.find('Deck').x + 3 * (made % 2), y: 2 });
         else click(terminal, cardIn(terminal, route.from, card));
         if (route !== undefined) click(terminal, headingOf(terminal, route.to));
         await terminal.waitFor(afterMoves(made + 1));

@@ -36,6 +36,11 @@ export class ArgumentsPrompt extends LinePrompt {
     return this.rest?.prompt.marks ?? super.marks;
   }
 
+  override startAfresh(): void {
+    super.startAfresh();
+    this.rest = undefined;
+  }
+
   override take(input: Input): Reply {
     const { rest } = this;
     const reply = rest ? rest.prompt.take(input) : super.take(input);

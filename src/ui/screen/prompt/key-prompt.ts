@@ -7,6 +7,7 @@ import type { Input } from '../input';
 import { NO_MARKS } from '../table/marks';
 import type { Marks } from '../table/marks';
 import type { Footer } from './footer';
+import type { LinePrompt } from './line-prompt';
 import { END_OF_INPUT, TO_MENU } from './prompt';
 import type { Prompt, Reply } from './prompt';
 
@@ -29,7 +30,6 @@ const BINDINGS: Record<KeyQuestion['kind'], { own: Binding[]; general: Binding[]
       ['quit', ['q'], 'quit'],
       ['instructions', ['i'], 'instructions'],
       ['log', ['l'], 'log'],
-      ['show', ['s']],
       ['undo', ['u']],
     ],
   },
@@ -59,13 +59,16 @@ const STOP: Binding = ['q', ['Esc', 'escape', 'q'], 'stop'];
 
 export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));
 
-/** A question that takes one key press. */
+/** A question that takes one key press. Any other letter begins a word, if there is a `line` for it. */
 export class KeyPrompt implements Prompt {
-  readonly footer: Footer;
   readonly marks: Marks;
   private readonly bindings: Binding[];
+  private readonly keysFooter: Footer;
 
-  constructor(question: KeyQuestion) {
+  constructor(
+    private readonly question: KeyQuestion,
+    readonly line?: LinePrompt,
+  ) {
     const { kind, prompt } = question;
     const words = (kind !== 'page' && question.extras) || [];
     const keyed = words.map(({ key, word }): Binding => [word, [key], word]);
@@ -75,17 +78,27 @@ export class KeyPrompt implements Prompt {
     const typed = kind === 'step' ? undefined : (['', ''] as const);
     this.marks = kind === 'step' && question.hint ? marksOf(question.hint) : NO_MARKS;
     this.bindings = [...own, ...general];
-    this.footer = { buttons: buttonsOf(own), extras, prompt, typed };
+    this.keysFooter = { buttons: buttonsOf(own), extras, prompt, typed };
+  }
+
+  get footer(): Footer {
+    const { keysFooter, line, question } = this;
+    const advice = question.isSudden ? 'then Enter' : undefined;
+    return line ? { ...keysFooter, typed: line.footer.typed, advice } : keysFooter;
   }
 
   take(input: Input): Reply {
+    const { line, question } = this;
     const name = nameOf(input);
+    if (line?.isInUse || (line && question.isSudden && /^\p{L}$/u.test(name)))
+      return line.take(input);
     const isMeant = ([text, keys]: Binding): boolean =>
       input.kind === 'answer'
         ? input.text === text
         : keys.some((key) => key.toLowerCase() === name);
     const ways: Record<string, Reply> = { escape: TO_MENU, 'end of input': END_OF_INPUT };
-    return this.bindings.find(isMeant)?.[0] ?? ways[name];
+    const isText = input.kind === 'character' || input.kind === 'paste';
+    return this.bindings.find(isMeant)?.[0] ?? (isText ? line?.take(input) : ways[name]);
   }
 }
 

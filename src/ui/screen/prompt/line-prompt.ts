@@ -14,7 +14,7 @@ import { MENU_BUTTON } from './key-prompt';
 import { EMPTY, edited } from './line-editor';
 import type { CommandHistory, Typed } from './line-editor';
 import { keyAndMeaning } from './meaning';
-import { END_OF_INPUT, TO_MENU } from './prompt';
+import { END_OF_INPUT, TO_MENU, isKeyOf } from './prompt';
 import type { Prompt, Reply } from './prompt';
 import { Selection } from './selection';
 
@@ -53,6 +53,10 @@ export class LinePrompt implements Prompt {
     this.buttons = isCommand ? this.offers.flatMap(buttonsOf) : [goOn];
     const main = this.offers.find(({ cards }) => cards);
     this.selection = main && new Selection(main, hand, this.hint?.cards ?? []);
+  }
+
+  get line(): LinePrompt {
+    return this;
   }
 
   get footer(): Footer {
@@ -114,7 +118,7 @@ export class LinePrompt implements Prompt {
     return this.takeOnEmptyLine(name, input);
   }
 
-  protected startAfresh(): void {
+  startAfresh(): void {
     this.typed = EMPTY;
     this.stopChoosing();
   }
@@ -159,9 +163,7 @@ export class LinePrompt implements Prompt {
   /** A question's own answers come first, so no key is taken for a command there. */
   private commandOfKey(key: string): string | undefined {
     if (this.offers.some(({ isQuestion }) => isQuestion)) return undefined;
-    return [...this.offers, ...this.question.general].find(
-      ({ usage }) => usage === key && key.length === 1,
-    )?.usage;
+    return [...this.offers, ...this.question.general].find((offer) => isKeyOf(offer, key))?.usage;
   }
 
   private move(by: 1 | -1): undefined {

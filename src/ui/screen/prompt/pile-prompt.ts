@@ -1,4 +1,3 @@
-import { GENERAL_WORDS } from '../../../engine/language/general';
 import type { Scene } from '../../../engine/view/scene';
 import type { Offer } from '../../../room/offer';
 import type { PileMoves, Route } from '../../../room/routes';
@@ -12,6 +11,7 @@ import type { Footer } from './footer';
 import type { LinePrompt } from './line-prompt';
 import type { PileCursor } from './pile-cursor';
 import { PileSelection, keysOf } from './pile-selection';
+import { isKeyOf } from './prompt';
 import type { Prompt, Reply } from './prompt';
 
 type CommandQuestion = Extract<Question, { kind: 'command' }>;
@@ -35,6 +35,7 @@ export class PilePrompt implements Prompt {
     private readonly offer: PileOffer,
     readonly line: LinePrompt,
     private readonly cursor: PileCursor,
+    private readonly words: readonly string[],
   ) {
     this.selection = new PileSelection(offer.word, offer.piles);
     this.hint = question.hint?.route;
@@ -46,12 +47,13 @@ export class PilePrompt implements Prompt {
     question: Question,
     scene: Scene | undefined,
     cursor: PileCursor,
+    words: readonly string[],
   ): Prompt {
     if (question.kind !== 'command' || scene === undefined) return line;
     const offer = question.offers.find((each): each is PileOffer => each.piles !== undefined);
     if (offer === undefined) return line;
     cursor.follow(scene);
-    return new PilePrompt(question, offer, line, cursor);
+    return new PilePrompt(question, offer, line, cursor, words);
   }
 
   get footer(): Footer {
@@ -80,6 +82,7 @@ export class PilePrompt implements Prompt {
     if (name === 'enter' || name === ' ') return this.enter(input);
     if (name === 'escape' || name === 'backspace' || input.kind === 'click')
       return this.back(input);
+    if (input.kind === 'paste') this.selection.clear();
     return input.kind === 'character' ? this.press(name, input) : this.line.take(input);
   }
 
@@ -102,24 +105,25 @@ export class PilePrompt implements Prompt {
   }
 
   private press(key: string, input: Input): Reply {
-    if (this.selection.understands(key)) {
+    const { selection } = this;
+    // The h of "hand" or the 7 of "7s" has picked up a pile, but was the start of a word.
+    const isWord =
+      !selection.isEmpty && this.words.some((word) => word.startsWith(selection.name + key));
+    if (isWord ? selection.canGoTo(key) : selection.understands(key)) {
       this.cursor.stop = undefined;
-      return this.selection.press(key);
+      return selection.press(key);
     }
-    // The w of "winnable" or the 7 of "7s" has picked up a pile, but was the start of a word.
-    const started = this.selection.clear();
-    if (this.isCommand(key, started)) return key;
+    const started = selection.clear();
+    if (!isWord && this.isCommand(key)) return key;
     this.isOpen = key === ':';
     if (this.isOpen) return undefined;
     if (started) this.line.take({ kind: 'paste', text: started });
     return this.line.take(input);
   }
 
-  private isCommand(key: string, after: string | undefined): boolean {
+  private isCommand(key: string): boolean {
     const { general } = this.question;
-    const words = [...GENERAL_WORDS, ...general.map(({ word }) => word)];
-    if (after !== undefined && words.some((word) => word.startsWith(after + key))) return false;
-    return this.offer.piles.keys.includes(key) || general.some(({ usage }) => usage === key);
+    return this.offer.piles.keys.includes(key) || general.some((offer) => isKeyOf(offer, key));
   }
 
   /** Left and right go from pile to pile. Up and down take more cards or fewer, or change row. */

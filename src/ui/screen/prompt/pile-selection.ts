@@ -31,6 +31,11 @@ export class PileSelection {
     return this.source === undefined;
   }
 
+  /** The pile that has been picked up, as it would be typed. */
+  get name(): string {
+    return this.source?.name ?? '';
+  }
+
   get marks(): Pick<PileMarks, 'chosen' | 'targets'> {
     const { source, routes } = this;
     if (source === undefined) return { targets: [] };
@@ -40,7 +45,7 @@ export class PileSelection {
 
   /** The command so far, and what may follow it. */
   get advice(): [typed: string, advice: string] {
-    const { name = '' } = this.source ?? {};
+    const { name } = this;
     const targets = this.marks.targets.map(keyOfPlace).join(' ');
     const more = this.countsFrom(name).length > 1 ? '; ↑↓ how many' : '';
     const again = this.moves.hasObviousMove ? `; ${keyOfPlace(name)} again: obvious` : '';
@@ -50,6 +55,10 @@ export class PileSelection {
 
   understands(key: string): boolean {
     return withKey([...this.moves.sources, ...this.moves.targets], key).length > 0;
+  }
+
+  canGoTo(key: string): boolean {
+    return withKey(this.marks.targets, key).length > 0;
   }
 
   press(key: string): string | undefined {
