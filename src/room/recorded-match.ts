@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { v4 as uuid } from 'uuid';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/contract';
 import { markOf } from '../engine/define/game-names';
@@ -10,7 +10,7 @@ import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { History } from './history';
-import { SAVE_FORMAT, SAVE_VERSION, SOLO_VERSION } from './records';
+import { SAVE_FORMAT, SAVE_VERSION, SOLO_VERSION, SaveFullError } from './records';
 import type { Header, Happening, Save, SaveRecord, Shared, Step } from './records';
 import { replaySteps } from './replay-steps';
 import type { Seating } from './seating';
@@ -29,6 +29,8 @@ export class RecordedMatch implements Save {
   match: LiveMatch;
   /** Called after each new record, and by `noteDeal`. */
   onRecord: (() => void) | undefined = undefined;
+  /** Set while it is being saved. What has no room is not done, and throws a `SaveFullError`. */
+  hasRoomFor: ((records: readonly SaveRecord[]) => boolean) | undefined = undefined;
   readonly stopwatch: Stopwatch;
   private readonly history: History;
 
@@ -57,7 +59,7 @@ export class RecordedMatch implements Save {
     { choseDeal = false, shared }: { choseDeal?: boolean; shared?: Shared } = {},
   ): RecordedMatch {
     const { rules, players, seed, deck, rounds, name, rulesVersion = game.version } = setup;
-    const identity = { id: randomUUID(), started: new Date().toISOString() };
+    const identity = { id: uuid(), started: new Date().toISOString() };
     const table = { ...markOf(game), rulesVersion, rules, players, level };
     const deal = { seed, deck: [...deck], choseDeal, rounds, name };
     const version = shared || rulesVersion > 1 ? SAVE_VERSION : SOLO_VERSION;
@@ -142,7 +144,7 @@ export class RecordedMatch implements Save {
 
   /** Another match with the first so many steps of this one. Its deal is known, so it is assisted. */
   copyTo(steps: number): RecordedMatch {
-    const header = { ...this.header, id: randomUUID(), choseDeal: true, daily: undefined };
+    const header = { ...this.header, id: uuid(), choseDeal: true, daily: undefined };
     return new RecordedMatch(this.game, { header, records: this.steps.slice(0, steps) });
   }
 
@@ -187,18 +189,25 @@ export class RecordedMatch implements Save {
 
   /** For the store: makes this a match of its own, when another terminal has played the save on. */
   branch(): void {
-    this.header = { ...this.header, id: randomUUID() };
+    this.header = { ...this.header, id: uuid() };
   }
 
   private travel(event: Happening['event'], times: number): boolean {
     if (times === 0) return false;
-    for (let i = 0; i < times; i++) this.add({ event });
+    const records = Array.from({ length: times }, () => ({ event }));
+    if (this.hasRoomFor?.(records) === false) throw new SaveFullError();
+    for (const record of records) this.add(record);
     this.match = this.replay();
     this.onRecord?.();
     return true;
   }
 
   private record(record: SaveRecord): void {
+    if (this.hasRoomFor?.([record]) === false) {
+      // Only making a command tells how many moves it is, so it has to be taken back.
+      if ('moves' in record) this.match = this.replay();
+      throw new SaveFullError();
+    }
     this.add(record);
     this.onRecord?.();
   }

@@ -80,3 +80,10 @@ export interface Save {
   readonly header: Header;
   readonly records: readonly SaveRecord[];
 }
+
+/** The game can go no further, since its save could not be opened again if it grew. */
+export class SaveFullError extends Error {
+  constructor() {
+    super('This game has reached the limit of a save, so no more moves can be made in it.');
+  }
+}

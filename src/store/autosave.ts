@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { printable } from '../engine/language/english';
 import type { RecordedMatch } from '../room/recorded-match';
+import type { SaveRecord } from '../room/records';
 import { Endings } from './endings';
 import type { UserFolders } from './folders';
 import type { HelpNotes } from './help-log';
@@ -52,6 +53,9 @@ export class Autosave {
     // A result does not wait for a save that cannot be written.
     if (failure && !(failure instanceof LockedError)) this.countIfDue();
   }
+
+  readonly hasRoomFor = (records: readonly SaveRecord[]): boolean =>
+    this.file.hasRoomFor(this.recorded, records);
 
   /** Removes the save, and gives up any moves that it is waiting for. */
   discard(): void {

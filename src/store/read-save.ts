@@ -16,8 +16,10 @@ export const MAX_SAVE_BYTES = 20 * MEGABYTE;
 /** Undone moves count, and so does each peek, hint and undo. */
 export const MAX_MOVES = 200_000;
 
+/** What ends a game counts as none, so that a game at the limit can still be ended and filed. */
 export function movesIn(record: SaveRecord): number {
-  return 'moves' in record ? record.moves.length : 1;
+  if ('moves' in record) return record.moves.length;
+  return record.event === 'end' || record.event === 'resign' ? 0 : 1;
 }
 
 /** Whether there is something at this path to resume. An empty file is a place for a new save. */

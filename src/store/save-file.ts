@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import sumBy from 'lodash/sumBy';
 import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
-import type { Save } from '../room/records';
+import type { Save, SaveRecord } from '../room/records';
 import {
   appendText,
   fileError,
@@ -19,6 +20,9 @@ interface Stamp {
   readonly ino: number;
 }
 
+/** Kept free for a resignation and the `end` record. */
+const BYTES_TO_END = 100;
+
 /** The file that one save is written to. It is only ever written as this process last left it. */
 export class SaveFile {
   private stamp: Stamp | undefined = undefined;
@@ -28,8 +32,8 @@ export class SaveFile {
   private id: string | undefined = undefined;
   /** If not, the next write replaces it. */
   private isAppendable = false;
-  /** How many records have been counted towards the limit, and their moves. */
-  private readonly counted = { records: 0, moves: 0 };
+  /** How many records have been counted towards the limit, and what they come to. */
+  private readonly counted = { records: 0, moves: 0, bytes: 0 };
 
   constructor(public path: string) {}
 
@@ -56,10 +60,21 @@ export class SaveFile {
     return saved;
   }
 
+  /** A save is never allowed to grow too long to be opened again. */
+  hasRoomFor({ header, records }: Save, more: readonly SaveRecord[]): boolean {
+    const { counted } = this;
+    const uncounted = records.slice(counted.records);
+    counted.records = records.length;
+    counted.moves += sumBy(uncounted, movesIn);
+    counted.bytes += bytesOf(uncounted);
+    const moves = sumBy(more, movesIn);
+    const bytes = counted.bytes + bytesOf([header, ...more]) + BYTES_TO_END;
+    return moves === 0 || (counted.moves + moves <= MAX_MOVES && bytes <= MAX_SAVE_BYTES);
+  }
+
   /** Writes what is new. Returns false, with nothing written, if someone else changed the file. */
   write(save: Save): boolean {
     if (this.holds(save)) return true;
-    this.checkMoves(save);
     if (!this.exists) makeFolder(dirname(this.path));
     return withLock(this.path, () => {
       if (!this.isUnchanged()) return false;
@@ -94,13 +109,14 @@ export class SaveFile {
 
   private put({ header, records }: Save): void {
     const { path } = this;
-    const isAppendable = this.isAppendable && this.id === header.id;
-    const text = jsonLines(isAppendable ? records.slice(this.held) : [header, ...records]);
-    const sizeBefore = isAppendable ? (this.stamp?.size ?? 0) : 0;
-    if (sizeBefore + Buffer.byteLength(text) > MAX_SAVE_BYTES) throw this.full();
+    const news = jsonLines(records.slice(this.held));
+    const sizeBefore = this.stamp?.size ?? 0;
+    // One that an editor has indented may fit only once it is written afresh.
+    const fits = sizeBefore + Buffer.byteLength(news) <= MAX_SAVE_BYTES;
+    const isAppendable = this.isAppendable && this.id === header.id && fits;
     try {
-      if (isAppendable) appendText(path, text, this.distrust);
-      else writeTextFile(path, text);
+      if (isAppendable) appendText(path, news, this.distrust);
+      else writeTextFile(path, jsonLines([header, ...records]));
       this.held = records.length;
       this.id = header.id;
       this.isAppendable = true;
@@ -118,17 +134,10 @@ export class SaveFile {
     this.held = undefined;
     this.isAppendable = false;
   };
+}
 
-  /** A save is never allowed to grow too long to be opened again. */
-  private checkMoves({ records }: Save): void {
-    const { counted } = this;
-    while (counted.records < records.length) counted.moves += movesIn(records[counted.records++]);
-    if (counted.moves > MAX_MOVES) throw this.full();
-  }
-
-  private full(): Error {
-    return fileError('write', this.path, new Error('the game has reached the limit of a save'));
-  }
+function bytesOf(values: readonly object[]): number {
+  return Buffer.byteLength(jsonLines(values));
 }
 
 function stampOf(path: string): Stamp | undefined {

@@ -178,7 +178,7 @@ export class Store {
 
   /** Stops saving. */
   release(recorded: RecordedMatch): void {
-    recorded.onRecord = undefined;
+    recorded.onRecord = recorded.hasRoomFor = undefined;
     this.autosaves.delete(recorded);
     this.context.writes.retryNow();
   }
@@ -214,6 +214,7 @@ export class Store {
     const help = new HelpNotes(recorded, file.path, this.context);
     const autosave = new Autosave(recorded, file, this.context, help);
     this.autosaves.set(recorded, autosave);
+    recorded.hasRoomFor = autosave.hasRoomFor;
     let isBegun = false;
     recorded.onRecord = () => {
       help.update();

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { printable } from '../engine/language/english';
 import { flushSoon } from './flush';
 import { targetOf } from './paths';
@@ -22,6 +23,8 @@ const CAUSES: Causes = {
     'it is in another encoding, such as Windows-1252. Save it as UTF-8',
 };
 
+const UNMARKED = 'it seems to be UTF-16 without a byte-order mark. Save it as UTF-8';
+
 /** "Cannot read FILE: the cause." `causes` has the caller's own words, by error code. */
 export function fileError(verb: string, path: string, cause: unknown, causes: Causes = {}): Error {
   return new Error(printable(`Cannot ${verb} ${path}: ${reasonFor(cause, causes)}.`), { cause });
@@ -37,7 +40,7 @@ export function reasonFor(cause: unknown, causes: Causes = {}): string {
 type Torn = 'nowhere' | 'at the end' | 'anywhere';
 
 /**
- * A file's text, whether UTF-8 or UTF-16, with or without a byte-order mark. Line endings are left
+ * A file's text, in UTF-8 or whatever its byte-order mark says. Line endings are left
  * as they are. Throws a message that names the file and the cause.
  */
 export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhere'): string {
@@ -223,18 +226,13 @@ export function isUtf16(path: string): boolean {
   } catch {
     // It is new, or writing to it will fail and say why.
   }
-  return encodingOf(start) !== 'utf-8';
-}
-
-/** Without a mark, UTF-16 shows in the zero byte of the first character, if that is Latin. */
-function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
+  return getBOMEncoding(start) !== null;
 }
 
 function decode(bytes: Buffer, torn: Torn): string {
-  const encoding = encodingOf(bytes);
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
+  // UTF-16 without a mark would pass for UTF-8, with a zero beside each Latin letter.
+  if (bytes.length > 1 && (bytes[0] === 0) !== (bytes[1] === 0)) throw new Error(UNMARKED);
   const stream = torn === 'at the end';
   // A power cut leaves zeros after the tear. They are kept, as a sign of it.
   const end = stream && encoding === 'utf-8' ? bytes.findLastIndex(Boolean) + 1 : bytes.length;

@@ -47,8 +47,6 @@ describe('the referee', () => {
     const encoded = [
       utf16('\ufeffRS\r\n'),
       utf16('\ufeffRS').swap16(),
-      utf16('RS'),
-      utf16('RS').swap16(),
     ];
     for (const contents of [...texts, ...encoded]) expect(judged(contents)).to.equal(ROCK_WINS);
   });

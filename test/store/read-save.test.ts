@@ -131,12 +131,21 @@ describe('reading a save', () => {
     expect(open).to.throw(`Cannot read ${file}: it is over the limit of 20 MB.`);
   });
 
-  it('opens at the limit in moves, never saves past it, and refuses a file that is', () => {
+  it('opens at the limit in moves, makes no move past it, and refuses a file that is', () => {
     const open = opening(text + '{"event":"undo"}\n{"event":"redo"}\n'.repeat(MAX_MOVES / 2 - 3));
-    const [warnings, before] = [[], readFileSync(file, 'utf8')];
-    playOn(new Store((message) => warnings.push(message)).resume(file, game), 2);
-    expect(warnings).to.have.length(1);
-    expect(warnings[0]).to.include('the game has reached the limit of a save');
+    const [recorded, before] = [
+      new Store(expect.fail).resume(file, game),
+      readFileSync(file, 'utf8'),
+    ];
+    const state = stateOf(recorded);
+    for (const act of [
+      () => playOn(recorded, 1),
+      () => recorded.undo(),
+      () => recorded.note('peek'),
+    ]) {
+      expect(act).to.throw('This game has reached the limit of a save');
+    }
+    expect(stateOf(recorded)).to.eql(state);
     expect(readFileSync(file, 'utf8') === before).to.equal(true);
     appendFileSync(file, '{"event":"peek"}\n');
     expect(open).to.throw('It is over the limit of 200,000 moves.');

@@ -37,6 +37,15 @@ describe('text files', () => {
     }
   });
 
+  it('asks for UTF-8 when UTF-16 has no mark', () => {
+    for (const bytes of [Buffer.from('RS', 'utf16le'), Buffer.from('RS', 'utf16le').swap16()]) {
+      fs.writeFileSync(file, bytes);
+      expect(() => readTextFile(file, 100)).to.throw(
+        'without a byte-order mark. Save it as UTF-8.',
+      );
+    }
+  });
+
   it('does not wait on a named pipe', () => {
     execFileSync('mkfifo', [file]);
     expect(() => readTextFile(file, 100)).to.throw('it is a pipe or a device');

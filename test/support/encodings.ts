@@ -7,6 +7,4 @@ export const ENCODINGS = {
   'no last line ending': (text) => text.trimEnd(),
   'UTF-16 LE': (text) => utf16(`\uFEFF${text.replaceAll('\n', '\r\n')}`),
   'UTF-16 BE': (text) => utf16(`\uFEFF${text}`).swap16(),
-  'UTF-16 LE without a mark': (text) => utf16(text),
-  'UTF-16 BE without a mark': (text) => utf16(text).swap16(),
 };

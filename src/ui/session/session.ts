@@ -1,5 +1,6 @@
 import { counted } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
+import { SaveFullError } from '../../room/records';
 import { endingOf } from './conversation';
 import type { Front } from '../front';
 import { HotSeat } from './hot-seat';
@@ -119,10 +120,21 @@ export class Session {
       await begin();
       return await this.wantsAnother();
     } catch (error) {
+      if (error instanceof SaveFullError) return this.endAtLimit(error);
       if (!(error instanceof NewDealWanted)) throw error;
       this.source.giveUp(this.play.client);
       return true;
     }
+  }
+
+  /** The limit may fall on a bot's turn, at which the player could never type resign. */
+  private async endAtLimit(error: SaveFullError): Promise<false> {
+    const prompt = 'The save is full. Resign, so that this game is counted (y or n)?';
+    const answer = await this.front.ask({ kind: 'yes or no', prompt });
+    if (!/^\s*y(es)?\s*$/i.test(answer ?? '')) throw error;
+    this.source.giveUp(this.play.client);
+    this.announceResult();
+    return false;
   }
 
   private async wantsToResume(): Promise<boolean> {
