@@ -18,6 +18,8 @@ export class History {
   resigner: Seat = 0;
   /** The names that were given after the deal, by seat. */
   readonly names = new Map<Seat, string | undefined>();
+  /** Commands given ahead of their turn, until that seat moves or any move is taken back. */
+  readonly early = new Map<Seat, string>();
   /** Whether the game has finished and its result has been dealt with. */
   closed = false;
   /** Where in `line` each decision stands. */
@@ -61,10 +63,16 @@ export class History {
     if (event === 'end') this.closed = true;
     else if (event === 'resign') [this.resigned, this.resigner] = [true, seat];
     else if (event === 'name') this.names.set(seat, record.name);
+    else if (event === 'early') this.setEarly(seat, record.command);
     else if (event === 'peek' || event === 'hint') this.helped = true;
     else if (event === 'redo') this.goTo(this.decisionsInForce + 1);
     else if (event === 'restart') this.goTo(0);
     else this.goTo(this.decisionsInForce - (this.resigned ? 0 : 1));
+  }
+
+  private setEarly(seat: Seat, command: string | undefined): void {
+    if (command === undefined) this.early.delete(seat);
+    else this.early.set(seat, command);
   }
 
   private advance(step: Step): void {
@@ -74,11 +82,13 @@ export class History {
     }
     if (step.decision) this.decisionsInForce = this.decisions.push(this.line.length);
     this.line.push(step);
+    this.early.delete(step.seat);
     this.closed = false;
   }
 
   private goTo(decisions: number): void {
     this.decisionsInForce = Math.max(0, Math.min(decisions, this.decisions.length));
+    this.early.clear();
     this.helped = true;
     this.resigned = false;
     this.closed = false;

@@ -105,6 +105,16 @@ export class RecordedMatch implements Save {
     return this.history.steps;
   }
 
+  /** Commands given ahead of their turn, where seats choose at the same time. */
+  get early(): ReadonlyMap<Seat, string> {
+    return this.history.early;
+  }
+
+  /** Keeps a command until its turn comes. With none, takes back the one that is kept. */
+  setEarly(seat: Seat, command?: string): void {
+    this.record({ event: 'early', seat, ...(command !== undefined && { command }) });
+  }
+
   /** Whether a seat has a decision in force. */
   hasMoved(seat: Seat): boolean {
     return this.history.undosFor(seat) > 0;
@@ -218,10 +228,10 @@ export class RecordedMatch implements Save {
   }
 
   private replay(): LiveMatch {
-    const { steps, canRedo, closed, resigned } = this.history;
+    const { steps, canRedo, closed, resigned, early } = this.history;
     const match = replaySteps(this.dealAgain(), steps);
     // Deals are not recorded, but a decision may be waiting after one, and a match may end in one.
-    if (canRedo || (closed && !resigned)) dealOn(match);
+    if (canRedo || early.size > 0 || (closed && !resigned)) dealOn(match);
     return match;
   }
 }

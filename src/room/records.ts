@@ -65,12 +65,14 @@ export type Step = v.InferOutput<typeof Step>;
 
 /**
  * Anything else that happened. `end` says that the game finished and its result was dealt with.
- * Among several people, `resign` has a seat, and `name` renames one.
+ * Among several people, `resign` has a seat, `name` renames one, and `early` holds the `command` that
+ * one gave ahead of its turn, or with none takes it back.
  */
 export const Happening = v.object({
-  event: v.picklist(['peek', 'hint', 'undo', 'redo', 'restart', 'resign', 'end', 'name']),
+  event: v.picklist(['peek', 'hint', 'undo', 'redo', 'restart', 'resign', 'end', 'name', 'early']),
   seat: v.optional(wholeFrom(0)),
   name: Name,
+  command: v.optional(v.string()),
 });
 export type Happening = v.InferOutput<typeof Happening>;
 

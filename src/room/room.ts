@@ -41,8 +41,6 @@ export class Room {
   readonly people: readonly Seat[];
   /** Whether moves had been made before this room was opened. */
   readonly isResumed: boolean;
-  /** Commands given ahead of their turn, where seats choose at the same time. */
-  private readonly early = new Map<Seat, string>();
   /** The people who have asked for the next round. */
   private readonly ready = new Set<Seat>();
   private readonly hints = new Map<Seat, Hint>();
@@ -60,7 +58,7 @@ export class Room {
   ) {
     this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
     this.outlook = new Outlook(recorded, think);
-    this.isResumed = recorded.match.moves.length > 0;
+    this.isResumed = recorded.match.moves.length > 0 || recorded.early.size > 0;
     this.playsForcedMoves = forced && !recorded.isShared;
     this.fairPlay = new FairPlay(this, hints || !recorded.isShared);
   }
@@ -95,7 +93,7 @@ export class Room {
     if (refusal !== undefined) return refusal;
     try {
       if (seat === this.match.turn) this.playDecision(seat, text);
-      else this.early.set(seat, text);
+      else this.recorded.setEarly(seat, text);
     } catch (error) {
       // A rule that throws leaves half a move on the table, for everyone.
       this.fail(error);
@@ -128,15 +126,14 @@ export class Room {
   }
 
   hasMoved(seat: Seat): boolean {
-    return this.early.has(seat) || this.recorded.hasMoved(seat);
+    return this.recorded.early.has(seat) || this.recorded.hasMoved(seat);
   }
 
   /** Returns whether there was anything to take back, or to make again. */
   rewind(seat: Seat, how: Rewind): boolean {
-    if (!this.early.delete(seat)) {
-      if (!this.recorded[how](seat)) return false;
-      this.forgetChoices();
-    }
+    if (this.recorded.early.has(seat)) this.recorded.setEarly(seat);
+    else if (this.recorded[how](seat)) this.forgetChoices();
+    else return false;
     this.audience.jump();
     return true;
   }
@@ -224,8 +221,7 @@ export class Room {
 
   /** Plays what a person gave ahead of their turn, or else their only move. */
   private moveUnasked(seat: Seat): void {
-    const given = this.early.get(seat);
-    this.early.delete(seat);
+    const given = this.recorded.early.get(seat);
     const forced = this.moveMadeFor(seat);
     if (forced !== undefined) {
       const { match } = this;
@@ -234,6 +230,7 @@ export class Room {
     }
     if (given === undefined) return;
     if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, given);
+    else this.recorded.setEarly(seat);
     this.noteChange();
   }
 
@@ -285,13 +282,14 @@ export class Room {
   }
 
   private forgetChoices(): void {
-    for (const each of [this.early, this.ready, this.hints, this.late]) each.clear();
+    for (const each of [this.ready, this.hints, this.late]) each.clear();
+    for (const seat of [...this.recorded.early.keys()]) this.recorded.setEarly(seat);
   }
 
   /** A bot that has begun a command of several parts for a person finishes it. */
   private isBotsMove(seat: Seat): boolean {
     if (!this.people.includes(seat)) return true;
-    if (this.early.has(seat)) return false;
+    if (this.recorded.early.has(seat)) return false;
     const { recorded, match } = this;
     if (this.away.has(seat) || this.late.has(seat)) return true;
     return recorded.isShared && match.isInMidCommand(seat) && !recorded.steps.at(-1)?.decision;
@@ -306,7 +304,7 @@ export class Room {
   private isAsked(seat: Seat): boolean {
     const { match, recorded } = this;
     if (recorded.finished || this.fairPlay.consent.request) return false;
-    if (this.early.has(seat) || this.isBotsMove(seat)) return false;
+    if (this.recorded.early.has(seat) || this.isBotsMove(seat)) return false;
     return seat === match.turn || (recorded.isShared && match.mayChooseEarly(seat));
   }
 
