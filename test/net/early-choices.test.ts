@@ -64,7 +64,7 @@ describe('a choice made ahead of its turn', () => {
     expect(again.clients.map(({ due }) => due)).to.eql(['wait', 'move']);
     again.clients[1].submit('1');
     again.room.proceed();
-    expect(again.room.match.scores).to.eql([1, 0]);
+    expect([...again.room.match.runner.table.scores]).to.eql([1, 0]);
     expect(reopened(again.room).room.recorded.early.size).to.equal(0);
   });
 
