@@ -59,7 +59,7 @@ export class HostingFiles {
   keep(table: string, invitations: StoredInvitations): void {
     const [file, text] = [this.fileOf(table), `${JSON.stringify(invitations)}\n`];
     if (file === this.kept?.file && text === this.kept.text) return;
-    this.write(file, text);
+    if (!this.write(file, text)) return;
     if (file !== this.kept?.file) this.forget();
     this.kept = { file, text };
   }
@@ -76,23 +76,29 @@ export class HostingFiles {
   }
 
   /** The file is made private before there is anything in it, and replacing it keeps its mode. */
-  private write(file: string, text: string): void {
-    this.attempt(file, () => {
+  private write(file: string, text: string): boolean {
+    return this.attempt(file, () => {
       mkdirSync(this.folder, { recursive: true });
       chmodSync(this.folder, 0o700);
       closeSync(openSync(file, 'a', 0o600));
       chmodSync(file, 0o600);
-      writeTextFile(file, text);
+      try {
+        writeTextFile(file, text);
+      } finally {
+        if (!saveExists(file)) rmSync(file);
+      }
     });
   }
 
-  private attempt(file: string, change: () => void): void {
+  private attempt(file: string, change: () => void): boolean {
     try {
       change();
+      return true;
     } catch (error) {
       const { message } = fileError('write', file, (error as Error).cause ?? error);
-      if (!this.hasFailed) this.warn(`${message} The invitations will last for this run only.`);
+      if (!this.hasFailed) this.warn(`${message} The invitations may last for this run only.`);
       this.hasFailed = true;
+      return false;
     }
   }
 }

@@ -5,14 +5,7 @@ import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './lock';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save, SaveRecord } from '../room/records';
-import {
-  appendText,
-  fileError,
-  makeFolder,
-  moveFile,
-  removeFile,
-  writeTextFile,
-} from './text-file';
+import { appendText, makeFolder, moveFile, removeFile, writeTextFile } from './text-file';
 
 /** Enough to tell that a file has changed. */
 interface Stamp {

@@ -108,7 +108,11 @@ describe('what may be seen of a deal, and how it then counts', () => {
     function shared(at) {
       const seating = ['Ada', 'Bob'].map((name) => ({ kind: 'person', name }));
       const setup = resolveSetup(game, { seed: 1, players: 2, deck });
-      const recorded = playOn(RecordedMatch.start(game, setup, 'easy', { shared: { at, seating } }), 1);
+      const recorded = playOn(
+        RecordedMatch.start(game, setup, 'easy', { shared: { at, seating } }),
+        1,
+      );
+      recorded.header.version = 2;
       fs.writeFileSync(file, saveText(recorded));
       return recorded;
     }
@@ -123,7 +127,9 @@ describe('what may be seen of a deal, and how it then counts', () => {
     it("shows a host no guest's card, and cannot be played on", async () => {
       shared('network');
       const text = await screenAfterPeek();
-      expect(text).to.include('AC').and.not.match(/KH|QH|7H|play on|review/);
+      expect(text)
+        .to.include('AC')
+        .and.not.match(/KH|QH|7H|play on|review/);
     });
 
     it("shows nobody's hand if it is played at one keyboard", () => {
