@@ -9,6 +9,8 @@ export interface Offer {
   readonly usage: string;
   /** If it takes cards, those that may be chosen. */
   readonly cards?: readonly Card[];
+  /** Whether the rules choose the card when none is named. */
+  readonly isCardOptional?: boolean;
   /** How many cards make one command: `Infinity` for any number. */
   readonly count: number;
   /** If it takes a suit, rank, seat or word, those that may be chosen. */

@@ -63,7 +63,9 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     return choices.length > 0 ? { ...offer, choices } : offer;
   }
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
-  if (argument.kind === 'card') return { ...offer, cards: values };
+  if (argument.kind === 'card') {
+    return { ...offer, cards: values, ...(declared.suggest && { isCardOptional: true }) };
+  }
   if (packing) {
     const combinations = values.map((each) => packing.words(each, names));
     return startsUnsaid(choice.command, packing, match)

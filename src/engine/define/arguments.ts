@@ -104,7 +104,7 @@ export function argumentOf(takes: Takes | undefined): Argument {
 }
 
 /** "10", "$10" or "ten". */
-function parseNumber(word: string): number | undefined {
+export function parseNumber(word: string): number | undefined {
   if (NUMBER_WORDS.includes(word)) return NUMBER_WORDS.indexOf(word);
   return /^(-|[$£€])?\d+$/.test(word) ? +word.replace(/[$£€]/, '') : undefined;
 }

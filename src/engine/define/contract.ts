@@ -42,6 +42,8 @@ export interface Command<T extends AnyTable> {
   readonly arguments?: readonly Parameter<T>[];
   /** Words that stand for numbers: `{ pot: (t) => t.vars.pot }`. */
   readonly named?: Readonly<Record<string, (t: T) => number>>;
+  /** Words that people add to it, and that change nothing: the "me" of "hit me". */
+  readonly ignores?: readonly string[];
   /** Reads other ways to put a move: gives the words as declared, or the reason for a refusal. */
   rephrase?(t: Seen<T>, words: readonly string[]): readonly string[] | string;
   /** The pile or piles that a `card` argument comes from. The default is the mover's hand. */
@@ -138,6 +140,8 @@ export interface Definition<T extends AnyTable> extends Rules<T> {
   readonly instructions: string | ((options: T['options'], seats: number) => string);
   /** For a guided game: by phase, a sentence or two on what the player is deciding. */
   readonly guide?: { readonly [Phase in T['phase']]?: string };
+  /** Why a stacked deck, given as these lines of words, is not what the player takes it for. */
+  refusesDeck?(lines: readonly (readonly string[])[]): string | undefined;
   /** The opponents' names, from seat 1. */
   readonly names?: readonly string[];
   /** The default is `normal`. */

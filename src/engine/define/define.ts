@@ -8,7 +8,7 @@ import type { Option, ValuesOf } from './options';
 import type { Seen } from '../knowledge/seen';
 import type { Table } from '../run/table';
 import { checkDefinition } from './validation/game';
-import { checkLayout } from './validation/table';
+import { checkLayout, checkPack } from './validation/table';
 import type { VarsOf, VarsSpec } from '../run/variables';
 
 type Nothing = Record<never, never>;
@@ -78,7 +78,8 @@ function layoutOf(spec: LooseSpec): Layout {
   const { vars = {}, lasting = {}, lowScoreWins = false, keepsCards = false } = spec ?? {};
   const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
   const packOf: Layout['pack'] = (values, players) =>
-    typeof pack === 'function' ? pack(valuesForRules(options, values), players) : pack;
+    typeof pack === 'function' ? checkPack(pack(valuesForRules(options, values), players)) : pack;
+  if (typeof pack !== 'function') checkPack(pack);
   const declared = { phases, piles, vars, lasting, options, lowScoreWins, keepsCards };
   const layout = { seats: { min, max, initial }, teams: spec?.teams, pack: packOf, ...declared };
   checkLayout(layout, spec);

@@ -41,6 +41,7 @@ export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
   const chosen = readRules(game, given.rules ?? {});
   const players = checkPlayers(game, playersFor(game, chosen, given.players));
   const rules = { ...usualRules(game, players), ...chosen };
+  checkDeckLines(game, given.deck ?? []);
   const deck = checkDeck(cardsOf(game.layout.pack(rules, players)), given.deck ?? []);
   const { rounds } = given;
   if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1)) {
@@ -110,6 +111,16 @@ function readRules({ options }: Game, given: GivenValues): OptionValues {
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => [name, readOption(options, name, value)]);
   return Object.fromEntries(chosen);
+}
+
+function checkDeckLines({ definition }: Game, given: string | readonly string[]): void {
+  const lines = [given]
+    .flat()
+    .join(' ')
+    .split(/[\r\n]+/)
+    .map(wordsOf);
+  const refusal = definition.refusesDeck?.(lines.filter((words) => words.length > 0));
+  if (refusal !== undefined) throw new SetupError(refusal);
 }
 
 function checkDeck(pack: readonly Card[], given: string | readonly string[]): string[] {

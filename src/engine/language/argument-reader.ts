@@ -21,6 +21,16 @@ export function couldBe(parameter: ParameterSpec, word: string, names: readonly 
   return Object.hasOwn(named, word) || argument.parse(word, names) !== undefined;
 }
 
+/** What reading gives, or its refusal. */
+export function attempt<Read>(read: () => Read): Read | IllegalMoveError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof IllegalMoveError) return error;
+    throw error;
+  }
+}
+
 export function unexpected(word: string, command: CommandSpec): IllegalMoveError {
   return new IllegalMoveError(
     `I didn't expect ${quoted(word)}. Type just ${usageInSentence(command)}.`,
@@ -44,15 +54,23 @@ export function soleCandidate(
   parameter: ParameterSpec,
   earlier: readonly number[],
 ): number | undefined {
-  if (!mayGoUnsaid(parameter)) return undefined;
+  const allowed = mayGoUnsaid(parameter) ? candidatesFor(command, table, parameter, earlier) : [];
+  return allowed.length === 1 ? allowed[0] : undefined;
+}
+
+function candidatesFor(
+  command: CommandSpec,
+  table: Table,
+  parameter: ParameterSpec,
+  earlier: readonly number[],
+): number[] {
   const candidates =
     parameter.argument.kind === 'seat'
       ? table.hands.map(({ seat }) => seat)
       : sourcesOf(parameter, table).flatMap((pile) => [...pile]);
-  const allowed = [...new Set(candidates)].filter(
+  return [...new Set(candidates)].filter(
     (each) => new MoveExplainer(command, table, each, { parameter, earlier }).refusal === undefined,
   );
-  return allowed.length === 1 ? allowed[0] : undefined;
 }
 
 /** Reads the words after a command as one legal move, or throws an `IllegalMoveError`. */
@@ -78,14 +96,60 @@ export class ArgumentReader {
     this.allowed(command, 0);
     packing.parameters.forEach((parameter, index) => {
       const later = packing.parameters.slice(index + 1);
+      if (parameter.argument.kind === 'seat') this.bringSeatForward(words, parameter, later);
       const implied = packing.implied(index, table, values);
       const unsaid = implied ?? soleCandidate(command, table, parameter, values);
       const isLeftOut = unsaid !== undefined && this.belongsLater(words, parameter, later);
+      if (!isLeftOut && this.lacksSeat(words, parameter, later))
+        throw this.whichSeat(packing, words);
       const value = isLeftOut ? unsaid : this.valueOf(parameter, words.shift());
       values.push(isLeftOut && value === OMITTED ? value : this.allowed(parameter, value));
     });
     if (words.length > 0) throw unexpected(words[0], command);
     return moveOf(command, packing.pack(values, table));
+  }
+
+  /** "ask 7 from Wren" is "ask Wren 7". */
+  private bringSeatForward(
+    words: string[],
+    seat: ParameterSpec,
+    later: readonly ParameterSpec[],
+  ): void {
+    const isSeat = (word: string): boolean => couldBe(seat, word, this.names);
+    const isLater = (word: string): boolean => later.some((p) => couldBe(p, word, this.names));
+    if (words.length < 2 || (isSeat(words[0]) && isLater(words[1])) || !isLater(words[0])) return;
+    const place = words.findIndex((word) => isSeat(word) && !isLater(word));
+    if (place > 0) words.unshift(...words.splice(place, 1));
+  }
+
+  /** Whether the player gave only what follows a seat: "ask 7". */
+  private lacksSeat(
+    words: readonly string[],
+    parameter: ParameterSpec,
+    later: readonly ParameterSpec[],
+  ): boolean {
+    const isFirstSeat = parameter.argument.kind === 'seat' && this.values.length === 0;
+    const needed = later.filter(({ optional }) => !optional).length;
+    const isShort = words.length > 0 && words.length === needed;
+    return isFirstSeat && isShort && couldBe(later[0], words[0], this.names);
+  }
+
+  /** Asks which seat is meant, unless the rest would be refused for every one. */
+  private whichSeat({ parameters: [first] }: Packing, words: readonly string[]): Error {
+    const { command, table, names } = this;
+    const seats = candidatesFor(command, table, first, []);
+    const refusals = seats.map((seat) => {
+      const outcome = attempt(() =>
+        new ArgumentReader(command, table, names).read([`${seat}`, ...words]),
+      );
+      return outcome instanceof Error ? outcome : undefined;
+    });
+    const open = seats.filter((_, i) => refusals[i] === undefined);
+    if (open.length === 0) return refusals[0] ?? unreadable(words[0], first);
+    const ways = open.map((seat) =>
+      [command.name, first.argument.text(seat, names), ...words].join(' '),
+    );
+    return new IllegalMoveError(`Which player? Type ${listOf(ways, 'or')}.`);
   }
 
   /** Whether the words that remain are for the later arguments, and none for this one. */

@@ -1,5 +1,6 @@
 import { cardText } from '../../cards/card';
 import type { Seat } from '../../cards/card';
+import { parseCard } from '../../cards/spelling';
 import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command';
 import type { CommandSpec } from '../define/command';
 import { IllegalMoveError } from '../errors';
@@ -8,9 +9,11 @@ import { argumentIn } from '../run/moves';
 import type { Move } from '../run/moves';
 import type { Runner } from '../run/runner';
 import type { Table } from '../run/table';
-import { ArgumentReader, couldBe, unexpected, unreadable } from './argument-reader';
+import { ArgumentReader, attempt, couldBe, unexpected, unreadable } from './argument-reader';
 import { capitalized } from './english';
 import { readPhrase } from './phrase';
+import { keyPairIn } from './place-keys';
+import type { KeyPair } from './place-keys';
 
 interface ParseMode {
   /** Whether a command of several parts must be given all at once, as players must. */
@@ -34,6 +37,8 @@ export interface Line {
   readonly moves: Move[];
 }
 
+type Reading = Line | IllegalMoveError;
+
 /**
  * Turns typed text into legal moves, or throws an `IllegalMoveError` with the reason. It changes
  * nothing, and no refusal depends on a hidden card: later parts are judged by what the mover knows.
@@ -49,6 +54,17 @@ export class Parser {
   }
 
   read(text: string, mode: ParseMode): Line {
+    const pair = keyPairIn(this.runner, text);
+    if (pair === undefined) return this.readWords(text, mode);
+    const isCard = parseCard(pair.word) !== undefined;
+    const isPile = pair.command.packing?.parameters[0].argument.parse(pair.word, []) !== undefined;
+    const [asKeys, asWord] = [pair.text, text].map((each) => attempt(() => this.readWords(each, mode)));
+    if (!isCard && !isPile) return accepted(asWord instanceof IllegalMoveError ? asKeys : asWord);
+    if (pair.isNamed || pair.isSourceEmpty) return accepted(asWord);
+    return eitherReading(pair, asKeys, asWord, isCard);
+  }
+
+  private readWords(text: string, mode: ParseMode): Line {
     const { command, words } = readPhrase(this.runner, text, this.names);
     const parts = this.split(command, words, mode);
     const moves = [new ArgumentReader(command, this.runner.table, this.names).read(parts[0].words)];
@@ -66,12 +82,9 @@ export class Parser {
   moveFor(part: Part, seat: Seat): Move | undefined {
     const { table } = this.runner;
     const command = this.offered(part, table, seat);
-    try {
-      return command && new ArgumentReader(command, table, this.names).read(part.words);
-    } catch (error) {
-      if (error instanceof IllegalMoveError) return undefined;
-      throw error;
-    }
+    const move =
+      command && attempt(() => new ArgumentReader(command, table, this.names).read(part.words));
+    return move instanceof IllegalMoveError ? undefined : move;
   }
 
   private split(command: CommandSpec, words: readonly string[], mode: ParseMode): Part[] {
@@ -125,6 +138,28 @@ export class Parser {
     if (sourcesOf(command, t).some((pile) => pile.has(card))) return;
     throw new IllegalMoveError(`You named ${cardText(card)} twice.`);
   }
+}
+
+function accepted(reading: Reading): Line {
+  if (reading instanceof IllegalMoveError) throw reading;
+  return reading;
+}
+
+/**
+ * `2h` is two keys and also a card, and `10` two keys and also a column. A card is not moved even
+ * when the keys make no legal move, since whoever meant the keys did not mean to move it.
+ */
+function eitherReading(pair: KeyPair, asKeys: Reading, asWord: Reading, isCard: boolean): Line {
+  if (asWord instanceof IllegalMoveError) {
+    if (!(asKeys instanceof IllegalMoveError)) return asKeys;
+    throw new IllegalMoveError([...new Set([asWord.message, asKeys.message])].join(' '));
+  }
+  const isSettled =
+    asKeys instanceof IllegalMoveError ? !isCard : asKeys.moves[0] === asWord.moves[0];
+  if (isSettled) return asWord;
+  const word = `${pair.command.name} ${pair.word.toUpperCase()}`;
+  const ways = `"${pair.text}" for the two piles, or "${word}" for the ${isCard ? 'card' : 'one'}`;
+  throw new IllegalMoveError(`Which one? Type ${ways}.`);
 }
 
 function countParts(command: CommandSpec, typed: number, mode: ParseMode): number {

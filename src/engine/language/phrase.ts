@@ -25,11 +25,28 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   const takesSeats = runner.game.commands
     .flatMap(parametersOf)
     .some((p) => p.argument.kind === 'seat');
-  const typed = takesSeats ? withSeatNumbers(runner, wordsOf(text), names) : wordsOf(text);
+  const given = wordsOf(takesAmounts(runner) ? withPlainAmounts(text) : text);
+  const typed = takesSeats ? withSeatNumbers(runner, given, names) : given;
   const phrase = findCommand(runner, typed, names);
   const words = rephrased(runner, phrase);
   if (typeof words === 'string') throw new IllegalMoveError(words);
   return { command: phrase.command, words };
+}
+
+/** Whether a number comes only by itself, so that a comma inside one does not part two. */
+function takesAmounts({ game }: Runner): boolean {
+  const isNumber = ({ argument }: ParameterSpec): boolean => argument.kind === 'number';
+  const isAlone = ({ packing, count, declared }: CommandSpec): boolean =>
+    packing === undefined && count === 1 && !declared.endsWith && !declared.asks;
+  const numeric = game.commands.filter((command) => parametersOf(command).some(isNumber));
+  return numeric.length > 0 && numeric.every(isAlone);
+}
+
+/** "1,000", "$ 10", "10$" and "$10.00" */
+function withPlainAmounts(text: string): string {
+  return text
+    .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+    .replace(/(?<=[$£€]) (?=\d)|(?<=\d)(\.00\b|[$£€](?!\d))/g, '');
 }
 
 /**
@@ -61,8 +78,9 @@ function isPartOfMoves({ game, table }: Runner, word: string): boolean {
 }
 
 function rephrased(runner: Runner, { command, words }: Phrase): readonly string[] | string {
-  const { rephrase } = command.declared;
-  return rephrase?.(runner.seenBy(runner.table.turn), words) ?? words;
+  const { rephrase, ignores } = command.declared;
+  const meant = words.filter((word) => !ignores?.includes(word));
+  return rephrase?.(runner.seenBy(runner.table.turn), meant) ?? meant;
 }
 
 function findCommand(runner: Runner, typed: string[], names: readonly string[]): Phrase {
@@ -131,6 +149,7 @@ function bare(
 ): Phrase | undefined {
   const command = commands.find(({ argument }) => argument.kind !== 'none');
   if (command === undefined) return undefined;
+  if (words.every((word) => command.declared.ignores?.includes(word))) return undefined;
   const phrase = { command, words: words.flatMap(unglue) };
   const meant = command.phases.includes(runner.table.phase) ? rephrased(runner, phrase) : words;
   return typeof meant === 'string' || couldFollow(command, meant[0] ?? '', names)

@@ -200,6 +200,7 @@ export const rules: Rules<Table> = {
   commands: {
     bet: {
       key: 'b',
+      ignores: ['chip', 'chips'],
       phase: 'betting',
       takes: { min: 1, max: MAX_BET },
       help: 'bet N chips (Enter alone repeats the last bet)',
@@ -209,7 +210,13 @@ export const rules: Rules<Table> = {
       allow: allowBet,
       run: bet,
     },
-    hit: { key: 'h', phase: 'playing', help: 'hit me with another card', run: hit },
+    hit: {
+      key: 'h',
+      ignores: ['me'],
+      phase: 'playing',
+      help: 'hit me with another card',
+      run: hit,
+    },
     stand: {
       key: ['k', 'stay', 'stick'],
       phase: 'playing',
@@ -218,6 +225,7 @@ export const rules: Rules<Table> = {
     },
     double: {
       key: ['x', 'd'],
+      ignores: ['down'],
       phase: 'playing',
       help: 'double the bet, and take just one more card (also d)',
       allow: allowDouble,

@@ -96,7 +96,13 @@ export const rules: Rules<Table> = {
       says: '{You} name{s} {suit}.',
       run: endTurn,
     },
-    pick: { key: 'p', phase: 'playing', help: 'pick from the deck', allow: allowPick, run: pick },
+    pick: {
+      key: ['p', 'draw'],
+      phase: 'playing',
+      help: 'pick from the deck',
+      allow: allowPick,
+      run: pick,
+    },
     pass: { key: 'n', phase: 'playing', help: 'pass my turn', allow: allowPass, run: pass },
   },
 };

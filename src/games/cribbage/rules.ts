@@ -107,7 +107,7 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.reached(t.options.target) ? t.leaders() : undefined),
   commands: {
     discard: {
-      key: ['d', 'throw', 'lay'],
+      key: ['d', 'throw', 'lay', 'crib'],
       phase: 'discarding',
       arguments: [{ takes: 'card' }, { takes: 'card', allow: allowSecond }],
       secret: true,
@@ -115,7 +115,7 @@ export const rules: Rules<Table> = {
       run: discard,
     },
     play: {
-      key: ['d', 'lay'],
+      key: ['d', 'lay', 'p'],
       phase: 'playing',
       takes: 'card',
       help: 'play card C, adding it to the count',

@@ -78,20 +78,23 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.reached(t.options.target) ? t.leaders() : undefined),
   commands: {
     order: {
-      key: 'o',
+      key: ['o', 'pick'],
+      ignores: ['it', 'up'],
       phase: 'ordering',
       arguments: [ALONE],
       help: "make the upcard's suit trumps (alone: without my partner)",
       run: order,
     },
     name: {
+      key: ['name', 'call', 'make'],
+      ignores: ['it', 'trumps', 'trump'],
       phase: 'naming',
       arguments: [{ takes: 'suit', allow: allowSuit }, ALONE],
       help: 'make suit S trumps, once all have passed',
       run: name,
     },
     pass: {
-      key: 'n',
+      key: ['n', 'p'],
       phase: ['ordering', 'naming'],
       help: 'leave trumps to the others',
       says: '{You} pass{es}.',
@@ -107,6 +110,9 @@ export const rules: Rules<Table> = {
       says: '{You} discard{s} {card}.',
       run: discard,
     },
-    play: tricks({ phase: 'playing', ranking: rankingAt, afterLast: score }),
+    play: {
+      ...tricks({ phase: 'playing', ranking: rankingAt, afterLast: score }),
+      key: ['d', 'p'],
+    },
   },
 };

@@ -2,7 +2,7 @@ import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
+import { refusesDeck, rules } from './rules';
 import { table } from './table';
 
 export default defineGame(table, {
@@ -12,6 +12,7 @@ export default defineGame(table, {
   version: 2,
   menu: { group: 'Patience', picture: 'AC AD AS AH' },
   ...rules,
+  refusesDeck,
   display,
   instructions,
   guide,

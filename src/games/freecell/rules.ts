@@ -24,6 +24,17 @@ function deal(t: Table): void {
   numberedDeal(t.vars.deal).forEach((card, i) => t.deck.move(card, t.columns[i % 8]));
 }
 
+const IS_A_BOARD =
+  "That is a solver's board, with a column on each line, but --deck is dealt across the columns. " +
+  'A board needs --board, which this release does not have yet. ' +
+  "Give the cards a row at a time, or the deal's number as --rule deal=N.";
+
+/** A board has headings, or colons before its columns, or else all the cards on eight lines. */
+export function refusesDeck(lines: readonly (readonly string[])[]): string | undefined {
+  const isMarked = lines.some(([first]) => /^(:|found|freecells|fc:)/.test(first));
+  return isMarked || (lines.length === 8 && lines.flat().length === 52) ? IS_A_BOARD : undefined;
+}
+
 /** A run is moved as if a card at a time, by way of the empty cells and the other empty columns. */
 function longestRun(t: Seen, to: ReadonlyPile): number {
   const cells = t.options.cells - cardsIn(t.cells);

@@ -107,7 +107,8 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.lasting.winner === NOBODY ? undefined : [t.lasting.winner]),
   commands: {
     hit: {
-      key: 'h',
+      key: ['h', 'take'],
+      ignores: ['me'],
       phase: ['offering', 'drawing'],
       help: 'hit me with another card (the face-up one)',
       allow: (t, choice) => choice.require(!bothPassed(t), 'You both passed that card. Type p.'),
@@ -120,9 +121,14 @@ export const rules: Rules<Table> = {
       says: '{You} pass{es}.',
       run: pass,
     },
-    pick: { key: 'p', phase: 'drawing', help: 'pick a card from the top of the deck', run: pick },
+    pick: {
+      key: ['p', 'draw'],
+      phase: 'drawing',
+      help: 'pick a card from the top of the deck',
+      run: pick,
+    },
     discard: {
-      key: 'd',
+      key: ['d', 'throw'],
       phase: 'discarding',
       takes: 'card',
       help: 'discard card C from my hand',

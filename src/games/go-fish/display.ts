@@ -19,6 +19,7 @@ export const display: Display<Seen> = {
   order: { by: 'rank' },
   arrange: (hand) => RANKS.map((rank) => [...hand.toSet().and(CardSet.rank(rank))]),
   score: (t, seat) => counted(t.scores[seat], 'book'),
+  goal: () => 'most books win',
   status,
   middle: (t) => [{ label: 'Deck', cards: t.deck, style: 'stack' }],
   beside: books,

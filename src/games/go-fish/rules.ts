@@ -68,6 +68,7 @@ export const rules: Rules<Table> = {
   commands: {
     ask: {
       key: 'a',
+      ignores: ['any'],
       arguments: [
         { takes: 'seat', allow: allowPlayer },
         { takes: 'rank', allow: allowRank },

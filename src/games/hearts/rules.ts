@@ -75,7 +75,7 @@ export const rules: Rules<Table> = {
     t.reached(t.options.target) && t.leaders().length === 1 ? t.leaders() : undefined,
   commands: {
     give: {
-      key: ['g', 'pass'],
+      key: ['g', 'pass', 'p'],
       phase: 'passing',
       takes: 'card',
       count: 3,
@@ -83,14 +83,17 @@ export const rules: Rules<Table> = {
       help: 'give three cards away',
       run: give,
     },
-    play: tricks({
-      phase: 'playing',
-      lead,
-      follow,
-      mustBreak: HEARTS,
-      alsoBreaks: (t, played) => played === QUEEN_OF_SPADES && t.options['queen-breaks'],
-      says: describeTrick,
-      afterLast: score,
-    }),
+    play: {
+      ...tricks({
+        phase: 'playing',
+        lead,
+        follow,
+        mustBreak: HEARTS,
+        alsoBreaks: (t, played) => played === QUEEN_OF_SPADES && t.options['queen-breaks'],
+        says: describeTrick,
+        afterLast: score,
+      }),
+      key: ['d', 'p'],
+    },
   },
 };

@@ -59,7 +59,7 @@ export const { rules, beginner } = tableau(table, {
   },
   commands: {
     pick: {
-      key: 'p',
+      key: ['p', 'draw'],
       help: 'turn cards from the deck, or turn the waste over',
       allow: allowPick,
       run: pick,

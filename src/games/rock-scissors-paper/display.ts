@@ -69,6 +69,7 @@ function recentThrows(t: Seen): Spot[] {
 export const display: Display<Seen> = {
   score: (t, seat) => `${t.scores[seat]} won`,
   status: (t) => (t.options.throws > 0 ? `Throw ${t.round} of ${t.options.throws}` : ''),
+  goal: (t) => (t.options.throws > 0 ? `best of ${t.options.throws}` : ''),
   beside: thrownBy,
   middle: recentThrows,
   runsOn: true,

@@ -69,17 +69,21 @@ export const rules: Rules<Table> = {
       key: 'b',
       phase: 'bidding',
       takes: { min: NIL, max: TRICKS },
+      ignores: ['trick', 'tricks'],
       named: { nil: () => NIL },
       help: 'promise N tricks (0 or nil: promise none)',
       allow: allowBid,
       run: bid,
     },
-    play: tricks({
-      phase: 'playing',
-      trumps: () => SPADES,
-      mustBreak: SPADES,
-      afterTrick: noteFailedNil,
-      afterLast: score,
-    }),
+    play: {
+      ...tricks({
+        phase: 'playing',
+        trumps: () => SPADES,
+        mustBreak: SPADES,
+        afterTrick: noteFailedNil,
+        afterLast: score,
+      }),
+      key: ['d', 'p'],
+    },
   },
 };

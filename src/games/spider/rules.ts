@@ -50,7 +50,7 @@ export const { rules, beginner } = tableau(table, {
   },
   commands: {
     pick: {
-      key: 'p',
+      key: ['p', 'draw', 'deal'],
       help: 'deal a card to each column',
       says: '{You} deal{s} a row.',
       allow: allowRow,

@@ -111,20 +111,21 @@ export const rules: Rules<Table> = {
   commands: {
     hit: {
       key: 'h',
+      ignores: ['me'],
       phase: 'drawing',
       help: 'hit me with another card (the face-up one)',
       says: '{You} take{s} a hit.',
       run: hit,
     },
     pick: {
-      key: 'p',
+      key: ['p', 'draw'],
       phase: 'drawing',
       help: 'pick a card from the top of the deck',
       allow: (t, choice) => choice.require(t.deck.size > 0, 'The deck is empty.'),
       run: pick,
     },
     discard: {
-      key: 'd',
+      key: ['d', 'throw'],
       phase: 'discarding',
       takes: 'card',
       help: 'discard card C from my hand',

@@ -1,10 +1,11 @@
 // The five commands of no-limit betting.
 
 import type { Seat } from '../../cards/card';
+import { parseNumber } from '../../engine/define/arguments';
 import type { Command } from '../../engine/define/contract';
 import type { Choice } from '../../engine/run/choice';
 import { allInTotal, canRaise, costOfCall, raiseTotal, stake, whyNoRaise } from './chips';
-import type { BettingTable } from './chips';
+import type { BettingTable, SeenBetting } from './chips';
 import { endStreet, passTurn, startStreet } from './streets';
 
 export interface BettingOptions<T extends BettingTable> {
@@ -99,13 +100,39 @@ function allIn(t: BettingTable): void {
   else call(t);
 }
 
+/** "call 10" is a call, if that is what it costs or what it matches. */
+function withoutCost(t: SeenBetting, words: readonly string[]): readonly string[] | string {
+  const amount = words.length === 1 ? parseNumber(words[0]) : undefined;
+  if (amount === undefined) return words;
+  const cost = costOfCall(t);
+  const isRight = cost === 0 || amount === cost || amount === t.vars.toMatch;
+  return isRight ? [] : `It costs ${cost} to call, not ${amount}.`;
+}
+
+/** "by 10", "min" and "all in", as the total that a raise comes to. */
+function asTotal(t: SeenBetting, words: readonly string[]): readonly string[] {
+  const more = words.length === 2 && words[0] === 'by' ? parseNumber(words[1]) : undefined;
+  if (more !== undefined) return [`${t.vars.toMatch + more}`];
+  if (/^(all[ -]?in|max)$/.test(words.join(' '))) return [`${allInTotal(t, t.turn)}`];
+  return words.join(' ') === 'min' ? [`${raiseTotal(t, 0)}`] : words;
+}
+
 const COMMANDS: Betting<BettingTable>['commands'] = {
   fold: { key: 'f', help: 'fold: give up this hand', allow: allowFold, run: fold },
   check: { key: 'k', help: 'check: stay in without betting', allow: allowCheck, run: check },
-  call: { key: 'c', help: 'call: match the bet', allow: allowCall, run: call },
+  call: {
+    key: 'c',
+    ignores: ['chip', 'chips'],
+    rephrase: withoutCost,
+    help: 'call: match the bet',
+    allow: allowCall,
+    run: call,
+  },
   raise: {
     key: ['r', 'b', 'bet'],
     takes: { min: 1, max: MOST_CHIPS },
+    ignores: ['chip', 'chips'],
+    rephrase: asTotal,
     named: { half: (t) => raiseTotal(t, 1 / 2), pot: (t) => raiseTotal(t, 1) },
     help: 'bet, or raise to, N in all (also r pot, r half)',
     allow: allowRaise,

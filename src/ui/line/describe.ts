@@ -1,7 +1,7 @@
 import groupBy from 'lodash/groupBy';
 import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { counted } from '../../engine/language/english';
+import { capitalized, counted } from '../../engine/language/english';
 import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
 import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
@@ -157,7 +157,12 @@ export function standings({ seats, turn, patience }: Scene): string[] {
 export function scoresNow(scene: Scene): string[] {
   if (scene.patience) return standings(scene);
   const scores = scene.seats.flatMap(({ name, score }) => (score ? `${name}: ${score}.` : []));
-  return packed([`Round ${scene.round} is in play.`, ...scores]);
+  return packed([`Round ${scene.round} is in play.`, ...target(scene), ...scores]);
+}
+
+/** "Game to 100." */
+export function target({ goal }: Scene): string[] {
+  return goal ? [`${capitalized(goal)}.`] : [];
 }
 
 export function commands(offers: readonly Offer[], scene: Scene): string[] {

@@ -55,8 +55,8 @@ export class Questions {
     const { sheet } = client;
     const past = sheet.rounds.length > 0 ? sheetLines(sheet, PAGE_WIDTH, this.front.isHeard) : [];
     const isInPlay = scene.turn !== undefined || past.length === 0;
-    const now = isInPlay ? describe.scoresNow(scene) : [];
-    const gap = past.length > 0 && isInPlay && !this.front.scrolls ? [''] : [];
+    const now = isInPlay ? describe.scoresNow(scene) : describe.target(scene);
+    const gap = past.length > 0 && now.length > 0 && !this.front.scrolls ? [''] : [];
     return this.tell('The score sheet', [...past, ...gap, ...now], 'last');
   }
 

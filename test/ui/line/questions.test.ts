@@ -70,7 +70,7 @@ describe('the words that ask about the table', () => {
       ' 1 0 -1',
       '-',
       'Total 3 2',
-      'Round 2 is in play. You: 3 lives. The dealer: 2 lives.',
+      'Round 2 is in play. Last one in wins. You: 3 lives. The dealer: 2 lives.',
     ]);
   });
 
@@ -79,7 +79,16 @@ describe('the words that ask about the table', () => {
       'Deal 1: 0 moves, 0 cards home.',
     );
     expect(answer(['holdem', '--seed', '1', '--players', '2'], ['score'])).to.match(
-      /^Round 1 is in play\. You: 19[89] chips\. \w+: 19\d chips\.$/,
+      /^Round 1 is in play\. Win all the chips\. You: 19[89] chips\. \w+: 19\d chips\.$/,
+    );
+  });
+
+  it('give the target with the score', () => {
+    const games = [['gin'], ['hearts'], ['go-fish']];
+    const targets = games.map((game) => answer(game, ['score']).split(/\.\s/)[1]);
+    expect(targets).to.eql(['Game to 100', 'Ends at 100', 'Most books win']);
+    expect(run(['rps', '--rule', 'throws=5'], { input: ['score'] }).stdout).to.include(
+      'Best of 5.',
     );
   });
 

@@ -10,7 +10,7 @@ import { demand, demandFields, demandPhase } from './demand';
 const MAX_WORDS = 32;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
-  'secret allow run';
+  'ignores secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
 
 export function checkCommand(
@@ -26,6 +26,8 @@ export function checkCommand(
   const { key = [], phase = [], count = 1, endsWith } = command;
   const isKey = (each: unknown): boolean => typeof each === 'string' && /^[^\s,]+$/.test(each);
   demand([key].flat().every(isKey), `${owner} needs a "key" that is text without spaces.`);
+  const { ignores = [] } = command;
+  demand(Array.isArray(ignores) && ignores.every(isKey), `${owner} needs a list in "ignores".`);
   for (const each of [phase].flat()) demandPhase(owner, each, layout);
   if (command.arguments !== undefined) checkArguments(owner, command);
   else if (command.takes !== undefined) checkParameter(owner, command);

@@ -11,7 +11,7 @@ import { demand, demandFields, demandPhase } from './demand';
 const MAX_COMMANDS = 100;
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
-  'simulation deal commands simultaneous together windows winners endless startingScore patience';
+  'simulation deal commands simultaneous together windows winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside house runsOn';

@@ -1,7 +1,10 @@
+import { RANKS, SUITS } from '../../../cards/card';
+import type { Pack } from '../../../cards/deck';
 import { MAX_HIDDEN_PILES } from '../../knowledge/memory';
 import { listOf } from '../../language/english';
 import { Table } from '../../run/table';
 import { MAX_SEATS } from '../arguments';
+import { described } from '../caller-checks';
 import { PILE_KINDS, countHiddenPiles, teamsAt } from '../layout';
 import type { Layout, PileKind } from '../layout';
 import { demand, demandFields } from './demand';
@@ -26,6 +29,28 @@ export function checkLayout(layout: Layout, spec: object): void {
     demand(isFlat(value), `The variable "${name}" must be ${kinds}.`);
   }
   checkPiles(layout);
+}
+
+export function checkPack(pack: Pack): Pack {
+  const isObject = typeof pack === 'object' && pack !== null && !Array.isArray(pack);
+  demand(isObject, `"pack" must be an object, like { decks: 2 }, not ${described(pack)}.`);
+  demandFields('"pack"', pack, 'decks jokers ranks suits');
+  const { decks = 1, jokers = 0, ranks = RANKS, suits = SUITS } = pack;
+  for (const [field, count] of Object.entries({ decks, jokers })) {
+    const complaint = `The pack's "${field}" must be a whole number from 0 up, not ${described(count)}.`;
+    demand(Number.isInteger(count) && count >= 0, complaint);
+  }
+  demandAmong('ranks', ranks, RANKS, 'ACE (1), 2 to 10, JACK (11), QUEEN (12) and KING (13)');
+  demandAmong('suits', suits, SUITS, 'CLUBS (0), DIAMONDS (1), HEARTS (2) and SPADES (3)');
+  return pack;
+}
+
+function demandAmong(field: string, given: unknown, all: readonly number[], names: string): void {
+  const valid = `The ${field} are ${names}.`;
+  const owner = `The pack's "${field}"`;
+  demand(Array.isArray(given), `${owner} must be a list, not ${described(given)}. ${valid}`);
+  const stray = given.findIndex((each) => !all.includes(each));
+  demand(stray < 0, `${owner} cannot include ${described(given[stray])}. ${valid}`);
 }
 
 function isFlat(value: unknown): boolean {
