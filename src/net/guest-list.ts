@@ -13,6 +13,11 @@ import { PacedQueue } from './paced-queue';
 /** Milliseconds between two watchers' frames. The players' frames never wait behind them. */
 const WATCHER_FRAME_GAP = 4;
 
+const SEAT_IN_USE =
+  'This seat is in use at another terminal. Waiting for it to agree, or to go silent.';
+const SEAT_KEPT =
+  'The seat stays where it is. If it is yours, ask the host to renew your invitation.';
+
 /** One guest, or all of the watchers. */
 type Invited = Member | 'watchers';
 
@@ -101,14 +106,35 @@ export class GuestList {
   }
 
   receive(invitation: string, terminal: GuestTerminal): void {
-    const { party } = this;
     const who = findInvited(this.invitations, invitation);
-    const isFull = who === 'watchers' && party.watchers.length >= LIMITS.watchers;
-    if (isFull) terminal.output.write(`There is room for only ${LIMITS.watchers} watchers.\n`);
-    if (who === undefined || isFull) return terminal.close(1);
-    if (who === 'watchers') terminal.frames = this.watcherFrames;
-    const member = who === 'watchers' ? new Member('watcher', 'A watcher') : who;
-    void new Guest(terminal, party, member, this.report).attend();
+    if (this.party.isClosed) terminal.turnAway('The host has closed the table.');
+    else if (who === undefined) terminal.turnAway('The host has withdrawn your invitation.');
+    else if (who === 'watchers') this.receiveWatcher(terminal);
+    else if (who.presence instanceof Guest) void this.askFor(who.presence, invitation, terminal);
+    else this.seat(who, terminal);
+  }
+
+  private receiveWatcher(terminal: GuestTerminal): void {
+    if (this.party.watchers.length >= LIMITS.watchers)
+      return terminal.turnAway(`There is room for only ${LIMITS.watchers} watchers.`);
+    terminal.frames = this.watcherFrames;
+    this.seat(new Member('watcher', 'A watcher'), terminal);
+  }
+
+  /** An invitation can be read from `ps`, so it is not enough to take a seat that is in use. */
+  private async askFor(holder: Guest, invitation: string, terminal: GuestTerminal): Promise<void> {
+    const { member } = holder;
+    terminal.output.write(`${SEAT_IN_USE}\n`);
+    const givesWay = await terminal.holdDuring(holder.givesWayTo(terminal));
+    if (terminal.closed.aborted) return;
+    if (!givesWay) terminal.turnAway(SEAT_KEPT);
+    else if (member.presence === holder) this.seat(member, terminal);
+    // Its holder has left, so the invitation may be withdrawn, or somebody else may have come first.
+    else this.receive(invitation, terminal);
+  }
+
+  private seat(member: Member, terminal: GuestTerminal): void {
+    void new Guest(terminal, this.party, member, this.report).attend();
   }
 
   private nextGuest(): Member {

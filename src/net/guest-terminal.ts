@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { Writable } from 'node:stream';
 import clamp from 'lodash/clamp';
 import throttle from 'lodash/throttle';
+import { Changes } from '../room/changes';
 import type { Environment, Terminal } from '../ui/terminal';
 import { GuestInput } from './guest-input';
 import type { Limits } from './limits';
@@ -14,6 +15,8 @@ const FRAME_GAP = 15;
 const BACKLOG_RETRY = 50;
 const RESIZE_GAP = 100;
 const PARTING_TIME = 5000;
+/** Ctrl-C and Ctrl-Z. */
+const LEAVING_KEYS = [0x03, 0x1a];
 
 /** The terminal at the far end of an SSH channel. However it behaves, it costs only so much. */
 export class GuestTerminal implements Terminal {
@@ -36,6 +39,7 @@ export class GuestTerminal implements Terminal {
   private readonly closing = new AbortController();
   /** Keepalives since the client was last heard. Counted, not timed: the host may have been stopped. */
   private misses = 0;
+  private readonly silences = new Changes();
 
   constructor(
     private readonly shell: Shell,
@@ -66,6 +70,11 @@ export class GuestTerminal implements Terminal {
     return this.misses <= this.limits.missesToReplace;
   }
 
+  /** Aborts when the client is next found not to be answering. */
+  get nextSilence(): AbortSignal {
+    return this.silences.next;
+  }
+
   /** The client has put its own terminal in raw mode, for as long as it is connected. */
   setRawMode(): void {}
 
@@ -81,6 +90,25 @@ export class GuestTerminal implements Terminal {
     if (this.frames) this.frames.add(attempt);
     else setImmediate(attempt);
   };
+
+  /** Says why the visit ends before it has begun. */
+  turnAway(reason: string): void {
+    this.output.write(`${reason}\n`);
+    this.close(1);
+  }
+
+  /** Holds a visit that has yet to begin. Its keys do nothing meanwhile, except that they can end it. */
+  async holdDuring<Result>(wait: Promise<Result>): Promise<Result> {
+    const leave = (this.onLeave = this.onSilence = (): void => this.close(1));
+    const read = (keys: Buffer): unknown =>
+      LEAVING_KEYS.some((key) => keys.includes(key)) && leave();
+    if (this.isFullScreen) this.input.on('data', read);
+    try {
+      return await wait;
+    } finally {
+      this.input.off('data', read);
+    }
+  }
 
   /** Hangs up soon after the client is next heard, so that a silent one still gets all of it. */
   close(status: number): void {
@@ -125,7 +153,9 @@ export class GuestTerminal implements Terminal {
   private countMisses(): void {
     const { keepaliveSeconds, missesToDrop } = this.limits;
     const timer = setInterval(() => {
-      if (++this.misses > missesToDrop) this.onSilence();
+      this.misses++;
+      if (!this.isAnswering) this.silences.announce();
+      if (this.misses > missesToDrop) this.onSilence();
     }, keepaliveSeconds * 1000).unref();
     this.socket.on('data', () => (this.misses = 0));
     this.closed.addEventListener('abort', () => clearInterval(timer));

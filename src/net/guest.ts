@@ -1,16 +1,20 @@
 import { listOf } from '../engine/language/english';
 import type { Member, Presence } from '../room/party/member';
 import type { Party } from '../room/party/party';
+import { ANSWER_SECONDS, Countdown } from '../room/party/timekeeper';
 import { DEFAULT_SETTINGS } from '../store/settings';
 import { LineFront } from '../ui/line/line-front';
 import { FullScreen, lookOf } from '../ui/screen';
 import { PartySession } from '../ui/session/party-session';
 import type { TableWord } from '../ui/session/table-words';
 import type { GuestTerminal } from './guest-terminal';
+import { LIMITS } from './limits';
 import { LOOK_WORDS, isLookWord, withWords } from './look-words';
+import { PartyFront } from './party-front';
 
 const COME_BACK = 'Thanks for playing! The same command brings you back.';
 const SILENT = 'Your connection went silent, and was dropped. The same command brings you back.';
+const SEAT_KEPT = 'You keep your seat. If that was not you, ask the host to renew your invitation.';
 /** The error itself may name the host's files, or a card. */
 const FAULT = "Something has gone wrong on the host's side. Try the same command again.";
 
@@ -18,12 +22,14 @@ const FAULT = "Something has gone wrong on the host's side. Try the same command
 export class Guest implements Presence {
   private readonly front: FullScreen | LineFront;
   private readonly session: PartySession;
+  private readonly partyFront: PartyFront;
+  private timesAskedForSeat = 0;
   private hasLeft = false;
 
   constructor(
     private readonly terminal: GuestTerminal,
     private readonly party: Party,
-    private readonly member: Member,
+    readonly member: Member,
     private readonly report: (error: unknown) => void,
   ) {
     const { isFullScreen, words } = terminal;
@@ -32,7 +38,8 @@ export class Guest implements Presence {
       : new LineFront(terminal, words.includes('spell'));
     const own = this.front instanceof FullScreen ? [setting(this.front)] : [];
     const privileges = { whileWaiting: own, atTheTable: own, heading: () => [] };
-    this.session = new PartySession(this.front, party, member, privileges);
+    this.partyFront = new PartyFront(this.front, party, member);
+    this.session = new PartySession(this.partyFront, party, member, privileges);
     terminal.onLeave = () => this.dismiss(COME_BACK);
     terminal.onSilence = () => this.dismiss(SILENT, 1);
     terminal.onError = (error) => this.fail(error);
@@ -49,8 +56,29 @@ export class Guest implements Presence {
     }
   }
 
-  hear(line: string): void {
-    this.front.say([line], 'talk');
+  hear(line: string, outdated?: string): void {
+    this.partyFront.hear(line, outdated);
+  }
+
+  tick(): void {
+    this.partyFront.tick();
+  }
+
+  /** Whether another connection may have the seat. Its guest decides, for as long as this one answers. */
+  async givesWayTo(other: GuestTerminal): Promise<boolean> {
+    const { terminal, partyFront } = this;
+    if (!terminal.isAnswering) return true;
+    if (partyFront.isAskedForSeat || ++this.timesAskedForSeat > LIMITS.askingsForSeat) return false;
+    const stop = (): void => partyFront.settleSeat(false);
+    const endings = [other.closed, terminal.closed, terminal.nextSilence];
+    const patience = new Countdown(ANSWER_SECONDS, stop);
+    endings.forEach((each) => each.addEventListener('abort', stop));
+    const agrees = await partyFront.askForSeat();
+    endings.forEach((each) => each.removeEventListener('abort', stop));
+    patience.cancel();
+    if (agrees || this.hasLeft || !terminal.isAnswering) return true;
+    this.hear(SEAT_KEPT);
+    return false;
   }
 
   dismiss(reason: string, status: number = 0): void {

@@ -9,6 +9,8 @@ export const LIMITS = {
   wrongPerMinute: 10,
   delaySeconds: 2,
   watchers: 64,
+  /** How often one connection can be asked to give its seat to another. */
+  askingsForSeat: 3,
   /**
    * A quiet client is asked this often whether it is there. ssh2 never answers the same question
    * from Dropbear's client, which would hang up if it heard nothing else.

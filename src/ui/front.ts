@@ -93,6 +93,8 @@ export interface Front {
   readonly scrolls: boolean;
   /** Whether it is read aloud, so that a drawing is only noise. */
   readonly isHeard?: boolean;
+  /** Whether its answers come from a file or a pipe, so that when they come means nothing. */
+  readonly isScripted?: boolean;
   /** Set for the person who keeps the saves, and not for a guest. */
   unsaved?: UnsavedGuard;
   /** Starts afresh for a game. `about` is "normal level" or "replay". */

@@ -4,7 +4,7 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Where one person sits. It is handed in, so that several can share a process. */
 export interface Terminal {
-  readonly input: Readable;
+  readonly input: Readable & { readonly isTTY?: boolean };
   /** Emits `resize` when its size has changed. */
   readonly output: Writable & { readonly columns: number; readonly rows: number };
   /** For warnings. */

@@ -135,13 +135,67 @@ describe('a shared table', () => {
     ).to.equal('000111222333');
   });
 
-  it('gives the seat to a second connection by the same invitation, and tells the first', async () => {
-    const { ada, bob } = await adaAndBob({}, rps);
-    const again = await join(table.guests[1]);
-    await Promise.all([bob.see('which now has your seat.'), bob.ended, again.see(THROW)]);
-    ada.type('1');
-    await again.type('3', 'You win!');
-    expect(ada.output).not.to.include('has left');
+  describe('when a second connection has the same invitation', () => {
+    const ASKED = 'Give it your seat and your cards (y or n)? ';
+
+    it('lets the guest keep the seat, shows the other nothing, and limits the asking', async () => {
+      const { ada, bob } = await adaAndBob({}, rps);
+      for (let tries = 0; tries <= LIMITS.askingsForSeat; tries++) {
+        const other = await join(table.guests[1]);
+        if (tries < LIMITS.askingsForSeat) {
+          await bob.see(ASKED);
+          await bob.type('say my seat, yes', ASKED);
+          await bob.type('no', 'You keep your seat.');
+        }
+        expect(await other.ended).to.equal(1);
+        expect(other.output).to.match(/^This seat is in use.*\nThe seat stays where it is.*\n$/);
+      }
+      ada.type('1');
+      await bob.type('3', 'You win!');
+    });
+
+    it('moves the seat when the guest agrees', async () => {
+      const { ada, bob } = await adaAndBob({}, rps);
+      const again = await join(table.guests[1]);
+      await bob.see(ASKED);
+      await bob.type('y', 'which now has your seat.');
+      await Promise.all([bob.ended, again.see(THROW)]);
+      ada.type('1');
+      await again.type('3', 'You win!');
+      expect(ada.output).not.to.include('has left');
+    });
+
+    it('replaces unasked only a connection that no longer answers', async () => {
+      const { bob } = await adaAndBob(
+        { limits: { keepaliveSeconds: 0.05, missesToDrop: 900 } },
+        rps,
+      );
+      const again = await join(table.guests[1]);
+      await Promise.all([bob.see(ASKED), sleep(800)]);
+      expect(again.output).not.to.include(THROW);
+      bob.client._sock.pause();
+      await again.see(THROW);
+      bob.drop();
+    });
+
+    it('withdraws the question when the other gives up, and seats nobody at a closed table', async () => {
+      const { bob } = await adaAndBob({}, rps);
+      const impatient = await join(table.guests[1], SCREEN);
+      await bob.see(ASKED);
+      impatient.input.write('\x03');
+      await Promise.all([impatient.ended, bob.see(THROW)]);
+      const late = await join(table.guests[1]);
+      await bob.see(ASKED);
+      table.party.close('Closed.');
+      await late.ended;
+      expect(late.output).to.match(/^This seat is in use.*\nThe host has closed the table\.\n$/);
+    });
+  });
+
+  it('tells a guest in line mode how long a move may take, and when little is left', async () => {
+    const { ada } = await adaAndBob({ times: { clock: 6 } }, rps);
+    expect(ada.output).to.include('You have 6 seconds to move.');
+    await ada.see('You have 5 seconds to move.');
   });
 
   it('tells a stranger nothing, and gives a guest no command, sftp or forwarding', async () => {

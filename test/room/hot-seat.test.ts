@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { createMatch, games } from '../../src/index';
 import { run, scratch } from '../support/run';
@@ -9,6 +10,7 @@ const HEARTS = 'hearts --with Ada,Bob --name Cy --seed 1 --level easy'.split(' '
 const dealt = createMatch(games.hearts, { seed: 1 });
 const handOf = (seat) => dealt.view(seat).hand;
 const pass = (seat) => `g ${handOf(seat).slice(0, 3).join(' ')}`;
+const passKeyboard = () => sleep(1100);
 
 describe('one keyboard', () => {
   it('shows each hand only after its owner has pressed Enter, and tells them what they missed', () => {
@@ -27,6 +29,29 @@ describe('one keyboard', () => {
     });
     expect(ada).to.include('Cy gives 3 cards to you.');
     expect(next).to.match(/You receive \w+ \w+ \w+ from \w+\.[^]*East leads 2C/);
+  });
+
+  it('in line mode, takes no Enter too many, and leaves no hand in the scrollback', async () => {
+    const terminal = new Terminal([...HEARTS, '--plain']);
+    const { buffer } = terminal.emulator;
+    const everything = () =>
+      Array.from({ length: buffer.active.length }, (_, y) =>
+        buffer.active.getLine(y).translateToString(true),
+      ).join('\n');
+    try {
+      await terminal.waitFor('(y or n)?');
+      await terminal.press('n\r', 'Enter a command:');
+      expect(everything()).to.include(handOf(0).join(' '));
+      await terminal.press(`${pass(0)}\r\r`, 'too soon');
+      expect(everything()).not.to.match(/\b[2-9AJQK][CDHS]\b/);
+      // Enter is held down for longer than a hand-over takes.
+      for (let i = 0; i < 40; i++) await sleep(30).then(() => terminal.type('\r'));
+      await passKeyboard();
+      expect(terminal.output).not.to.include(handOf(1).join(' '));
+      await terminal.press('\r', handOf(1).join(' '));
+    } finally {
+      await terminal.close();
+    }
   });
 
   it('asks the others before an undo, and saves a game that resumes and replays', () => {
@@ -60,9 +85,14 @@ describe('one keyboard', () => {
       await terminal.press('f', 'Their names');
       await terminal.press(`\rAda\r${KEYS.down}\r`, '(y or n)?');
       await terminal.press('n', /Pass the keyboard to Ada|Enter a command/);
-      if (terminal.text.includes('Pass the')) await terminal.press('\r', 'Enter a command');
+      if (terminal.text.includes('Pass the')) {
+        await passKeyboard();
+        await terminal.press('\r', 'Enter a command');
+      }
       await terminal.press('k\r', 'Pass the keyboard to');
       expect(terminal.text).not.to.match(/in (clubs|diamonds|hearts|spades)/);
+      await terminal.press('\r', 'too soon');
+      await passKeyboard();
       await terminal.press('\r', / in (clubs|diamonds|hearts|spades)[^]*Enter a command/);
       await terminal.press(`${KEYS.up}z`, /command: z$/m);
     } finally {

@@ -1,4 +1,5 @@
 import type { CatalogEntry } from '../../catalog/catalog';
+import { PartyFront } from '../../net/party-front';
 import type { Front } from '../../ui/front';
 import { FullScreen } from '../../ui/screen';
 import { PartySession } from '../../ui/session/party-session';
@@ -38,14 +39,20 @@ async function host(table: HostedTable, front: Front): Promise<Ending> {
   const words = new HostWords(party, list, matches, () => showInvitations(table, front));
   const { whileWaiting, atTheTable } = words;
   const heading = (): string[] => table.invitations;
-  const session = new PartySession(front, party, table.host, { whileWaiting, atTheTable, heading });
+  const own = new PartyFront(front, party, table.host);
+  const session = new PartySession(own, party, table.host, { whileWaiting, atTheTable, heading });
   party.arrive(table.host, {
-    hear: (line) => front.say([line], 'talk'),
+    hear: (...news) => own.hear(...news),
+    tick: () => own.tick(),
     dismiss: () => session.end(),
   });
-  for (;;) {
-    const ending = await session.run();
-    if (!(await staysAfterAll(front))) return ending;
+  try {
+    for (;;) {
+      const ending = await session.run();
+      if (!(await staysAfterAll(front))) return ending;
+    }
+  } finally {
+    own.release();
   }
 }
 

@@ -8,7 +8,7 @@ import type { Member, Presence } from './member';
 import type { TablePlan } from './table-plan';
 import { Talk } from './talk';
 import { Timekeeper } from './timekeeper';
-import type { TimeLimits } from './timekeeper';
+import type { TimeLimits, Turn } from './timekeeper';
 
 /** What a party needs of whoever hosts it. */
 interface PartyOptions extends TimeLimits {
@@ -29,10 +29,12 @@ interface Current {
 export class Party {
   /** Whether the next game waits for the host's word, even when everyone is in. */
   isHeld = false;
+  isClosed = false;
   readonly talk = new Talk();
   private current: Current | undefined = undefined;
   private readonly present = new Set<Member>();
   private readonly changes = new Changes();
+  private changeCount = 0;
 
   constructor(
     readonly plan: TablePlan,
@@ -56,7 +58,19 @@ export class Party {
     return this.changes.next;
   }
 
-  /** Takes the place of any earlier connection of the same member. */
+  turnOf(member: Member): Turn | undefined {
+    const seat = this.seatOf(member);
+    return seat === undefined ? undefined : this.current?.timekeeper.turnOf(seat);
+  }
+
+  /** Changes whenever an answer that a member was given, such as a refusal, may no longer hold. */
+  situationOf(member: Member): string {
+    const { room } = this;
+    const table = [room?.fairPlay.question, room?.match.betweenRounds];
+    return [this.changeCount, this.turnOf(member)?.number, ...table].join();
+  }
+
+  /** Takes the place of any earlier connection of the same member, which must have given way. */
   arrive(member: Member, presence: Presence): void {
     const earlier = member.presence;
     member.presence = presence;
@@ -66,7 +80,7 @@ export class Party {
       'Your invitation has been used from another terminal, which now has your seat.',
     );
     if (member.role === 'watcher') return;
-    if (earlier === undefined && member.name) this.announce(`${member.name} is back.`, member);
+    if (earlier === undefined && member.name) this.report(member, `${member.name} is back.`);
     this.noteChange();
   }
 
@@ -78,7 +92,7 @@ export class Party {
     if (member.role === 'watcher') return;
     const isAwaited = member.isInvited && this.isPlaying && this.expect(member);
     const kept = ` Their seat waits ${counted(this.options.grace, 'second')}.`;
-    if (member.name) this.announce(`${member.name} has left.${isAwaited ? kept : ''}`);
+    if (member.name) this.report(member, `${member.name} has left.${isAwaited ? kept : ''}`);
     this.noteChange();
   }
 
@@ -98,7 +112,7 @@ export class Party {
     ]);
     member.name = name;
     if (this.isPlaying && seat !== undefined) this.room?.recorded.rename(seat, name);
-    this.announce(earlier ? `${earlier} is now ${name}.` : `${name} is here.`, member);
+    this.report(member, earlier ? `${earlier} is now ${name}.` : `${name} is here.`);
     this.noteChange();
     return undefined;
   }
@@ -137,7 +151,9 @@ export class Party {
     plan.dropUninvited();
     const room = options.open(plan);
     this.current?.timekeeper.stop();
-    this.current = { room, seats: [...plan.seats], timekeeper: new Timekeeper(room, options) };
+    const seats = [...plan.seats];
+    const timekeeper = new Timekeeper(room, options, (seat) => seats[seat]?.presence?.tick());
+    this.current = { room, seats, timekeeper };
     this.isHeld = false;
     plan.saved = undefined;
     for (const member of this.present) member.isReady = false;
@@ -167,6 +183,7 @@ export class Party {
   /** Sends everyone away. */
   close(reason: string): void {
     const present = [...this.present];
+    this.isClosed = true;
     this.present.clear();
     this.current?.timekeeper.stop();
     for (const member of present) {
@@ -180,6 +197,7 @@ export class Party {
   noteChange(): void {
     if (!this.isPlaying) this.plan.dropUninvited();
     this.options.onChange();
+    this.changeCount++;
     this.changes.announce();
     if (!this.isPlaying && !this.isHeld && this.isEveryoneIn) this.start();
   }
@@ -202,12 +220,18 @@ export class Party {
     const seat = this.seatOf(member);
     if (seat === undefined || this.room?.isAway(seat)) return false;
     const onAway = (): void =>
-      this.announce(`A bot plays for ${member.shownName} until they are back.`);
+      this.report(member, `A bot plays for ${member.shownName} until they are back.`);
     this.current?.timekeeper.left(seat, onAway);
     return true;
   }
 
-  private announce(line: string, but?: Member): void {
-    for (const member of this.present) if (member !== but) member.presence?.hear(line);
+  /** Tells the others where a member is, in place of what they were last told of that. */
+  private report(member: Member, line: string): void {
+    this.announce(line, member, member.news);
+    member.news = line;
+  }
+
+  private announce(line: string, but: Member, outdated?: string): void {
+    for (const member of this.present) if (member !== but) member.presence?.hear(line, outdated);
   }
 }

@@ -11,59 +11,101 @@ export interface TimeLimits {
 }
 
 /** A request that has no answer by then is refused. */
-const ANSWER_SECONDS = 30;
+export const ANSWER_SECONDS = 30;
+
+/** What is due from one person, from when it falls due until they move or something else is. */
+export interface Turn {
+  readonly number: number;
+  readonly due: Due;
+  readonly countdown: Countdown | undefined;
+}
+
+/** Runs a second at a time, so that nobody's time passes while the host's program is stopped. */
+export class Countdown {
+  private timer: NodeJS.Timeout | undefined = undefined;
+
+  constructor(
+    public seconds: number,
+    private readonly onEnd: () => void,
+    private readonly onTick: () => void = () => {},
+  ) {
+    this.schedule();
+  }
+
+  cancel(): void {
+    clearTimeout(this.timer);
+  }
+
+  private schedule(): void {
+    this.timer = setTimeout(() => this.tick(), Math.min(1, this.seconds) * 1000);
+  }
+
+  private tick(): void {
+    this.seconds = Math.max(0, this.seconds - 1);
+    if (this.seconds === 0) return this.onEnd();
+    this.schedule();
+    this.onTick();
+  }
+}
 
 /** Sees that a room waits for nobody without end, if they are gone or if there is a clock. */
 export class Timekeeper {
-  private readonly turns = new Map<Seat, { due: Due; timer?: NodeJS.Timeout }>();
-  private readonly absences = new Map<Seat, NodeJS.Timeout>();
+  private readonly turns = new Map<Seat, Turn>();
+  private readonly absences = new Map<Seat, Countdown>();
 
+  /** `onTick` is called each second that a person's time is running. */
   constructor(
     private readonly room: Room,
     private readonly limits: TimeLimits,
+    private readonly onTick: (seat: Seat) => void,
   ) {
     room.onChange = (mover) => this.startClocks(mover);
     this.startClocks();
   }
 
+  turnOf(seat: Seat): Turn | undefined {
+    return this.turns.get(seat);
+  }
+
   /** Gives the seat to a bot when the grace period ends, and then calls `onAway`. */
   left(seat: Seat, onAway: () => void): void {
     if (this.absences.has(seat) || this.room.isAway(seat)) return;
-    const timer = this.after(this.limits.grace, () => {
+    const grace = new Countdown(this.limits.grace, () => {
       if (this.room.recorded.finished) return;
       onAway();
       this.room.setAway(seat, true);
     });
-    this.absences.set(seat, timer);
+    this.absences.set(seat, grace);
   }
 
   returned(seat: Seat): void {
-    clearTimeout(this.absences.get(seat));
+    this.absences.get(seat)?.cancel();
     this.absences.delete(seat);
     this.room.setAway(seat, false);
   }
 
   stop(): void {
     this.room.onChange = undefined;
-    for (const { timer } of this.turns.values()) clearTimeout(timer);
-    for (const timer of this.absences.values()) clearTimeout(timer);
+    for (const { countdown } of this.turns.values()) countdown?.cancel();
+    for (const grace of this.absences.values()) grace.cancel();
   }
 
   /** A person's time runs from when something falls due, and afresh after each of their moves. */
   private startClocks(mover?: Seat): void {
-    const { clock } = this.limits;
-    const limits = { move: clock, 'next round': clock, answer: ANSWER_SECONDS };
     for (const seat of this.room.people) {
-      const [due, running] = [this.room.dueFrom(seat), this.turns.get(seat)];
-      if (running?.due === due && seat !== mover) continue;
-      clearTimeout(running?.timer);
-      const seconds = due === 'wait' || due === 'over' ? undefined : limits[due];
-      const timer = seconds ? this.after(seconds, () => this.room.timeOut(seat)) : undefined;
-      this.turns.set(seat, { due, timer });
+      const [due, last] = [this.room.dueFrom(seat), this.turns.get(seat)];
+      if (last?.due === due && seat !== mover) continue;
+      last?.countdown?.cancel();
+      const number = (last?.number ?? 0) + 1;
+      this.turns.set(seat, { number, due, countdown: this.countdownFor(seat, due) });
     }
   }
 
-  private after(seconds: number, act: () => void): NodeJS.Timeout {
-    return setTimeout(act, seconds * 1000);
+  private countdownFor(seat: Seat, due: Due): Countdown | undefined {
+    const { clock } = this.limits;
+    const limits = { move: clock, 'next round': clock, answer: ANSWER_SECONDS };
+    const seconds = due === 'wait' || due === 'over' ? undefined : limits[due];
+    const timeOut = (): void => this.room.timeOut(seat);
+    return seconds ? new Countdown(seconds, timeOut, () => this.onTick(seat)) : undefined;
   }
 }

@@ -7,6 +7,7 @@ import type { Terminal } from '../terminal';
 
 const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
 const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');
+const ERASE_SCROLLBACK = '\x1b[3J';
 
 /** "QS 10H" becomes "queen of spades, ten of hearts". */
 function spelledOut(line: string, lineBefore: string = ''): string {
@@ -77,10 +78,11 @@ export class LineConsole {
     this.terminal.output.write('\x07');
   }
 
-  /** Pushes all that is on a terminal's screen off its top. */
+  /** Pushes all that is on a terminal's screen off its top, and has it forget what is there. */
   scrollAway(): void {
-    const { echoes, output } = this.terminal;
-    if (echoes) this.write('\n'.repeat(output.rows));
+    const { echoes, output, env } = this.terminal;
+    if (echoes)
+      this.write('\n'.repeat(output.rows) + (env.TERM === 'dumb' ? '' : ERASE_SCROLLBACK));
   }
 
   endParagraph(): void {

@@ -39,6 +39,10 @@ export class LineFront implements Front {
     this.aim = new Aim(terminal.echoes);
   }
 
+  get isScripted(): boolean {
+    return !this.terminal.echoes && !this.terminal.input.isTTY;
+  }
+
   close(): void {
     this.console.close();
   }

@@ -5,10 +5,18 @@ const MOST_TALK = 2;
 /** Milliseconds for which talk stays on the screen, however quickly play goes on. */
 const TALK_STAYS = 10_000;
 
+/** What notices need of a table that changes while its player does nothing. */
+interface LiveTable {
+  /** Once it changes, the answers that were given before may be untrue. */
+  readonly situation: string;
+  readonly countdown: Notice | undefined;
+}
+
 /** What has been said beside the game: on the screen for a while, and some of it after closing. */
 export class Notices {
-  /** Shown until the next answer. */
-  private passing: Notice[] = [];
+  live: LiveTable | undefined = undefined;
+  /** Shown until the next answer, or until the situation that they were said in is over. */
+  private passing: (Notice & { readonly situation?: string })[] = [];
   /** A game's result and what was said with it, shown until play goes on. */
   private outcome: Notice[] = [];
   private talk: (Notice & { readonly heardAt: number })[] = [];
@@ -21,11 +29,12 @@ export class Notices {
   get shown(): Notice[] {
     const text = this.standing();
     const standing: Notice[] = text === undefined ? [] : [{ text, tone: 'warning' }];
-    return [...this.talk, ...this.outcome, ...this.passing, ...standing];
+    const countdown = this.live?.countdown ?? [];
+    return [...this.talk, ...this.outcome, ...this.stillTrue, ...standing].concat(countdown);
   }
 
   get latest(): Notice | undefined {
-    return this.passing.at(-1);
+    return this.stillTrue.at(-1) ?? this.live?.countdown;
   }
 
   /** What is worth leaving on the shell's screen. */
@@ -38,11 +47,17 @@ export class Notices {
     if (tone === 'talk') return this.hear(lines);
     if (tone === 'result') [this.outcome, this.isTellingOutcome] = [[], true];
     if (tone === 'warning') lines.forEach((line) => this.warnings.add(line));
-    const notices = lines.map((text): Notice => ({
+    const notices = lines.map((text) => ({
       text,
       tone: tone === 'verbatim' ? 'plain' : tone,
+      situation: tone === 'warning' ? undefined : this.live?.situation,
     }));
     (this.isTellingOutcome ? this.outcome : this.passing).push(...notices);
+  }
+
+  /** Takes away news that later news has made untrue. */
+  retract(line: string): void {
+    this.talk = this.talk.filter(({ text }) => text !== line);
   }
 
   answered(): void {
@@ -66,6 +81,13 @@ export class Notices {
     this.playGoesOn();
     this.talk = [];
     this.passing = this.passing.filter(({ tone }) => tone === 'warning');
+  }
+
+  /** A situation can come again, but what was said in it does not. */
+  private get stillTrue(): Notice[] {
+    const now = this.live?.situation;
+    this.passing = this.passing.filter(({ situation }) => !situation || !now || situation === now);
+    return this.passing;
   }
 
   private hear(lines: readonly string[]): void {

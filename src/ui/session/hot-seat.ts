@@ -4,6 +4,12 @@ import type { Conversation } from './conversation';
 import type { HelpPages } from './help-pages';
 import { Play } from './play';
 
+/** Milliseconds that a hand-over takes at the least. It outlasts the wait before a held key repeats. */
+const LEAST_HAND_OVER = 1000;
+/** An Enter within so many of the last is one of a run. */
+const RUN_OF_KEYS = 300;
+const TOO_SOON = 'That Enter came too soon. Wait a second, and press it again.';
+
 /** Several people at one keyboard. Only the one who holds it is shown their side of the table. */
 export class HotSeat {
   readonly conversation: Conversation;
@@ -51,17 +57,26 @@ export class HotSeat {
   }
 
   private async handOver(next: Play, how?: 'jump'): Promise<void> {
-    const { client, conversation } = this;
-    const prompt = `Pass the keyboard to ${next.client.name}, then press Enter:`;
-    const offers = [{ word: '', usage: 'Enter', count: 1 }];
-    const question = { kind: 'text', prompt, offers, general: client.generalOffers } as const;
+    const { client } = this;
     client.open('jump');
     for (const moment of client.take() ?? []) await this.front.cover(moment);
-    for (let answer; (answer = await conversation.ask(question)) !== '';) {
-      if (answer !== undefined) conversation.refuse(answer, 'Press Enter alone.');
-    }
+    await this.awaitFreshEnter(`Pass the keyboard to ${next.client.name}, then press Enter:`);
     this.holder = next;
     if (how === undefined) next.client.catchUp();
     else next.client.open(how);
+  }
+
+  /** An Enter too many, or one that is held down, must not uncover the next person's hand. */
+  private async awaitFreshEnter(prompt: string): Promise<void> {
+    const { client, conversation, front } = this;
+    const offers = [{ word: '', usage: 'Enter', count: 1 }];
+    const question = { kind: 'text', prompt, offers, general: client.generalOffers } as const;
+    for (let freshAt = performance.now() + LEAST_HAND_OVER; ;) {
+      const answer = await conversation.ask(question);
+      if (answer === '' && (front.isScripted || performance.now() >= freshAt)) return;
+      freshAt = Math.max(freshAt, performance.now() + RUN_OF_KEYS);
+      if (answer !== undefined)
+        conversation.refuse(answer, answer ? 'Press Enter alone.' : TOO_SOON);
+    }
   }
 }
