@@ -92,7 +92,9 @@ describe('a shared table', () => {
   });
 
   it('lets a guest leave by Ctrl-C, Ctrl-Z or a closed window, and a bot play until they are back', async () => {
-    const { ada, recorded } = await adaAndBob({ times: { grace: 0.05 } }, rps);
+    const { ada, bob: first, recorded } = await adaAndBob({ times: { grace: 0.05 } }, rps);
+    first.drop();
+    await ada.see('A bot plays for Bob');
     const plain = { window: SCREEN.window, command: 'plain' };
     for (const [how, leave] of [
       [SCREEN, (bob) => bob.input.write('\x03\x0c')],
