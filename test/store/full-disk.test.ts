@@ -5,6 +5,8 @@ import { expect } from 'chai';
 import { games } from '../../src/games';
 import { SavedGame } from '../../src/store/read-save';
 import { Store } from '../../src/store/store';
+import { join as joinTable } from '../support/guests';
+import { addressesIn } from '../support/hosts';
 import { LineTerminal, piped } from '../support/line-terminal';
 import { enterScratchHome, saveText, startRecorded } from '../support/recorded-matches';
 import { CLI } from '../support/run';
@@ -93,6 +95,24 @@ describe('a disk or a save with no room', () => {
     expect(throwsIn(store().inProgress()[0].file)).to.equal(3);
   });
 
+  it('tells a host, and asks before the table closes', async () => {
+    const how = { home: scratch.home, env: fillable(), columns: 120, rows: 40 };
+    const host = launch(['host', 'rps', '--port', '0'], how);
+    await host.waitFor('Watchers:');
+    const guest = await joinTable(addressesIn(host.text)[0]);
+    await guest.see('name?');
+    await guest.type('Ada', 'to quit:');
+    await host.waitFor('scissors');
+    fill();
+    guest.type('1');
+    await host.waitFor('Not saved: the disk is full.');
+    await host.press('q\r', 'Quit anyway');
+    expect(guest.output).to.not.match(/Not saved|closed the table/);
+    host.type('y\r');
+    await guest.see('The host has closed the table.');
+    expect(guest.output).to.not.include('is saved');
+  });
+
   it('tells a script by its exit code, and asks it nothing', () => {
     const input = `${'1\n'.repeat(20)}0\n`;
     const { status, stdout, stderr } = withRoomFor(1, ['rps', '--save', file], input);
@@ -112,6 +132,21 @@ describe('a disk or a save with no room', () => {
       if (old !== 'no file') expect(fs.readFileSync(file, 'utf8')).to.equal('old');
     });
   }
+
+  it('keeps a file with two names whole if there is room for only one copy of its new text', () => {
+    const env = preloading(`
+      const { appendFileSync } = fs;
+      fs.appendFileSync = fs.copyFileSync = (first, second) => {
+        appendFileSync(typeof second === 'string' ? second : first, second.slice(0, 5));
+        throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+      };`);
+    const input = join(scratch.folder, 'throws');
+    fs.writeFileSync(input, 'RS');
+    fs.writeFileSync(file, 'old');
+    fs.linkSync(file, full);
+    expect(piped(['referee', input, file], '', env).stderr).to.include('the disk is full');
+    expect(fs.readFileSync(full, 'utf8')).to.equal('old');
+  });
 
   it('leaves no file when a new game does not fit', () => {
     expect(withRoomFor(0, ['new', 'mine']).stderr).to.include('Cannot write mine.ts');

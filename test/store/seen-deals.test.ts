@@ -56,6 +56,14 @@ describe('what may be seen of a deal, and how it then counts', () => {
       });
     }
 
+    it('is assisted after a second terminal has played its save on', async () => {
+      const first = new LineTerminal(['thirty-one']);
+      await first.type('n');
+      await play(['thirty-one'], 'y', 'p');
+      await first.type('resign');
+      expect(assisted()).to.equal(true);
+    });
+
     for (const [typed, isHelp] of [
       ['s', true],
       ['p', true],
