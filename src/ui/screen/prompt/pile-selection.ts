@@ -1,6 +1,6 @@
 import max from 'lodash/max';
 import uniq from 'lodash/uniq';
-import { keyOfPlace } from '../../../engine/language/place-keys';
+import { keyOfPlace, placesWithKey } from '../../../engine/language/place-keys';
 import type { PileNames } from '../../../engine/view/spots';
 import type { PileMoves, Route } from '../../../room/routes';
 import type { PileMarks } from '../table/marks';
@@ -54,20 +54,22 @@ export class PileSelection {
   }
 
   understands(key: string): boolean {
-    return withKey([...this.moves.sources, ...this.moves.targets], key).length > 0;
+    return placesWithKey([...this.moves.sources, ...this.moves.targets], key).length > 0;
   }
 
   canGoTo(key: string): boolean {
-    return withKey(this.marks.targets, key).length > 0;
+    return placesWithKey(this.marks.targets, key).length > 0;
   }
 
   press(key: string): string | undefined {
     const { source, moves } = this;
-    const places = withKey(moves.sources, key);
+    const places = placesWithKey(moves.sources, key);
     if (source === undefined)
       return this.pickUp({ name: places.length === 1 ? places[0] : key, places });
     const isAgain = places.some((place) => source.places.includes(place));
-    return isAgain ? this.again() : this.moveTo(source, withKey(moves.targets, key)[0] ?? key);
+    return isAgain
+      ? this.again()
+      : this.moveTo(source, placesWithKey(moves.targets, key)[0] ?? key);
   }
 
   /** A card that cannot move with just those on it stands for its pile, as does a `depth` of 0. */
@@ -131,11 +133,6 @@ export class PileSelection {
   private textOf({ from, to, count }: Route): string {
     return [this.word, from, to, ...(this.moves.hasCount ? [count] : [])].join(' ');
   }
-}
-
-/** The piles that a key stands for. A pile whose whole name it is has it to itself. */
-function withKey(names: readonly string[], key: string): string[] {
-  return names.includes(key) ? [key] : names.filter((name) => keyOfPlace(name) === key);
 }
 
 /** "1-8 a-d h" */
