@@ -52,6 +52,7 @@ export class LocalMatches {
       const room = new Room(recorded, think, {
         hints: app.flags.hints,
         forced: app.settings.forced,
+        winnable: app.settings.winnable,
       });
       const client = new RoomClient(room, recorded.isShared ? WATCHER : 0);
       rooms.set(client, room);

@@ -265,7 +265,10 @@ export class RoomClient {
   }
 
   /** For someone who plays a patience alone. */
-  get outlook(): Pick<Outlook, 'hasSolver' | 'isOpen' | 'isStuck' | 'ask' | 'movesSinceWinnable'> {
+  get outlook(): Pick<
+    Outlook,
+    'hasSolver' | 'isVolunteered' | 'isStuck' | 'ask' | 'movesSinceWinnable'
+  > {
     return this.room.outlook;
   }
 

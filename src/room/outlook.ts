@@ -15,6 +15,7 @@ export class Outlook {
   constructor(
     private readonly recorded: RecordedMatch,
     private readonly think: Think,
+    private readonly isWantedUnasked: boolean,
   ) {}
 
   get hasSolver(): boolean {
@@ -23,9 +24,14 @@ export class Outlook {
   }
 
   /** Whether every card is in view, so that the solver knows nothing that the player could not. */
-  get isOpen(): boolean {
+  private get isOpen(): boolean {
     const { piles } = this.recorded.match.runner.table;
     return piles.every(({ size, seenBy }) => size === 0 || sees(0, seenBy));
+  }
+
+  /** Whether the prospect is to be told after each move. It is a strong hint, so it must be wanted. */
+  get isVolunteered(): boolean {
+    return this.isWantedUnasked && this.hasSolver && this.isOpen;
   }
 
   get isStuck(): boolean {

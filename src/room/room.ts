@@ -23,6 +23,8 @@ interface RoomOptions {
   readonly hints?: boolean;
   /** Whether a person's only legal move is made for them. */
   readonly forced?: boolean;
+  /** Whether an open patience says unasked if it can be won. */
+  readonly winnable?: boolean;
 }
 
 /**
@@ -54,10 +56,10 @@ export class Room {
   constructor(
     readonly recorded: RecordedMatch,
     private readonly think: Think,
-    { hints = false, forced = true }: RoomOptions = {},
+    { hints = false, forced = true, winnable = false }: RoomOptions = {},
   ) {
     this.people = recorded.seating.flatMap(({ kind }, seat) => (kind === 'person' ? [seat] : []));
-    this.outlook = new Outlook(recorded, think);
+    this.outlook = new Outlook(recorded, think, winnable);
     this.isResumed = recorded.match.moves.length > 0 || recorded.early.size > 0;
     this.playsForcedMoves = forced && !recorded.isShared;
     this.fairPlay = new FairPlay(this, hints || !recorded.isShared);

@@ -34,6 +34,8 @@ export interface Settings {
   readonly quick: boolean;
   /** Whether the only legal move is made unasked. */
   readonly forced: boolean;
+  /** Whether a patience with every card in view says unasked if it can be won. */
+  readonly winnable: boolean;
   /** By game: see `settingsKeyOf`. */
   readonly games: Readonly<Record<string, GameSettings>>;
 }
@@ -46,6 +48,7 @@ export const DEFAULT_SETTINGS: Settings = {
   spell: false,
   quick: false,
   forced: true,
+  winnable: false,
   games: {},
 };
 
@@ -61,6 +64,7 @@ const CHOICES: Readonly<Record<string, Option>> = {
   spell: flag(false, 'Whether line mode spells cards out.'),
   quick: flag(false, 'Whether one-letter commands need no Enter.'),
   forced: flag(true, 'Whether the only legal move is made unasked.'),
+  winnable: flag(false, 'Whether an open patience says unasked if it can be won.'),
 };
 const NAMES = ['name', ...Object.keys(CHOICES), 'games'];
 

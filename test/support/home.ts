@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from './run';
 
@@ -9,4 +10,11 @@ export function useHome() {
     if (before === undefined) delete process.env.CARDTABLE_HOME;
     else process.env.CARDTABLE_HOME = before;
   });
+}
+
+/** A new data folder with these settings. */
+export function homeWith(settings) {
+  const home = scratch();
+  writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
+  return home;
 }

@@ -55,7 +55,7 @@ finishes itself. Undo takes all that back with your move.
 const ADVICE = `
 SCORING
 Your score is the number of cards at home, and 52 wins. Your statistics keep your fewest moves and
-your best time. The table says whether the game can still be won. If it cannot, type rescue to go
+your best time. Type winnable to learn if the game can still be won. If it cannot, type rescue to go
 back to the last position that could.
 
 AN EXAMPLE

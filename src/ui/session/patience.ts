@@ -55,7 +55,7 @@ export class PatienceTalk {
     const { outlook } = this.client;
     if (this.words.length === 0) return undefined;
     if (outlook.isStuck) return Promise.resolve({ text: STUCK, isUrgent: true });
-    if (!outlook.hasSolver || !outlook.isOpen) return undefined;
+    if (!outlook.isVolunteered) return undefined;
     return this.client.prospect().then((prospect) => {
       const click = prospect === 'cannot be won' ? 'rescue' : undefined;
       return prospect && { text: this.inWords(prospect), click };

@@ -36,6 +36,14 @@ describe('patience in line mode', () => {
     expect(said).to.include('Deal 1: 2 moves, 0 cards home.');
   });
 
+  it('says whether FreeCell can be won only when asked', () => {
+    const said = (lines) => transcript(['freecell', '--rule', 'deal=1'], lines);
+    expect(said(['1 a']))
+      .to.include('1 move')
+      .and.not.include('be won');
+    expect(said(['winnable'])).to.include('This game can still be won.');
+  });
+
   it('takes back what was done for the player with the move that caused it', () => {
     const said = transcript(['freecell', '--rule', 'deal=2'], ['2 a', 'u']);
     const [, moved, undone] = said.split('Enter a command:');

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { cardText, games } from '../../../src';
 import { routeOf } from '../../../src/room/routes';
 import { argumentIn } from '../../../src/engine/run/moves';
+import { homeWith } from '../../support/home';
 import { piped } from '../../support/line-terminal';
 import { liveMatch } from '../../support/matches';
 import { easyGame } from '../../support/patience';
@@ -99,8 +100,10 @@ describe('patience on the full screen', function () {
     expect(terminal.lines[0]).to.match(/deal 1 · 2 moves · 0:\d\d$/);
   });
 
-  it('says whether FreeCell can be won, and goes back to where it could', async () => {
-    const terminal = await seated(['freecell', '--rule', 'deal=1']);
+  it('says whether FreeCell can be won if set to, and goes back to where it could', async () => {
+    const terminal = await seated(['freecell', '--rule', 'deal=1'], {
+      home: homeWith({ winnable: true }),
+    });
     await terminal.waitFor('This game can still be won.');
     await terminal.press('1a2b3c4d', 'No move makes progress.');
     terminal.click('rescue');
@@ -111,7 +114,7 @@ describe('patience on the full screen', function () {
 
   it('says that a deal cannot be won, and deals afresh when asked', async () => {
     const terminal = await seated(['freecell', '--rule', 'deal=11982']);
-    await terminal.waitFor('This deal cannot be won.');
+    await terminal.press(':winnable\r', 'This deal cannot be won.');
     await terminal.press('1a', afterMoves(1));
     await terminal.press('new\r', afterMoves(0));
   });

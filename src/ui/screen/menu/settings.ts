@@ -34,7 +34,11 @@ const CHOICES = {
     'Random plays anything, easy knows the basics, normal is a sound club player, and hard thinks ahead.',
   ],
   pace: ['Pace', PACES, "How fast the others' moves appear.", 'Typing skips the wait.'],
-  theme: ['Theme', THEMES, "Green felt, your terminal's own colours, or a colour for each suit."],
+  theme: [
+    'Theme',
+    THEMES,
+    "Green felt, your terminal's own background, or a colour for each suit.",
+  ],
   color: ['Colour', FLAG, 'Without colour, the red suits are hollow.'],
   ascii: ['ASCII', FLAG, 'Letters for suits, and plain borders.'],
   quick: [
@@ -47,6 +51,12 @@ const CHOICES = {
     'Play forced moves',
     FLAG,
     'When you have only one legal move, the table makes it for you.',
+  ],
+  winnable: [
+    'Say if winnable',
+    FLAG,
+    'In a patience with every card in view, says after each move whether it can still be won.',
+    'Without this, type winnable to ask.',
   ],
   spell: [
     'Spell cards',
