@@ -96,6 +96,11 @@ export class FullScreen implements Front {
     });
   }
 
+  /** The last one that was on the table. */
+  get game(): Game | undefined {
+    return this.heading.game;
+  }
+
   close(): void {
     this.loop.close();
   }

@@ -1,17 +1,12 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { homeWith } from '../../support/home';
 import { scratch } from '../../support/run';
 import { KEYS } from '../../support/terminal';
 import { NEAR_31, useTerminals } from './launch';
 
 const { enter, escape, down, up } = KEYS;
-
-function homeWith(settings) {
-  const home = scratch();
-  writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
-  return home;
-}
 
 describe('less typing', () => {
   const { seated } = useTerminals();
@@ -60,6 +55,20 @@ describe('the menu of games', () => {
     await terminal.press('\x7f', '▶ Spider');
     await terminal.press(escape, /Spades[^]*▶ Spider/);
     await terminal.press(`/poker${enter}`, "Welcome to Texas Hold'em");
+  });
+
+  it('answers ? with its keys, even in a search', async () => {
+    const terminal = launch([]);
+    await terminal.waitFor('? help');
+    await terminal.press('?', 'set its players and house rules');
+    await terminal.press('q', '▶ Thirty-One');
+    await terminal.press('spi?', 'set its players and house rules');
+    await terminal.press('q', /▶ Spider[^]*Find: spi$/);
+  });
+
+  it('opens on the game that was just left', async () => {
+    const terminal = await seated(['klondike']);
+    await terminal.press(escape, /▶ Klondike[^]*Choose with/);
   });
 
   it('leads with the last game, which can be deleted', async () => {

@@ -1,4 +1,5 @@
 import clamp from 'lodash/clamp';
+import { listedTitle } from '../../../engine/define/game-names';
 import { SetupError } from '../../../engine/errors';
 import { wrap } from '../../../text/width';
 import { Pager } from '../../pager';
@@ -39,6 +40,29 @@ const MOVES: Record<string, number> = {
 
 const LONGEST_QUERY = 40;
 
+const HELP = {
+  kind: 'read',
+  title: 'The menu',
+  subject: 'help',
+  lines: [
+    'KEYS',
+    '  Up, Down       choose a row; PgUp, PgDn, Home and End go further',
+    '  Enter, Space   play the game, or open the row',
+    '  Left, Right    change a setting',
+    '  Esc            go back',
+    '  q              quit',
+    '',
+    'WITH A GAME CHOSEN',
+    '  i              read how to play it',
+    '  o              set its players and house rules',
+    '  f              play it with friends',
+    '',
+    "Type a game's name to find it. Start with / if its first letter is one of the keys on the bar. Rows and keys can also be clicked.",
+    '',
+    'At a table, ? lists its commands, and Esc comes back here.',
+  ],
+} satisfies Effect;
+
 const typing = (text: string): Input => ({ kind: 'character', text });
 
 /** Lists within lists, until the player chooses something to play or to watch. */
@@ -52,10 +76,11 @@ export class Menu {
     private readonly context: MenuContext,
   ) {}
 
-  /** Opens at the first list, on the row where it was left. */
+  /** Opens at the first list, on the row where it was left, or else on the game just played. */
   async choose(): Promise<MenuChoice> {
-    const { loop } = this.screen;
-    const selected = this.places[0] && this.places[0].rows[this.places[0].selected].label;
+    const { loop, game } = this.screen;
+    const [home] = this.places;
+    const selected = home ? home.rows[home.selected].label : game && listedTitle(game);
     this.places = [];
     this.open(homeList(this.context), selected);
     for (;;) {
@@ -82,7 +107,8 @@ export class Menu {
 
   private open(list: List, label?: string): void {
     const rows = list.rows();
-    const first = rows.findIndex((row) => (label ? row.label === label : row.heading));
+    const named = rows.findIndex((row) => row.label === label);
+    const first = named < 0 ? rows.findIndex(({ heading }) => heading) : named;
     this.places.push({ list, rows, selected: Math.max(0, first) });
   }
 
@@ -102,6 +128,7 @@ export class Menu {
     this.screen.notices.clear();
     try {
       if (this.typed) return this.edit(this.typed, input);
+      if (name === '?') return HELP;
       if (!this.search(input)) return this.take(input);
     } catch (error) {
       if (!(error instanceof SetupError)) throw error;
@@ -188,7 +215,7 @@ export class Menu {
       return { buttons, extras: [], prompt: 'Find:', typed: [query, ''] };
     }
     const back = this.places.length > 1 ? [button('Esc', 'back', pressed('escape'))] : [];
-    const extras = [...back, button('q', 'quit', typing('q'))];
+    const extras = [...back, button('?', 'help', typing('?')), button('q', 'quit', typing('q'))];
     const prompt = `Choose with ↑ ↓ or the mouse${list.isOfGames ? ", or type / and a game's name" : ''}.`;
     return { buttons: buttonsFor(row), extras, prompt, isIdle: true };
   }
