@@ -1,3 +1,4 @@
+import uniq from 'lodash/uniq';
 import { NO_CARD, cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { counted } from '../../engine/language/english';
@@ -20,19 +21,38 @@ export function spreadText({ groups, spread = 1 }: SceneSpot): string {
   return cardText(top) + (beneath.length > 0 ? `, on ${named(beneath)}` : '');
 }
 
-/** Stacks that lie side by side under one label are told as one, by their top cards. */
-export function merged(spots: readonly SceneSpot[]): SceneSpot[] {
-  const isWith = (spot: SceneSpot, other?: SceneSpot): boolean =>
-    spot.style === 'stack' &&
-    spot.row !== undefined &&
-    spot.row === other?.row &&
-    spot.label === other.label;
-  return spots.flatMap((spot, i) => {
-    if (isWith(spot, spots[i - 1])) return [];
-    if (!isWith(spot, spots[i + 1])) return [spot];
-    const tops = spots
-      .filter((other) => isWith(spot, other))
-      .flatMap(({ groups }) => groups.flat().slice(-1));
-    return [{ ...spot, style: 'fan', groups: [tops] }];
+/** A spot in a row that has no label goes by where it lies. */
+export function labelled(spots: readonly SceneSpot[]): SceneSpot[] {
+  return spots.map((spot) => {
+    const { label, row, slot = 0, style, groups } = spot;
+    if (label || row === undefined) return spot;
+    if (style === 'column') return { ...spot, label: `Column ${slot + 1}` };
+    return { ...spot, label: `Row ${row + 1}`, style: groups.flat().length > 1 ? style : 'fan' };
   });
+}
+
+/** Piles that lie side by side under one label are told as one, by the cards that show. */
+export function merged(spots: readonly SceneSpot[]): SceneSpot[] {
+  const runs: SceneSpot[][] = [];
+  for (const spot of spots) {
+    const run = runs.at(-1);
+    if (run && areAlike(run[0], spot)) run.push(spot);
+    else runs.push([spot]);
+  }
+  return runs.map((run) => (run.length > 1 ? asOne(run) : run[0]));
+}
+
+function areAlike(one: SceneSpot, other: SceneSpot): boolean {
+  const isOnlyCards = ({ style, row, picture, playedBy }: SceneSpot): boolean =>
+    style !== 'column' && row !== undefined && !picture && !playedBy;
+  return [one, other].every(isOnlyCards) && one.row === other.row && one.label === other.label;
+}
+
+function asOne(run: readonly SceneSpot[]): SceneSpot {
+  const shown = run
+    .map(({ style, groups }) => groups.flat().slice(style === 'stack' ? -1 : 0))
+    .filter((cards) => cards.length > 0);
+  const groups = shown.some((cards) => cards.length > 1) ? shown : [shown.flat()];
+  const note = uniq(run.flatMap((spot) => spot.note ?? [])).join(', ');
+  return { ...run[0], style: 'fan', groups, note };
 }

@@ -7,7 +7,7 @@ import { NOTHING_HIDDEN } from '../front';
 import { wordsAt } from '../../room/next-argument';
 import type { Offer } from '../../room/offer';
 import { PAGE_WIDTH } from '../../text/width';
-import { columnText, merged, spreadText } from './describe-rows';
+import { columnText, labelled, merged, spreadText } from './describe-rows';
 
 // A scene in words: all that the full screen would draw.
 
@@ -45,7 +45,8 @@ function contents(spot: SceneSpot, scene: Scene): string {
 function brief(spot: SceneSpot, scene: Scene): string[] {
   const isCards = spot.picture === undefined && (spot.groups.length > 0 || !spot.note);
   const parts = [isCards ? contents(spot, scene) : '', spot.note].filter(Boolean);
-  return parts.length > 0 ? [`${spot.label}: ${parts.join(', ')}.`] : [];
+  const label = spot.label && `${spot.label}: `;
+  return parts.length > 0 ? [`${label}${parts.join(', ')}.`] : [];
 }
 
 /** "Your hand contains: AC 5D 9H", with its note below. */
@@ -111,7 +112,7 @@ export function secrets(scene: Scene): string[] {
     .flatMap(({ name, chosen }) =>
       typeof chosen === 'string' ? [`${name} chose ${chosen}.`] : [],
     );
-  const piles = scene.middle.flatMap((spot) => peeked(spot, scene));
+  const piles = labelled(scene.middle).flatMap((spot) => peeked(spot, scene));
   const beside = scene.seats.flatMap(({ name, beside }) =>
     beside.flatMap((spot) => peeked(spot, scene)).map((text) => `${name}, ${text}`),
   );
@@ -121,7 +122,7 @@ export function secrets(scene: Scene): string[] {
 
 /** Each row starts a line, and each column has its own, so that a listener can step through them. */
 function rowsOf(scene: Scene): string[] {
-  const lines = groupBy(merged(scene.middle), ({ row, style, label }) =>
+  const lines = groupBy(merged(labelled(scene.middle)), ({ row, style, label }) =>
     style === 'column' ? `${row} ${label}` : `${row} `,
   );
   return Object.values(lines).flatMap((spots) =>

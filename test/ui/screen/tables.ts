@@ -88,7 +88,7 @@ export class Table {
         : { kind: 'go on', prompt: 'Press Enter for the next round:' };
     const hand = scene.seats[0].hand?.groups.flat() ?? [];
     const line = new LinePrompt({ ...question, general }, hand, new CommandHistory());
-    const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor());
+    const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor(), []);
     inputs.forEach((input) => prompt.take(input));
     const heading = { title: game.title, about: 'normal level', welcome: '', game };
     const { footer, marks } = prompt;

@@ -67,23 +67,27 @@ export interface Theme {
   substitute(character: string): string;
 }
 
-/** Only colours that read on both a dark and a light background. */
+/**
+ * These read on both a dark and a light background. The first sixteen colours cannot be trusted to:
+ * each terminal has its own, and many brighten them in bold.
+ */
+const MID_TONE = { red: 196, green: 28, blue: 32, magenta: 163, grey: 243 };
+
 const TERMINAL: Theme['inks'] = {
   ...MONOCHROME,
-  rail: { fg: 2 },
-  hole: { fg: 244 },
-  quiet: { fg: 244 },
-  outline: { fg: 244 },
-
-  key: { fg: 2, bold: true },
-  refusal: { fg: 1, bold: true },
-  warning: { fg: 5, bold: true },
-  back: { fg: 4 },
-  cheapChip: { fg: 1 },
-  middleChip: { fg: 2 },
-  dearChip: { fg: 4 },
-  diamonds: { fg: 1 },
-  hearts: { fg: 1 },
+  rail: { fg: MID_TONE.green },
+  hole: { fg: MID_TONE.grey },
+  quiet: { fg: MID_TONE.grey },
+  outline: { fg: MID_TONE.grey },
+  key: { fg: MID_TONE.blue, bold: true },
+  refusal: { fg: MID_TONE.red, bold: true },
+  warning: { fg: MID_TONE.magenta, bold: true },
+  back: { fg: MID_TONE.blue },
+  cheapChip: { fg: MID_TONE.red },
+  middleChip: { fg: MID_TONE.green },
+  dearChip: { fg: MID_TONE.blue },
+  diamonds: { fg: MID_TONE.red },
+  hearts: { fg: MID_TONE.red },
 };
 
 const FELT: Theme['inks'] = {
@@ -135,7 +139,10 @@ const printed = (...colours: (number | undefined)[]): Style[] =>
 const PALETTES = {
   felt: { inks: FELT, suits: printed(16, 160, 160, 16, 90), paper: PAPER },
   'four-colour': { inks: FOUR_COLOUR, suits: printed(28, 26, 160, 16, 90), paper: PAPER },
-  terminal: { inks: TERMINAL, suits: printed(undefined, 1, 1, undefined, 5) },
+  terminal: {
+    inks: TERMINAL,
+    suits: printed(undefined, MID_TONE.red, MID_TONE.red, undefined, MID_TONE.magenta),
+  },
   monochrome: { inks: MONOCHROME, suits: printed(...new Array<undefined>(5)) },
 };
 

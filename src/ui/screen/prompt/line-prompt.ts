@@ -43,7 +43,7 @@ export class LinePrompt implements Prompt {
 
   constructor(
     private readonly question: LineQuestion,
-    hand: readonly Card[],
+    private readonly hand: readonly Card[],
     private readonly history: CommandHistory,
   ) {
     const isCommand = question.kind === 'command';
@@ -88,6 +88,7 @@ export class LinePrompt implements Prompt {
     const playable = this.cardOffer?.cards ?? [];
     return {
       playable,
+      others: this.isInUse ? [] : this.offers.flatMap(({ cards = [] }) => cards),
       hinted: this.hint?.cards ?? [],
       hintedWord: this.hint?.word,
       cursor,
@@ -208,7 +209,11 @@ export class LinePrompt implements Prompt {
     return this.type([`${offer.word} `, '']);
   }
 
+  /** A card on the table may belong to another command than the one that plays from the hand. */
   private clickCard(id: CardId): Reply {
+    const taker = this.offers.find(({ cards }) => cards?.includes(cardIn(id)));
+    const isForOther = taker && taker !== this.selection?.offer && !this.hand.includes(cardIn(id));
+    if (isForOther && !this.isInUse) this.type([`${taker.word} `, '']);
     const offer = this.cardOffer;
     if (this.text === '' || !offer) return this.selection?.toggle(id);
     const words = [...this.text.trim().split(/[\s,]+/), cardText(cardIn(id))];

@@ -76,7 +76,14 @@ export function feltBlock(
     sizes.note(scale, place);
     return within(spreadOut(bands, width, height), width, extent);
   }
-  return spreadOut(bandsAt(TINY, marked, width), width, extent);
+  return spreadOut(tightest(marked, width, extent), width, extent);
+}
+
+/** The smallest cards. A middle in rows gets only what the seats leave. */
+function tightest(marked: MarkedScene, width: number, height: number): Bands {
+  const bands = bandsAt(TINY, marked, width);
+  const rowsHeight = height - bands.far.height - bands.near.height;
+  return { ...bands, middle: seat(marked, { ...TINY, rowsHeight }, width).middle };
 }
 
 /** The scale that a round has come down to, in each room that it has been drawn in. */

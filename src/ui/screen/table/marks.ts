@@ -1,4 +1,3 @@
-import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
 import type { Scene } from '../../../engine/view/scene';
 import type { Route } from '../../../room/routes';
@@ -24,6 +23,8 @@ export function cardIn(id: CardId): Card {
 export interface Marks {
   /** Those that may be chosen now. */
   readonly playable: readonly Card[];
+  /** Those that only another command takes. Where they lie on the table, a click chooses them. */
+  readonly others?: readonly Card[];
   readonly hinted: readonly Card[];
   /** The command hinted at, to mark a pile that plays it. */
   readonly hintedWord?: string;
@@ -65,8 +66,9 @@ export function layHand(cards: readonly Card[], newest: readonly Card[], marks: 
 }
 
 /** A card that is not in the player's hand. Some games let it be chosen all the same. */
-export function layElsewhere(card: Card, hand: readonly Card[], marks: Marks): Laid {
-  if (card === NO_CARD || hand.includes(card) || !marks.playable.includes(card)) return { card };
+export function layElsewhere(card: Card, { seats }: Scene, marks: Marks): Laid {
+  if (!marks.playable.includes(card) && !marks.others?.includes(card)) return { card };
+  if (seats[0].hand?.groups.flat().includes(card)) return { card };
   const [isAt, isPicked] = [card === marks.cursor, marks.picked.includes(card)];
   const isHinted = marks.hinted.includes(card);
   const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';

@@ -10,7 +10,7 @@ import { SIZES } from './card-art';
 import type { Size } from './card-art';
 import { withChips } from './chips';
 import type { Fit } from './fan';
-import { nameOf, stateOf } from './seat';
+import { SEAT_GAP, nameOf, stateOf } from './seat';
 import { contentsOf, spotsBlock, wordsOf } from './spot';
 import type { MarkedScene } from './spot';
 import { caption, phrasesOf } from './wording';
@@ -32,8 +32,12 @@ export function ringTable(marked: MarkedScene, sizes: Sizes, width: number): Blo
   const left = column(places(others.slice(0, count).reverse(), side), gap);
   const right = column(places(others.slice(others.length - count), side), gap);
   const inner = width - 2 * side;
-  const centre = within(centreBlock({ size: sizes.middle, width: inner - 2 }, marked), inner);
-  return column([row(places(opposite, share), 0, 'start'), row([left, centre, right])], gap);
+  const centre = within(
+    centreBlock({ size: sizes.middle, width: inner - 2 * SEAT_GAP }, marked),
+    inner,
+  );
+  const far = row(places(opposite, share - SEAT_GAP), SEAT_GAP, 'start');
+  return column([far, row([left, centre, right])], gap);
 }
 
 /** The cards, and beneath them whatever is only words, such as the pots. */

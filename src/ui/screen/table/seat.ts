@@ -17,6 +17,8 @@ import { hasTally } from './tally';
 import { caption, phrasesOf } from './wording';
 
 const LONGEST_NAME = 30;
+/** The least between two places. One column would read as a space between words. */
+export const SEAT_GAP = 2;
 
 /** The player's place: what lies before them, their hand, and their name beneath. */
 export function ownSeat(fit: Fit, marked: MarkedScene): Block {

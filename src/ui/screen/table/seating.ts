@@ -9,7 +9,7 @@ import { SIZES } from './card-art';
 import type { Size } from './card-art';
 import type { Fit } from './fan';
 import { ringTable } from './ring';
-import { facingSeat, otherSeat, ownSeat } from './seat';
+import { SEAT_GAP, facingSeat, otherSeat, ownSeat } from './seat';
 import { contentsOf, headingOf, spotsBlock } from './spot';
 import type { MarkedScene } from './spot';
 import { COMPASS, trickBlock, trickIn } from './trick';
@@ -20,6 +20,8 @@ export interface Scale {
   readonly own: Size;
   readonly middle: Size;
   readonly others: Size;
+  /** The most that a middle in rows may take, if its cards' size is not to decide that. */
+  readonly rowsHeight?: number;
 }
 
 /** The table from its far side to the player's. */
@@ -46,7 +48,7 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
     return { far: houseWithShoe(scene.house, marked, scale, width), middle: others, near };
   }
   const house = scene.house ? houseBlock(scene.house, marked, scale.middle, width) : NOTHING;
-  return { far: column([house, others]), middle: middleBlock(marked, scale.middle, width), near };
+  return { far: column([house, others]), middle: middleBlock(marked, scale, width), near };
 }
 
 function hasBets({ seats, house }: Scene): boolean {
@@ -64,7 +66,7 @@ function faceOff(marked: MarkedScene, scale: Scale, width: number): Bands {
   const fit = { size: scale.own, width: Math.min(37, (width >> 1) - 2) };
   const [own, other] = [0, 1].map((each) => within(facingSeat(each, fit, marked), fit.width));
   const pair = row([own, textBlock([[span('vs', 'caption')]]), other]);
-  const middle = within(middleBlock(marked, scale.middle, width), 0, 4);
+  const middle = within(middleBlock(marked, scale, width), 0, 4);
   return {
     far: NOTHING,
     middle: column([pair, middle], scale.own === 'chip' ? 0 : 1),
@@ -78,18 +80,18 @@ function opposite(marked: MarkedScene, scale: Scale, width: number): Block {
   const rows = Math.ceil(seats.length / Math.min(4, Math.floor(width / NARROWEST_SEAT)));
   const perRow = Math.ceil(seats.length / rows);
   const share = Math.floor(width / perRow);
-  const fit = { size: scale.others, width: perRow > 1 ? share - 1 : share };
+  const fit = { size: scale.others, width: perRow > 1 ? share - SEAT_GAP : share };
   const places = seats.map((each) => within(otherSeat(each, fit, marked), share));
   return column(chunk(places, perRow).map((each) => row(each, 0, 'start')));
 }
 
-function middleBlock(marked: MarkedScene, size: Size, width: number): Block {
-  const { middle, seats } = marked.scene;
-  if (hasRows(marked.scene)) return rowsBlock(marked, size, width);
+function middleBlock(marked: MarkedScene, scale: Scale, width: number): Block {
+  const [{ middle }, size] = [marked.scene, scale.middle];
+  if (hasRows(marked.scene)) return rowsBlock(marked, size, width, scale.rowsHeight);
   const trick = trickIn(marked.scene);
   const rest = middle.filter((spot) => spot !== trick);
   if (!trick) return spotsBlock(rest, { size, width }, marked);
-  const centre = trickBlock(trick, { size, width }, seats);
+  const centre = trickBlock(trick, { size, width }, marked);
   const side = (width - centre.width) >> 1;
   const aside = spotsBlock(rest, { size, width: side - 2 }, marked);
   return row([space(side, 0), centre, within(aside, side)]);
@@ -106,7 +108,7 @@ function roundTable(marked: MarkedScene, scale: Scale, width: number): Block {
   });
   const trick = trickIn(marked.scene);
   const spare = trick ? middle.filter((spot) => spot !== trick) : [];
-  const corner = spotsBlock(spare, { size: scale.others, width: side }, marked);
+  const corner = spotsBlock(spare, { size: scale.others, width: side - 2 * SEAT_GAP }, marked);
   const heart = centreOf(marked, inner);
   const shoulder = Math.max(north.height, corner.height);
   const flank = (top: Block, place: Block): Block =>
@@ -120,9 +122,9 @@ function roundTable(marked: MarkedScene, scale: Scale, width: number): Block {
 
 /** What a round table is round. It keeps a trick's room while it is bare. */
 function centreOf(marked: MarkedScene, fit: Fit): Block {
-  const { middle, seats } = marked.scene;
+  const { middle } = marked.scene;
   const trick = trickIn(marked.scene);
-  if (trick) return trickBlock(trick, fit, seats);
+  if (trick) return trickBlock(trick, fit, marked);
   return middle.length > 0 ? spotsBlock(middle, fit, marked) : space(1, 2 * SIZES[fit.size].height);
 }
 

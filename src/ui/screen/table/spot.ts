@@ -73,8 +73,7 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene
 }
 
 function laidOut(spot: SceneSpot, { scene, marks }: MarkedScene): Laid[][] {
-  const hand = scene.seats[0].hand?.groups.flat() ?? [];
-  const lay = (card: Card): Laid => withMark(layElsewhere(card, hand, marks), scene);
+  const lay = (card: Card): Laid => withMark(layElsewhere(card, scene, marks), scene);
   const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
   return groups.map((group) => group.map(lay));
 }
@@ -108,13 +107,18 @@ function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
 /** A spot that is only named: "Took Q♠, 3 hearts". */
 export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Line[] {
   const cards = spot.groups.flat().map((card, i): Line => {
-    const name = withSuits(card === NO_CARD ? '░░' : cardText(card), 'strong');
+    const name = nameOf(layElsewhere(card, marked.scene, marked.marks));
     const player = marked.scene.seats[spot.playedBy?.[i] ?? -1];
     return player ? [span(`${shortened(player.name, LONGEST_NAME)} `), ...name] : name;
   });
   const [title, ...note] = headingOf(spot, width, marked);
   if (!spot.playedBy) return packed([title, ...cards, ...note], width, span(' '));
   return [title, ...packed([...cards, ...note], width, span('  '))];
+}
+
+function nameOf({ card, mark = '', click }: Laid): Line {
+  const name = withSuits(card === NO_CARD ? '░░' : cardText(card), 'strong');
+  return [span(mark.replace(/\w$/, '$& '), 'accent'), ...name].map((part) => ({ ...part, click }));
 }
 
 function inWords(spot: SceneSpot, { width }: Fit, marked: MarkedScene): Block {

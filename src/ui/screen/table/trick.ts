@@ -4,6 +4,8 @@ import type { Block } from '../drawing/block';
 import { SIZES } from './card-art';
 import { emptyPlace, fan } from './fan';
 import type { Fit } from './fan';
+import { layElsewhere } from './marks';
+import type { MarkedScene } from './spot';
 import { caption, phrasesOf } from './wording';
 
 /** By the number of seats: who sits to the south, west, north and east. */
@@ -20,12 +22,13 @@ export function trickIn({ middle, seats }: Scene): SceneSpot | undefined {
   return seats.length in COMPASS ? middle.find(isTrick) : undefined;
 }
 
-export function trickBlock(trick: SceneSpot, fit: Fit, seats: Scene['seats']): Block {
+export function trickBlock(trick: SceneSpot, fit: Fit, { scene, marks }: MarkedScene): Block {
+  const { seats } = scene;
   const cards = trick.groups.flat();
   const [south, west, north, east] = COMPASS[seats.length].map((seat) => {
     if (seat === undefined) return NOTHING;
     const card = cards[trick.playedBy?.indexOf(seat) ?? -1];
-    if (card !== undefined) return fan([[{ card }]], fit);
+    if (card !== undefined) return fan([[layElsewhere(card, scene, marks)]], fit);
     const place = emptyPlace(fit.size);
     return seats[seat].isPlaying ? place : space(place.width, place.height);
   });

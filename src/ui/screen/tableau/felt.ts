@@ -10,7 +10,7 @@ import type { MarkedScene } from '../table/spot';
 import { caption, phrasesOf } from '../table/wording';
 import { CELEBRATION, celebration } from './celebration';
 import { isColumn } from './pile';
-import { RowLayout, hasRows } from './rows';
+import { fittedRows, hasRows } from './rows';
 
 /** What changes on a patience table between moves. */
 export interface Passing {
@@ -39,7 +39,7 @@ export function tableauBlock(
   const status = caption(statusOf(marked.scene, passing, width), width);
   const shown = marked.scene.patience?.isWon ? withoutColumns(marked) : marked;
   for (let kept = Math.max(1, status.height); ; kept++) {
-    const { block, footnotes, unfolded } = new RowLayout(shown, {
+    const { block, footnotes, unfolded } = fittedRows(shown, {
       size,
       width,
       height: height - kept,

@@ -1,6 +1,9 @@
+import type { Card } from '../../../cards/card';
 import type { SceneSpot } from '../../../engine/view/scene';
 import type { Tint } from '../drawing/theme';
-import type { Marks } from '../table/marks';
+import type { Laid } from '../table/fan';
+import { layElsewhere } from '../table/marks';
+import type { MarkedScene } from '../table/spot';
 
 /** A spot, and how it stands out. */
 export interface MarkedPile {
@@ -12,9 +15,12 @@ export interface MarkedPile {
   readonly isPointed: boolean;
   /** Whether the chosen cards, or else the hinted ones, may go here. */
   readonly isTarget: boolean;
+  /** Those of its cards that a command takes by name. */
+  readonly choices: readonly Laid[];
 }
 
-export function markPile(spot: SceneSpot, { piles, hintedWord }: Marks): MarkedPile {
+export function markPile(spot: SceneSpot, marked: MarkedScene): MarkedPile {
+  const { piles, hintedWord } = marked.marks;
   const { from = '', to = '' } = spot.place ?? {};
   const { chosen, targets = [], cursor, hint } = piles ?? {};
   const isHintedClick = spot.click !== undefined && spot.click === hintedWord;
@@ -24,7 +30,20 @@ export function markPile(spot: SceneSpot, { piles, hintedWord }: Marks): MarkedP
     hinted: !chosen && hint?.from === from ? hint.count : Number(isHintedClick),
     isPointed: cursor !== undefined && cursor === stopOf(spot),
     isTarget: chosen ? targets.includes(to) : to !== '' && hint?.to === to,
+    choices: piles && spot.place ? [] : choicesIn(spot, marked),
   };
+}
+
+function choicesIn(
+  { groups, style, spread = 1 }: SceneSpot,
+  { scene, marks }: MarkedScene,
+): Laid[] {
+  const inView = groups.flat().slice(style === 'stack' ? -spread : 0);
+  return inView.map((card) => layElsewhere(card, scene, marks)).filter(({ click }) => click);
+}
+
+export function choiceOf({ choices }: MarkedPile, card: Card): Laid | undefined {
+  return choices.find((each) => each.card === card);
 }
 
 /** What the arrow keys know a spot by. They pass over a spot that has none. */

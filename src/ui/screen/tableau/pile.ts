@@ -10,7 +10,7 @@ import { SIZES, blankFace, drawLow, faceOf, printOf } from '../table/card-art';
 import type { Size } from '../table/card-art';
 import { foldColumn } from './folding';
 import type { Strip } from './folding';
-import { tintAt } from './pile-marks';
+import { choiceOf, tintAt } from './pile-marks';
 import type { MarkedPile } from './pile-marks';
 
 /** How large a pile's cards are, and how many rows it may take. */
@@ -48,7 +48,7 @@ function columnBlock(pile: MarkedPile, { size, rows }: Room): Block {
     const height = strip.depth === 1 ? Math.min(lowHeight(size), rows - i) : 1;
     const tint = strip.isUnder && strip.card !== NO_CARD ? 'barred' : tintAt(pile, strip.depth);
     const face = stripFace(strip, size, height);
-    const block = cardBlock(strip.card, face, { height, tint, overlaps: i > 0 });
+    const block = cardIn(pile, strip.card, face, { height, tint, overlaps: i > 0 });
     return withClick(block, pile.spot, strip.depth);
   });
   const { width, height } = column(cards);
@@ -70,7 +70,7 @@ function stackBlock(pile: MarkedPile, { size, rows }: Room): Block {
     const depth = shown.length - i;
     const face = faceOf(card, size, depth > 1 || height < lowHeight(size));
     const visible = depth > 1 ? SPREAD_STEP : undefined;
-    return cardBlock(card, face, { height, tint: tintAt(pile, depth), visible });
+    return cardIn(pile, card, face, { height, tint: tintAt(pile, depth), visible });
   });
   return withClick(row(cards), pile.spot, 0);
 }
@@ -88,6 +88,13 @@ interface Lie {
   readonly tint: Tint | 'empty';
   readonly visible?: number;
   readonly overlaps?: boolean;
+}
+
+/** A card that may be chosen has its own tint, and takes a click before its pile does. */
+function cardIn(pile: MarkedPile, card: Card, rows: readonly string[], lie: Lie): Block {
+  const { tint, click } = choiceOf(pile, card) ?? {};
+  const block = cardBlock(card, rows, { ...lie, tint: tint ?? lie.tint });
+  return click ? clickable(block, click) : block;
 }
 
 function cardBlock(card: Card, rows: readonly string[], { height, ...lie }: Lie): Block {
