@@ -53,7 +53,8 @@ export class HelpNotes {
     if (latest === undefined || !('event' in latest || latest.decision)) return;
     if (noted === 'help' || (noted === 'play' && !recorded.assisted)) return;
     this.noted = recorded.assisted ? 'help' : 'play';
-    if (recorded.assisted && this.isCounted) this.noteHelp();
+    // A stacked deck is no other game's deal, unless its seed is known to be.
+    if (recorded.assisted && this.isCounted && recorded.header.deck.length === 0) this.noteHelp();
     else if (this.mayBeInAnotherMatch) {
       noteHelp(context, recorded.header, recorded.assisted ? undefined : this.save);
     }

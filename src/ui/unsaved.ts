@@ -1,4 +1,7 @@
-import type { Front } from './front';
+/** What the guard needs of a front. */
+interface Asker {
+  ask(question: { kind: 'yes or no'; prompt: string }): Promise<string | undefined>;
+}
 
 /** What the guard needs of a store. */
 interface Saves {
@@ -26,7 +29,7 @@ export class UnsavedGuard {
   }
 
   /** Tries to save once more, and asks if that fails. */
-  async wantsToStay(front: Front): Promise<boolean> {
+  async wantsToStay(front: Asker): Promise<boolean> {
     for (this.saves.retry(); this.notice !== undefined && !this.hasAgreed; this.saves.retry()) {
       const answer = await front.ask({ kind: 'yes or no', prompt: QUESTION });
       if (answer === undefined) return false;
