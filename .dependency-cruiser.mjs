@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   text: [],
   cards: [],
   engine: ['cards'],
-  kits: ['cards', 'engine'],
+  kits: ['bots', 'cards', 'engine'],
   bots: ['cards', 'engine'],
   games: ['authoring.ts'],
   room: ['cards', 'engine', 'bots'],

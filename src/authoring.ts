@@ -1,7 +1,9 @@
 // All that a game may import.
 
-export { compareMoves } from './bots/compare-moves';
-export type { ComparisonOptions, Plan } from './bots/compare-moves';
+export type { ComparisonOptions, Plan } from './bots/guide';
+export { likelyHands } from './bots/likely-deals';
+export { compareMoves } from './bots/search';
+export { estimateOf } from './bots/statistics';
 export type { SearchOptions } from './bots/playout';
 export { treeSearch } from './bots/tree-search';
 export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';

@@ -2,11 +2,11 @@ import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
 import { checkOptions, demandGame, described, warnCaller } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
-import type { Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
-import { illegalChoice } from '../engine/run/runner';
 import { checkSeed } from '../engine/define/setup';
 import type { Level, Thinker } from '../engine/define/strategy';
+import type { Move } from '../engine/run/moves';
+import { illegalChoice } from '../engine/run/runner';
+import type { Table } from '../engine/run/table';
 import { historyLength } from '../engine/view/history';
 import { countLegal, legalAt } from '../engine/view/legal-list';
 import type { Observation } from '../engine/view/view';
@@ -95,6 +95,10 @@ function checkBudget(budget: number | undefined): number | undefined {
     `The budget must be a number of simulations. createBot() ignores ${described(budget)}.`,
   );
   return undefined;
+}
+
+export function botOf(game: Game, player: Player, options: BotOptions): Bot {
+  return new ObservingBot(game, player, options);
 }
 
 export function createBot(game: Game, level: Level, options: BotOptions = {}): Bot {

@@ -3,18 +3,19 @@ import type { Seat } from '../cards/card';
 import { CardSet } from '../cards/card-set';
 import { SeededRandom } from '../cards/random';
 import type { Game } from '../engine/define/contract';
+import type { PastMove, Situation } from '../engine/define/strategy';
+import { DealSampler } from '../engine/knowledge/deal-sampler';
+import type { Likelihood } from '../engine/knowledge/deal-sampler';
 import { placesOf } from '../engine/knowledge/memory';
+import type { Seen } from '../engine/knowledge/seen';
+import type { Step } from '../engine/knowledge/trail';
+import { keyOfCards } from '../engine/knowledge/visits';
 import type { LegalMoves } from '../engine/run/moves';
 import { NO_MOVE } from '../engine/run/runner';
-import type { Seen } from '../engine/knowledge/seen';
-import type { PastMove, Situation } from '../engine/define/strategy';
 import type { Table } from '../engine/run/table';
 import { copyList } from '../engine/run/variables';
 import { continues, historyFrom, historyLength, historyOfRound } from '../engine/view/history';
 import type { Observation } from '../engine/view/view';
-import { DealSampler } from '../engine/knowledge/deal-sampler';
-import type { Step } from '../engine/knowledge/trail';
-import { keyOfCards } from '../engine/knowledge/visits';
 import { Guess, unlessRejected } from './guess';
 
 /** If the rules reject so many guesses running, the fault is their own, and is passed on. */
@@ -27,6 +28,7 @@ export class ScratchTables {
   /** The table that the bot's own view and legal moves are read from. */
   readonly present: Guess;
   private readonly worlds: Guess[] = [];
+  private readonly spares: Guess[] = [];
   private readonly newTable: () => Guess;
   private readonly kept = new Map<Seat, { notes: unknown; seen: Observation }>();
 
@@ -38,6 +40,10 @@ export class ScratchTables {
 
   world(index: number): Guess {
     return (this.worlds[index] ??= this.newTable());
+  }
+
+  spare(index: number): Guess {
+    return (this.spares[index] ??= this.newTable());
   }
 
   /** Kept by seat, so that a bot asked to play two cannot use what the other has seen. */
@@ -76,6 +82,7 @@ export class Decision implements Situation<Table> {
   readonly moves: LegalMoves;
   declare readonly history: readonly PastMove[];
   private readonly sampler: DealSampler;
+  private spares = 0;
 
   constructor(
     private readonly tables: ScratchTables,
@@ -100,6 +107,12 @@ export class Decision implements Situation<Table> {
   readonly mustHold = (seat: Seat): CardSet => this.held(seat, (places, hand) => places === hand);
 
   readonly imagine = (index: number = 0): Guess => this.guess(this.tables.world(index));
+
+  /** A guess on a table that nothing else in this decision uses. */
+  readonly spareWorld = (): Guess => this.guess(this.tables.spare(this.spares++));
+
+  readonly samplerBy = (likelihood: Likelihood): DealSampler =>
+    new DealSampler(this.seen, this.tables.known.table.piles, this.random, likelihood);
 
   readonly notes = <Notes>(start: () => Notes): Notes => this.tables.notes(this.seen, start);
 

@@ -1,63 +1,163 @@
 import type { Seat } from '../cards/card';
 import type { Random } from '../cards/random';
-import type { Situation } from '../engine/define/strategy';
+import type { Policy, Situation } from '../engine/define/strategy';
 import type { Move } from '../engine/run/moves';
 import type { Table } from '../engine/run/table';
 import type { Candidates } from './candidates';
+import type { Decision } from './decision';
 import type { Guess } from './guess';
+import { LikelyDeals } from './likely-deals';
+import type { DealLikelihood } from './likely-deals';
 import { DEFAULT_DEPTH, leadInPoints, standing } from './playout';
 import type { SearchOptions } from './playout';
+import { meanOf } from './statistics';
+
+/** A move, with what is intended or believed about it. One move may be in several plans. */
+export interface Plan<T> {
+  readonly move: Move;
+  /** Plays the mover's own later moves, in place of the comparison's `policy`. */
+  readonly policy?: Policy<T>;
+  /** Added once to the sum of its results, so that it takes real evidence to overrule a favourite. */
+  readonly headStart?: number;
+  /** @internal The later parts of the same command. */
+  readonly rest?: readonly Move[];
+}
+
+export interface ComparisonOptions<T> extends SearchOptions<T> {
+  /** The moves worth comparing. Ties go to the first. The default is every legal move. */
+  candidates?(situation: Situation<T>): (Move | Plan<T>)[];
+  /** Called once a move. Its result rearranges the hidden cards of each guess: see `likelyHands`. */
+  redeal?(situation: Situation<T>): (t: T) => void;
+  /** Called once a move. Its result says how well a whole guess explains the others' play, from 0 up. */
+  plausibility?(situation: Situation<T>): (t: T) => number;
+  /** With `plausibility`, how many guesses are weighed for each that is played. The default is 8. */
+  readonly guesses?: number;
+  /**
+   * Saves time on easy decisions: a move is dropped as soon as it is unlikely to beat the leader by
+   * this much, on the scale of `evaluate`. By default the whole budget is spent.
+   */
+  readonly tolerance?: number;
+}
+
+/** A plan, and its result on each guess so far. */
+export interface Trial {
+  readonly plan: Plan<Table>;
+  readonly results: number[];
+}
+
+/** How trials stand against each other. */
+export interface Standings {
+  meritOf(trial: Trial): number;
+  /** A gain that is too small to spend playouts on. With none, no trial is dropped early. */
+  readonly tolerance: number | undefined;
+}
 
 /** What a gain or a loss keeps of its worth with each move, so that the sooner win is preferred. */
 const DISCOUNT = 0.999;
 
-/** What a tree search is told of a game, during one decision. This one knows only its options. */
+/** What a search is told of a game, during one decision. This one knows only its options. */
 export class Guide {
   readonly depth: number;
   /** By seat, before the move. */
   private readonly leads: readonly number[];
+  private deal: (() => Guess) | undefined = undefined;
 
   constructor(
-    protected readonly situation: Situation<Table>,
-    readonly options: SearchOptions<Table>,
+    readonly decision: Decision,
+    readonly options: ComparisonOptions<Table>,
   ) {
     this.depth = options.depth ?? DEFAULT_DEPTH;
-    const { table } = situation.imagine();
+    const { table } = decision.imagine();
     this.leads = table.hands.map(({ seat }) => leadInPoints(table, seat));
   }
 
-  /** The deal for the next pass. */
+  /** The deal for the next playout. A forced move needs none, and so no inference. */
   guess(): Guess {
-    return this.situation.imagine() as Guess;
+    return (this.deal ??= this.dealing())();
   }
 
-  /** The moves of the seat to act, weighted by how likely each is to be best. */
+  /** What is to be compared. */
+  plans(): Plan<Table>[] {
+    const candidates = this.options.candidates?.(this.decision) ?? this.decision.moves.list();
+    return candidates.map((each) => (typeof each === 'number' ? { move: each } : each));
+  }
+
+  /** For a tree: the moves of the seat to act, weighted by how likely each is to be best. */
   candidates(world: Guess): Candidates {
     return world.candidates();
   }
 
-  /** The moves among which the search is to decide. */
+  /** For a tree: the moves among which it is to decide. */
   firstCandidates(world: Guess): Candidates {
     return this.candidates(world);
   }
 
-  /** Another seat's secret move, which the tree does not choose. */
+  /** The move of the seat to act in a playout. */
   decide(world: Guess, random: Random): Move {
     return world.decide(this.options.policy, random);
   }
 
-  /** Plays on from a leaf that is `made` moves deep, and returns how many more it made. */
-  playOut(world: Guess, made: number): number {
-    return world.playOut(this.options.policy, this.situation.random, this.depth - made);
+  /**
+   * Plays on after `before` moves, and returns how many more it made. `luck` has a generator for
+   * each seat, and `own` plays the deciding seat.
+   */
+  playOut(world: Guess, before: number, luck: readonly Random[] = [], own?: Policy<Table>): number {
+    const { table } = world;
+    const { seat } = this.decision.t;
+    const horizon = this.horizon(luck[seat] ?? this.decision.random);
+    let [made, last] = [before, seat];
+    for (; made < this.depth && !table.roundOver; made++) {
+      const isOwn = table.turn === seat;
+      if (isOwn && made >= horizon && (last !== seat || table.seats === 1)) break;
+      last = table.turn;
+      const random = luck[last] ?? this.decision.random;
+      world.play(isOwn && own ? world.decide(own, random) : this.decide(world, random));
+    }
+    return made - before;
   }
 
-  /** How good the end of a pass of `made` moves is for a seat. */
+  /** How good the end of a playout of `made` moves is for a seat. */
   result(world: Guess, seat: Seat, made: number): number {
     if (this.options.evaluate) return this.options.evaluate(world.table, seat);
     return (this.prospects(world, seat) - this.leads[seat]) * DISCOUNT ** made;
   }
 
+  /** The points that a seat is expected to gain in the rest of a round that was cut short. */
+  forecast(_world: Guess, _seat: Seat): number {
+    return 0;
+  }
+
+  standings(_field: readonly Trial[]): Standings {
+    const meritOf = ({ plan, results }: Trial): number =>
+      meanOf(results) + (plan.headStart ?? 0) / Math.max(1, results.length);
+    return { meritOf, tolerance: this.options.tolerance };
+  }
+
   protected prospects(world: Guess, seat: Seat): number {
-    return standing(world, seat);
+    return standing(world, seat) + this.forecast(world, seat);
+  }
+
+  /** The moves after which a playout stops, at the start of the deciding seat's next turn. */
+  protected horizon(_random: Random): number {
+    return Infinity;
+  }
+
+  protected likelihood(): DealLikelihood | undefined {
+    const { guesses = 8 } = this.options;
+    const plausibility = this.options.plausibility?.(this.decision);
+    return plausibility && { of: ({ table }) => plausibility(table), guesses, warmUp: 0 };
+  }
+
+  private dealing(): () => Guess {
+    const { decision } = this;
+    const redeal = this.options.redeal?.(decision);
+    const guess = (): Guess => {
+      const world = decision.imagine();
+      redeal?.(world.table);
+      return world;
+    };
+    const likelihood = this.likelihood();
+    const deals = likelihood && new LikelyDeals(decision, guess, likelihood);
+    return deals ? () => deals.next() : guess;
   }
 }

@@ -23,12 +23,13 @@ const MOVES_PER_PLAYOUT = 150;
 
 /** Counts work, not time, so that a seed always gives the same game and long rounds stay quick. */
 export class Effort {
-  private playouts: number;
-  private moves: number;
+  constructor(
+    private playouts: number,
+    private moves: number = playouts * MOVES_PER_PLAYOUT,
+  ) {}
 
-  constructor(situation: Situation<Table>, options: SearchOptions<Table>) {
-    this.playouts = situation.budget ?? options.budget;
-    this.moves = this.playouts * MOVES_PER_PLAYOUT;
+  static of(situation: Situation<Table>, options: SearchOptions<Table>): Effort {
+    return new Effort(situation.budget ?? options.budget);
   }
 
   get left(): number {

@@ -3,6 +3,7 @@ import type { Situation, Thinker } from '../engine/define/strategy';
 import type { Move } from '../engine/run/moves';
 import type { Table } from '../engine/run/table';
 import type { Candidates } from './candidates';
+import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';
 import { Guide } from './guide';
@@ -35,7 +36,7 @@ export class TreeSearch {
     const world = situation.imagine() as Guess;
     const { size, moves } = guide.firstCandidates(world);
     if (size === 1 && situation.moves.isLegal(moves[0])) return moves[0];
-    for (const effort = new Effort(situation, guide.options); effort.left > 0;) {
+    for (const effort = Effort.of(situation, guide.options); effort.left > 0;) {
       effort.spend(unlessRejected(() => this.pass(effort.left)) ?? 0);
     }
     const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
@@ -116,6 +117,6 @@ function isSecret({ game, table }: Guess, { moves }: Candidates): boolean {
 export function treeSearch<T>(given: SearchOptions<T>): Thinker<T> {
   const options = given as SearchOptions<unknown> as SearchOptions<Table>;
   const think = (situation: Situation<Table>): Move =>
-    new TreeSearch(situation, new Guide(situation, options)).bestMove();
+    new TreeSearch(situation, new Guide(situation as Decision, options)).bestMove();
   return { think } as Thinker<unknown> as Thinker<T>;
 }

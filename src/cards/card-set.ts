@@ -1,4 +1,4 @@
-import { countBoth, hasBit, lowestBit, nthBit } from './bits';
+import { countBoth, hasBit, highBit, lowBit, lowestBit, nthBit } from './bits';
 import { JOKER, NO_CARD, RANKS, SUITS, cardOf } from './card';
 import type { Card, Rank, Suit } from './card';
 
@@ -35,6 +35,16 @@ export class CardSet implements Iterable<Card> {
 
   static rank(rank: Rank): CardSet {
     return BY_RANK[rank - 1] ?? EMPTY;
+  }
+
+  /** @internal Makes this the set of some of these items' cards, in place. */
+  refill(items: readonly { readonly card: Card }[], start: number, end: number): this {
+    this.low = this.high = 0;
+    for (let i = start; i < end; i++) {
+      this.low |= lowBit(items[i].card);
+      this.high |= highBit(items[i].card);
+    }
+    return this;
   }
 
   get size(): number {
@@ -80,6 +90,12 @@ export class CardSet implements Iterable<Card> {
       }
     }
     return best;
+  }
+
+  /** Quicker than a loop over the set. */
+  forEach(visit: (card: Card) => void): void {
+    for (let word = this.low; word !== 0; word &= word - 1) visit(lowestBit(word));
+    for (let word = this.high; word !== 0; word &= word - 1) visit(32 + lowestBit(word));
   }
 
   /** The cards by suit, then rank. */

@@ -1,67 +1,81 @@
-import countBy from 'lodash/countBy';
-import maxBy from 'lodash/maxBy';
-import { meanOf } from '../bots/statistics';
 import type { Decision } from '../bots/decision';
 import { unlessRejected } from '../bots/guess';
 import type { Guess } from '../bots/guess';
+import { estimateOf, meanOf } from '../bots/statistics';
 import type { Solution } from '../engine/define/strategy';
 import { sees } from '../engine/knowledge/seen';
 import type { Move } from '../engine/run/moves';
+import type { Table } from '../engine/run/table';
 import type { Pricing } from './pricing';
-import { errorOf } from './verdict';
-import type { Verdict } from './verdict';
+import type { Rivals, Verdict } from './verdict';
 
 /** Most moves lose nothing, so a few guesses come first, and more only if one of them is lost. */
 const FIRST_GUESSES = 4;
 const MOST_GUESSES = 24;
 
+type Solve = (world: Guess) => Solution;
+
 /** What one guessed deal shows of a move. */
-interface Trial {
+interface Outcome {
   readonly isWon: boolean;
-  /** A move that wins where the one that was played cannot. */
-  readonly rescue?: Move;
+  /** 1 if only the best move wins this deal, and -1 if only the one that was played does. */
+  readonly loss: number;
 }
 
 /**
  * For a patience with a solver: a move costs the share of the deals, of those that fit what had been
- * seen, that could be won before it and not after.
+ * seen, that it loses and the best move wins. The best is one move for them all, as a player's is.
  */
-export function bySolver(decision: Decision, played: Move, { game }: Pricing): Verdict | undefined {
+export function bySolver(
+  decision: Decision,
+  rivals: Rivals,
+  { game }: Pricing,
+): Verdict | undefined {
   const solve = game.definition.strategy?.solve;
   if (solve === undefined) return undefined;
-  const { piles, seat } = decision.imagine().table;
-  const isOpen = piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
-  const tried = (length: number): Trial[] =>
-    Array.from({ length }, () => unlessRejected(() => tryGuess(decision, played, solve))).filter(
-      (each) => each !== undefined,
-    );
-  const trials = tried(isOpen ? 1 : FIRST_GUESSES);
-  if (!isOpen && trials.some(isThrownAway)) trials.push(...tried(MOST_GUESSES - FIRST_GUESSES));
-  return verdictOf(trials, played, isOpen);
+  const isOpen = hidesNothing(decision.imagine().table);
+  const world = decision.spareWorld();
+  const tried = (length: number): Outcome[] =>
+    Array.from({ length }, () =>
+      unlessRejected(() => tryGuess(decision.imagine(), world, rivals, solve)),
+    ).filter((each) => each !== undefined);
+  const outcomes = tried(isOpen ? 1 : FIRST_GUESSES);
+  if (!isOpen && outcomes.some(({ loss }) => loss > 0))
+    outcomes.push(...tried(MOST_GUESSES - FIRST_GUESSES));
+  return verdictOf(outcomes, rivals, isOpen);
 }
 
-function tryGuess(decision: Decision, played: Move, solve: (world: Guess) => Solution): Trial {
-  const [before, after] = [decision.imagine(), decision.imagine(1)];
-  after.copyFrom(before);
-  after.play(played);
-  const ended = after.table.roundOver && (after.winners(1)?.length ? [] : 'cannot be won');
-  const outcome = ended || solve(after);
-  if (outcome !== 'cannot be won') return { isWon: outcome !== 'no win found' };
-  const solution = solve(before);
-  return { isWon: false, rescue: typeof solution === 'string' ? undefined : solution[0] };
+export function hidesNothing({ piles, seat }: Table): boolean {
+  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
 }
 
-function isThrownAway({ rescue }: Trial): boolean {
-  return rescue !== undefined;
+function tryGuess(guess: Guess, world: Guess, { played, best }: Rivals, solve: Solve): Outcome {
+  const after = ([move]: readonly Move[]): Solution => {
+    world.copyFrom(guess);
+    world.play(move);
+    if (!world.table.roundOver) return solve(world);
+    return world.winners(1)?.length ? [] : 'cannot be won';
+  };
+  const own = after(played);
+  const isWon = typeof own !== 'string';
+  if (best === played || own === 'no win found') return { isWon, loss: 0 };
+  const rival = after(best);
+  return {
+    isWon,
+    loss: isWon ? -Number(rival === 'cannot be won') : Number(typeof rival !== 'string'),
+  };
 }
 
-function verdictOf(trials: readonly Trial[], played: Move, isOpen: boolean): Verdict {
-  const losses = trials.map((trial) => Number(isThrownAway(trial)));
-  const votes = countBy(trials.filter(isThrownAway), ({ rescue }) => rescue);
-  const best = Number(maxBy(Object.keys(votes), (move) => votes[move]) ?? played);
-  const cost = meanOf(losses);
-  const expected = meanOf(trials.map(({ isWon }) => Number(isWon))) + cost;
-  const share = `Of ${trials.length} deals that fit what you had seen, your move lost ${trials.filter(isThrownAway).length} that could be won.`;
+function verdictOf(
+  outcomes: readonly Outcome[],
+  { played, best }: Rivals,
+  isOpen: boolean,
+): Verdict {
+  const { mean, error } = estimateOf(outcomes.map(({ loss }) => loss));
+  const cost = Math.max(0, mean);
+  const expected = meanOf(outcomes.map(({ isWon }) => Number(isWon))) + cost;
+  const lost = outcomes.filter(({ loss }) => loss > 0).length;
+  const share = `Of ${outcomes.length} deals that fit what you had seen, your move lost ${lost} that it could win.`;
   const evidence = isOpen ? 'The game could be won before your move, and not after it.' : share;
-  return { best: [best], cost, error: errorOf(losses), expected, evidence };
+  return { best: cost > 0 ? best : played, cost, error, expected, evidence };
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../cards/card';
-import type { LiveMatch } from '../engine/match/live-match';
+import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import type { Move } from '../engine/run/moves';
 import type { Observation } from '../engine/view/view';
@@ -21,21 +21,22 @@ export interface PastDecision {
   readonly moves: Move[];
 }
 
-/** Plays a match from its deal, and yields each of a seat's own decisions as it passes. */
+/** Plays a match from its deal, and yields each of a seat's own decisions while it is still to be made. */
 export function* decisionsIn(match: LiveMatch, played: Played): Iterable<PastDecision> {
-  let open: PastDecision | undefined;
-  for (const [step, { moves, decision = false }] of played.steps.entries()) {
-    for (const text of moves) {
+  // One match runs ahead, to find where a command of several parts ends.
+  const ahead = new LiveMatch(match.game, match.setup);
+  let [open, moves]: [number | undefined, Move[]] = [undefined, []];
+  for (const [step, { moves: texts, decision = false }] of played.steps.entries()) {
+    for (const text of texts) {
+      dealOn(ahead);
+      const [move] = ahead.read(text);
+      if (ahead.turn === played.seat && isPriced(ahead, move, decision)) open ??= step;
+      moves.push(ahead.make(move).move);
+      if (open !== undefined && ahead.isInMidCommand(played.seat)) continue;
       dealOn(match);
-      const [move] = match.read(text);
-      if (open === undefined && match.turn === played.seat && isPriced(match, move, decision)) {
-        open = { step, seen: match.observe(played.seat), moves: [] };
-      }
-      open?.moves.push(move);
-      match.make(move);
-      if (open === undefined || match.isInMidCommand(played.seat)) continue;
-      yield open;
-      open = undefined;
+      if (open !== undefined) yield { step: open, seen: match.observe(played.seat), moves };
+      for (const each of moves) match.make(each);
+      [open, moves] = [undefined, []];
     }
   }
 }

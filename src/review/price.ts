@@ -1,16 +1,21 @@
+import isEqual from 'lodash/isEqual';
+import { botOf } from '../bots/bot';
+import type { Bot } from '../bots/bot';
 import { Decision, ScratchTables } from '../bots/decision';
+import { BUDGETS, isThinker, playerFor } from '../bots/levels';
+import { compareMoves } from '../bots/search';
 import { SeededRandom } from '../cards/random';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Move } from '../engine/run/moves';
+import { HINT_SEED, wholeCommand } from '../room/hint';
 import { moveMarkOf, reasonFor } from '../room/move-mark';
 import type { MoveMark } from '../room/move-mark';
-import { byPlayouts } from './by-playouts';
+import { bySearch, policyOf } from './by-search';
 import { bySolver } from './by-solver';
 import { decisionsIn } from './decisions';
 import type { PastDecision, Played } from './decisions';
-import { candidatesIn } from './playouts';
 import type { Pricing } from './pricing';
-import type { Verdict } from './verdict';
+import type { Rivals, Verdict } from './verdict';
 
 /** One decision, priced. Plain JSON. */
 export interface Price {
@@ -41,52 +46,95 @@ export function* pricesOf(
   pricing: Pricing,
   wanted: (index: number) => boolean = () => true,
 ): Iterable<Price> {
+  const adviser = new Adviser(match, pricing);
   let tables: ScratchTables | undefined;
   let index = -1;
   for (const past of decisionsIn(match, played)) {
     if (!wanted(++index)) continue;
     tables ??= new ScratchTables(match.game, past.seen);
+    const rivals = adviser.rivalsOf(past);
     const decision = new Decision(
       tables,
       past.seen,
       new SeededRandom(`review ${index}`),
       undefined,
     );
-    yield { index, ...priceOf(past, decision, pricing, match) };
+    yield { index, ...priceOf(past, decision, verdictOn(decision, rivals, pricing), match) };
   }
 }
 
+/** Finds the best move, which is the one that a hint would have named. */
+class Adviser {
+  private readonly hard: Bot;
+  /** A `hard` that is only a rule of thumb would find few mistakes, so a search plays it out. */
+  private readonly search: Bot | undefined;
+
+  constructor(
+    private readonly match: LiveMatch,
+    pricing: Pricing,
+  ) {
+    const { game, evaluate, redeal, playouts: budget } = pricing;
+    const hard = playerFor(game, 'hard');
+    const search = compareMoves({
+      budget: BUDGETS.normal,
+      policy: policyOf(pricing),
+      evaluate,
+      redeal,
+    });
+    this.hard = botOf(game, hard, { seed: HINT_SEED, budget });
+    this.search = isThinker(hard) ? undefined : botOf(game, search, { seed: HINT_SEED, budget });
+  }
+
+  /** The match must stand just before the decision. */
+  rivalsOf(past: PastDecision): Rivals {
+    const { moves: played } = past;
+    const hinted = this.commandBy(this.hard, past);
+    const isSettled = hinted === played || this.search === undefined;
+    return { played, best: isSettled ? hinted : this.commandBy(this.search, past) };
+  }
+
+  private commandBy(bot: Bot, { seen, moves: played }: PastDecision): readonly Move[] {
+    const command = wholeCommand(this.match, seen.seat, { withAnswer: false });
+    let step = command.next();
+    while (!step.done) step = command.next(bot.choose(step.value));
+    return isEqual(step.value.toSorted(), played.toSorted()) ? played : step.value;
+  }
+}
+
+function verdictOn(decision: Decision, rivals: Rivals, pricing: Pricing): Verdict {
+  return (
+    byAppraisal(decision, rivals, pricing) ??
+    bySolver(decision, rivals, pricing) ??
+    bySearch(decision, rivals, pricing)
+  );
+}
+
 function priceOf(
-  past: PastDecision,
+  { step, seen, moves }: PastDecision,
   decision: Decision,
-  pricing: Pricing,
+  { best, cost, error, expected, evidence }: Verdict,
   match: LiveMatch,
 ): Omit<Price, 'index'> {
-  const { step, seen, moves } = past;
-  const verdict =
-    byAppraisal(decision, moves, pricing) ??
-    bySolver(decision, moves[0], pricing) ??
-    byPlayouts(decision, moves, pricing);
-  const { cost, error, expected, evidence } = verdict;
-  const [own, mark] = [moves, verdict.best].map((parts) =>
-    moveMarkOf(parts, decision.moves, match),
-  );
-  const why = cost > 0 && { reason: reasonFor(verdict.best[0], decision, match.game), evidence };
+  const [own, mark] = [moves, best].map((parts) => moveMarkOf(parts, decision.moves, match));
+  const why = cost > 0 && { reason: reasonFor(best[0], decision, match.game), evidence };
   const words = { played: own.command, best: mark.command };
   return { step, round: seen.round, ...words, cost, error, expected, ...why, mark };
 }
 
+/** A game's own figures may know a better move than the hint's. The hint's own still costs nothing. */
 function byAppraisal(
   decision: Decision,
-  played: readonly Move[],
+  rivals: Rivals,
   { appraise }: Pricing,
 ): Verdict | undefined {
-  if (appraise === undefined || played.length > 1) return undefined;
-  const moves = [...new Set([...played, ...candidatesIn(decision.imagine())])];
+  if (appraise === undefined || rivals.played.length > 1) return undefined;
+  const { moves: candidates, size } = decision.imagine().candidates();
+  const moves = [...new Set([rivals.played[0], rivals.best[0], ...candidates.slice(0, size)])];
   const appraisals = appraise(decision, moves);
   if (appraisals === undefined) return undefined;
   const [own] = appraisals;
-  const best = appraisals.reduce((a, b) => (b.mean > a.mean ? b : a));
+  const best =
+    rivals.best === rivals.played ? own : appraisals.reduce((a, b) => (b.mean > a.mean ? b : a));
   const error = best === own ? (own.error ?? 0) : Math.hypot(best.error ?? 0, own.error ?? 0);
   const cost = best.mean - own.mean;
   return { best: [moves[appraisals.indexOf(best)]], cost, error, expected: best.mean };

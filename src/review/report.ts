@@ -1,6 +1,6 @@
 import pick from 'lodash/pick';
 import { counted } from '../engine/language/english';
-import { amountIn } from './amounts';
+import { CHANCE_OF_WINNING, amountIn } from './amounts';
 import { graphOf } from './graph';
 import type { Price } from './price';
 import { isMistake } from './review';
@@ -32,7 +32,7 @@ export function summaryOf(review: Review, { hasGraph }: { hasGraph: boolean }): 
     .map((each, i) => `${i + 1}. ${mistakeLine(each, unit)}`);
   const graph = hasGraph ? ['', 'YOUR PROSPECTS', ...graphOf(review)] : [];
   const list = costliest.length > 0 ? ['', 'THE COSTLIEST', ...costliest] : [];
-  return [playLine(review), luckLine(review), ...list, ...graph];
+  return [playLine(review), ...luckLines(review), ...list, ...graph];
 }
 
 function playLine({ prices, mistakes, unit, cost }: Review): string {
@@ -42,9 +42,12 @@ function playLine({ prices, mistakes, unit, cost }: Review): string {
   return `${decisions}, ${mistakes.length} ${were}, at a cost of ${amountIn(unit, cost)}.`;
 }
 
-function luckLine({ luck, unit }: Review): string {
-  const amount = amountIn(unit, Math.abs(luck));
-  return `Luck, and the others' play, ${luck < 0 ? 'cost' : 'brought'} you ${amount}.`;
+function luckLines({ luck, unit, hasLuck, recorded }: Review): string[] {
+  if (!hasLuck) return [];
+  // The solver's chances assume a sight of every card, so they are no measure of a player's luck.
+  if (unit === CHANCE_OF_WINNING) return ['The rest was down to the cards that you could not see.'];
+  const cause = recorded.setup.players > 1 ? "Luck, and the others' play," : 'Luck';
+  return [`${cause} ${luck < 0 ? 'cost' : 'brought'} you ${amountIn(unit, Math.abs(luck))}.`];
 }
 
 /** As `review --json` prints it. */

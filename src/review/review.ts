@@ -1,7 +1,9 @@
 import type { Seat } from '../cards/card';
+import { card } from '../cards/spelling';
 import { Runner } from '../engine/run/runner';
 import type { RecordedMatch } from '../room/recorded-match';
 import { CHANCE_OF_WINNING } from './amounts';
+import { hidesNothing } from './by-solver';
 import type { Played } from './decisions';
 import type { Price } from './price';
 import { pricingOf } from './pricing';
@@ -27,6 +29,8 @@ export class Review {
   readonly played: Played;
   /** As the game declares it: "point", "life/lives". */
   readonly unit: string;
+  /** Whether anything but the player's own moves had a say. In FreeCell nothing does. */
+  readonly hasLuck: boolean;
   private readonly found: Price[] = [];
   /** The seat's standing before each round, and after the last that is over. */
   private readonly standings: number[];
@@ -39,6 +43,8 @@ export class Review {
     this.played = { steps, seat };
     this.unit = pricingOf(game).unit;
     this.standings = standingsOf(recorded, seat);
+    this.hasLuck =
+      this.unit !== CHANCE_OF_WINNING || !hidesNothing(recorded.dealAgain().runner.table);
   }
 
   add(price: Price): void {
@@ -82,16 +88,17 @@ export class Review {
   }
 }
 
+/** Each round is valued on the table as it really ended. */
 function standingsOf({ game, setup, match }: RecordedMatch, seat: Seat): number[] {
   const { unit, evaluate } = pricingOf(game);
   if (unit === CHANCE_OF_WINNING) return [Number(match.winners?.includes(seat) ?? false)];
-  const scratch = new Runner(game, setup);
-  scratch.startMatch(setup.seed);
-  const { table: t } = scratch;
-  const start = [...t.scores];
-  // All the rounds so far are valued as if they had been one.
-  return [start, ...match.standings].map((scores) => {
-    scores.forEach((score, each) => (t.points[each] = score - start[each]));
-    return evaluate(t, seat);
-  });
+  const runner = new Runner(game, setup);
+  const standings = [0];
+  runner.startMatch(setup.seed, setup.deck.map(card));
+  for (let made = 0; standings.length <= match.standings.length;) {
+    runner.startRound();
+    while (!runner.table.roundOver) runner.play(match.moves[made++].move);
+    standings.push(standings[standings.length - 1] + evaluate(runner.table, seat));
+  }
+  return standings;
 }

@@ -1,4 +1,3 @@
-import { varianceOf } from '../bots/statistics';
 import type { Move } from '../engine/run/moves';
 
 /** What one way of pricing makes of a decision. */
@@ -13,7 +12,8 @@ export interface Verdict {
   readonly evidence?: string;
 }
 
-/** The standard error of the mean. */
-export function errorOf(values: readonly number[]): number {
-  return Math.sqrt(varianceOf(values) / Math.max(1, values.length - 1));
+/** Two whole commands. They are the same list where the best move was played. */
+export interface Rivals {
+  readonly played: readonly Move[];
+  readonly best: readonly Move[];
 }

@@ -1,5 +1,5 @@
+import { Estimate, standardError } from '../bots/statistics';
 import { countBits } from '../cards/bits';
-import { Estimate } from './estimate';
 import { Histogram } from './histogram';
 import type { Lengths } from './histogram';
 import { seatOfBot } from './plan';
@@ -83,7 +83,8 @@ class Measure {
     if (mean === null || groups >= ENOUGH_DEALS) return { name, mean, error, samples: groups };
     const samples = Math.floor(rounds / Math.max(1, games / groups));
     const variance = Math.max(0, this.sumOfSquares / rounds - mean ** 2);
-    return { name, mean, error: samples > 1 ? Math.sqrt(variance / (samples - 1)) : null, samples };
+    const byRounds = samples > 1 ? standardError(variance * samples, samples) : null;
+    return { name, mean, error: byRounds, samples };
   }
 }
 

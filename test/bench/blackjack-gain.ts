@@ -1,9 +1,8 @@
 // Blackjack's results vary too much to show what `hard` gains on basic strategy. Adding up the
 // prices of basic strategy's moves shows it with far fewer rounds.
 
-import { meanOf } from '../../src/bots/statistics';
+import { estimateOf } from '../../src/bots/statistics';
 import { games } from '../../src';
-import { errorOf } from '../../src/review/verdict';
 import { playedBy, reviewOf } from '../support/reviews';
 import type { Row } from './rows';
 
@@ -16,7 +15,7 @@ export function gainOfHard(decks: number): Row {
     const { prices } = reviewOf(playedBy(games.blackjack, 'normal', options));
     return (100 * prices.reduce((sum, { cost }) => sum + cost, 0)) / ROUNDS;
   });
-  const [mean, error] = [meanOf(gains), errorOf(gains)];
+  const { mean, error } = estimateOf(gains);
   return {
     name: `hard's gain on normal, decks=${decks}, ${GAMES * ROUNDS} rounds`,
     measured: `${mean.toFixed(3)} ± ${error.toFixed(3)}% of the bet`,

@@ -11,7 +11,8 @@ import {
   treeSearch,
 } from '../../src';
 import { situationOf } from '../../src/bots/decision';
-import { LikelyDeals } from '../../src/bots/free/likely-deals';
+import { HabitLikelihood } from '../../src/bots/free/likelihood';
+import { LikelyDeals } from '../../src/bots/likely-deals';
 import { experienceOf } from '../../src/bots/free/practice';
 import { Tendencies } from '../../src/bots/free/tendencies';
 import { thinned } from '../../src/bots/thinning';
@@ -43,7 +44,11 @@ function likelyDeals(decision, budget) {
   const world = decision.imagine();
   const { habits, usualChoices } = experienceOf(world, budget);
   const tendencies = new Tendencies(usualChoices, world.game.commands, decision);
-  return new LikelyDeals(decision, habits, tendencies);
+  return new LikelyDeals(
+    decision,
+    decision.imagine,
+    new HabitLikelihood(decision, habits, tendencies),
+  );
 }
 
 describe('search', () => {
@@ -231,8 +236,9 @@ describe('the free opponent', () => {
   it('tells the truth in Cheat, and expects others to', async () => {
     const game = await loadGame(join(__dirname, '../../docs/examples/cheat.ts'));
     const match = createMatch(game, { seed: 1, deck: 'AC 2C 3C' });
-    const bot = createBot(game, 'normal', { seed: 1 });
-    expect(bot.choose(match.observe(0))).to.match(/^lay A/);
+    const lay = (seed) => createBot(game, 'normal', { seed }).choose(match.observe(0));
+    // It bluffs about one time in sixteen.
+    expect([0, 1, 2, 3, 4, 5].map(lay).filter((move) => /^lay A/.test(move)).length).to.be.above(4);
     match.play('lay AC');
     match.play('claim');
     const decision = situationOf(game, match.observe(1));

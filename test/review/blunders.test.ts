@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { games } from '../../src/index';
 import { playedBy, reviewOf } from '../support/reviews';
 
-const QUICK = 30_000;
+const QUICK = { budget: 12_000, playouts: 300 };
 
 /** The cards for seat 0 of so many, with the others' left to chance by way of filler. */
 function dealing(hand: string, seats: number, fillers: string, after = '') {

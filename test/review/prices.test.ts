@@ -6,7 +6,7 @@ import { RecordedMatch } from '../../src/room/recorded-match';
 import { playedBy, reviewOf } from '../support/reviews';
 import { gameOf } from '../support/small-games';
 
-const QUICK = 4000;
+const QUICK = { budget: 2000, playouts: 20 };
 
 /** Three turns of taking a sure point, or a coin's toss between nothing and one. */
 const wager = (strategy = {}) =>

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Estimate, reachOfInterval } from '../../src/simulate/estimate';
+import { Estimate, reachOfInterval } from '../../src/bots/statistics';
 import { Histogram } from '../../src/simulate/histogram';
 
 function estimateOf(groups) {

@@ -66,12 +66,12 @@ export function reasonFor(match, text, situation = situationOf(match)) {
   return strategy.explain(t, moves.commandOf(move), moves.argumentOf(move), situation, move);
 }
 
-/** Seat 0's guesses after a game's `redeal`: in each, the cards of every hand. */
-export function guesses(match, redeal, count, given = undefined) {
+/** Seat 0's guesses as `hard` makes them: in each, the cards of every hand. */
+export function guesses(match, count, given = undefined) {
   const seen = match.observe(0);
   const tables = given ?? new ScratchTables(match.game, seen);
   const decision = new Decision(tables, seen, new SeededRandom(1), 1);
-  const rearrange = redeal(decision);
+  const rearrange = match.game.definition.strategy.hard.optionsFor(decision).redeal(decision);
   return Array.from({ length: count }, () => {
     const { table } = decision.imagine();
     rearrange(table);

@@ -28,9 +28,10 @@ export function playedBy(
   return new RecordedMatch(game, { header: recorded.header, records });
 }
 
-export function reviewOf(recorded, budget = undefined) {
+/** `effort` may lower the pricing's `budget` and `playouts`. */
+export function reviewOf(recorded, effort = {}) {
   const review = new Review(recorded, 0);
-  const pricing = pricingOf(recorded.game, budget);
+  const pricing = { ...pricingOf(recorded.game), ...effort };
   for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
   return review;
 }

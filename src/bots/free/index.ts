@@ -4,8 +4,8 @@ import type { Table } from '../../engine/run/table';
 import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 import type { SearchOptions } from '../playout';
+import { bestMoveBy } from '../search';
 import { TreeSearch } from '../tree-search';
-import { PairedTrials } from './paired-trials';
 import { PractisedGuide } from './practised-guide';
 
 /** The opponent that every game gets: a search, guided by what it has learned in practice. */
@@ -22,5 +22,6 @@ export function freeOpponent(options: SearchOptions<Table>): Thinker<Table> {
 function search(decision: Decision, options: SearchOptions<Table>): Move {
   const guide = new PractisedGuide(decision, options);
   const facesHiddenHand = decision.t.hands.some((hand) => !hand.visible && hand.size > 0);
-  return new (facesHiddenHand ? PairedTrials : TreeSearch)(decision, guide).bestMove();
+  // A tree would play hidden hands blind, and spoil a good move's average with bad ones after it.
+  return facesHiddenHand ? bestMoveBy(guide) : new TreeSearch(decision, guide).bestMove();
 }

@@ -6,15 +6,20 @@ import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
 import type { Guess } from '../guess';
 import { Guide } from '../guide';
-import { standing } from '../playout';
+import type { Plan, Standings, Trial } from '../guide';
+import type { DealLikelihood } from '../likely-deals';
+import { Effort } from '../playout';
 import type { SearchOptions } from '../playout';
-import { LikelyDeals } from './likely-deals';
+import { deviationOf, meanOf, medianOf } from '../statistics';
+import { headStartsOf } from './head-starts';
+import { HabitLikelihood } from './likelihood';
 import { experienceOf } from './practice';
 import type { Experience } from './practice';
 import { movesWorthMaking } from './progress';
 import { Tendencies } from './tendencies';
 
-/** The share of the weight that ignores habit, in the tree and in playouts. */
+/** The share of the weight that ignores habit: in head starts, in the tree and in playouts. */
+const DOUBT_IN_HEAD_STARTS = 0.2;
 const DOUBT_IN_TREE = 0.7;
 const DOUBT_IN_PLAYOUT = 0.01;
 /**
@@ -22,15 +27,23 @@ const DOUBT_IN_PLAYOUT = 0.01;
  * moves. It varies, so that no move gains by where in a turn the playouts happen to stop.
  */
 const HORIZON = 8;
+/** The fewest playouts of the budget for each move tried. Those that habit likes least are left out. */
+const PLAYOUTS_PER_MOVE = 25;
+const FEWEST_MOVES = 4;
+/** A gain too small to spend playouts on, in standard deviations of the results. */
+const NEGLIGIBLE = 0.06;
+/** A rare disaster takes long to show, so the first guesses count as so many deviations less sure. */
+const EARLY_DOUBT = 8;
+/** The share of a move's own deviation that counts against it: a big stake magnifies a wrong guess. */
+const WARINESS = 0.2;
 
 /** Guides either search by habits, a forecast, and deals that explain how the others have played. */
 export class PractisedGuide extends Guide {
   private readonly experience: Experience;
   private readonly tendencies: Tendencies;
-  private readonly deals: LikelyDeals;
   private readonly worthMaking: ReadonlySet<Move>;
   private readonly seat: Seat;
-  private readonly horizon: number;
+  private readonly stopsEarly: boolean;
   /** By seat, the worth of what it has brought into this round. */
   private readonly carried: readonly number[];
   /** How good this pass's deal looked to begin with, which is no credit to the moves made in it. */
@@ -41,16 +54,15 @@ export class PractisedGuide extends Guide {
     this.seat = decision.t.seat;
     const world = decision.imagine();
     this.experience = experienceOf(world, decision.budget ?? options.budget);
-    const { habits, carryover, usualChoices, trustsForecast } = this.experience;
-    this.horizon = trustsForecast && !options.evaluate && !options.policy ? HORIZON : Infinity;
+    const { carryover, usualChoices, trustsForecast } = this.experience;
+    this.stopsEarly = trustsForecast && !options.evaluate && !options.policy;
     this.carried = world.table.hands.map(({ seat }) => carryover.worthTo(world.table, seat));
     this.tendencies = new Tendencies(usualChoices, world.game.commands, decision);
-    this.deals = new LikelyDeals(decision, habits, this.tendencies);
     this.worthMaking = movesWorthMaking(decision);
   }
 
   override guess(): Guess {
-    const world = this.deals.next();
+    const world = super.guess();
     if (!this.options.evaluate)
       this.luck = this.experience.forecast.gainFor(world.table, this.seat);
     return world;
@@ -66,19 +78,26 @@ export class PractisedGuide extends Guide {
     return this.experience.habits.weigh(candidates, world.table, doubt);
   }
 
-  /** `luck` has a generator for each seat. */
-  override playOut(world: Guess, before: number, luck: readonly Random[] = []): number {
-    const { table } = world;
-    const randomFor = (seat: Seat): Random => luck[seat] ?? this.situation.random;
-    const horizon = this.horizon + randomFor(this.seat).below(HORIZON);
-    let [made, last] = [before, this.seat];
-    for (; made < this.depth && !table.roundOver; made++) {
-      const isNewTurn = table.turn === this.seat && (last !== this.seat || table.seats === 1);
-      if (isNewTurn && made >= horizon) break;
-      last = table.turn;
-      world.play(this.decide(world, randomFor(last)));
-    }
-    return made - before;
+  /** Head starts are in standard deviations. In a move of several cards, each is tried as the last. */
+  override plans(): Plan<Table>[] {
+    const { decision } = this;
+    const world = decision.imagine();
+    const candidates = this.firstCandidates(world, DOUBT_IN_HEAD_STARTS);
+    const plans = headStartsOf(candidates, world).map((headStart, i) => {
+      const move = candidates.moves[i];
+      const { endsWith } = world.game.commands[move >> 24].declared;
+      return { move, headStart, rest: endsWith === undefined ? [] : [decision.moves.of(endsWith)] };
+    });
+    const most = Math.max(FEWEST_MOVES, Effort.of(decision, this.options).left / PLAYOUTS_PER_MOVE);
+    return plans.sort((a, b) => b.headStart - a.headStart).slice(0, most);
+  }
+
+  override standings(field: readonly Trial[]): Standings {
+    // The median, or one move that stakes everything would make all other gains look negligible.
+    const spread = medianOf(field.map(({ results }) => deviationOf(results)));
+    const meritOf = ({ plan, results }: Trial): number =>
+      meanOf(results) + spread * (plan.headStart ?? 0) - WARINESS * deviationOf(results);
+    return { meritOf, tolerance: spread * (NEGLIGIBLE - EARLY_DOUBT / field[0].results.length) };
   }
 
   override decide(world: Guess, random: Random): Move {
@@ -93,10 +112,22 @@ export class PractisedGuide extends Guide {
     return super.result(world, seat, made) - (seat === this.seat ? this.luck : 0);
   }
 
+  override forecast({ table }: Guess, seat: Seat): number {
+    return table.roundOver ? 0 : this.experience.forecast.gainFor(table, seat);
+  }
+
   protected override prospects(world: Guess, seat: Seat): number {
-    const { table } = world;
-    const { carryover, forecast } = this.experience;
-    if (!table.roundOver) return standing(world, seat) + forecast.gainFor(table, seat);
-    return standing(world, seat) + carryover.worthTo(table, seat) - this.carried[seat];
+    const prospects = super.prospects(world, seat);
+    if (!world.table.roundOver) return prospects;
+    return prospects + this.experience.carryover.worthTo(world.table, seat) - this.carried[seat];
+  }
+
+  protected override horizon(random: Random): number {
+    return this.stopsEarly ? HORIZON + random.below(HORIZON) : Infinity;
+  }
+
+  protected override likelihood(): DealLikelihood | undefined {
+    const likelihood = new HabitLikelihood(this.decision, this.experience.habits, this.tendencies);
+    return likelihood.hasMovesToExplain ? likelihood : undefined;
   }
 }

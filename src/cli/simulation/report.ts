@@ -1,11 +1,11 @@
 import startCase from 'lodash/startCase';
+import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../bots/statistics';
 import type { Game } from '../../engine/define/contract';
-import { capitalized, printable } from '../../engine/language/english';
 import { houseRules } from '../../engine/define/options';
-import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../simulate/estimate';
-import { rateOf } from '../../simulate/rate';
+import { capitalized, printable } from '../../engine/language/english';
 import type { Bin } from '../../simulate/histogram';
 import type { SimulationPlan } from '../../simulate/plan';
+import { rateOf } from '../../simulate/rate';
 import type { SimulationResults } from '../../simulate/simulator';
 import type { Measurement, Performance } from '../../simulate/tally';
 import type { Glyphs } from './glyphs';

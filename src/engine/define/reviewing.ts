@@ -17,10 +17,12 @@ export interface Reviewing<T> {
   readonly unpriced?: readonly string[];
   /** One for each move, instead of playouts. `undefined` leaves this decision to them. */
   appraise?(situation: Situation<T>, moves: readonly Move[]): readonly Appraisal[] | undefined;
-  /** Plays the playouts. By default, the strategy's `policy`, `hard` or `normal`, or the free opponent. */
+  /** Plays the playouts. By default, that of `hard`'s search, or a quick level, or the free opponent. */
   readonly policy?: Policy<T>;
   /** A round's result for a seat, in the unit. The default is its lead in `t.points`. */
   evaluate?(t: T, seat: Seat): number;
+  /** What a seat's lasting counts, such as bags, will be worth in later rounds. Only prices count it. */
+  carriedOver?(t: T, seat: Seat): number;
   /** As for `compareMoves`: makes each guess fit the others' play. */
   redeal?(situation: Situation<T>): (t: T) => void;
 }

@@ -3,14 +3,13 @@
 
 import '../../support/plain-exports';
 import memoize from 'lodash/memoize';
-import { meanOf } from '../../../src/bots/statistics';
+import { estimateOf, meanOf } from '../../../src/bots/statistics';
 import { LEVELS } from '../../../src/engine/define/strategy';
 import { dealOn } from '../../../src/engine/match/match';
 import { createBot, games } from '../../../src/index';
 import { decisionsIn } from '../../../src/review/decisions';
 import { pricesOf } from '../../../src/review/price';
 import { pricingOf } from '../../../src/review/pricing';
-import { errorOf } from '../../../src/review/verdict';
 import { replaySteps } from '../../../src/room/replay-steps';
 import { playedBy } from '../../support/reviews';
 import type { Row } from '../rows';
@@ -76,7 +75,7 @@ export default function* reviewLevels(): Iterable<Row> {
     const falls = costs.slice(1).map((own, i) => own.map((cost, at) => costs[i][at] - cost));
     const means = costs.map((each) => meanOf(each).toPrecision(2));
     const steps = falls.map(
-      (each) => `${meanOf(each).toPrecision(2)} ± ${errorOf(each).toPrecision(1)}`,
+      (each) => `${meanOf(each).toPrecision(2)} ± ${estimateOf(each).error.toPrecision(1)}`,
     );
     yield {
       name: `${id}: random, easy, normal, hard`,

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { meanOf } from '../../../src/bots/statistics';
+import { estimateOf, meanOf } from '../../../src/bots/statistics';
 import { botPool } from '../../../src/bots/bot-pool';
 import { dealOn } from '../../../src/engine/match/match';
 import blackjack from '../../../src/games/blackjack';
-import { errorOf } from '../../../src/review/verdict';
 import { hintFor } from '../../../src/room/hint';
 import { facing, played, pricesIn } from '../../support/blackjack';
 import { choice, situationOf } from '../../support/positions';
@@ -103,7 +102,7 @@ describe("Blackjack's prices", () => {
   it('agree with the rules on the last of several hands, with insurance lost', () => {
     const match = played('8C AD 8H 5S 3C 9C 2D', 'b 10, y, v, x', { decks: 1 });
     const results = playedOut(match, 'double');
-    expect(pricesIn(match).double).to.be.closeTo(meanOf(results), 3 * errorOf(results));
+    expect(pricesIn(match).double).to.be.closeTo(meanOf(results), 3 * estimateOf(results).error);
   });
 
   for (const left of [0, 1, 2]) {
@@ -113,7 +112,7 @@ describe("Blackjack's prices", () => {
       while (deck.size > left) deck.deal(discard);
       for (const command of ['stand', 'double']) {
         const results = playedOut(match, command);
-        expect(pricesIn(match)[command]).to.be.closeTo(meanOf(results), 3 * errorOf(results));
+        expect(pricesIn(match)[command]).to.be.closeTo(meanOf(results), 3 * estimateOf(results).error);
       }
     });
   }

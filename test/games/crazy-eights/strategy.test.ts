@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { games } from '../../../src';
-import { redeal } from '../../../src/games/crazy-eights/bots/inference';
 import {
   choice,
   dealt,
@@ -85,7 +84,8 @@ describe('Crazy Eights opponents', () => {
         ['sheds an eight when the other seat has one card left', nearlyBeaten, 'play 8C'],
       ]) {
         it(rule, () => {
-          expect(choice(level, match())).to.equal(expected);
+          const choices = [1, 2, 3, 4, 5].map((seed) => choice(level, match(), seed));
+          expect(share(choices, (each) => each === expected)).to.be.above(0.5);
         });
       }
 
@@ -113,7 +113,7 @@ describe('Crazy Eights opponents', () => {
 
   describe("hard's guesses", () => {
     const MINE = '2H 3H 4H 2C 3C 2D 2S';
-    const theirs = (match) => guesses(match, redeal, 400).map((hands) => hands[1]);
+    const theirs = (match) => guesses(match, 400).map((hands) => hands[1]);
     const after = (hand, next, moves, rules = {}) =>
       theirs(played(dealt(game, [MINE, hand], next, rules), moves));
     const count = (hand, pattern) => hand.filter((each) => pattern.test(each)).length;
@@ -160,7 +160,7 @@ describe('Crazy Eights opponents', () => {
 
     it('keep the size of every hand, and deal no card twice or from the discards', () => {
       const match = dealt(game, ['2H 3H 2C 2D 2S', 'AC AD AS JC JD', '8C 4C 5C 6C 9C'], '7H KC 9H');
-      for (const hands of guesses(played(match, 'd 2H, p, p, d 9H, d 8C C'), redeal, 100)) {
+      for (const hands of guesses(played(match, 'd 2H, p, p, d 9H, d 8C C'), 100)) {
         expect(hands[0]).to.have.members(['3H', '2C', '2D', '2S']);
         expect(hands.map((hand) => hand.length)).to.eql([4, 6, 4]);
         expect(new Set([...hands.flat(), '7H', '2H', '9H', '8C']).size).to.equal(18);

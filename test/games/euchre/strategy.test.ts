@@ -1,5 +1,4 @@
 import { expect } from 'chai';
-import { redeal } from '../../../src/games/euchre/bots/inference';
 import { position } from '../../support/euchre';
 import { choice, guesses, share } from '../../support/positions';
 
@@ -51,7 +50,7 @@ describe("Euchre's normal and hard", () => {
 
   it('guess that the maker holds the bowers, and that the dealer kept the upcard', () => {
     const match = position(['9C 10C 9S QD 10D', '', '', 'QS'], '9H', 'n, n, o, d QS');
-    const deals = guesses(match, redeal, 200);
+    const deals = guesses(match, 200);
     expect(share(deals, (hands) => hands[2].includes('JH'))).to.be.above(0.5);
     expect(share(deals, (hands) => hands[3].includes('9H'))).to.equal(1);
   });

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { meanOf } from '../../../src/bots/statistics';
 import { createBot, games } from '../../../src';
 import { dealOn } from '../../../src/engine/match/match';
-import { redeal } from '../../../src/games/gin-rummy/bots/inference';
 import { chanceOfPatience } from '../../../src/games/gin-rummy/bots/patience';
 import patient from '../../bench/gin-rummy/patient';
 import { played, position } from '../../support/gin-rummy';
@@ -41,7 +40,7 @@ describe("Gin Rummy's card reading", () => {
       '9H',
     );
     played(match, 'n', 'h', 'd 6S');
-    const hands = guesses(match, redeal, 1000).map(([, theirs]) => theirs);
+    const hands = guesses(match, 1000).map(([, theirs]) => theirs);
     const melders = ['9C', '9D', '9S', '7H', '8H', '10H'];
     expect(hands.every((hand) => hand.length === 10 && hand.includes('9H'))).to.equal(true);
     // By chance alone it would be about 0.4.

@@ -1,10 +1,7 @@
 import { expect } from 'chai';
 import { CardSet, card, createBot, games } from '../../../src';
-import { Decision, ScratchTables } from '../../../src/bots/decision';
-import { SeededRandom } from '../../../src/cards/random';
-import { HandSampler } from '../../../src/games/gin-rummy/bots/inference';
 import { played, position, withScores } from '../../support/gin-rummy';
-import { reasonFor } from '../../support/positions';
+import { guesses, reasonFor } from '../../support/positions';
 
 const game = games['gin-rummy'];
 const OTHER = '2C 2D 2S 10C 10D 10H AD 3S 4D 6S';
@@ -88,10 +85,7 @@ describe('Gin Rummy opponents', () => {
     it('reads the other hand from what it took and what it left', () => {
       const match = position('5H 6H 8C 8D KC QD JH 3C AS 4S', OTHER, '9H');
       played(match, 'n', 'h', 'd 6S', 'p', 'd KC', 'p', 'd 4D');
-      const seen = match.observe(0);
-      const decision = new Decision(new ScratchTables(game, seen), seen, new SeededRandom(1));
-      const sampler = new HandSampler(decision);
-      const hands = Array.from({ length: 3000 }, () => (sampler.guessAgain(), sampler.hand));
+      const hands = guesses(match, 3000).map(([, theirs]) => CardSet.of(...theirs.map(card)));
       const share = (count, names) => {
         const cards = CardSet.of(...names.split(' ').map(card));
         return hands.filter((hand) => hand.and(cards).size >= count).length / hands.length;

@@ -5,7 +5,7 @@ import { SeededRandom } from '../../../src/cards/random';
 import { easy } from '../../../src/games/hearts/bots/easy';
 import { chanceOfWinning } from '../../../src/games/hearts/bots/hard';
 import { shooter } from '../../../src/games/hearts/bots/normal';
-import { HandSampler } from '../../../src/games/hearts/bots/inference';
+import { Inference } from '../../../src/games/hearts/bots/inference';
 import { dealing, position, wholeSuit } from '../../support/hearts';
 import { liveMatch } from '../../support/matches';
 import { reasonFor } from '../../support/positions';
@@ -158,7 +158,7 @@ describe('Hearts strategy', () => {
       ];
       const seen = position(hands, '2C AC JC 8C KC 10C 2H').observe(0);
       const decision = new Decision(new ScratchTables(hearts, seen), seen, new SeededRandom(1), 1);
-      const sampler = new HandSampler(decision as never);
+      const sampler = new Inference(decision as never);
       const holders = Array.from({ length: 300 }, () => {
         const { table } = decision.imagine();
         sampler.redeal(table as never);

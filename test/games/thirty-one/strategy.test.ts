@@ -3,7 +3,6 @@ import { CardSet, JOKER, NO_CARD, card, cardText, games } from '../../../src';
 import { ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
 import { HandOdds } from '../../../src/games/thirty-one/bots/hand-odds';
-import { redeal } from '../../../src/games/thirty-one/bots/inference';
 import { worthOf } from '../../../src/games/thirty-one/scoring';
 import {
   cards,
@@ -124,13 +123,19 @@ describe('Thirty-One opponents', () => {
   });
 
   describe('the odds of a hand', () => {
-    const PACK = CardSet.where((each) => each !== JOKER);
+    const PACK = [...CardSet.where((each) => each !== JOKER)];
+    const HANDS = PACK.flatMap((a, i) =>
+      PACK.slice(0, i).flatMap((b, j) => PACK.slice(0, j).map((c) => CardSet.of(a, b, c))),
+    );
 
-    function sampled(learn, { may = PACK, must = '' } = {}) {
+    /** About a thousand hands, each as often as its odds say. */
+    function sampled(learn) {
       const odds = new HandOdds(0);
       learn(odds);
-      const next = odds.sampler(may, CardSet.of(...cards(must)), new SeededRandom(1));
-      return Array.from({ length: 1000 }, () => next().map(cardText));
+      const total = HANDS.reduce((sum, hand) => sum + odds.of(hand), 0);
+      const random = new SeededRandom(1);
+      const drawn = HANDS.filter((hand) => random.fraction() < (1000 * odds.of(hand)) / total);
+      return drawn.map((hand) => [...hand].map(cardText));
     }
     const hasHeart = (hand) => hand.some((each) => each.endsWith('H'));
 
@@ -144,10 +149,11 @@ describe('Thirty-One opponents', () => {
       ).to.be.closeTo(0.586, 0.05);
     });
 
-    it('offers only hands that fit the known cards, and never an unshown 31', () => {
-      const may = CardSet.of(...cards('AS KS QS 2H 3D'));
-      const hands = sampled(() => {}, { may, must: 'AS KS' }).map((hand) => hand.sort().join(' '));
-      expect([...new Set(hands)]).to.have.members(['2H AS KS', '3D AS KS']);
+    it('rules out an unshown 31', () => {
+      const odds = ['AS KS QS', 'AS KS 9S'].map((hand) =>
+        new HandOdds(0).of(CardSet.of(...cards(hand))),
+      );
+      expect(odds).to.eql([0, 1]);
     });
 
     it('rises with a knock, though a bluff stays possible', () => {
@@ -190,7 +196,7 @@ describe('Thirty-One opponents', () => {
 
   describe("hard's guesses", () => {
     const theirs = (match, imagination = undefined) =>
-      guesses(match, redeal, 300, imagination).map((hands) => hands[1]);
+      guesses(match, 300, imagination).map((hands) => hands[1]);
     const after = (moves) => position('5C 6C 7D', '2H 9H 3C 4C 5S', moves);
 
     it('give a knocker a strong hand', () => {
@@ -208,7 +214,7 @@ describe('Thirty-One opponents', () => {
 
     it('never deal a card twice, or one that is on show', () => {
       const match = dealt(game, ['5C 6C 7D', OTHER, '8S 9S KD'], '2H 9H');
-      for (const hands of guesses(played(match, 'p, d 9H, h, d 2S, k'), redeal, 100)) {
+      for (const hands of guesses(played(match, 'p, d 9H, h, d 2S, k'), 100)) {
         expect(hands[0]).to.have.members(['5C', '6C', '7D']);
         expect(hands.map((hand) => hand.length)).to.eql([3, 3, 3]);
         expect(new Set([...hands.flat(), '2H', '2S']).size).to.equal(11);

@@ -69,7 +69,8 @@ describe('the screens at 80x24', () => {
   it('show a review, and its costliest mistake', async () => {
     const recorded = finished('thirty-one');
     const pricing = {
-      ...pricingOf(recorded.game, 5000),
+      ...pricingOf(recorded.game),
+      budget: 2000,
       policy: recorded.game.definition.strategy.easy,
       redeal: undefined,
     };

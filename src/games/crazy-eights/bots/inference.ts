@@ -1,13 +1,13 @@
-import { CardSet, rankOf, suitOf } from '../../../authoring';
-import type { Card, PastMove, Pile, Random, Situation, Suit } from '../../../authoring';
+import { CardSet, likelyHands, rankOf, suitOf } from '../../../authoring';
+import type { Card, PastMove, Situation, Suit } from '../../../authoring';
 import { PLAYABLE, handSize } from '../rules';
 import { EIGHTS } from '../table';
 import type { Table } from '../table';
 import { PLAIN } from './heuristics';
 
 const ANY_CARD = CardSet.where(() => true);
-/** The share of guesses that ignore what has been inferred, since a player may pick by choice. */
-const UNINFORMED = 0.1;
+/** For each card that goes against what has been inferred, since a player may pick by choice. */
+const ODD_CARD = 0.2;
 
 /** What each card of a hand may be, oldest first. The longer it is held, the more is ruled out. */
 type PossibleHand = CardSet[];
@@ -51,30 +51,17 @@ function possibleHands({ t, movesThisRound }: Situation<Table>): PossibleHand[] 
   return hands;
 }
 
-/** One of the pile's cards in the set, at random; any of its cards if none is. */
-function anyOf(pile: Pile, may: CardSet, random: Random): Card {
-  const canFit = pile.hasAny(may);
-  for (;;) {
-    const card = pile.at(random.below(pile.size));
-    if (!canFit || may.has(card)) return card;
+/** The ways to give each place in a hand one of these cards. The narrowest place comes first. */
+function waysToFill(hand: PossibleHand, cards: CardSet): number {
+  let ways = 1;
+  for (let filled = 0; filled < hand.length; filled++) {
+    ways *= Math.max(ODD_CARD, cards.and(hand[filled]).size - filled);
   }
+  return ways;
 }
 
 /** Gives the others hands that explain their picks, passes and eights. */
 export function redeal(situation: Situation<Table>): (t: Table) => void {
-  const { random } = situation;
-  const me = situation.t.seat;
-  const possible = situation.t.hands.map((_, seat) => situation.mayHold(seat));
-  const narrowestFirst = possibleHands(situation)
-    .flatMap((hand, seat) => (seat === me ? [] : hand.map((may) => ({ seat, may }))))
-    .sort((a, b) => a.may.size - b.may.size)
-    // The moves alone do not show that an eight was buried in the deal.
-    .map(({ seat, may }) => ({ seat, may: may.and(possible[seat]) }));
-  return (t) => {
-    if (random.fraction() < UNINFORMED) return;
-    for (const hand of t.hands) if (hand.seat !== me) hand.moveAll(t.deck);
-    for (const { seat, may } of narrowestFirst)
-      t.deck.move(anyOf(t.deck, may, random), t.hands[seat]);
-    t.deck.shuffle(random);
-  };
+  const hands = possibleHands(situation).map((hand) => hand.sort((a, b) => a.size - b.size));
+  return likelyHands(situation, (seat, cards) => waysToFill(hands[seat], cards));
 }

@@ -33,14 +33,6 @@ function chanceOf(t: Seen, { seat, command }: PastMove, isFirst: boolean, hand: 
   return chanceOfCall(marginToName(t, seat, hand, trumps) - rival);
 }
 
-/** A guess may have the dealer discarding the upcard, which hardly anyone does. */
-function keepUpcard({ hands, buried, dealer, vars }: Table): void {
-  const [hand, pile] = [hands[dealer.seat], buried[dealer.seat]];
-  if (!pile.has(vars.turned)) return;
-  hand.deal(pile);
-  pile.move(vars.turned, hand);
-}
-
 /** Rearranges the hidden cards of each guess, so that the hands agree with the calls and passes. */
 export function redeal(situation: Situation<Table>): (t: Table) => void {
   const { t: seen, movesThisRound, mayHold } = situation;
@@ -51,15 +43,12 @@ export function redeal(situation: Situation<Table>): (t: Table) => void {
   const hasUpcard =
     dealer !== seen.seat && seen.hands[dealer].size > 0 && mayHold(dealer).has(turned);
   const fit = (seat: Seat, hand: CardSet): number => {
+    // Hardly any dealer discards the upcard.
     if (hasUpcard && seat === dealer && !hand.has(turned)) return 0;
     return callsBy[seat].reduce(
       (chance, call, i) => chance * chanceOf(seen, call, i === 0, hand),
       1,
     );
   };
-  const rearrange = redealToFit(situation, fit);
-  return (t) => {
-    if (hasUpcard) keepUpcard(t);
-    rearrange(t);
-  };
+  return redealToFit(situation, fit);
 }

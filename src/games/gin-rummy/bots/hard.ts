@@ -1,5 +1,5 @@
-import { deadwoodOf, pipsOf, unmeldedOf } from '../../../authoring';
-import type { Card, Move, Situation, Thinker } from '../../../authoring';
+import { compareMoves, deadwoodOf, likelyHands, pipsOf, unmeldedOf } from '../../../authoring';
+import type { Card, Move, Moves, Plan, Situation } from '../../../authoring';
 import { bestKnock } from '../scoring';
 import type { Seen, Table } from '../table';
 import {
@@ -7,18 +7,20 @@ import {
   LOW_DEADWOOD,
   isWorthTaking,
   outsOf,
+  plainDiscard,
   plus,
   promiseOf,
+  soundDiscard,
   unseenBy,
   wouldMeld,
 } from './heuristics';
 import type { Aim } from './heuristics';
-import { HandSampler } from './inference';
-import { chanceOfPatience } from './patience';
-import { Rollout } from './rollout';
+import { Inference } from './inference';
+import { EAGER_TURNS, chanceOfPatience } from './patience';
 
-/** The most rollouts for one move. */
-const BUDGET = 4000;
+const PLAYOUTS = 4000;
+/** In points: a gain that is not worth more thought. */
+const TOLERANCE = 0.1;
 /** The discards that are tried: so many at most, and none that looks worse by more points. */
 const MOST_DISCARDS = 5;
 const WIDEST_GAP = 7;
@@ -26,32 +28,22 @@ const WIDEST_GAP = 7;
 const PATIENT_WEIGHT = 0.35;
 /** The rules of thumb count for as much as this many guesses. */
 const HEAD_START = 30;
-/** A move is dropped once it trails by this many points times the root of the guesses made. */
-const HOPELESS = 30;
-const GUESSES_PER_BATCH = 25;
-
-interface Candidate {
-  readonly move: Move;
-  readonly play: (rollout: Rollout) => number;
-  /** Its points over all guesses so far. */
-  total: number;
-}
+/** After this many turns, waiting for gin or an undercut pays better than a knock. */
+const EARLY_TURNS = { againstEager: 4, againstPatient: 8 };
 
 /** `looks` is the points by which the rules of thumb favour it. */
-function candidate(move: Move, looks: number, play: Candidate['play']): Candidate {
-  return { move, play, total: looks * HEAD_START };
+function plan(move: Move, looks: number): Plan<Table> {
+  return { move, headStart: looks * HEAD_START };
 }
 
-function draws({ t, moves }: Situation<Table>): Candidate[] {
+function draws({ t, moves }: Situation<Table>): Plan<Table>[] {
   const [hand, card] = [t.hand.toSet(), t.discard.top];
-  const decline = moves.can('pick')
-    ? candidate(moves.of('pick'), 0, (rollout) => rollout.pick())
-    : candidate(moves.of('pass'), 0, (rollout) => rollout.pass());
+  const decline = plan(moves.of(moves.can('pick') ? 'pick' : 'pass'), 0);
   const outs = outsOf(card, plus(unmeldedOf(hand), card), unseenBy(t));
   const isTempting = wouldMeld(hand, card) || pipsOf(card) <= 4 || outs >= 3;
   if (!isTempting || !moves.can('hit')) return [decline];
   const looks = isWorthTaking(hand, card) ? 3 : -3;
-  return [decline, candidate(moves.of('hit'), looks, (rollout) => rollout.hit())];
+  return [decline, plan(moves.of('hit'), looks)];
 }
 
 /** What a discard seems to cost, in points. Against a patient player, deadwood counts for less. */
@@ -65,10 +57,10 @@ function costsOfDiscards(situation: Situation<Table>): (card: Card) => number {
     (1 - patience) * cost(card, LOW_DEADWOOD) + patience * PATIENT_WEIGHT * cost(card, GIN);
 }
 
-function discards(situation: Situation<Table>): Candidate[] {
+function discards(situation: Situation<Table>): Plan<Table>[] {
   const { t, moves } = situation;
   const best = bestKnock(t);
-  const knock = candidate(moves.of('knock', best), 0, (rollout) => rollout.knock(best));
+  const knock = plan(moves.of('knock', best), 0);
   if (deadwoodOf(t.hand, best) === 0) return [knock];
   const cost = costsOfDiscards(situation);
   const cards = [...moves.cards('discard')].sort((a, b) => cost(a) - cost(b));
@@ -76,7 +68,7 @@ function discards(situation: Situation<Table>): Candidate[] {
   const choices = cards
     .slice(0, MOST_DISCARDS)
     .filter((card) => gap(card) <= WIDEST_GAP)
-    .map((card) => candidate(moves.of('discard', card), -gap(card), (r) => r.discard(card)));
+    .map((card) => plan(moves.of('discard', card), -gap(card)));
   return moves.can('knock') ? [knock, ...choices] : choices;
 }
 
@@ -91,34 +83,54 @@ function chanceOfWinning({ options, scores, seat }: Seen, points: number): numbe
   return 1 / (1 + Math.exp((myNeed - theirNeed) / (3 * Math.sqrt(myNeed + theirNeed + 40))));
 }
 
-/** Tries every candidate on the same guesses, until one is left or the budget is spent. */
-function bestByRollouts(situation: Situation<Table>, candidates: Candidate[]): Move {
-  const { t, random, budget = BUDGET } = situation;
-  const [mine, unseen, sampler] = [t.hand.toSet(), unseenBy(t), new HandSampler(situation)];
-  const pointsPerWin = 50 / (chanceOfWinning(t, 25) - chanceOfWinning(t, -25));
-  let choices = candidates;
-  for (let guesses = 1, spent = 0; choices.length > 1 && spent < budget; guesses++) {
-    const deck = sampler.guessAgain();
-    const isPatient = random.fraction() < sampler.patience;
-    const guess = { mine, theirs: sampler.hand, unseen, deck, isPatient };
-    for (const each of choices) {
-      each.total += pointsPerWin * chanceOfWinning(t, each.play(new Rollout(t, guess)));
-    }
-    spent += choices.length;
-    if (guesses % GUESSES_PER_BATCH === 0) choices = within(choices, HOPELESS * Math.sqrt(guesses));
-  }
-  return within(choices, 0)[0].move;
+/** How the bot means to play the rest of the round. */
+function ownMove(t: Seen, moves: Moves, facesPatience: boolean): Move {
+  const hand = t.hand.toSet();
+  if (t.phase !== 'discarding') return drawing(moves, isWorthTaking(hand, t.discard.top));
+  const { taken, turns } = t.vars;
+  const card = soundDiscard(hand, taken, unseenBy(t), turns, facesPatience ? GIN : LOW_DEADWOOD);
+  const earlyTurns = facesPatience ? EARLY_TURNS.againstPatient : EARLY_TURNS.againstEager;
+  return discarding(t, moves, card, turns >= earlyTurns);
 }
 
-function within(choices: readonly Candidate[], margin: number): Candidate[] {
-  const lead = Math.max(...choices.map(({ total }) => total));
-  return choices.filter(({ total }) => total >= lead - margin);
+/** A patient player holds out for gin, and takes only the cards that help them to it. */
+function theirMove(t: Seen, moves: Moves, isPatient: boolean): Move {
+  const hand = t.hand.toSet();
+  const wants = isPatient ? isWorthTaking : wouldMeld;
+  if (t.phase !== 'discarding') return drawing(moves, wants(hand, t.discard.top));
+  const holdsOut = isPatient && t.vars.turns >= 2 * EAGER_TURNS;
+  return discarding(t, moves, plainDiscard(hand, t.vars.taken), holdsOut);
+}
+
+function drawing(moves: Moves, wantsUpcard: boolean): Move {
+  if (wantsUpcard && moves.can('hit')) return moves.of('hit');
+  return moves.of(moves.can('pick') ? 'pick' : 'pass');
+}
+
+function discarding(t: Seen, moves: Moves, card: Card, needsGin: boolean): Move {
+  const knocks = moves.can('knock', card) && (!needsGin || deadwoodOf(t.hand, card) === 0);
+  return moves.of(knocks ? 'knock' : 'discard', card);
 }
 
 /** Infers the other hand from its play, and picks the move that most often wins the game. */
-export const hard: Thinker<Table> = {
-  think(situation) {
-    const choices = situation.t.phase === 'discarding' ? discards(situation) : draws(situation);
-    return choices.length > 1 ? bestByRollouts(situation, choices) : choices[0].move;
-  },
-};
+export const hard = compareMoves<Table>((situation) => {
+  const { t: now, random } = situation;
+  const pointsPerWin = 50 / (chanceOfWinning(now, 25) - chanceOfWinning(now, -25));
+  let isPatient = false;
+  const redeal = (): ((t: Table) => void) => {
+    const inference = new Inference(situation);
+    const likely = likelyHands(situation, (_, hand) => inference.likelihood(hand));
+    return (t) => {
+      likely(t);
+      isPatient = random.fraction() < inference.patience(t.hands[1 - now.seat].toSet());
+    };
+  };
+  return {
+    budget: PLAYOUTS,
+    tolerance: TOLERANCE,
+    candidates: now.phase === 'discarding' ? discards : draws,
+    redeal,
+    policy: (t, moves) => (t.seat === now.seat ? ownMove : theirMove)(t, moves, isPatient),
+    evaluate: (t, seat) => pointsPerWin * chanceOfWinning(now, t.points[seat] - t.points[1 - seat]),
+  };
+});

@@ -1,4 +1,4 @@
-// Rules of thumb for a hand. `normal` plays by them, and so does `hard` in its rollouts.
+// Rules of thumb for a hand. `normal` plays by them, and so does `hard` in its playouts.
 
 import {
   CardSet,

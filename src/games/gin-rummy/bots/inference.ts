@@ -1,15 +1,7 @@
-import {
-  CardSet,
-  NO_CARD,
-  deadwoodAfterDiscard,
-  deadwoodOf,
-  pipsOf,
-  unmeldedOf,
-} from '../../../authoring';
-import type { Card, Random, Situation } from '../../../authoring';
-import { HAND_SIZE } from '../table';
+import { CardSet, deadwoodAfterDiscard, deadwoodOf, pipsOf, unmeldedOf } from '../../../authoring';
+import type { Card, Situation } from '../../../authoring';
 import type { Table } from '../table';
-import { isWorthTaking, minus, plus, unseenBy, wouldMeld } from './heuristics';
+import { isWorthTaking, minus, plus, wouldMeld } from './heuristics';
 import { EAGER_TURNS, chanceOfPatience } from './patience';
 import { turnsOf } from './turns';
 import type { Turn } from './turns';
@@ -28,92 +20,62 @@ const EARLY_KNOCK_DECLINED = 0.15;
 const LATE_KNOCK_DECLINED = 0.03;
 const GIN_DECLINED = 0.001;
 
-/** Exchanges tried before the first guess, and between one guess and the next. */
-const WARM_UP = 1000;
-const STRIDE = 12;
+/** The chance that a pick went into the hand, so that an earlier hand was not what it is now. */
+const PICK_KEPT = 0.08;
+/** What a turn's play is taken to have, on a hand that is not known. */
+const UNEXPLAINED = 0.25;
 
-const NO_CARDS = CardSet.of();
 const BY_PIPS = Array.from({ length: 11 }, (_, pips) => CardSet.where((c) => pipsOf(c) === pips));
 
-/**
- * Guesses the other player's hand. A guess is a sequence: the ten cards dealt to them, then each
- * card that they picked. Replaying their turns with it shows how well it explains what they took,
- * left and threw. Cards are exchanged at random (the Metropolis method), so that each sequence
- * comes up as often as it is likely.
- */
-export class HandSampler {
-  /** Their hand now, by the current sequence. */
-  hand = NO_CARDS;
-  /** The chance that they are holding out for gin, if that is their hand. */
-  patience = 0;
-  private readonly earlierPatience: number;
-  /** The sequence, and then the cards that it leaves in the deck. */
-  private readonly cards: Card[];
-  /** The length of the sequence. */
-  private readonly received: number;
-  /** Cards in every sequence, because they have since been discarded. */
-  private readonly shown: CardSet;
+/** How likely the other player was to take, leave and throw what they did, with each hand. */
+export class Inference {
+  /** The latest first. */
   private readonly turns: readonly Turn[];
+  private readonly played: number;
   private readonly knockLimit: number;
-  private readonly random: Random;
-  private likelihood = 0;
+  private readonly earlierPatience: number;
 
   constructor(situation: Situation<Table>) {
-    const { t, random } = situation;
-    this.turns = turnsOf(situation).filter(({ seat }) => seat !== t.seat);
+    const { t } = situation;
+    this.turns = turnsOf(situation)
+      .filter(({ seat }) => seat !== t.seat)
+      .reverse();
+    this.played = this.turns.filter(({ draw }) => draw !== 'pass').length;
     this.knockLimit = t.options.knock;
-    this.random = random;
     this.earlierPatience = chanceOfPatience(situation);
-    const { known, taken } = knownCardsOf(this.turns);
-    const unknown = shuffle([...unseenBy(t).without(taken)], random);
-    this.cards = [...known.map((card) => card || (unknown.pop() as Card)), ...unknown];
-    this.received = known.length;
-    this.shown = CardSet.of(...known);
-    this.adoptIfAbove(0);
-    for (let tries = 0; tries < WARM_UP; tries++) this.tryExchange();
   }
 
-  /** Moves on to another guess at `hand`, and returns a shuffled deck to go with it. */
-  guessAgain(): Card[] {
-    for (let tries = 0; tries < STRIDE; tries++) this.tryExchange();
-    return shuffle(this.cards.slice(this.received), this.random);
+  /** The chance that they are holding out for gin, if this is their hand. */
+  patience(hand: CardSet): number {
+    const hasHeldOut = this.played > EAGER_TURNS;
+    return this.earlierPatience / (hasHeldOut ? this.likelihoodOfPlayingOn(hand) : 1);
   }
 
-  private tryExchange(): void {
-    const { cards, random, received } = this;
-    const a = random.below(received);
-    const b = random.below(cards.length);
-    if (a < HAND_SIZE && b < HAND_SIZE) return;
-    if (b >= received && this.shown.has(cards[a])) return;
-    swap(cards, a, b);
-    if (!this.adoptIfAbove(this.likelihood * random.fraction())) swap(cards, a, b);
-  }
-
-  /** Replays their turns by the sequence in `cards`, giving up once it is too unlikely. */
-  private adoptIfAbove(bar: number): boolean {
-    let hand = NO_CARDS;
-    let next = 0;
-    let played = 0;
-    let likelihood = 1;
-    let eagerness = 1 - this.earlierPatience;
-    while (next < HAND_SIZE) hand = plus(hand, this.cards[next++]);
+  /**
+   * Takes their turns back. A picked card is taken for the one that was thrown, and since it may
+   * have been another, the turns before each pick count for less.
+   */
+  likelihood(held: CardSet): number {
+    let [hand, trust, likelihood] = [held, 1, this.likelihoodOfPlayingOn(held)];
     for (const { draw, offered, discarded } of this.turns) {
-      likelihood *= likelihoodOfDraw(hand, offered, draw === 'hit');
-      if (draw === 'pass') continue;
-      hand = plus(hand, draw === 'hit' ? offered : this.cards[next++]);
-      if (likelihood < bar || !hand.has(discarded)) return false;
-      const least = deadwoodAfterDiscard(hand);
-      likelihood *= likelihoodOfDiscard(hand, discarded, least);
-      if (played++ < EAGER_TURNS && least <= this.knockLimit) likelihood *= EARLY_KNOCK_DECLINED;
-      else if (least <= this.knockLimit) eagerness *= LATE_KNOCK_DECLINED;
-      hand = minus(hand, discarded);
+      let ofTurn = 1;
+      if (draw !== 'pass') {
+        const eleven = plus(hand, discarded);
+        ofTurn = likelihoodOfDiscard(eleven, discarded, deadwoodAfterDiscard(eleven));
+        if (draw === 'hit') hand = minus(eleven, offered);
+      }
+      ofTurn *= likelihoodOfDraw(hand, offered, draw === 'hit');
+      likelihood *= draw === 'hit' ? ofTurn : trust * ofTurn + (1 - trust) * UNEXPLAINED;
+      if (draw === 'pick') trust *= 1 - PICK_KEPT;
     }
-    likelihood *= this.earlierPatience + eagerness;
-    if (likelihood < bar) return false;
-    this.hand = hand;
-    this.likelihood = likelihood;
-    this.patience = this.earlierPatience / (this.earlierPatience + eagerness);
-    return true;
+    return likelihood;
+  }
+
+  private likelihoodOfPlayingOn(hand: CardSet): number {
+    const { played } = this;
+    if (played === 0 || deadwoodOf(hand) > this.knockLimit) return 1;
+    if (played <= EAGER_TURNS) return EARLY_KNOCK_DECLINED;
+    return this.earlierPatience + (1 - this.earlierPatience) * LATE_KNOCK_DECLINED;
   }
 }
 
@@ -127,44 +89,4 @@ function likelihoodOfDraw(hand: CardSet, offered: Card, isTaken: boolean): numbe
 function likelihoodOfDiscard(hand: CardSet, card: Card, least: number): number {
   const equals = Math.max(1, unmeldedOf(hand).and(BY_PIPS[pipsOf(card)]).size);
   return ((least === 0 ? GIN_DECLINED : 1) * ODD_DISCARD[deadwoodOf(hand, card) - least]) / equals;
-}
-
-/** Gives the opponent a hand that explains what they have taken, left and thrown. */
-export function redeal(situation: Situation<Table>): (t: Table) => void {
-  const sampler = new HandSampler(situation);
-  return (t) => {
-    const theirs = t.hands[t.seatAfter(situation.t.seat)];
-    sampler.guessAgain();
-    theirs.moveAll(t.deck);
-    for (const card of sampler.hand) t.deck.move(card, theirs);
-    t.deck.shuffle(situation.random);
-  };
-}
-
-/**
- * A sequence with `NO_CARD` for each card that is still unseen, in which every discard arrived as
- * late as it could have. Also the face-up cards that they took and still hold.
- */
-function knownCardsOf(turns: readonly Turn[]): { known: Card[]; taken: CardSet } {
-  const known = new Array<Card>(HAND_SIZE).fill(NO_CARD);
-  let taken = NO_CARDS;
-  for (const { draw, offered, discarded } of turns) {
-    if (draw === 'pass') continue;
-    if (draw === 'hit') taken = plus(taken, offered);
-    else known.push(NO_CARD);
-    if (taken.has(discarded)) taken = minus(taken, discarded);
-    else known[known.lastIndexOf(NO_CARD)] = discarded;
-  }
-  return { known, taken };
-}
-
-function swap(cards: Card[], a: number, b: number): void {
-  const card = cards[a];
-  cards[a] = cards[b];
-  cards[b] = card;
-}
-
-function shuffle(cards: Card[], random: Random): Card[] {
-  for (let last = cards.length - 1; last > 0; last--) swap(cards, last, random.below(last + 1));
-  return cards;
 }

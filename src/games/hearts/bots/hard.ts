@@ -1,8 +1,8 @@
 import { compareMoves } from '../../../authoring';
-import type { Plan, Policy, Seat, Situation, Thinker } from '../../../authoring';
+import type { Plan, Policy, Seat, Situation } from '../../../authoring';
 import { ALL_POINTS } from '../scoring';
 import type { Table } from '../table';
-import { HandSampler } from './inference';
+import { Inference } from './inference';
 import { canShoot } from './moon';
 import { nextForTheMoon } from './moon-pass';
 import { normal, shooter } from './normal';
@@ -26,7 +26,10 @@ const POINTS_PER_DEAL = 9;
 const SWING_PER_DEAL = 6.5;
 
 /** The club player's best few cards, and a try for the moon while that is possible. */
-function candidates({ t, moves, random }: Situation<Table>): Plan<Table>[] {
+function candidates(situation: Situation<Table>): Plan<Table>[] {
+  const { t, moves, random } = situation;
+  const next = nextForTheMoon(situation);
+  if (next !== undefined) return [{ move: moves.of('give', next) }];
   const p = new Position().read(t);
   const command = p.isPassing ? 'give' : 'play';
   const cards = shortlist(p, moves.cards(command));
@@ -58,15 +61,10 @@ function evaluate(t: Table, seat: Seat): number {
 }
 
 /** Plays each promising card out on deals that agree with what the others have done. */
-export const hard: Thinker<Table> = {
-  think(situation) {
-    const card = nextForTheMoon(situation);
-    if (card !== undefined) return situation.moves.of('give', card);
-    const sampler = new HandSampler(situation);
-    const policy: Policy<Table> = (t, moves, random) =>
-      (t.seat === sampler.shooter ? shooter : normal)(t, moves, random);
-    const redeal = () => (t: Table) => sampler.redeal(t);
-    const effort = { budget: PLAYOUTS, tolerance: TOLERANCE };
-    return compareMoves({ ...effort, candidates, redeal, policy, evaluate }).think(situation);
-  },
-};
+export const hard = compareMoves<Table>((situation) => {
+  const inference = new Inference(situation);
+  const policy: Policy<Table> = (t, moves, random) =>
+    (t.seat === inference.shooter ? shooter : normal)(t, moves, random);
+  const redeal = () => (t: Table) => inference.redeal(t);
+  return { budget: PLAYOUTS, tolerance: TOLERANCE, candidates, redeal, policy, evaluate };
+});

@@ -3,7 +3,6 @@ import type { Table } from '../table';
 import { easy } from './easy';
 import { hard } from './hard';
 import { explain } from './hints';
-import { redeal } from './inference';
 import { normal } from './normal';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain, review: { redeal } };
+export const strategy: Strategy<Table> = { easy, normal, hard, explain };

@@ -1,6 +1,7 @@
 // Playouts would reward whatever exploits their policy, such as huge bluffs. So a review prices moves
 // as hard does, against the ranges and habits that the opponents have shown.
 
+import { estimateOf } from '../../../authoring';
 import type { Appraisal, Move, Reviewing, Situation } from '../../../authoring';
 import type { Table } from '../table';
 import { movesToWeigh, worthOf } from './hard';
@@ -26,13 +27,6 @@ function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisa
     return moves.map((move) => Math.min(worth(move), total(move) > largest ? best : Infinity));
   });
   return moves.map((_, i) => estimateOf(batches.map((each) => each[i] - t.vars.staked[t.seat])));
-}
-
-function estimateOf(samples: readonly number[]): Appraisal {
-  const { length } = samples;
-  const mean = samples.reduce((sum, each) => sum + each) / length;
-  const squares = samples.reduce((sum, each) => sum + (each - mean) ** 2, 0);
-  return { mean, error: Math.sqrt(squares / (length - 1) / length) };
 }
 
 export const review: Reviewing<Table> = {

@@ -55,9 +55,12 @@ function standingOf({ scores, lasting, options }: Table, seat: Seat, dealsLeft: 
   return scores[seat] - bagCost * lasting.bags[seat];
 }
 
-/** The lead in points for the review, with each bag at its share of a penalty. */
-export function leadAfterBags(t: Table, seat: Seat): number {
-  return standingOf(t, seat, Infinity) - standingOf(t, t.seatAfter(seat), Infinity);
+/** For the review: each bag at its share of a penalty, against the other side's. */
+export function leadInBags(t: Table, seat: Seat): number {
+  return (
+    (t.options.bags ? BAG_PENALTY / BAG_LIMIT : 0) *
+    (t.lasting.bags[t.seatAfter(seat)] - t.lasting.bags[seat])
+  );
 }
 
 /** Points count as well as the win, so that it still plays properly when far ahead or behind. */

@@ -1,9 +1,8 @@
 import type { Strategy } from '../../../authoring';
 import type { Table } from '../table';
 import { easy } from './easy';
-import { hard, leadAfterBags } from './hard';
+import { hard, leadInBags } from './hard';
 import { explain } from './hints';
-import { redeal } from './inference';
 import { normal } from './normal';
 
 export const strategy: Strategy<Table> = {
@@ -11,5 +10,5 @@ export const strategy: Strategy<Table> = {
   normal,
   hard,
   explain,
-  review: { redeal, evaluate: leadAfterBags },
+  review: { carriedOver: leadInBags },
 };

@@ -1,4 +1,4 @@
-import { LinkedPiles, NO_CARD } from '../../../authoring';
+import { LinkedPiles, NO_CARD, cardsIn } from '../../../authoring';
 import type { Appraisal, Move, Moves, Reviewing, Situation } from '../../../authoring';
 import type { Table } from '../table';
 import { positionOf } from './plans';
@@ -32,4 +32,8 @@ function appraise({ moves, imagine }: Situation<Table>, choices: readonly Move[]
 }
 
 /** The solver can prove little before the ending, so a move is priced by the cards it lets turn up. */
-export const review: Reviewing<Table> = { unit: 'card', appraise };
+export const review: Reviewing<Table> = {
+  unit: 'card',
+  appraise,
+  evaluate: (t) => DEALT_FACE_DOWN - cardsIn(t.under),
+};

@@ -1,9 +1,9 @@
 import { CardSet, JOKER, NO_CARD } from '../../../authoring';
-import type { Card, Random } from '../../../authoring';
+import type { Card } from '../../../authoring';
 import { valueOf, worthOf } from '../scoring';
 import { SAFE_KNOCK } from './heuristics';
 
-export type Three = readonly [Card, Card, Card];
+type Three = readonly [Card, Card, Card];
 
 /** All 22,100 hands of three cards, numbered. */
 class AllHands {
@@ -80,17 +80,10 @@ export class HandOdds {
     });
   }
 
-  /** Draws hands in proportion to their odds, from among those that fit what has been seen. */
-  sampler(mayHold: CardSet, mustHold: CardSet, random: Random): () => Three {
-    const { hands } = this.all;
-    const known = mustHold.size;
-    const fits = (a: Card, b: Card, c: Card): boolean =>
-      countIn(mayHold, a, b, c) === 3 &&
-      countIn(mustHold, a, b, c) === known &&
-      worthOf(a, b, c, this.trips) < 31;
-    const running = this.reweighed((a, b, c, odds) => (fits(a, b, c) ? odds : 0));
-    for (let i = 1; i < running.length; i++) running[i] += running[i - 1];
-    return () => hands[firstAbove(running, random.fraction())];
+  /** A hand worth 31 would have ended the round. */
+  of(hand: CardSet): number {
+    const [a, b, c] = hand;
+    return worthOf(a, b, c, this.trips) < 31 ? this.odds[this.all.numberOf(a, b, c)] : 0;
   }
 
   private chanceOfThrowing(thrown: Card, a: Card, b: Card, c: Card): number {
@@ -122,21 +115,7 @@ export class HandOdds {
   }
 }
 
-function countIn(set: CardSet, a: Card, b: Card, c: Card): number {
-  return Number(set.has(a)) + Number(set.has(b)) + Number(set.has(c));
-}
-
 /** The chance of a knock with a hand so far above (or below) what its holder thinks is enough. */
 function chanceOfKnocking(surplus: number): number {
   return Math.min(0.95, Math.max(0.003, 0.6 + 0.25 * surplus));
-}
-
-function firstAbove(rising: Float64Array, value: number): number {
-  let low = 0;
-  for (let high = rising.length - 1; low < high;) {
-    const middle = (low + high) >> 1;
-    if (rising[middle] > value) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

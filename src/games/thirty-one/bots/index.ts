@@ -3,7 +3,6 @@ import type { Table } from '../table';
 import { easy } from './easy';
 import { hard } from './hard';
 import { explain } from './hints';
-import { redeal } from './inference';
 import { normal } from './normal';
 
 export const strategy: Strategy<Table> = {
@@ -11,5 +10,5 @@ export const strategy: Strategy<Table> = {
   normal,
   hard,
   explain,
-  review: { unit: 'life/lives', redeal },
+  review: { unit: 'life/lives' },
 };

@@ -1,9 +1,8 @@
-import { NO_CARD } from '../../../authoring';
+import { NO_CARD, likelyHands } from '../../../authoring';
 import type { Card, PastMove, Seat, Situation } from '../../../authoring';
 import { tripsWorth } from '../scoring';
 import type { Seen, Table } from '../table';
 import { HandOdds } from './hand-odds';
-import type { Three } from './hand-odds';
 import { enoughToKnock } from './heuristics';
 
 /** Follows one round, and keeps the odds of each other player's hand. */
@@ -56,30 +55,8 @@ function oddsBySeat(situation: Situation<Table>): Map<Seat, HandOdds> {
   return notes.tracker.odds;
 }
 
-/** Likely hands tried for a seat, before it is left with the one that it was guessed at random. */
-const TRIES = 30;
-
-function giveLikelyHand(t: Table, seat: Seat, likelyHand: () => Three): void {
-  const hand = t.hands[seat];
-  const isFree = (card: Card): boolean => t.deck.has(card) || hand.has(card);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const cards = likelyHand();
-    if (!cards.every(isFree)) continue;
-    hand.moveAll(t.deck);
-    for (const card of cards) t.deck.move(card, hand);
-    return;
-  }
-}
-
 /** Gives the others hands that explain what they have taken, passed over, thrown and knocked on. */
 export function redeal(situation: Situation<Table>): (t: Table) => void {
-  const { random } = situation;
-  const samplers = [...oddsBySeat(situation)].map(([seat, handOdds]) => ({
-    seat,
-    likelyHand: handOdds.sampler(situation.mayHold(seat), situation.mustHold(seat), random),
-  }));
-  return (t) => {
-    for (const { seat, likelyHand } of samplers) giveLikelyHand(t, seat, likelyHand);
-    t.deck.shuffle(random);
-  };
+  const odds = oddsBySeat(situation);
+  return likelyHands(situation, (seat, cards) => odds.get(seat)?.of(cards) ?? 1);
 }

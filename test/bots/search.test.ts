@@ -1,5 +1,11 @@
 import { expect } from 'chai';
 import { compareMoves, createBot, createMatch, defineGame, defineTable } from '../../src';
+import { CardSet, SPADES, card, games, likelyHands } from '../../src';
+import { situationOf } from '../../src/bots/decision';
+import { Guide } from '../../src/bots/guide';
+import { Effort } from '../../src/bots/playout';
+import { Search } from '../../src/bots/search';
+import { share } from '../support/positions';
 
 /** Take 1 point, or gamble: a second choice then wins 5 or loses 9. */
 const table = defineTable({ seats: 1, phases: ['first', 'second'] });
@@ -14,11 +20,12 @@ const commands = {
   lose: { phase: 'second', help: 'lose 9', run: settle(-9) },
 } as const;
 
+const about = { id: 'toy', title: 'Toy', summary: 'A toy.', instructions: 'Choose.' };
+
 function decide(options) {
   let playouts = 0;
   const evaluate = (t) => (playouts++, t.points[0]);
   const hard = compareMoves({ budget: 400, evaluate, ...options });
-  const about = { id: 'toy', title: 'Toy', summary: 'A toy.', instructions: 'Choose.' };
   const game = defineGame(table, { ...about, deal() {}, commands, strategy: { hard } } as never);
   const move = createBot(game, 'hard', { seed: 1 }).choose(createMatch(game).observe(0));
   return { move, playouts };
@@ -60,5 +67,46 @@ describe('compareMoves', () => {
     const redeal = () => () => calls.redealt++;
     decide({ budget: 20, guesses: 3, redeal, plausibility: () => () => ++calls.weighed });
     expect(calls).to.eql({ redealt: 30, weighed: 30 });
+  });
+});
+
+describe('the search', () => {
+  it('gives each legal move its value, and the error of its gap from the best', () => {
+    const game = defineGame(table, { ...about, deal() {}, commands } as never);
+    const decision = situationOf(game, createMatch(game).observe(0));
+    const guide = new Guide(decision, { budget: 800, evaluate: (t) => t.points[0] });
+    const [safe, gamble] = new Search(guide, guide.plans(), new Effort(800)).race();
+    expect(decision.moves.text(safe.plan.move)).to.equal('safe');
+    expect(safe).to.include({ value: 1, error: 0 });
+    // 400 tosses between 5 and -9.
+    expect(gamble.error).to.be.closeTo(7 / 20, 0.01);
+    expect(gamble.value).to.be.closeTo(-2, 3 * gamble.error);
+  });
+});
+
+describe('likelyHands', () => {
+  function othersHands(likelihood) {
+    const game = games['thirty-one'];
+    const match = createMatch(game, { seed: 1, deck: '2C 5H 3C 6H 4C 7H 5C' });
+    const decision = situationOf(game, match.observe(0));
+    const redeal = likelyHands(decision, likelihood);
+    return Array.from({ length: 3000 }, () => {
+      const { table } = decision.imagine();
+      redeal(table);
+      expect(new Set(table.piles.flatMap((pile) => [...pile])).size).to.equal(52);
+      return table.hands[1].toSet();
+    });
+  }
+
+  it('deals each hand as often as it is likely', () => {
+    // Of 48 unseen cards they hold 3, so the odds on the ace go from 1 to 15 to 10 to 15.
+    const hands = othersHands((_, cards) => (cards.has(card('AS')) ? 10 : 1));
+    expect(share(hands, (hand) => hand.has(card('AS')))).to.be.closeTo(0.4, 0.05);
+  });
+
+  it('finds the hands that are possible, and stays with them', () => {
+    const hands = othersHands((_, cards) => Number(cards.and(CardSet.suit(SPADES)).size === 2));
+    expect(share(hands, (hand) => hand.and(CardSet.suit(SPADES)).size === 2)).to.equal(1);
+    expect(new Set(hands.map((hand) => [...hand].join())).size).to.be.above(1000);
   });
 });

@@ -2,8 +2,8 @@ import type { Step } from '../../engine/knowledge/trail';
 import type { Move, Moves } from '../../engine/run/moves';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
-import { unlessRejected } from '../guess';
 import type { Guess } from '../guess';
+import type { DealLikelihood } from '../likely-deals';
 import type { Habits } from './habits';
 import { takeBack } from './take-back';
 import type { Tendencies } from './tendencies';
@@ -19,20 +19,16 @@ const GUESSES_AT_SECRETS = 4;
 /** Guesses weighed before the first is given, which might otherwise explain nothing. */
 const WARM_UP = 10;
 /** More to begin with, since all four of a rank are in one guessed hand in a hundred. */
-const WARM_UP_AT_SECRETS = 50;
+const WARM_UP_AT_SECRETS = 200;
 
-/**
- * Guesses deals in proportion to how well they explain the others' last moves. Each new guess is
- * taken back move by move, to ask how likely habit was to play as they did, and replaces the last
- * one with the ratio of the two likelihoods (the Metropolis rule).
- */
-export class LikelyDeals {
+/** How likely habit was to make the others' last moves. A guess is taken back move by move to ask. */
+export class HabitLikelihood implements DealLikelihood {
+  readonly guesses: number;
+  readonly warmUp: number;
   private readonly steps: readonly Step[];
   /** Whether the steps start with another seat's secret moves, which have not been shown. */
   private readonly hasSecret: boolean;
-  private readonly kept: Guess;
   private readonly past: Guess;
-  private likelihood = 0;
 
   constructor(
     private readonly decision: Decision,
@@ -44,34 +40,19 @@ export class LikelyDeals {
     const first = secret >= 0 ? secret : trail.findIndex(({ before }) => before.turn !== t.seat);
     this.steps = first < 0 ? [] : trail.slice(first);
     this.hasSecret = secret >= 0;
-    this.kept = decision.imagine(1);
-    this.past = decision.imagine(2);
+    this.past = decision.spareWorld();
     // What another seat hid matters most when it can still be answered.
-    const mayAnswer = this.hasSecret && this.kept.game.definition.windows?.[t.phase] !== undefined;
-    const guesses = mayAnswer ? WARM_UP_AT_SECRETS : WARM_UP;
-    for (let i = 0; i < guesses && this.steps.length > 0; i++) this.next();
+    const mayAnswer = this.hasSecret && this.past.game.definition.windows?.[t.phase] !== undefined;
+    this.warmUp = mayAnswer ? WARM_UP_AT_SECRETS : WARM_UP;
+    this.guesses = this.hasSecret ? GUESSES_AT_SECRETS : 1;
   }
 
-  next(): Guess {
-    const world = this.decision.imagine();
-    if (this.steps.length === 0) return world;
-    for (let i = 1; this.hasSecret && i < GUESSES_AT_SECRETS; i++) {
-      this.propose(this.decision.imagine(3));
-    }
-    this.propose(world);
-    world.copyFrom(this.kept);
-    return world;
+  get hasMovesToExplain(): boolean {
+    return this.steps.length > 0;
   }
 
-  private propose(world: Guess): void {
-    const likelihood = unlessRejected(() => this.explain(world)) ?? 0;
-    if (this.decision.random.fraction() * this.likelihood > likelihood) return;
-    this.kept.copyFrom(world);
-    this.likelihood = likelihood;
-  }
-
-  /** The likelihood of the steps, given a guess. Secret moves not yet shown are chosen afresh. */
-  private explain(world: Guess): number {
+  /** Secret moves not yet shown are chosen afresh. */
+  of(world: Guess): number {
     const { steps, past, hasSecret } = this;
     let likelihood = 1;
     past.copyFrom(world);

@@ -1,0 +1,82 @@
+import { expect } from 'chai';
+import { botPool } from '../../src/bots/bot-pool';
+import { resolveSetup } from '../../src/engine/define/setup';
+import { dealOn } from '../../src/engine/match/match';
+import { createBot, games } from '../../src/index';
+import { summaryOf } from '../../src/review/report';
+import { hintFor } from '../../src/room/hint';
+import { RecordedMatch } from '../../src/room/recorded-match';
+import { playedBy, reviewOf } from '../support/reviews';
+
+const QUICK = { budget: 400, playouts: 8 };
+
+const lead = ([own, ...others]) => own - others.reduce((a, b) => a + b) / others.length;
+const teamLead = ([ours, theirs]) => ours - theirs;
+const faceDown = ({ piles }) => piles.under.flat().length;
+
+/** What the first seat has really gained, from its view at the start and at the end. */
+const GAINS = {
+  hearts: ({ scores }) => -lead(scores),
+  spades: ({ scores }) => teamLead(scores),
+  euchre: ({ scores }) => teamLead(scores),
+  blackjack: (end, start) => end.scores[0] - start.scores[0],
+  holdem: (end, start) => end.scores[0] - start.scores[0],
+  spider: (end, start) => faceDown(start) - faceDown(end),
+};
+
+const isPatience = (id) => games[id].definition.patience !== undefined;
+const concedesSoon = (match) => match.moves.length === 5 && 'concede';
+
+describe("a review's luck, less its cost, is the real result", () => {
+  for (const [id, game] of Object.entries(games)) {
+    it(`in ${id}`, () => {
+      const instead = isPatience(id) ? concedesSoon : undefined;
+      const recorded = playedBy(game, 'easy', { seed: 2, rounds: 2 }, { others: 'easy', instead });
+      const review = reviewOf(recorded, QUICK);
+      const [start, end] = [recorded.dealAgain().view(0), recorded.match.view(0)];
+      // A game that is only won or lost counts from the chance that the deal gave.
+      const usual = isPatience(id) ? () => -review.prices[0].expected : (v) => lead(v.scores);
+      expect(review.prices).to.not.eql([]);
+      expect(review.luck - review.cost).to.be.closeTo((GAINS[id] ?? usual)(end, start), 1e-9);
+    });
+  }
+});
+
+/** One round in which the first seat follows every hint. */
+async function byHints(id, options, level = 'easy') {
+  const game = games[id];
+  const setup = resolveSetup(game, { rounds: 1, ...options });
+  const recorded = RecordedMatch.start(game, setup, 'normal');
+  const [{ match }, think] = [recorded, botPool(game)];
+  const bots = match.names.map((_, seat) => createBot(game, level as never, { seed: seat }));
+  for (dealOn(match); !match.over; dealOn(match)) {
+    if (match.turn === 0) recorded.play((await hintFor(match, think)).command, 'decision');
+    else recorded.play(bots[match.turn].choose(match.observe(match.turn)), 'automatic');
+  }
+  return reviewOf(recorded, { budget: 2000 });
+}
+
+describe('a review of a game played by hints', () => {
+  const SEEDS = { 'gin-rummy': 'g1', cribbage: 3, holdem: 4, hearts: 1, 'crazy-eights': 2 };
+  for (const [id, seed] of Object.entries(SEEDS)) {
+    it(`finds no cost in ${id}`, async () => {
+      const { prices } = await byHints(id, { seed });
+      expect(prices).to.not.eql([]);
+      expect(prices.filter(({ cost }) => cost > 0)).to.eql([]);
+    });
+  }
+
+  it('speaks of no luck in FreeCell', async () => {
+    const review = await byHints('freecell', { rules: { deal: 25 } });
+    expect([review.result, review.luck]).to.eql([1, 0]);
+    expect(summaryOf(review, { hasGraph: false }).join()).to.not.match(/luck|others/i);
+  });
+
+  it('lays no blame in a Klondike that was lost, and speaks of no others', async () => {
+    const review = await byHints('klondike', { seed: 5, rules: { draw: 3 } });
+    expect([review.result, review.cost]).to.eql([0, 0]);
+    expect(summaryOf(review, { hasGraph: false }).slice(1)).to.eql([
+      'The rest was down to the cards that you could not see.',
+    ]);
+  });
+});
