@@ -2,6 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { SeededRandom } from '../../src/cards/random';
+import { games } from '../../src/games';
+import { LinePlayer, playByGestures, seatGuests } from '../support/gestures';
 import { SCREEN, join } from '../support/guests';
 import { commandFor, dropAll, hostProcess, savedIn, until } from '../support/hosts';
 import { KEYS } from '../support/terminal';
@@ -16,6 +18,10 @@ const TYPING = [
   ...[
     'u\r',
     'y\r',
+    'yes\r',
+    'no\r',
+    'say no way\r',
+    '\x1b[<0;30;17M\x1b[<0;30;17M',
     'say hello\r',
     'set ascii\r',
     'restart\r',
@@ -123,5 +129,14 @@ describe('three guests who do anything at all', () => {
     await host.type('\nquit', 'Your game is saved.');
     await until(() => guests.every(({ hasEnded }) => hasEnded));
     expect([await host.ended, /fault|cardtable:/.test(host.output)]).to.eql([0, false]);
+  });
+
+  it('make only the moves that they name, whatever is withdrawn or clicked twice', async function () {
+    this.timeout(60_000 + EVENTS * 100);
+    const seed = process.env.FUZZ_SEED ?? 'guests';
+    const { host, home, guests } = await hostProcess(`euchre --people 4 --seed ${seed}`);
+    const ways = [SCREEN, { ...SCREEN, command: 'plain' }, SCREEN];
+    const players = [new LinePlayer(host), ...(await seatGuests(guests, ways))];
+    await playByGestures({ game: games.euchre, players, home, seed, count: EVENTS / 15 });
   });
 });

@@ -37,8 +37,8 @@ export class ScreenLoop {
   private wake?: () => void;
   /** Counts the changes in what input would act on. `shown` is that of the last frame. */
   private readonly edition = { now: 0, shown: 0 };
-  /** The last click that was not the second of two. */
-  private click?: Click;
+  /** The last click that was not the second of two. A slow answer to it gives the second more time. */
+  private click?: Click & { answeredAt?: number };
   private tail?: Tail;
   private tailTimer?: NodeJS.Timeout;
 
@@ -129,9 +129,10 @@ export class ScreenLoop {
   /** What was under it in the frame that the player saw. Both of a double click saw the same. */
   private meaningOf(click: Click): Arrival[] {
     const { at, x, y } = click;
-    let first = this.click;
-    if (!first || at - first.at > DOUBLE_CLICK_WITHIN || y !== first.y || Math.abs(x - first.x) > 1)
-      first = this.click = { ...click, edition: this.edition.shown };
+    const last = this.click;
+    const isNear = last?.y === y && Math.abs(x - last.x) <= 1;
+    const isSecond = isNear && at - (last.answeredAt ?? at) < DOUBLE_CLICK_WITHIN;
+    const first = (this.click = isSecond ? last : { ...click, edition: this.edition.shown });
     if (this.isOutdated(first)) return [];
     return [{ ...(this.targets?.at(x, y) ?? click), at, edition: first.edition }];
   }
@@ -170,5 +171,6 @@ export class ScreenLoop {
     this.targets = grid.targets;
     this.edition.shown = this.edition.now;
     this.terminal.paint(grid);
+    if (this.click) this.click.answeredAt ??= performance.now();
   }
 }

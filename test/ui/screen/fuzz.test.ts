@@ -2,7 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { games } from '../../../src/games';
+import { ScreenPlayer, playByGestures, seatGuests } from '../../support/gestures';
+import { addressesIn } from '../../support/hosts';
 import { KEYS, Terminal } from '../../support/terminal';
+import { useTerminals } from './launch';
 
 /** Events for each game. `FUZZ_EVENTS=20000` is the full run. */
 const EVENTS = Number(process.env.FUZZ_EVENTS ?? 200);
@@ -15,6 +18,7 @@ const upTo = (max) => fc.nat({ max });
 const lines = [
   ...'h p k n y 1 2 3 x v b s t u l i ? redo restart resign'.split(' '),
   ...'c f o r g m [ ] hand table last score seen sort guide review replay'.split(' '),
+  ...['yes', 'no', 'nope', 'no thanks', 'next', 'undo', 'concede'],
 ];
 const noise = fc
   .string({ unit: 'binary', maxLength: 12 })
@@ -31,7 +35,7 @@ const kinds = [
     30,
     fc
       .tuple(fc.constantFrom(0, 0, 0, 2, 64, 65), upTo(90), upTo(30))
-      .map((at) => `\x1b[<${at.join(';')}M`),
+      .chain((at) => fc.constantFrom(1, 1, 2).map((n) => `\x1b[<${at.join(';')}M`.repeat(n))),
   ],
   [
     5,
@@ -110,4 +114,29 @@ describe('random keys, clicks, pastes and resizes', function () {
       }
     });
   }
+});
+
+describe('random double clicks, whole words and moves', function () {
+  this.timeout(60_000 + EVENTS * 100);
+  const { launch } = useTerminals();
+  const seed = process.env.FUZZ_SEED ?? '1';
+  const flags = ['--seed', seed, '--pace', 'instant', '--level', 'easy'];
+
+  for (const game of Object.values(games)) {
+    it(`make only the moves that they name in ${game.id}`, async () => {
+      const terminal = launch([game.id, ...flags]);
+      const players = [ScreenPlayer.at(terminal)];
+      await playByGestures({ game, players, home: terminal.home, seed, count: EVENTS / 20 });
+    });
+  }
+
+  it('do so for a host too, whose questions are withdrawn in mid-answer', async () => {
+    const call = ['host', 'euchre', '--people', '3', '--port', '0', ...flags];
+    const terminal = launch(call, { columns: 120, rows: 30 });
+    await terminal.waitFor('Watchers:');
+    const guests = await seatGuests(addressesIn(terminal.text), [{}, {}]);
+    const players = [ScreenPlayer.at(terminal), ...guests];
+    const { home } = terminal;
+    await playByGestures({ game: games.euchre, players, home, seed, count: EVENTS / 10 });
+  });
 });
