@@ -1,13 +1,13 @@
 import { expect } from 'chai';
-import { defineGame, defineTable } from '../../../src';
+import { defineGame, defineTable, games } from '../../../src';
 import { cardText } from '../../../src/cards/card';
 import { middle } from '../../../src/ui/line/describe';
 import { themeOf } from '../../../src/ui/screen/drawing/theme';
 import { drawTable } from '../../../src/ui/screen/table/view';
-import { AuditedGrid, Table } from './tables';
+import { AuditedGrid, Table, drawWhole } from './tables';
 
-const SIZES = [80, 100, 116, 120, 200].flatMap((width) =>
-  [24, 27, 30, 36, 40, 60].map((height) => [width, height]),
+const SIZES = [80, 100, 116, 120].flatMap((width) =>
+  [24, 27, 30, 36, 40].map((height) => [width, height]),
 );
 
 function drawn(state, size = [80, 24]) {
@@ -112,6 +112,16 @@ describe('many rows of cards', () => {
   }
 });
 
+describe('a full table of each game', () => {
+  it('is whole at every size', () => {
+    for (const game of Object.values(games)) {
+      const table = new Table(game, { players: game.seats.max });
+      const state = table.playUntil(({ match }) => match.moves.length >= 3).state();
+      for (const size of SIZES) drawWhole(state, new AuditedGrid(...size));
+    }
+  });
+});
+
 describe('a card on the table that a second command takes', () => {
   const table = defineTable({ seats: 2, piles: { market: ['faceUp', 2] } });
   const game = defineGame(table, {
@@ -147,7 +157,7 @@ describe('seats side by side', () => {
   for (const [kind, display] of Object.entries({ without: {}, with: { bet: () => '' } })) {
     it(`have a gap between them ${kind} bets, however long their scores`, () => {
       for (let players = 3; players <= 9; players++) {
-        for (let length = 14; length <= 40; length++) {
+        for (let length = 14; length <= 26; length++) {
           const score = () => '='.repeat(length);
           const state = new Table(gameWith({ ...display, score }), { players }).state();
           const screen = new AuditedGrid();

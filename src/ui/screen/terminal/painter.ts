@@ -106,10 +106,10 @@ export class Painter {
       if (x === 0 || style !== cells[x - 1].style) code = codeOf(style);
       const isOneColumn = character !== '' && character < FIRST_OF_UNSURE_WIDTH;
       const text = isOneColumn ? character : `${character}\x1b[${x + 2}G`;
-      const cell = line[x];
-      if (cell[0] === code && cell[1] === text) continue;
-      cell[0] = code;
-      cell[1] = text;
+      const isShown = shown[x][0] === code && shown[x][1] === text;
+      // Sharing the cells that stay as they are halves what each guest's buffers take.
+      line[x] = isShown ? shown[x] : [code, text];
+      if (isShown) continue;
       line.dirty = true;
       if (cells[x + 1]?.character === '') shown[x + 1][1] = '';
     }
