@@ -114,6 +114,8 @@ describe('three guests who do anything at all', () => {
         any(LEAVING),
         any(WAYS_IN),
       ];
+      // A seat that is in use would stay with its connection.
+      if (kind < 2) guest.drop();
       if (kind < 2 || guest.hasEnded) await rejoin(i, how);
       else if (kind < 4) leave(guest);
       else if (kind < 10) guest.channel.setWindow(...size, 0, 0);
