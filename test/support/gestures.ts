@@ -17,7 +17,8 @@ export const withSymbol = (word) =>
   word.replace(/^(10|[2-9AJQK])([CDHS])$/, (_, rank, suit) => rank + '♣♦♥♠'['CDHS'.indexOf(suit)]);
 
 /** There is none until the first move. */
-export const hasSave = (home) => namesIn(path(home, 'saves')).some((name) => name.endsWith('.jsonl'));
+export const hasSave = (home) =>
+  namesIn(path(home, 'saves')).some((name) => name.endsWith('.jsonl'));
 
 let marks = 0;
 
@@ -62,7 +63,7 @@ export class ScreenPlayer {
   async settle() {
     const mark = `#${++marks}#`;
     this.type(`\x15${mark}`);
-    await this.see(RegExp(`^(?!.*(…|›|One moment)).*${mark}`, 'm'));
+    await this.see(RegExp(`^[^…›\n]*${mark}`, 'm'));
     this.type('\x15');
     await until(() => !this.text.includes(mark) && !this.emulator.modes.synchronizedOutputMode);
     if (!/Type (p for|q to)/.test(this.prompt)) return;
@@ -200,6 +201,13 @@ function textOf({ event, moves }) {
   return event ?? moves.map((text, part) => (part > 0 ? text.split(' ')[1] : text)).join(' ');
 }
 
+/** The deal, with a stand-in for any move that a bot makes before the first is saved. */
+function unsavedGame(game, seed, players) {
+  const match = liveMatch(game, { seed });
+  while (match.turn >= players.length) match.play(match.legal()[0]);
+  return { match, records: [], steps: [] };
+}
+
 /** Comes to where a person is asked for a move, unless the game is over. */
 async function nextTurn(players, home, unsaved) {
   for (;;) {
@@ -220,7 +228,7 @@ export async function playByGestures({ game, players, home, seed, count }) {
     await player.see(/instructions \(y or n\)/);
     await gestures.spell(player, 'no\r');
   }
-  const unsaved = () => ({ match: liveMatch(game, { seed }), records: [], steps: [] });
+  const unsaved = () => unsavedGame(game, seed, players);
   const chosen = ({ records }) => records.filter((each) => each.decision || each.event);
   let saved = await nextTurn(players, home, unsaved);
   expect(chosen(saved), 'no').to.eql([]);

@@ -36,7 +36,7 @@ export class LineFront implements Front {
     readonly isHeard: boolean,
   ) {
     this.console = new LineConsole(terminal, isHeard);
-    this.aim = new Aim(terminal.echoes);
+    this.aim = new Aim(!this.isScripted);
   }
 
   get isScripted(): boolean {
@@ -114,7 +114,7 @@ export class LineFront implements Front {
     if (question.until?.aborted) return undefined;
     aim.put(question);
     for (let line; (line = await read()) !== undefined;) {
-      const begunAt = this.terminal.echoes ? console.arrivedAt : performance.now();
+      const begunAt = this.isScripted ? performance.now() : console.arrivedAt;
       if (!aim.misses(line, begunAt)) return line;
       console.reply([MISSED]);
     }

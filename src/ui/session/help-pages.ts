@@ -19,7 +19,7 @@ const PILE_KEYS = [
   '    Press the key of a pile and then of another, or click them, with no',
   '    Enter. The same pile twice makes the obvious move. Up and Down take more',
   '    cards or fewer, and Esc puts them back. Arrows and Enter choose too.',
-  '    One-key commands need no Enter. Press : to type any other.',
+  '    One-key commands but s need no Enter. Type a word, or : for the line.',
 ];
 
 const FEW_LINES = 2;

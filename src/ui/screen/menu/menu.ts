@@ -90,6 +90,7 @@ export class Menu {
       if (input === undefined) return { kind: 'quit' };
       const effect = this.attempt(input);
       if (!effect) continue;
+      loop.outdate();
       if (effect.kind === 'open') this.open(effect.list);
       else if (effect.kind === 'back') this.back();
       else if (effect.kind === 'read') await this.read(effect);

@@ -1,5 +1,6 @@
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import { Aim, MISSED, isAside, isBrowsing } from '../../aim';
+import { YES_OR_NO } from '../../front';
 import type { Question } from '../../front';
 import { nameOf } from '../input';
 import type { Arrival, Input } from '../input';
@@ -13,6 +14,7 @@ import type { Prompt, Reply } from './prompt';
 const NEXT_LETTER_WITHIN = { move: 350, general: 600 };
 /** What people type where one key would have done. */
 const LONG_ANSWERS = 'yes yea yeah yep yup no nope nah not never next previous close'.split(' ');
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 /** On an empty line these name no move: they pick whatever is there. */
 const POINTING = ['left', 'right', 'enter'];
 const REFUSALS: Partial<Record<Input['kind'], string>> = {
@@ -105,7 +107,7 @@ export class Listener {
   private async unlessWord(reply: string, { at }: Arrival, asking: Asking): Promise<Reply> {
     const { loop, keys } = this;
     const { question, prompt, words } = asking;
-    const others = endingsOf(keys, otherWords(reply, asking));
+    const others = otherEndings(keys, reply, asking);
     if (others.length > 0) {
       const within = NEXT_LETTER_WITHIN[isAside(keys, question) ? 'general' : 'move'];
       await loop.pause(at + within - performance.now());
@@ -125,13 +127,19 @@ function couldBeAside(text: string, question: Question): boolean {
   return isBegun || isAside(line, question);
 }
 
-/** The words that do not mean what this reply does. */
-function otherWords(reply: string, { question, prompt, words }: Asking): string[] {
+/** The ways in which these keys could go on, into a word that does not mean what they do. */
+function otherEndings(keys: string, reply: string, { question, prompt, words }: Asking): string[] {
   if (isBrowsing(question) || !prompt.line) return [];
+  // The g of "go on" must not start the guide.
+  if (question.kind === 'yes or no' && !YES_OR_NO.has(reply) && LETTERS.includes(keys))
+    return LETTERS;
   const offers = question.kind === 'command' ? question.offers : [];
   const general = 'general' in question ? question.general : [];
   const same = [...offers, ...general].find(({ usage }) => usage === reply)?.word ?? reply;
-  return words.filter((word) => word !== same);
+  return endingsOf(
+    keys,
+    words.filter((word) => word !== same),
+  );
 }
 
 function endingsOf(start: string, words: readonly string[]): string[] {
