@@ -26,9 +26,7 @@ export interface Catalog {
 }
 
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
-/** For a file that is loaded only because it is in the games folder. */
-const SECONDS_TO_LOAD = 3;
-const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/;
+const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/i;
 
 /** A game by its id or alias, with or without "bundled:", or by the path of its file. */
 export async function findGame(nameOrPath: string): Promise<CatalogEntry> {
@@ -64,7 +62,7 @@ export async function listGames(): Promise<Catalog> {
   for (const file of installedFiles()) {
     try {
       const timers = countTimers();
-      const game = await loadGame(file, SECONDS_TO_LOAD);
+      const game = await loadGame(file, true);
       demandFreeName(game, file, [...(await reservedEntries()), ...own]);
       own.push({ game, file, leavesTimer: countTimers() > timers });
     } catch (error) {

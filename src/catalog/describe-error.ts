@@ -12,7 +12,7 @@ const PARSE_ERROR = /^ParseError: (.*?)\s*\n\s*(.+):(\d+):\d+\s*$/s;
 const REFUSED_DECLARATION = /^GameError.*\bat (\w+\.)?define(Game|Table)\b/s;
 /** The quoted names in a complaint, apart from those of what is missing or was meant. */
 const CULPRITS = /(?<!\b(?:an?|mean) )"([\w-]+)"/g;
-const ALREADY_PLACED = /^[^\n"]+\.[cm]?[jt]s(:\d+)?: /;
+const ALREADY_PLACED = /^[^\n"]+\.[cm]?[jt]s(:\d+)?: /i;
 
 /**
  * What went wrong, as "mine.ts:12: message", and never a stack trace. `file` is the user's module
@@ -33,6 +33,11 @@ export function traceError(error: unknown, entry?: string): string {
   const { message, stack } = partsOf(error);
   const place = usersFrame(entry === undefined ? stack : stack.split(entry)[0]);
   return place ? placed(place, message) : tidied(message);
+}
+
+/** Whether a user's code was running when this was made, and not merely awaiting. */
+export function isInUsersCode({ stack = '' }: Error): boolean {
+  return usersFrame(stack.replace(/^\s+at async .*/gm, '')) !== undefined;
 }
 
 /** A path as its owner would type it. */

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import type { Game } from '../engine/define/contract';
 import { didYouMean } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
@@ -8,33 +8,33 @@ import { bundledLibrary } from './bundled';
 import { describeError, shownPath } from './describe-error';
 import { guardLoading } from './load-guard';
 
-export const CODE_FILE = /\.[cm]?[jt]s$/;
+export const CODE_FILE = /\.[cm]?[jt]s$/i;
 
 /**
  * Runs a user's TypeScript or JavaScript file, and returns its exports. In it `cardtable` is this
  * very program, so nothing need be installed beside it. A failure names the file and the line.
- * `seconds` is how long the file may keep us waiting.
+ * A file that `isTimed` may keep us waiting for only a few seconds.
  */
-export async function loadModule(path: string, seconds?: number): Promise<Record<string, unknown>> {
+export async function loadModule(path: string, isTimed = false): Promise<Record<string, unknown>> {
   const file = resolve(path);
-  const source = sourceOf(file);
+  const evaluate = await evaluatorOf(sourceOf(file), file);
   const cache = join(userFolders().cache, 'compiled');
   const load = (): ReturnType<typeof evaluate> =>
-    evaluate(source, file, cache).catch((error: NodeJS.ErrnoException) => {
+    evaluate(cache).catch((error: NodeJS.ErrnoException) => {
       const isOfCache = error?.syscall !== undefined && (error.path ?? cache).startsWith(cache);
       if (!isOfCache) throw error;
-      return evaluate(source, file, false);
+      return evaluate(false);
     });
   try {
-    return await guardLoading(load, seconds);
+    return await guardLoading(load, isTimed);
   } catch (error) {
     throw new GameError(describeError(error, file));
   }
 }
 
 /** The game that a file exports as its default. */
-export async function loadGame(path: string, seconds?: number): Promise<Game> {
-  const exported = await loadModule(path, seconds);
+export async function loadGame(path: string, isTimed = false): Promise<Game> {
+  const exported = await loadModule(path, isTimed);
   const game = [exported.default, exported].find(isGame);
   if (game) return game;
   const fault = 'default' in exported ? 'The default export is no game' : 'No game is exported';
@@ -59,17 +59,18 @@ function sourceOf(file: string): string {
   throw new SetupError(`${shown} is not a .ts or .js file.`);
 }
 
-async function evaluate(
+/** Our own modules are loaded first, so that their time is not counted against the file. */
+async function evaluatorOf(
   source: string,
   filename: string,
-  fsCache: string | false,
-): Promise<Record<string, unknown>> {
+): Promise<(fsCache: string | false) => Promise<Record<string, unknown>>> {
   const { createJiti } = await import('jiti');
   const virtualModules = { cardtable: strictly(await bundledLibrary()) };
-  const options = { fsCache, virtualModules, moduleCache: false, interopDefault: false };
+  const options = { virtualModules, moduleCache: false, interopDefault: false };
   // Left to itself, jiti gives plain JavaScript to Node, which knows nothing of `cardtable`.
-  const how = { filename, async: true, forceTranspile: true };
-  return Object(await createJiti(filename, options).evalModule(source, how));
+  const how = { filename, ext: extname(filename).toLowerCase(), async: true, forceTranspile: true };
+  return async (fsCache) =>
+    Object(await createJiti(filename, { ...options, fsCache }).evalModule(source, how));
 }
 
 /** Nothing checks the file's types, so a misspelt import would otherwise be a silent `undefined`. */

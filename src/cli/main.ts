@@ -1,12 +1,15 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { traceError } from '../catalog/describe-error';
+import { PATIENCE_SECONDS, breakLoops, endWith } from '../catalog/loop-watch';
 import { SetupError } from '../engine/errors';
 import { printError } from './output';
 import { runProgram } from './program';
 
 const WRONG_CALL = 2;
 const FAILURE = 1;
+/** Taken now, since it is withheld while a user's file loads. */
+const { exit } = process;
 
 /** Reports an error in words, and returns the exit code. */
 function report(error: unknown): number {
@@ -23,7 +26,14 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 // Such an error comes from outside any command's own work: from a timer in a user's file, say.
-process.on('uncaughtException', (error) => process.exit(report(traceError(error))));
+process.on('uncaughtException', (error) => exit(report(traceError(error))));
+
+// While signals are handled here, a loop would shut them out. Otherwise the system obeys them.
+breakLoops({
+  applies: () => process.listenerCount('SIGINT') > 0,
+  message: `This has run for ${PATIENCE_SECONDS} seconds without returning. Look for a loop that cannot end.`,
+  onBroken: endWith,
+});
 
 /** A timer or a socket that a user's file has left open must not keep the program alive. */
 function leaveOnceWritten(): void {

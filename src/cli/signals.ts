@@ -2,7 +2,34 @@ import type { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
 import type { ControlKey, RawTerminal } from '../ui/screen/terminal/raw-terminal';
 
-const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const;
+const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGHUP'] as const;
+
+/** Does `work` once as the process ends, by exit or by a signal. Returns what cancels it. */
+export function beforeEnding(work: () => void): () => void {
+  const cancel = (): void => {
+    process.off('exit', work);
+    for (const signal of ENDINGS) process.off(signal, onSignal);
+  };
+  const onSignal = (signal: NodeJS.Signals): void => {
+    work();
+    cancel();
+    if (process.listenerCount(signal) === 0) dieOf(signal);
+  };
+  process.prependListener('exit', work);
+  for (const signal of ENDINGS) process.prependListener(signal, onSignal);
+  return cancel;
+}
+
+/** Ends the process as if the signal had not been caught. Windows can raise none for that. */
+function dieOf(signal: NodeJS.Signals): void {
+  if (process.platform === 'win32') exitAfter(signal);
+  process.removeAllListeners(signal);
+  process.kill(process.pid, signal);
+}
+
+function exitAfter(signal: NodeJS.Signals): never {
+  process.exit(128 + constants.signals[signal]);
+}
 
 /** Gives the process's terminal back as it was, however the program is stopped or ended. */
 export class SignalHandlers {
@@ -12,8 +39,9 @@ export class SignalHandlers {
     this.listen(process.stdin, 'end', () => this.hangUp());
     this.listen(process.stdin, 'error', () => this.hangUp());
     this.listen(process.stdout, 'error', () => this.hangUp());
-    this.listen(process, 'SIGHUP', () => this.hangUp());
-    for (const signal of ENDINGS) this.listen(process, signal, () => this.exit(signal));
+    for (const signal of ENDINGS) {
+      this.listen(process, signal, () => (signal === 'SIGHUP' ? this.hangUp() : this.exit(signal)));
+    }
     this.listen(process, 'SIGTSTP', () => this.suspend());
     // After SIGSTOP, which cannot be caught, the shell has had the terminal and set its own modes.
     this.listen(process, 'SIGCONT', () => this.giveBackDuring(() => {}));
@@ -39,7 +67,7 @@ export class SignalHandlers {
 
   private exit(signal: NodeJS.Signals): void {
     withoutHandlers(() => this.close());
-    process.exit(128 + constants.signals[signal]);
+    exitAfter(signal);
   }
 
   /** Node aborts if it exits normally once its terminal has gone, so the signal ends it. */
@@ -47,8 +75,9 @@ export class SignalHandlers {
     try {
       this.close();
     } finally {
-      process.removeAllListeners('SIGHUP');
-      process.kill(process.pid, 'SIGHUP');
+      // What `beforeEnding` was given is done even if only the input's end has told of it.
+      process.emit('SIGHUP', 'SIGHUP');
+      dieOf('SIGHUP');
     }
   }
 
@@ -71,7 +100,7 @@ export class SignalHandlers {
 
 /** A stopped process runs no handler, so `kill` ends it only if it has none: not even blessed's. */
 function withoutHandlers(work: () => void): void {
-  const signals = [...ENDINGS, 'SIGHUP', 'SIGTSTP', 'SIGCONT'] as const;
+  const signals = [...ENDINGS, 'SIGTSTP', 'SIGCONT'] as const;
   const held = signals.map((signal) => ({ signal, listeners: process.listeners(signal) }));
   for (const signal of signals) process.removeAllListeners(signal);
   work();

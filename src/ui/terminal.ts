@@ -14,6 +14,8 @@ export interface Terminal {
   readonly echoes: boolean;
   /** Whether each key is sent as it is pressed, and not shown. */
   setRawMode(on: boolean): void;
+  /** Whether its mouse reports would never arrive, so that the mouse is best left to it. */
+  readonly lacksMouse?: boolean;
   /** Whether it is a guest's, and so one of many that the process may have. */
   readonly isRemote?: boolean;
   /** Calls `paint` when this terminal can take a frame. The default is: as soon as work allows. */

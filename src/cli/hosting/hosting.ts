@@ -7,10 +7,9 @@ import type { Ending } from '../../ui/session/session';
 import { blaming } from '../activities';
 import type { Activity } from '../activities';
 import type { App } from '../app';
+import { beforeEnding } from '../signals';
 import { HostWords } from './host-words';
 import { HostedTable } from './hosted-table';
-
-const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Listens at once, so that a port which is taken is reported before a screen opens. */
 export async function hosting(app: App, entry: CatalogEntry, save?: string): Promise<Activity> {
@@ -85,16 +84,5 @@ function dismissAtExit({ dismissEveryone }: HostedTable, front: Front): () => vo
     front.onClosed = dismissEveryone;
     return () => void (front.onClosed = undefined);
   }
-  const stop = (): void => {
-    process.off('exit', dismissEveryone);
-    for (const signal of ENDINGS) process.off(signal, end);
-  };
-  const end = (signal: NodeJS.Signals): void => {
-    dismissEveryone();
-    stop();
-    process.kill(process.pid, signal);
-  };
-  process.on('exit', dismissEveryone);
-  for (const signal of ENDINGS) process.on(signal, end);
-  return stop;
+  return beforeEnding(dismissEveryone);
 }

@@ -51,7 +51,8 @@ export class RawTerminal {
   paint(grid: Grid): void {
     if (this.state !== 'in use') return;
     if (!grid.theme.isAscii && !this.probe.answered) this.painter.sendAndClear(this.probe.ask());
-    if (grid.wantsMouse !== this.hasMouse) this.setMouse(grid.wantsMouse);
+    const wantsMouse = grid.wantsMouse && !this.terminal.lacksMouse;
+    if (wantsMouse !== this.hasMouse) this.setMouse(wantsMouse);
     this.painter.paint(grid);
   }
 
