@@ -1,8 +1,10 @@
-// Bundles the program. One file starts faster than hundreds, and calls across modules become
-// plain calls that the compiler can inline, which the simulator's speed depends on.
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Bundles the library and each worker into one file. There, calls across modules are plain calls
+// that the compiler can inline, which the speed of play depends on. The program is split instead,
+// so that a launch compiles only what it uses.
+import { chmodSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { build } from 'esbuild';
+import { build as buildSplit } from 'rolldown';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 
@@ -40,10 +42,7 @@ const common = {
   logLevel: 'warning',
 };
 
-const main = await build({
-  ...common,
-  entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
-});
+const library = await build({ ...common, entryPoints: { index: 'src/index.ts' } });
 
 const workers = await build({
   ...common,
@@ -55,6 +54,35 @@ const workers = await build({
   resolveExtensions: ['.worker.ts', '.ts', '.js'],
 });
 
+// The files of an earlier build would be packed too.
+const chunks = readdirSync('dist').filter((name) => name.startsWith('cli-'));
+for (const name of chunks) rmSync(join('dist', name));
+
+// esbuild splits only into ES modules, and into so many that Node starts slower than with one file.
+const program = await buildSplit({
+  input: { cli: 'src/cli/main.ts' },
+  platform: 'node',
+  external: (id) => id === 'ssh2' || Object.hasOwn(dependencies, id.split('/')[0]),
+  resolve: { mainFields: common.mainFields },
+  // A game then loads only the kits that it uses, though it imports them all through one file.
+  treeshake: { moduleSideEffects: false },
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    paths: { ssh2: SSH2 },
+    chunkFileNames: 'cli-[name].js',
+    dynamicImportInCjs: false,
+    strict: true,
+    comments: false,
+    externalLiveBindings: false,
+    // Each file costs time, so all that any game needs in line mode is in one.
+    codeSplitting: {
+      groups: [{ name: 'core', test: /src.cli.(program|commands.play)\.ts$/ }],
+    },
+  },
+});
+chmodSync('dist/cli.js', 0o755);
+
 function noticeOf(folder) {
   const licence = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
   if (!licence) throw new Error(`${folder} is bundled, and has no licence file.`);
@@ -62,7 +90,9 @@ function noticeOf(folder) {
 }
 
 const PACKAGE_FOLDER = /.*node_modules\/(?:@[^/]+\/)?[^/]+/;
-const bundled = [main, workers, ssh2]
+const bundled = [library, workers, ssh2]
   .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  .concat(program.output.flatMap(({ moduleIds }) => moduleIds.map((id) => relative('.', id))))
+  .map((file) => file.replaceAll('\\', '/'))
   .flatMap((file) => file.match(PACKAGE_FOLDER) ?? []);
 writeFileSync('dist/NOTICES.txt', [...new Set(bundled)].sort().map(noticeOf).join('\n\n'));

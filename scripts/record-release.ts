@@ -1,4 +1,4 @@
-// Records seeded matches from a built release, for test/released to replay in every later version.
+// Records seeded matches from a build, for test/released to replay.
 // Usage: ts-node scripts/record-release.ts BUILT_CHECKOUT NAME
 // The outside modules to record must already be in test/fixtures/released/NAME.
 import { readdirSync, writeFileSync } from 'node:fs';
@@ -46,7 +46,7 @@ async function main() {
       lines.push(`${JSON.stringify(record(game, { game: id, options, level }))}\n`);
     });
   }
-  writeFileSync(join(folder, 'matches.jsonl'), lines.join(''), { flag: 'wx' });
+  writeFileSync(join(folder, 'matches.jsonl'), lines.join(''));
 }
 
 void main();

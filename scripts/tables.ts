@@ -1,5 +1,7 @@
-// Rewrites the tables in the docs that come from the games, or with --check fails if one is stale.
+// Rewrites the docs' tables and the program's listing, which come from the games. With --check, it
+// fails if one is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
+import pick from 'lodash/pick';
 import { format, resolveConfig } from 'prettier';
 import { usageOf } from '../src/engine/define/command';
 import type { Game } from '../src/engine/define/contract';
@@ -52,12 +54,28 @@ function tableNamed(name: string): string {
   return name === 'general' ? generalTable() : tablesOf(games[name]);
 }
 
-async function refresh(page: string): Promise<void> {
+function withTables(page: string): string {
+  return page.replace(MARKED, (_, open, name, end) => `${open}\n${tableNamed(name)}\n${end}`);
+}
+
+function listing(): string {
+  const fields = ['id', 'title', 'aliases', 'summary', 'seats'];
+  return JSON.stringify(Object.values(games).map((game) => pick(game, fields)));
+}
+
+function loaders(): string {
+  const entries = Object.keys(games).map((id) => `'${id}': () => import('./${id}'),`);
+  return `// Written by \`npm run tables\`, as is listing.json.
+    import type { Game } from '../authoring';
+
+    export const loaders: Record<string, () => Promise<{ default: Game }>> = {
+      ${entries.join('')}
+    };`;
+}
+
+async function refresh(page: string, fill: (before: string) => string): Promise<void> {
   const before = readFileSync(page, 'utf8');
-  const filled = before.replace(
-    MARKED,
-    (_, open, name, end) => `${open}\n${tableNamed(name)}\n${end}`,
-  );
+  const filled = fill(before);
   const after = await format(filled, { ...(await resolveConfig(page)), filepath: page });
   if (!process.argv.includes('--check')) return writeFileSync(page, after);
   if (after === before) return;
@@ -65,4 +83,6 @@ async function refresh(page: string): Promise<void> {
   process.exitCode = 1;
 }
 
-PAGES.forEach(refresh);
+for (const page of PAGES) void refresh(page, withTables);
+void refresh('src/games/listing.json', listing);
+void refresh('src/games/loaders.ts', loaders);

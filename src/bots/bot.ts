@@ -1,9 +1,10 @@
 import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
-import { checkOptions, demandGame, described, warnCaller } from '../engine/define/caller-checks';
+import { checkOptions, demandGame, described } from '../engine/define/caller-checks';
 import type { Game } from '../engine/define/contract';
 import { checkSeed } from '../engine/define/setup';
 import type { Level, Thinker } from '../engine/define/strategy';
+import { SetupError } from '../engine/errors';
 import type { Move } from '../engine/run/moves';
 import { illegalChoice } from '../engine/run/runner';
 import type { Table } from '../engine/run/table';
@@ -91,10 +92,7 @@ function notObserved(given: unknown): TypeError {
 
 function checkBudget(budget: number | undefined): number | undefined {
   if (budget === undefined || !Number.isNaN(Number(budget))) return budget;
-  warnCaller(
-    `The budget must be a number of simulations. createBot() ignores ${described(budget)}.`,
-  );
-  return undefined;
+  throw new SetupError(`The budget must be a number of simulations, not ${described(budget)}.`);
 }
 
 export function botOf(game: Game, player: Player, options: BotOptions): Bot {

@@ -3,9 +3,6 @@
 import * as library from '../index';
 import type * as onDemand from './bundled';
 
-export const bundledGames: typeof onDemand.bundledGames = async () => Object.values(library.games);
-
-export const bundledGame: typeof onDemand.bundledGame = async (id) =>
-  Object.hasOwn(library.games, id) ? library.games[id] : undefined;
+export const bundledGame: typeof onDemand.bundledGame = async (id) => library.games[id];
 
 export const bundledLibrary: typeof onDemand.bundledLibrary = async () => library;

@@ -1,14 +1,16 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Game } from '../engine/define/contract';
-import { BUNDLED_PREFIX, declaredNames, fullName, namesOf } from '../engine/define/game-names';
+import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game-names';
+import type { NamedGame } from '../engine/define/game-names';
 import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
+import listing from '../games/listing.json';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
-import { bundledGame, bundledGames } from './bundled';
+import { bundledGame } from './bundled';
 import { describeError, shownPath } from './describe-error';
-import { countTimers } from './load-guard';
+import { NEVER_LOADS, countTimers } from './load-guard';
 import { CODE_FILE, loadGame } from './loader';
 
 export interface CatalogEntry {
@@ -19,87 +21,100 @@ export interface CatalogEntry {
 }
 
 export interface Catalog {
-  /** The bundled games, and then the user's. */
   readonly entries: CatalogEntry[];
   /** Files in the user's folder that gave no game. Each message names its file. */
   readonly broken: { readonly file: string; readonly message: string }[];
 }
 
+/** What is known of a game without loading it. */
+export type ListedGame = NamedGame & Pick<Game, 'summary' | 'seats'>;
+
+/** The game that is played when none is named. */
+export const DEFAULT_GAME = `${BUNDLED_PREFIX}thirty-one`;
+
 const EXTENSIONS = ['.ts', '.js', '.mts', '.mjs', '.cts', '.cjs'];
 const NOT_A_GAME = /^[._]|\.(d|test|spec)\.\w+$|^node_modules$/i;
 
-/** A game by its id or alias, with or without "bundled:", or by the path of its file. */
-export async function findGame(nameOrPath: string): Promise<CatalogEntry> {
+/**
+ * A game by its id or alias, with or without "bundled:", or by the path of its file. `warn` is told
+ * of each file in the games folder that kept the search waiting.
+ */
+export async function findGame(
+  nameOrPath: string,
+  warn?: (message: string) => void,
+): Promise<CatalogEntry> {
   if (CODE_FILE.test(nameOrPath) || /[\\/]/.test(nameOrPath)) {
     const file = indexOf(resolve(nameOrPath)) ?? resolve(nameOrPath);
     return { game: await loadGame(file), file };
   }
   const name = nameOrPath.trim().toLowerCase();
-  const reserved =
-    (await unrivalled(name)) ?? (await reservedEntries()).find((entry) => answersTo(entry, name));
-  if (reserved) return reserved;
-  const catalog = await listGames();
-  const found = catalog.entries.find((entry) => answersTo(entry, name));
-  // A user's game that no longer loads is reported, not replaced by ours of that name.
-  const fault = found?.file ? undefined : faultOf(nameOrPath, catalog);
-  const advice = found ? `\nFor the bundled ${found.game.title}, say ${fullName(found.game)}.` : '';
-  if (fault) throw new GameError(fault + advice);
-  if (found) return found;
-  throw unknownGame(nameOrPath, catalog);
+  const own = await usersGames();
+  const theirs = own.entries.find(({ game }) => declaredNames(game).includes(name));
+  const bare = name.startsWith(BUNDLED_PREFIX) ? name.slice(BUNDLED_PREFIX.length) : name;
+  const ours = listBundled(own).find((game) => declaredNames(game).includes(bare));
+  if (!theirs) refuseBroken(nameOrPath, own, ours);
+  const slow = own.broken.filter(({ message }) => message.endsWith(NEVER_LOADS));
+  for (const { message } of slow) warn?.(`Skipped ${message}`);
+  if (theirs) return theirs;
+  if (ours) return entryOf(ours);
+  throw unknownGame(nameOrPath, own);
 }
 
 /** A bundled or installed game by its full name. That may come from a save, so it is never a path. */
 export async function findInstalled(name: string): Promise<CatalogEntry | undefined> {
-  const isNamed = ({ game }: CatalogEntry): boolean => fullName(game) === name;
-  const bundled = await unrivalled(name);
-  return bundled && isNamed(bundled) ? bundled : (await listGames()).entries.find(isNamed);
+  const own = await usersGames();
+  const ours = listBundled(own).find((game) => fullName(game) === name);
+  return ours ? entryOf(ours) : own.entries.find(({ game }) => game.id === name);
+}
+
+/** Enough for another thread to load the same game, and none of the user's other files. */
+export type GameOrigin = { readonly id: string; readonly file?: string };
+
+export function originOf({ game, file }: CatalogEntry): GameOrigin {
+  return { id: game.id, file };
+}
+
+export function gameFrom({ id, file }: GameOrigin): Promise<Game> {
+  return file === undefined ? bundledGame(id) : loadGame(file);
+}
+
+/** Loads every game: the bundled ones, and then the user's. */
+export async function listGames(): Promise<Catalog> {
+  const own = await usersGames();
+  const bundled = await Promise.all(listBundled(own).map(entryOf));
+  return { ...own, entries: [...bundled, ...own.entries] };
 }
 
 /** Loads every file in the user's games folder. One that is broken does not stop the rest. */
-export async function listGames(): Promise<Catalog> {
-  const own: CatalogEntry[] = [];
-  const broken: Catalog['broken'] = [];
+export async function usersGames(): Promise<Catalog> {
+  const { entries, broken }: Catalog = { entries: [], broken: [] };
   for (const file of installedFiles()) {
     try {
       const timers = countTimers();
       const game = await loadGame(file, true);
-      demandFreeName(game, file, [...(await reservedEntries()), ...own]);
-      own.push({ game, file, leavesTimer: countTimers() > timers });
+      demandFreeName(game, file, entries);
+      entries.push({ game, file, leavesTimer: countTimers() > timers });
     } catch (error) {
       broken.push({ file, message: describeError(error, file) });
     }
   }
-  const bundled = (await bundledGames()).map((game) => ({ game: yieldingTo(own, game) }));
-  return { entries: [...bundled, ...own], broken };
+  return { entries, broken };
 }
 
-/** The bundled game with this id, if no user's game can have it too. No other game is loaded. */
-async function unrivalled(name: string): Promise<CatalogEntry | undefined> {
-  const game = await bundledGame(name.replace(new RegExp(`^${BUNDLED_PREFIX}`), ''));
-  return game && (!game.addedLater || installedFiles().length === 0) ? { game } : undefined;
+/** The bundled games as they stand beside the user's. None is loaded. */
+export function listBundled(own: Catalog): ListedGame[] {
+  const taken = own.entries.flatMap(({ game }) => declaredNames(game));
+  return listing.map((game) => ({ ...game, bundled: true, isShadowed: taken.includes(game.id) }));
 }
 
-/** The bundled games whose names no user's game can take. */
-async function reservedEntries(): Promise<CatalogEntry[]> {
-  return (await bundledGames()).flatMap((game) => (game.addedLater ? [] : { game }));
-}
-
-function yieldingTo(own: readonly CatalogEntry[], game: Game): Game {
-  const taken = own.flatMap((entry) => declaredNames(entry.game));
-  const takenNames = declaredNames(game).filter((name) => taken.includes(name));
-  return game.addedLater && takenNames.length > 0 ? { ...game, takenNames } : game;
-}
-
-function answersTo({ game, file }: CatalogEntry, name: string): boolean {
-  const prefixed = file ? [] : declaredNames(game).map((each) => BUNDLED_PREFIX + each);
-  return [...namesOf(game), ...prefixed].includes(name);
+async function entryOf({ id, isShadowed }: ListedGame): Promise<CatalogEntry> {
+  return { game: { ...(await bundledGame(id)), ...(isShadowed && { isShadowed }) } };
 }
 
 function demandFreeName(game: Game, file: string, entries: readonly CatalogEntry[]): void {
-  const rival = entries.find((entry) => answersTo(entry, game.id));
-  if (!rival) return;
-  const owner = rival.file ? shownPath(rival.file) : `the bundled ${rival.game.title}`;
-  const clash = `The id "${game.id}" belongs to ${owner}. Give this game another.`;
+  const rival = entries.find((entry) => declaredNames(entry.game).includes(game.id));
+  if (rival?.file === undefined) return;
+  const clash = `The id "${game.id}" belongs to ${shownPath(rival.file)}. Give this game another.`;
   throw new GameError(`${shownPath(file)}: ${clash}`);
 }
 
@@ -114,23 +129,29 @@ function installedFiles(): string[] {
 }
 
 function indexOf(folder: string): string | undefined {
-  return EXTENSIONS.map((extension) => join(folder, `index${extension}`)).find(existsSync);
+  const names = namesIn(folder);
+  const [index] = EXTENSIONS.flatMap((extension) =>
+    names.filter((name) => name.toLowerCase() === `index${extension}`),
+  );
+  return index && join(folder, index);
 }
 
-/** What is wrong with the file of this name in the games folder, if it is broken. */
-function faultOf(name: string, { broken }: Catalog): string | undefined {
+/** A user's file of this name that no longer loads is reported, and not replaced by our game. */
+function refuseBroken(name: string, { broken }: Catalog, ours: ListedGame | undefined): void {
   const stem = join(userFolders().games, name);
   const isMeant = (file: string): boolean =>
     [file.replace(CODE_FILE, ''), join(file, '..')].includes(stem);
-  return broken.find(({ file }) => isMeant(file))?.message;
+  const fault = broken.find(({ file }) => isMeant(file));
+  const advice = ours ? `\nFor the bundled ${ours.title}, say ${fullName(ours)}.` : '';
+  if (fault) throw new GameError(fault.message + advice);
 }
 
-function unknownGame(typed: string, { entries }: Catalog): Error {
+function unknownGame(typed: string, own: Catalog): Error {
+  const games = [...listBundled(own), ...own.entries.map(({ game }) => game)];
   const nearby = EXTENSIONS.map((extension) => typed + extension).find(existsSync);
-  const names = entries.flatMap(({ game }) => namesOf(game));
   const hint = nearby
     ? ` For the file here, say ./${nearby}.`
-    : didYouMean(typed.toLowerCase(), names);
-  const ids = listOf(entries.map(({ game }) => namesOf(game)[0]));
+    : didYouMean(typed.toLowerCase(), games.flatMap(declaredNames));
+  const ids = listOf(games.map(usualName));
   return new SetupError(`There is no game called ${quoted(typed)}.${hint} The games are ${ids}.`);
 }

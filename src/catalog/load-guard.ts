@@ -3,7 +3,7 @@ import { PATIENCE_SECONDS, breakLoops, startWatching } from './loop-watch';
 
 /** Taken once, since two files may be loading at a time. */
 const { exit } = process;
-const NEVER_LOADS = 'The file never finishes loading.';
+export const NEVER_LOADS = 'The file never finishes loading.';
 
 /**
  * Runs a user's file without letting it end the program or hold it up for ever. Unless it

@@ -36,7 +36,8 @@ export async function loadModule(path: string, isTimed = false): Promise<Record<
 export async function loadGame(path: string, isTimed = false): Promise<Game> {
   const exported = await loadModule(path, isTimed);
   const game = [exported.default, exported].find(isGame);
-  if (game) return game;
+  // Even one that was made from a bundled game is the user's.
+  if (game) return game.bundled ? { ...game, bundled: false } : game;
   const fault = 'default' in exported ? 'The default export is no game' : 'No game is exported';
   const remedy = 'End the file with: export default defineGame(table, { ... });';
   throw new GameError(`${shownPath(resolve(path))}: ${fault}. ${remedy}`);

@@ -2,7 +2,7 @@ import { closeSync, openSync } from 'node:fs';
 import { basename } from 'node:path';
 import { capitalized, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
-import { games } from '../games';
+import listing from '../games/listing.json';
 import { targetOf } from '../store/paths';
 import { fileError, removeFile, writeTextFile } from '../store/text-file';
 import { starterGame } from './starter';
@@ -41,7 +41,7 @@ function namesFor(stem: string): { id: string; title: string } {
   }
   const words = stem.split(/[-_ ]/);
   const id = words.join('-').toLowerCase();
-  // Saves and statistics go by id, so a bundled game's must not be used again.
-  const isTaken = Object.values(games).some((game) => [game.id, ...game.aliases].includes(id));
+  // Once installed, it would take the name from the bundled game.
+  const isTaken = listing.some((game) => [game.id, ...game.aliases].includes(id));
   return { id: isTaken ? `my-${id}` : id, title: words.map(capitalized).join(' ') };
 }

@@ -1,10 +1,10 @@
 import { botPool } from '../bots/bot-pool';
 import type { CatalogEntry } from '../catalog/catalog';
 import { describeError } from '../catalog/describe-error';
-import { fullName } from '../engine/define/game-names';
 import { SetupError } from '../engine/errors';
 import { dailyMatch, dateOf } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
+import { storedName } from '../store/stored-name';
 import type { Front } from '../ui/front';
 import { Session } from '../ui/session/session';
 import type { Ending, LookBack } from '../ui/session/session';
@@ -37,7 +37,7 @@ export function playing(app: App, entry: CatalogEntry, save?: string | RecordedM
 
 /** Today's deal: where it was left, or from its start. */
 export function playingDaily(app: App, entry: CatalogEntry): Activity {
-  const [date, game] = [dateOf(new Date()), fullName(entry.game)];
+  const [date, game] = [dateOf(new Date()), storedName(entry.game)];
   const begun = app.store.inProgress(game).find(({ daily }) => daily === date);
   const hasTried = app.store.dailies().some((each) => each.date === date && each.game === game);
   const player = { name: app.settings.name, hasTried };

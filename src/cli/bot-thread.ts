@@ -1,10 +1,9 @@
-import { extname, join } from 'node:path';
 import type { Piscina } from 'piscina';
-import { fullName } from '../engine/define/game-names';
 import { countLegal, withFewLegal } from '../engine/view/legal-list';
 import { isThinker, playerFor } from '../bots/levels';
 import { botPool } from '../bots/bot-pool';
 import type { Think } from '../bots/bot-pool';
+import { originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import type { BotTask } from './bot-worker';
 
@@ -26,18 +25,11 @@ export class BotThread {
   };
 
   private async onThread(request: BotTask['request']): Promise<string> {
-    const { game, file } = this.entry;
-    this.pool ??= startPool();
-    return (await this.pool).run({ game: file ?? fullName(game), request });
+    this.pool ??= import('../simulate/threads').then(({ startThreads }) => startThreads('bot', 1));
+    return (await this.pool).run({ game: originOf(this.entry), request });
   }
 
   async close(): Promise<void> {
     await (await this.pool)?.destroy();
   }
-}
-
-async function startPool(): Promise<Piscina<BotTask, string>> {
-  const { Piscina } = await import('piscina');
-  const filename = join(__dirname, `bot-worker${extname(__filename)}`);
-  return new Piscina({ filename, minThreads: 1, maxThreads: 1, recordTiming: false });
 }

@@ -1,16 +1,17 @@
 import { botPool } from '../bots/bot-pool';
 import type { Request, Think } from '../bots/bot-pool';
-import { findGame } from '../catalog/catalog';
+import { gameFrom } from '../catalog/catalog';
+import type { GameOrigin } from '../catalog/catalog';
 
 export interface BotTask {
-  /** Its full name, or the path of its file. A worker serves one game. */
-  readonly game: string;
+  /** A worker serves one game. */
+  readonly game: GameOrigin;
   readonly request: Request;
 }
 
 let think: Think | undefined;
 
 export default async function choose({ game, request }: BotTask): Promise<string> {
-  think ??= botPool((await findGame(game)).game);
+  think ??= botPool(await gameFrom(game));
   return think(request);
 }

@@ -1,10 +1,10 @@
+import { LineFront } from '../ui/line/line-front';
 import type { Activity } from './activities';
 import type { App } from './app';
 
-/** Opens the full screen or line mode for one activity. Only the one in use is loaded. */
+/** Opens the full screen or line mode for one activity. The full screen is loaded only if used. */
 export async function runAtFront(app: App, activity: Activity): Promise<void> {
   if (app.isFullScreen) return (await import('./full-screen')).onScreen(app, activity);
-  const { LineFront } = await import('../ui/line/line-front');
   const front = new LineFront(app.terminal, app.settings.spell);
   front.unsaved = app.unsaved;
   try {

@@ -7,6 +7,7 @@ import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
 import { SavedGame } from '../store/read-save';
 import type { Store } from '../store/store';
+import { gameOf } from '../store/stored-name';
 import type { Front } from '../ui/front';
 import { showReplay } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';
@@ -33,7 +34,7 @@ export async function openSave(
   gameFile?: string,
 ): Promise<OpenSave> {
   const saved = new SavedGame(file);
-  const id = fullName(saved.header);
+  const id = fullName(gameOf(saved.header));
   const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
   if (entry === undefined) {
     const advice = 'Name its file with --game, or put that in your games folder.';

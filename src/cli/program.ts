@@ -117,8 +117,6 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   },
 ];
 
-const LATER_SUBCOMMANDS = ['daily', 'host', 'review'];
-
 function gameFileFlag(): Option {
   return new Option('--game <file>', 'its game file, if that is not installed');
 }
@@ -130,20 +128,7 @@ function examplesText(examples: readonly string[]): string {
 /** Obeys a command line. It throws a `CommanderError` where commander would exit. */
 export async function runProgram(words: readonly string[]): Promise<void> {
   const program = createProgram();
-  const meant = subcommandFirst(words, program.commands);
-  const isGame = await namesUsersGame(meant, program.commands);
-  await program.parseAsync(isGame ? ['play', ...meant] : meant, { from: 'user' });
-}
-
-/** A user's game that was called by a name before it was a subcommand's is still played by it. */
-async function namesUsersGame(
-  [first, ...rest]: readonly string[],
-  commands: readonly Command[],
-): Promise<boolean> {
-  if (!LATER_SUBCOMMANDS.includes(first) || firstArgumentIn(rest, commands) < rest.length)
-    return false;
-  const { entries } = await (await import('../catalog/catalog')).listGames();
-  return entries.some(({ game }) => [game.id, ...game.aliases].includes(first));
+  await program.parseAsync(subcommandFirst(words, program.commands), { from: 'user' });
 }
 
 /** After a flag, commander would take a subcommand's name for the game to play. */

@@ -1,5 +1,6 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { findGame } from '../catalog/catalog';
+import type { MessagePort } from 'node:worker_threads';
+import { gameFrom } from '../catalog/catalog';
+import type { GameOrigin } from '../catalog/catalog';
 import type { Setup } from '../engine/define/setup';
 import { LiveMatch } from '../engine/match/live-match';
 import type { Played } from '../review/decisions';
@@ -7,30 +8,22 @@ import { pricesOf } from '../review/price';
 import { pricingOf } from '../review/pricing';
 
 export interface ReviewTask {
-  /** Its full name, or the path of its file. */
-  readonly game: string;
+  readonly game: GameOrigin;
   readonly setup: Setup;
   readonly names: string[];
   readonly played: Played;
   /** Of the decisions, this thread prices every one in `threads`, from its own number on. */
   readonly thread: number;
   readonly threads: number;
+  /** Takes each price as it is found, and is then closed. */
+  readonly port: MessagePort;
 }
 
-async function price({
-  game: name,
-  setup,
-  names,
-  played,
-  thread,
-  threads,
-}: ReviewTask): Promise<void> {
-  const { game } = await findGame(name);
+export default async function price(task: ReviewTask): Promise<void> {
+  const { setup, names, played, thread, threads, port } = task;
+  const game = await gameFrom(task.game);
   const match = new LiveMatch(game, setup, names);
   const isOwn = (index: number): boolean => index % threads === thread;
-  for (const each of pricesOf(match, played, pricingOf(game), isOwn)) parentPort?.postMessage(each);
-  // A game's file may have left a timer.
-  process.exit();
+  for (const each of pricesOf(match, played, pricingOf(game), isOwn)) port.postMessage(each);
+  port.close();
 }
-
-void price(workerData);

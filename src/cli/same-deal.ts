@@ -1,4 +1,4 @@
-import { namesOf } from '../engine/define/game-names';
+import { usualName } from '../engine/define/game-names';
 import { optionText } from '../engine/define/options';
 import { resolveSetup } from '../engine/define/setup';
 import type { CatalogEntry } from '../catalog/catalog';
@@ -27,7 +27,7 @@ export function commandFor(
     rules[name] === usual[name] && remembered.rules?.[name] === undefined;
   const unusual = Object.keys(rules).filter((name) => !isUsual(name));
   const words = [
-    ...(file === undefined ? [namesOf(game)[0]] : ['play', shownPath(file).replace(/^-/, './-')]),
+    ...(file === undefined ? [usualName(game)] : ['play', shownPath(file).replace(/^-/, './-')]),
     ...['--seed', seed],
     ...(players === game.seats.initial && !remembered.players ? [] : ['--players', `${players}`]),
     ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),

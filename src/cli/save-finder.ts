@@ -1,9 +1,9 @@
 import type { Game } from '../engine/define/contract';
-import { fullName } from '../engine/define/game-names';
 import type { Setup } from '../engine/define/setup';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Header, Shared } from '../room/records';
 import { SavedGame, saveExists } from '../store/read-save';
+import { storedName } from '../store/stored-name';
 import type { App } from './app';
 
 export interface Found {
@@ -42,7 +42,7 @@ export class SaveFinder {
   private findLatest(): Found | undefined {
     const { flags, store } = this.app;
     const choseDeal = flags.seed !== undefined || flags.deck !== undefined;
-    for (const save of store.inProgress(fullName(this.game))) {
+    for (const save of store.inProgress(storedName(this.game))) {
       if (!this.suitsFlags(save) || (choseDeal && save.shared?.at !== 'network')) continue;
       const recorded = this.tryToResume(save.file);
       if (recorded === undefined) continue;

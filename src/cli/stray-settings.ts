@@ -1,13 +1,13 @@
 import { findInstalled } from '../catalog/catalog';
 import type { Game } from '../engine/define/contract';
-import { BUNDLED_PREFIX, declaredNames, fullName } from '../engine/define/game-names';
+import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game-names';
 import { didYouMean, quoted } from '../engine/language/english';
 import { settingsKeyOf } from '../store/settings';
 import type { Settings } from '../store/settings';
 
 /** A warning for each entry of the settings that seems meant for this game, and is not applied. */
 export async function straySettings(settings: Settings, game: Game): Promise<string[]> {
-  const key = settingsKeyOf(settings, game) ?? fullName(game);
+  const key = settingsKeyOf(settings, game) ?? usualName(game);
   const others = Object.keys(settings.games).filter((each) => each !== key);
   const warnings: string[] = [];
   for (const name of others.filter((each) => resembles(each, game))) {

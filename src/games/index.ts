@@ -3,7 +3,6 @@ import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
 import cribbage from './cribbage';
 import euchre from './euchre';
-import { marked } from './first-release';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import goFish from './go-fish';
@@ -15,7 +14,7 @@ import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
 
-/** In the menu's order. Each game's folder is named by its id. */
+/** In the menu's order. Each game's folder is named by its id. After a change: npm run tables */
 const bundled: readonly Game[] = [
   thirtyOne,
   rockScissorsPaper,
@@ -35,5 +34,5 @@ const bundled: readonly Game[] = [
 
 /** The bundled games, by id. */
 export const games: Readonly<Record<string, Game>> = Object.freeze(
-  Object.fromEntries(bundled.map((game) => [game.id, marked(game)])),
+  Object.fromEntries(bundled.map((game) => [game.id, { ...game, bundled: true }])),
 );

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parseLevel } from '../bots/levels';
 import type { Seat } from '../cards/card';
+import type { GameOrigin } from '../catalog/catalog';
 import type { Game } from '../engine/define/contract';
 import { counted, printable } from '../engine/language/english';
 import { teamsAt } from '../engine/define/layout';
@@ -18,12 +19,15 @@ interface Request extends Omit<MatchOptions, 'deck' | 'name'> {
   readonly bots?: readonly string[];
   readonly games?: number;
   readonly budget?: number;
+  /** The path of a user's game. */
+  readonly file?: string;
 }
 
 /** All that decides a simulation's result. It is plain JSON, so that threads can be sent it. */
 export interface SimulationPlan {
   /** The game's name or path, as it was asked for. */
   readonly source: string;
+  readonly origin: GameOrigin;
   readonly setup: Setup;
   /** One for each seat. */
   readonly bots: readonly string[];
@@ -53,6 +57,7 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
   const rotations = rotationsOf(bots, teams);
   return {
     source,
+    origin: { id: game.id, file: request.file },
     setup: { ...asked, rounds },
     bots,
     teams,

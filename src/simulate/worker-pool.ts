@@ -1,10 +1,10 @@
-import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import type { Batch } from './batches';
 import { ThreadStatuses } from './thread-status';
 import type { SimulationPlan } from './plan';
 import { Rows } from './rows';
+import { startThreads } from './threads';
 import type { BatchReply, Task } from './worker';
 
 /** Play makes little that lasts, so a small nursery costs no speed and keeps memory flat. */
@@ -26,16 +26,8 @@ export class WorkerPool {
     readonly size: number,
   ) {
     this.statuses = ThreadStatuses.for(size);
-    this.pool = new Piscina({
-      filename: join(__dirname, 'simulation-worker.js'),
-      name: 'playBatch',
-      minThreads: size,
-      maxThreads: size,
-      recordTiming: false,
-      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
-    });
-    // The task that was running is told of the same error.
-    this.pool.on('error', () => {});
+    const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MEGABYTES };
+    this.pool = startThreads('simulation', size, { resourceLimits });
   }
 
   /** Waits for every thread to load the game and the bots. */

@@ -3,7 +3,7 @@ import { Console } from 'node:console';
 import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
 import { printable } from '../engine/language/english';
-import { findGame } from '../catalog/catalog';
+import { gameFrom } from '../catalog/catalog';
 import { describeError } from '../catalog/describe-error';
 import { BatchPlayer } from './batches';
 import type { Batch } from './batches';
@@ -34,7 +34,7 @@ globalThis.console = new Console(
 
 let prepared: { player: BatchPlayer; file: string | undefined } | undefined;
 
-export async function playBatch(task: Task): Promise<BatchReply> {
+export default async function playBatch(task: Task): Promise<BatchReply> {
   const { player, file } = (prepared ??= await prepare(task));
   const started = performance.now();
   const { finished, error } = player.play(task);
@@ -43,7 +43,7 @@ export async function playBatch(task: Task): Promise<BatchReply> {
 }
 
 async function prepare({ plan, memory }: Task): Promise<NonNullable<typeof prepared>> {
-  const { game, file } = await findGame(plan.source);
+  const [game, file] = [await gameFrom(plan.origin), plan.origin.file];
   const entrants = await Promise.all(plan.bots.map((name) => entrantFor(game, name)));
   const driver = driverFor(game, plan, entrants);
   return { player: new BatchPlayer(game, plan, driver, new ThreadStatuses(memory).claim()), file };

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fullName } from '../engine/define/game-names';
 import type { OptionValues } from '../engine/define/options';
 import type { Level } from '../engine/define/strategy';
 import { History, isDecision } from '../room/history';
@@ -9,11 +8,12 @@ import { isSameFile } from './paths';
 import { SavedGame, saveExists } from './read-save';
 import type { Result } from './results';
 import { savePrefix } from './save-names';
+import { storedName } from './stored-name';
 import { namesIn } from './text-file';
 
 interface Listed {
   readonly file: string;
-  /** The game's full name. */
+  /** The game's stored name. */
   readonly game: string;
   readonly level: Level;
   /** When it was last played. */
@@ -59,7 +59,7 @@ export function listSaves(
 
 /** Whether a save in the folder, other than `own`, is of the same game and seed. */
 export function hasOtherSaveOf(folder: string, header: Header, own: string = ''): boolean {
-  return savesIn(folder, fullName(header)).some((file) => {
+  return savesIn(folder, storedName(header)).some((file) => {
     try {
       return !isSameFile(file, own) && new SavedGame(file).header.seed === header.seed;
     } catch {
@@ -76,7 +76,7 @@ export function listFinished(folder: string, results: readonly Result[]): Finish
     const { save, level, ended, assisted } = result;
     const listed = {
       file: join(folder, save),
-      game: fullName(result),
+      game: storedName(result),
       level,
       date: new Date(ended),
     };
@@ -95,7 +95,7 @@ function summaryOf(file: string): GameInProgress {
   const { header, records } = new SavedGame(file);
   const moves = new History(records).steps.reduce((sum, step) => sum + step.moves.length, 0);
   const { level, players, rules, shared, daily } = header;
-  const game = fullName(header);
+  const game = storedName(header);
   const table = { level, players, rules, ...(shared && { shared }) };
   const isPlayed = records.some(isDecision);
   return { file, game, ...table, daily, date: statSync(file).mtime, moves, isPlayed };

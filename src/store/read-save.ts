@@ -10,6 +10,7 @@ import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from '../room/reco
 import type { Save, SaveRecord } from '../room/records';
 import { ReplayError } from '../room/replay-steps';
 import { RecordedMatch } from '../room/recorded-match';
+import { gameOf, isOfGame } from './stored-name';
 import { MEGABYTE, readTextFile } from './text-file';
 
 export const MAX_SAVE_BYTES = 20 * MEGABYTE;
@@ -37,7 +38,7 @@ export function saveExists(file: string): boolean {
  * moves by `replay`. The file is never changed, and every error names it and the cause.
  * @example
  * const saved = new SavedGame(file);
- * const recorded = saved.replay(findGame(fullName(saved.header)));
+ * const recorded = saved.replay(findGame(fullName(gameOf(saved.header))));
  */
 export class SavedGame implements Save {
   readonly header: Header;
@@ -64,7 +65,7 @@ export class SavedGame implements Save {
   }
 
   replay(game: Game): RecordedMatch {
-    if (fullName(this.header) !== fullName(game)) throw this.refusal(this.otherGame(game));
+    if (!isOfGame(this.header, game)) throw this.refusal(this.otherGame(game));
     try {
       return new RecordedMatch(game, this);
     } catch (error) {
@@ -75,8 +76,12 @@ export class SavedGame implements Save {
   }
 
   private otherGame(game: Game): string {
-    const own = this.header.game === game.id && !this.header.bundled ? 'your own ' : '';
-    return `It is a game of ${own}${fullName(this.header)}, not ${fullName(game)}.`;
+    const saved = gameOf(this.header);
+    if (saved.id !== game.id) return `It is a game of ${saved.id}, not ${game.id}.`;
+    const [its, other] = [saved, game].map(
+      (each) => (each.bundled ? '' : 'your own ') + fullName(each),
+    );
+    return `It is a game of ${its}, not ${other}.`;
   }
 
   private suspicion({ title, version }: Game): string {

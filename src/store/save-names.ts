@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import { fullName } from '../engine/define/game-names';
 import type { Header } from '../room/records';
+import { storedName } from './stored-name';
 
 /** "hearts.2031-05-04.1b9d6bcd.jsonl" */
 export function saveName(header: Header): string {
   const { started, id } = header;
-  return `${savePrefix(fullName(header))}${started.slice(0, 10)}.${id.slice(0, 8)}.jsonl`;
+  return `${savePrefix(storedName(header))}${started.slice(0, 10)}.${id.slice(0, 8)}.jsonl`;
 }
 
 /** How the names of a game's saves begin. Windows allows no colon in them. */

@@ -1,5 +1,5 @@
 import type { Game } from '../engine/define/contract';
-import { fullName, namesOf } from '../engine/define/game-names';
+import { fullName, usualName } from '../engine/define/game-names';
 import { didYouMean, listOf, printable, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import { flag, oneOf, readOption } from '../engine/define/options';
@@ -83,7 +83,7 @@ export function settingsFrom(written: JsonObject, complain: Complain): Settings 
 
 /** Which entry of `games` is this game's: its full name or, unless a user's game has that, its id. */
 export function settingsKeyOf({ games }: Settings, game: Game): string | undefined {
-  return [fullName(game), namesOf(game)[0]].find((name) => Object.hasOwn(games, name));
+  return [fullName(game), usualName(game)].find((name) => Object.hasOwn(games, name));
 }
 
 export function settingsFor(settings: Settings, game: Game): GameSettings {

@@ -1,12 +1,12 @@
 import groupBy from 'lodash/groupBy';
 import min from 'lodash/min';
-import { fullName } from '../engine/define/game-names';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
 import { highlightsOf } from './highlights';
 import type { Highlights } from './highlights';
 import type { Result } from './results';
 import type { Reviewed } from './reviews';
+import { gameOf, storedName } from './stored-name';
 
 const RECENT = 20;
 
@@ -47,7 +47,7 @@ export function statisticsOf(
 ): Statistics {
   const groups = groupBy(results, (result) => {
     const kind = result.shared ? 'people' : (result.patience?.rules ?? result.level);
-    return [fullName(result), kind, result.assisted, result.unit].join();
+    return [storedName(result), kind, result.assisted, result.unit].join();
   });
   const records = Object.values(groups).map((group) => ({
     ...recordOf(group),
@@ -89,8 +89,15 @@ function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
     assisted,
     level,
   }: PlayerRecord): string =>
-    [title.toLowerCase(), game, bundled, rules, unit, shared, assisted, LEVELS.indexOf(level)].join(
-      '\n',
-    );
+    [
+      title.toLowerCase(),
+      game,
+      gameOf({ game, bundled }).bundled,
+      rules,
+      unit,
+      shared,
+      assisted,
+      LEVELS.indexOf(level),
+    ].join('\n');
   return key(a) < key(b) ? -1 : 1;
 }

@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import type { Game } from '../engine/define/contract';
-import { fullName } from '../engine/define/game-names';
 import { printable } from '../engine/language/english';
 import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
@@ -24,6 +23,7 @@ import { addReview, readReviews } from './reviews';
 import type { Reviewed } from './reviews';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
+import { storedName } from './stored-name';
 import { fileError, moveFile, removeFile } from './text-file';
 import { isWorthSaving } from './worth-saving';
 
@@ -94,7 +94,7 @@ export class Store {
   /** The daily deals that have been played to their end, each by its game's full name. */
   dailies(): { game: string; date: string }[] {
     return this.results().flatMap((each) =>
-      each.daily ? [{ game: fullName(each), date: each.daily }] : [],
+      each.daily ? [{ game: storedName(each), date: each.daily }] : [],
     );
   }
 

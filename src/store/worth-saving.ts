@@ -1,7 +1,7 @@
-import { fullName } from '../engine/define/game-names';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { UserFolders } from './folders';
 import { savePrefix } from './save-names';
+import { storedName } from './stored-name';
 import { namesIn } from './text-file';
 
 /** Whether a match that has no file yet should get one. */
@@ -18,6 +18,6 @@ export function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | un
  * pile up nor be offered ahead of a real one. So at most one of each game is kept.
  */
 function isWorthKeepingUnplayed({ game, match }: RecordedMatch, { saves }: UserFolders): boolean {
-  const hasOther = namesIn(saves).some((name) => name.startsWith(savePrefix(fullName(game))));
+  const hasOther = namesIn(saves).some((name) => name.startsWith(savePrefix(storedName(game))));
   return !hasOther && match.runner.table.hands[0].size > 0;
 }

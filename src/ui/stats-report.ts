@@ -1,6 +1,7 @@
 import { clockText, printable } from '../engine/language/english';
 import { amountIn } from '../review/amounts';
 import type { Statistics, PlayerRecord } from '../store/statistics';
+import { gameOf } from '../store/stored-name';
 import { PAGE_WIDTH, wrap } from '../text/width';
 
 const LABEL_WIDTH = 18;
@@ -32,13 +33,14 @@ export function statsReport(statistics: Statistics, { ascii = false } = {}): str
   return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
 }
 
-function headingOf({ game, bundled, title, unit, rules }: PlayerRecord, all: Statistics): string {
+function headingOf(record: PlayerRecord, all: Statistics): string {
+  const { game, title, unit, rules } = record;
   // Cut by half the width, since a title may be in wide characters.
   const shown = [...printable(title)].slice(0, PAGE_WIDTH / 2 - 5).join('');
   const hasNamesake = all.some(
-    (each) => !each.bundled && (each.game === game || each.title === title),
+    (each) => !gameOf(each).bundled && (each.game === game || each.title === title),
   );
-  const whose = bundled && hasNamesake ? ' (bundled)' : '';
+  const whose = gameOf(record).bundled && hasNamesake ? ' (bundled)' : '';
   const kind = unit === 'round' ? 'rounds' : printable(rules ?? '');
   return `${shown}${whose}${kind && ` (${kind})`}`.slice(0, PAGE_WIDTH);
 }

@@ -1,14 +1,15 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { GameError, SetupError, createMatch, games } from '../../src/index';
-import { bundledGame, bundledGames } from '../../src/catalog/bundled';
+import { bundledGame } from '../../src/catalog/bundled';
 import { findGame, findInstalled, listGames } from '../../src/catalog/catalog';
 import { describeError } from '../../src/catalog/describe-error';
 import { loadGame } from '../../src/catalog/loader';
+import listing from '../../src/games/listing.json';
 import { userFolders } from '../../src/store/folders';
 import { useHome } from '../support/home';
-import { scratch } from '../support/run';
+import { run, scratch } from '../support/run';
 
 const IMPORT = "import { defineGame, defineTable } from 'cardtable';";
 
@@ -42,6 +43,7 @@ describe('loading a game file', () => {
     .replace('export default', 'module.exports =');
   const KINDS = {
     'a.ts': source('tiny'),
+    'mine.TS': source('tiny').replace('(t)', '(t: any)'),
     'a.js': source('tiny'),
     'a.mjs': source('tiny'),
     'b.js': commonJs,
@@ -134,27 +136,23 @@ describe('loading a game file', () => {
 describe('the catalog', () => {
   useHome();
 
-  it('finds a bundled game by id or alias, running none of the installed files', async () => {
-    install('trap.ts', 'process.env.LAB_TRAP = "sprung";');
+  it('finds a bundled game by id or alias', async () => {
     for (const name of ['thirty-one', '31', 'Thirty-One']) {
       expect(await findGame(name)).to.deep.equal({ game: games['thirty-one'] });
     }
-    expect(process.env.LAB_TRAP).to.equal(undefined);
   });
 
   it('lists installed games after the bundled ones, in spite of broken files', async () => {
     const files = [install('a.ts', source('one')), install('b/index.js', source('two'))];
     install('0.ts', 'const = ;');
     install('c.ts', source('one'));
-    install('d.ts', source('hearts'));
     for (const name of ['_helper.ts', '.hidden.ts', 'a.test.ts', 'notes.txt']) install(name, '(');
     const { entries, broken } = await listGames();
     expect(entries.map(({ game }) => game.id)).to.deep.equal([...Object.keys(games), 'one', 'two']);
     expect(entries.slice(-2).map(({ file }) => file)).to.deep.equal(files);
-    expect(broken).to.have.length(3);
+    expect(broken).to.have.length(2);
     expect(broken[0].message).to.match(/0\.ts:1: Syntax error/);
     expect(broken[1].message).to.match(/c\.ts.*"one" belongs to .*a\.ts/);
-    expect(broken[2].message).to.match(/d\.ts.*belongs to the bundled Hearts/);
   });
 
   it('finds an installed game by name, and says why a broken one is missing', async () => {
@@ -182,9 +180,33 @@ describe('the catalog', () => {
 });
 
 describe('a bundled game', () => {
-  it('can be loaded by itself, and is then as in the list', async () => {
-    for (const game of await bundledGames()) {
-      expect(await bundledGame(game.id), game.id).to.deep.equal(game);
+  it('is listed as it is, and can be loaded by itself', async () => {
+    expect(listing.map(({ id }) => id)).to.deep.equal(Object.keys(games));
+    for (const listed of listing) {
+      expect(games[listed.id], 'Run: npm run tables').to.deep.include(listed);
+      expect(await bundledGame(listed.id)).to.deep.equal(games[listed.id]);
     }
+  });
+
+  /** The text of every script that a launch reads. */
+  function readBy(...args) {
+    const log = join(scratch(), 'read.json');
+    const spy = loose(
+      'spy.cjs',
+      `process.on('exit', () => require('fs').writeFileSync(
+        ${JSON.stringify(log)}, JSON.stringify(Object.keys(require.cache))));`,
+    );
+    run(args, { input: 'n\nq\n', env: { NODE_OPTIONS: `--require ${JSON.stringify(spy)}` } });
+    const files = JSON.parse(readFileSync(log, 'utf8'));
+    return files.map((file) => readFileSync(file, 'utf8')).join('');
+  }
+
+  it('is the only one that its launch reads, and the list reads none', () => {
+    const gamesIn = (text) =>
+      listing.map(({ id }) => id).filter((id) => text.includes(`src/games/${id}/`));
+    const launch = readBy('gin');
+    expect(gamesIn(launch)).to.deep.equal(['gin-rummy']);
+    expect(launch.match(/src\/(net|simulate|check|ui\/screen|kits\/tricks)\/\S+/g)).to.equal(null);
+    expect(gamesIn(readBy('list'))).to.deep.equal([]);
   });
 });

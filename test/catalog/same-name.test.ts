@@ -9,10 +9,10 @@ import { useTerminals } from '../ui/screen/launch';
 
 /** What the first release stored for a user's own game, whose id is go-fish. */
 const STORED = join(__dirname, '../fixtures/stored/own-game');
-const later = Object.values(games).filter((game) => game.addedLater);
+const ours = Object.values(games);
 
-describe("a user's game with the id of one that was bundled later", () => {
-  const { id, title } = later[0];
+describe("a user's game with the id of a bundled one", () => {
+  const { id, title } = games.cribbage;
   const { launch } = useTerminals();
   let cwd, home, own, save;
 
@@ -50,7 +50,7 @@ describe("a user's game with the id of one that was bundled later", () => {
   });
 
   it('keeps the names that are only its aliases, whichever of ours has them', () => {
-    const names = later.flatMap((game) => [game.id, ...game.aliases]);
+    const names = ours.flatMap((game) => [game.id, ...game.aliases]);
     const text = fs.readFileSync(own, 'utf8');
     fs.writeFileSync(
       own,
@@ -58,7 +58,7 @@ describe("a user's game with the id of one that was bundled later", () => {
     );
     expect(rulesOf(names.at(-1))).to.include('Fishing');
     const listed = JSON.parse(run(['list', '--json'], { cwd }).stdout).map(({ name }) => name);
-    expect(listed).to.include.members(['mine', ...later.map((game) => `bundled:${game.id}`)]);
+    expect(listed).to.include.members(['mine', ...ours.map((game) => `bundled:${game.id}`)]);
   });
 
   it('is reported when broken, and not replaced by ours', () => {
@@ -120,12 +120,53 @@ describe("a user's game with the id of one that was bundled later", () => {
   });
 });
 
-describe("a user's game with the name of a later subcommand", () => {
-  it('is still played by it, while the subcommand takes an argument', () => {
-    const folder = scratch();
-    fs.mkdirSync(join(folder, 'home/games'), { recursive: true });
-    run(['new', 'home/games/daily'], { cwd: folder });
-    expect(run(['--seed', '1', 'daily'], { cwd: folder }).stdout).to.include('Welcome to Daily');
-    expect(run(['daily', 'hearts'], { cwd: folder }).stdout).to.include('Welcome to Hearts');
+describe("a user's game with the id of one whose old records have no mark", () => {
+  afterEach(() => LineTerminal.killAll());
+
+  it('has the name, and its own saves, while those old records stay ours', async () => {
+    const cwd = scratch();
+    const home = join(cwd, 'home');
+    const env = { ...process.env, CARDTABLE_HOME: home };
+    const saves = () =>
+      fs
+        .readdirSync(join(home, 'saves'))
+        .sort()
+        .map((name) => join(home, 'saves', name));
+    async function firstPrompt(name) {
+      const terminal = new LineTerminal([name], { cwd, env });
+      const prompt = await terminal.prompt();
+      await terminal.type('n', 'hint');
+      await terminal.quit();
+      return prompt;
+    }
+    await firstPrompt('hearts');
+    const [old] = saves();
+    const marked = fs.readFileSync(old, 'utf8');
+    expect(marked).to.include('"bundled":true,');
+    fs.writeFileSync(old, marked.replace('"bundled":true,', ''));
+    fs.mkdirSync(join(home, 'games'));
+    const fishing = fs.readFileSync(join(RELEASES, 'eca81f8/fishing.js'), 'utf8');
+    fs.writeFileSync(join(home, 'games/mine.js'), fishing.replaceAll('go-fish', 'hearts'));
+
+    expect(await firstPrompt('hearts'))
+      .to.include('Fishing')
+      .and.not.include('Resume');
+    const [, theirs] = saves();
+    expect(fs.readFileSync(theirs, 'utf8')).to.include('"bundled":false');
+    expect(run(['replay', theirs], { cwd }).stdout).to.include('A replay of Fishing');
+    expect(run(['replay', old], { cwd }).stdout).to.include('A replay of Hearts');
+    expect(run(['bundled:hearts', '--save', theirs], { cwd }).stderr).to.include(
+      'It is a game of your own hearts, not bundled:hearts.',
+    );
+  });
+});
+
+describe("a user's game with the name of a subcommand", () => {
+  it('is reached by play, and the subcommand wins without it', () => {
+    const cwd = scratch();
+    fs.mkdirSync(join(cwd, 'home/games'), { recursive: true });
+    run(['new', 'home/games/daily'], { cwd });
+    expect(run(['play', 'daily'], { cwd }).stdout).to.include('Welcome to Daily');
+    expect(run(['daily'], { cwd }).stdout).to.include('Welcome to Thirty-One');
   });
 });

@@ -60,12 +60,13 @@ describe('a game that loops for ever', function () {
   it('as it loads is skipped and named, and the other games play', async () => {
     const home = homeWith('stuck.ts', '\nfor (;;);');
     writeFileSync(join(home, 'games/then.TS'), LOOPING.replace('deal()', 'deal(): void'));
-    const skipped = /skipped \S*stuck\.ts(:2)?: The file never finishes loading/;
+    const skipped = /skipped \S*stuck\.ts(:2)?: The file never finishes loading/i;
     const [list, play] = [['list'], ['klondike', '--plain']].map((args) =>
       launch(args, { home, columns: 200, rows: 50 }),
     );
     expect((await list.exited).exitCode).to.equal(0);
     expect(list.text).to.match(skipped).and.include('Looping');
-    await play.waitFor('Welcome to Klondike');
+    await play.waitFor('(y or n)?');
+    expect(play.text).to.match(skipped).and.include('Welcome to Klondike');
   });
 });

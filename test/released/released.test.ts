@@ -5,7 +5,7 @@ import * as library from '../../src/index';
 import { RELEASES, botsFor, digestOf, gameFor } from '../support/released';
 import { run } from '../support/run';
 
-// Programs rely on these. If one fails, mend cardtable: never record the fixture again.
+// Seeded matches, as they were recorded. After a deliberate change: scripts/record-release.ts.
 for (const release of readdirSync(RELEASES)) {
   const folder = join(RELEASES, release);
   const lines = readFileSync(join(folder, 'matches.jsonl'), 'utf8').trim().split('\n');

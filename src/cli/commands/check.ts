@@ -6,7 +6,7 @@ import type { CheckReport } from '../../check';
 import type { Finding } from '../../check/finding';
 import { wrap } from '../../text/width';
 import type { MatchFlags } from '../flags';
-import { print, printJson } from '../output';
+import { printError, print, printJson } from '../output';
 
 interface CheckFlags extends MatchFlags {
   readonly games?: number;
@@ -17,7 +17,7 @@ const WIDTH = 79;
 const MOST_MOVES_SHOWN = 80;
 
 export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
-  const { game } = await findGame(name);
+  const { game } = await findGame(name, printError);
   const { games, seed, players, rule: rules } = flags;
   const report = checkGame(game, { games, seed, players, rules });
   if (flags.json) printJson({ game: game.id, ...report }, 0);

@@ -7,5 +7,5 @@ import { hosting } from '../hosting/hosting';
 /** Friends' games are worth keeping even when the host's own input is a pipe. */
 export async function runHost(name: string, flags: PlayFlags): Promise<void> {
   const app = new App(flags, { alwaysSaves: true });
-  await runAtFront(app, await hosting(app, await findGame(name)));
+  await runAtFront(app, await hosting(app, await findGame(name, app.warn)));
 }

@@ -1,7 +1,7 @@
-import { listedTitle, namesOf } from '../../engine/define/game-names';
+import { listedTitle, usualName } from '../../engine/define/game-names';
 import { printable } from '../../engine/language/english';
-import { listGames } from '../../catalog/catalog';
-import type { CatalogEntry } from '../../catalog/catalog';
+import { listBundled, listGames, usersGames } from '../../catalog/catalog';
+import type { CatalogEntry, ListedGame } from '../../catalog/catalog';
 import { shownPath } from '../../catalog/describe-error';
 import { userFolders } from '../../store/folders';
 import { wrap } from '../../text/width';
@@ -10,9 +10,10 @@ import { print, printError, printJson } from '../output';
 const WIDTH = 79;
 
 export async function runList(flags: { json?: boolean }): Promise<void> {
-  const { entries, broken } = await listGames();
+  const catalog = await (flags.json ? listGames() : usersGames());
+  const { entries, broken } = catalog;
   if (flags.json) printJson(entries.map(plainly));
-  else print(tableOf(entries));
+  else print(tableOf([...listBundled(catalog), ...entries.map(({ game }) => game)]));
   for (const { message } of broken) printError(`cardtable: skipped ${message}`);
   for (const { file = '' } of entries.filter((entry) => entry.leavesTimer)) {
     printError(`cardtable: ${shownPath(file)} leaves a timer running. A game should start none.`);
@@ -24,20 +25,20 @@ function plainly({ game, file }: CatalogEntry): object {
   const options = Object.entries(game.options).map(([name, { initial, accepts, help }]) => {
     return { name, default: initial(seats.initial), accepts, help };
   });
-  return { id, name: namesOf(game)[0], title, summary, aliases, seats, options, file };
+  return { id, name: usualName(game), title, summary, aliases, seats, options, file };
 }
 
-function tableOf(entries: readonly CatalogEntry[]): string {
-  const idWidth = Math.max(...entries.map(({ game }) => namesOf(game)[0].length));
+function tableOf(games: readonly ListedGame[]): string {
+  const idWidth = Math.max(...games.map((game) => usualName(game).length));
   const row = (id: string, players: string, about: string): string[] => {
     const start = `${id.padEnd(idWidth)}  ${players.padEnd(7)}  `;
     const lines = wrap([printable(about)], Math.max(30, WIDTH - start.length));
     return lines.map((line, index) => (index === 0 ? start : ' '.repeat(start.length)) + line);
   };
-  const rows = entries.flatMap(({ game }) => {
+  const rows = games.flatMap((game) => {
     const { summary, seats } = game;
     const players = seats.min === seats.max ? `${seats.min}` : `${seats.min}-${seats.max}`;
-    return row(namesOf(game)[0], players, `${listedTitle(game)}. ${summary}`.trim());
+    return row(usualName(game), players, `${listedTitle(game)}. ${summary}`.trim());
   });
   const own = `Games of your own go in ${printable(userFolders().games)}`;
   const footer = ['', 'Play one with: cardtable GAME', own];

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { fullName } from '../../engine/define/game-names';
 import { didYouMean } from '../../engine/language/english';
 import { SetupError } from '../../engine/errors';
-import { DEFAULT_GAME } from '../../games/first-release';
-import { findGame, findInstalled } from '../../catalog/catalog';
+import { DEFAULT_GAME, findGame, findInstalled } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { SavedGame, saveExists } from '../../store/read-save';
+import { gameOf } from '../../store/stored-name';
 import { playing } from '../activities';
 import type { PlayFlags } from '../flags';
 import { App } from '../app';
@@ -20,7 +20,7 @@ export async function runPlay(
   if (name === undefined && app.isFullScreen && !setsUpAMatch(flags)) {
     return (await import('../full-screen')).runMenu(app);
   }
-  const entry = name === undefined ? await impliedGame(flags) : await namedGame(name, command);
+  const entry = name === undefined ? await impliedGame(app) : await namedGame(app, name, command);
   await runAtFront(app, playing(app, entry));
 }
 
@@ -30,15 +30,16 @@ function setsUpAMatch({ deck, players, rule, save, with: others }: PlayFlags): b
 }
 
 /** The game in the file given to `--save`, or else the default. */
-async function impliedGame({ save }: PlayFlags): Promise<CatalogEntry> {
-  const id = save !== undefined && saveExists(save) ? fullName(new SavedGame(save).header) : '';
-  return (id && (await findInstalled(id))) || findGame(DEFAULT_GAME);
+async function impliedGame({ flags: { save }, warn }: App): Promise<CatalogEntry> {
+  const id =
+    save !== undefined && saveExists(save) ? fullName(gameOf(new SavedGame(save).header)) : '';
+  return (id && (await findInstalled(id))) || findGame(DEFAULT_GAME, warn);
 }
 
 /** A word that is no game may be a mistyped subcommand. */
-async function namedGame(name: string, { parent }: Command): Promise<CatalogEntry> {
+async function namedGame(app: App, name: string, { parent }: Command): Promise<CatalogEntry> {
   try {
-    return await findGame(name);
+    return await findGame(name, app.warn);
   } catch (error) {
     const subcommands = parent?.commands.map((each) => each.name()) ?? [];
     const advice = didYouMean(name, subcommands);

@@ -18,7 +18,7 @@ import type { Glyphs } from '../simulation/glyphs';
 import { ProgressBar } from '../simulation/progress';
 import { TextReport, jsonReport } from '../simulation/report';
 import { commandToReproduce } from '../simulation/reproduction';
-import { print, printJson } from '../output';
+import { print, printError, printJson } from '../output';
 
 interface SimulateFlags extends MatchFlags {
   readonly bots?: string;
@@ -37,8 +37,9 @@ const MOST_THREADS_PER_CORE = 4;
 const EXIT_INTERRUPTED = 130;
 
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
-  const { game, file } = await findGame(source);
-  const plan = planFor(game, source, { ...flags, bots: flags.bots?.split(','), rules: flags.rule });
+  const { game, file } = await findGame(source, printError);
+  const bots = flags.bots?.split(',');
+  const plan = planFor(game, source, { ...flags, bots, rules: flags.rule, file });
   const glyphs = lookOf({ ...DEFAULT_SETTINGS, ascii: flags.ascii === true }, process.env).ascii
     ? ASCII
     : UNICODE;

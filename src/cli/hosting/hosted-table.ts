@@ -2,7 +2,6 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { describeError } from '../../catalog/describe-error';
-import { fullName } from '../../engine/define/game-names';
 import { invitedAddress, isLoopback, listeningAddress } from '../../net/address';
 import { GuestList } from '../../net/guest-list';
 import { fingerprintOf, newHostKey } from '../../net/host-key';
@@ -16,6 +15,7 @@ import type { RecordedMatch } from '../../room/recorded-match';
 import { userFolders } from '../../store/folders';
 import { HostingFiles } from '../../store/hosting-files';
 import type { StoredInvitations } from '../../store/hosting-files';
+import { storedName } from '../../store/stored-name';
 import type { App } from '../app';
 import { USUAL_GRACE, USUAL_PORT } from '../flags';
 import { HostedMatches } from './hosted-matches';
@@ -107,7 +107,7 @@ export class HostedTable {
 
   /** What the invitations are filed under. */
   private get name(): string {
-    return this.matches.unfinished?.id ?? fullName(this.party.plan.game);
+    return this.matches.unfinished?.id ?? storedName(this.party.plan.game);
   }
 
   private readHostKey(): string {

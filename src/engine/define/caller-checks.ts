@@ -1,9 +1,7 @@
-// Checks of what a program passes to the library. What a release accepted can only be warned of.
+// Checks of what a program passes to the library.
 import { SetupError } from '../errors';
 import { didYouMean, listOf, quoted } from '../language/english';
 import type { Game } from './contract';
-
-const warned = new Set<string>();
 
 /** A wrong value as a message names it, so that "2" is not taken for 2. */
 export function described(value: unknown): string {
@@ -11,12 +9,6 @@ export function described(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value !== 'object' || value === null) return String(value);
   return Array.isArray(value) ? 'a list' : 'an object';
-}
-
-/** Once for each message, since such a call is often made in a loop. */
-export function warnCaller(message: string): void {
-  if (!warned.has(message)) process.emitWarning(message, 'CardtableWarning');
-  warned.add(message);
 }
 
 export function demandGame(call: string, game: Game): void {
@@ -29,11 +21,10 @@ export function checkOptions(call: string, options: unknown, known: readonly str
   if (options === undefined) return;
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     const wanted = `The options of ${call}() must be an object, like { seed: 7 }`;
-    if (options === null) throw new SetupError(`${wanted}, not null.`);
-    return warnCaller(`${wanted}. It ignores ${described(options)}.`);
+    throw new SetupError(`${wanted}, not ${described(options)}.`);
   }
-  for (const name of Object.keys(options).filter((each) => !known.includes(each))) {
-    const advice = didYouMean(name, known) || ` Its options are ${listOf(known)}.`;
-    warnCaller(`${call}() ignores the option ${quoted(name)}.${advice}`);
-  }
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown === undefined) return;
+  const advice = didYouMean(unknown, known) || ` Its options are ${listOf(known)}.`;
+  throw new SetupError(`${call}() has no option ${quoted(unknown)}.${advice}`);
 }

@@ -172,8 +172,8 @@ export interface Game {
   readonly definition: Definition<Table>;
   /** @internal */
   readonly commands: readonly CommandSpec[];
-  /** @internal Bundled after the first release, so its names may be a user's. See game-names.ts. */
-  readonly addedLater?: boolean;
-  /** @internal Those of its names that the user's installed games hold. */
-  readonly takenNames?: readonly string[];
+  /** @internal It comes with cardtable. */
+  readonly bundled?: boolean;
+  /** @internal It is bundled, and one of the user's installed games answers to its id. */
+  readonly isShadowed?: boolean;
 }

@@ -1,6 +1,5 @@
 import { didYouMean, listOf, quoted } from '../language/english';
 import { GameError, SetupError } from '../errors';
-import { warnCaller } from './caller-checks';
 
 export type OptionValue = string | number | boolean;
 export type OptionValues = Readonly<Record<string, OptionValue>>;
@@ -82,8 +81,7 @@ function numberOption(
   bounds: Bounds,
 ): Omit<Option<number>, 'help'> {
   const advice = `An option that is ${kind} needs bounds, as in int(5, [1, 9], help).`;
-  if (!(Symbol.iterator in Object(bounds))) throw new GameError(advice);
-  if (typeof bounds === 'string') warnCaller(advice);
+  if (!Array.isArray(bounds)) throw new GameError(advice);
   const [min, max] = bounds;
   return {
     accepts: `${kind} from ${min} to ${max}`,

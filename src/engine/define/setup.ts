@@ -4,7 +4,7 @@ import type { Card } from '../../cards/card';
 import { cardsOf } from '../../cards/deck';
 import type { Seed } from '../../cards/random';
 import { parseCard, wordsOf } from '../../cards/spelling';
-import { described, warnCaller } from './caller-checks';
+import { described } from './caller-checks';
 import type { Game } from './contract';
 import { counted, printable, quoted } from '../language/english';
 import { SetupError } from '../errors';
@@ -53,7 +53,7 @@ export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
 export function checkSeed(given: Seed | undefined): string {
   const seed = String(given ?? freshSeed());
   if (seed === '[object Object]' && given !== seed) {
-    warnCaller('The seed must be text or a number. All objects give the same game.');
+    throw new SetupError('The seed must be text or a number, not an object.');
   }
   return seed;
 }
@@ -103,9 +103,9 @@ function usualRules({ options }: Game, players: number): OptionValues {
 
 function readRules({ options }: Game, given: GivenValues): OptionValues {
   if (typeof given !== 'object' || Array.isArray(given)) {
-    const wanted = `The rules must be an object, like { target: 50 }, not ${described(given)}.`;
-    if (Object.keys(given).length > 0) throw new SetupError(wanted);
-    warnCaller(wanted);
+    throw new SetupError(
+      `The rules must be an object, like { target: 50 }, not ${described(given)}.`,
+    );
   }
   const chosen = Object.entries(given)
     .filter(([, value]) => value !== undefined)

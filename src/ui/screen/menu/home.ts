@@ -4,6 +4,7 @@ import type { Game } from '../../../engine/define/contract';
 import { fullName, listedTitle } from '../../../engine/define/game-names';
 import { instructionsOf } from '../../../engine/language/help';
 import { dateOf } from '../../../room/daily';
+import { storedName } from '../../../store/stored-name';
 import { statsReport } from '../../stats-report';
 import { friendsList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
@@ -51,7 +52,7 @@ function dailyList(context: MenuContext, title: string): List {
   const today = dateOf(new Date());
   const played = context.store.dailies().filter(({ date }) => date === today);
   const rows = inGroups(context, (game) => {
-    const isPlayed = played.some((each) => each.game === fullName(game));
+    const isPlayed = played.some((each) => each.game === storedName(game));
     const terms = isPlayed
       ? 'You have played it. Another try counts as assisted.'
       : 'The usual rules and level.';
@@ -86,7 +87,7 @@ function gameRow(context: MenuContext, game: Game, saves: Saves): Row {
   const friends = ['friends', (): Effect => ({ kind: 'open', list: friendsList(game) })] as const;
   return {
     label: listedTitle(game),
-    value: saves.all.some((save) => save.game === fullName(game) && !save.shared) ? 'saved' : '',
+    value: saves.all.some((save) => save.game === storedName(game) && !save.shared) ? 'saved' : '',
     game,
     about: [game.summary, ...tableText(game, { ...setup, level }), ...shellName(game)],
     actions: [
@@ -99,7 +100,7 @@ function gameRow(context: MenuContext, game: Game, saves: Saves): Row {
 }
 
 function shellName(game: Game): string[] {
-  return game.takenNames?.includes(game.id) ? [`At the shell: cardtable ${fullName(game)}`] : [];
+  return game.isShadowed ? [`At the shell: cardtable ${fullName(game)}`] : [];
 }
 
 function brokenRow(file: string, message: string): Row {

@@ -1,9 +1,10 @@
 import type { Game } from '../../../engine/define/contract';
-import { fullName, listedTitle } from '../../../engine/define/game-names';
+import { listedTitle } from '../../../engine/define/game-names';
 import { houseRules } from '../../../engine/define/options';
 import { counted, listOf } from '../../../engine/language/english';
 import { peopleIn } from '../../../room/seating';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
+import { storedName } from '../../../store/stored-name';
 import { resumingList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
 
@@ -103,7 +104,7 @@ export function tableText(
 }
 
 function gameNamed({ games }: MenuContext, name: string): Game | undefined {
-  return games.find((game) => fullName(game) === name);
+  return games.find((game) => storedName(game) === name);
 }
 
 function titleOf(context: MenuContext, name: string): string {

@@ -1,4 +1,4 @@
-import { namesOf } from '../../../engine/define/game-names';
+import { declaredNames } from '../../../engine/define/game-names';
 import type { Row } from './model';
 
 const NO_MATCH: Row = { label: 'No such game', about: ['Backspace takes a letter back.'] };
@@ -9,7 +9,9 @@ export function gamesMatching(rows: readonly Row[], query: string): Row[] {
   const ranked = rows.flatMap((row) => {
     const { game, label } = row;
     if (game === undefined || !label.startsWith(game.title)) return [];
-    const names = [game.title, ...namesOf(game), game.definition.menu?.group ?? ''].map(lettersOf);
+    const names = [game.title, ...declaredNames(game), game.definition.menu?.group ?? ''].map(
+      lettersOf,
+    );
     if (!names.some((name) => name.includes(wanted))) return [];
     const rank = names[0].startsWith(wanted) ? 0 : 1;
     return [{ row: { ...row, startsGroup: false, heading: undefined }, rank }];
