@@ -23,6 +23,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/**/*.ts'],
+    ignores: ['src/cards/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'MemberExpression[property.name=/^(low|high)$/]',
+          message: "A set's two words stay inside src/cards.",
+        },
+      ],
+    },
+  },
+  {
     files: ['src/games/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console', 'Date', 'fetch'] },
   },

@@ -30,21 +30,16 @@ export class CardSet implements Iterable<Card> {
   }
 
   static suit(suit: Suit): CardSet {
-    return BY_SUIT[suit] ?? EMPTY;
+    return BY_SUIT[suit] ?? NO_CARDS;
   }
 
   static rank(rank: Rank): CardSet {
-    return BY_RANK[rank - 1] ?? EMPTY;
+    return BY_RANK[rank - 1] ?? NO_CARDS;
   }
 
-  /** @internal Makes this the set of some of these items' cards, in place. */
-  refill(items: readonly { readonly card: Card }[], start: number, end: number): this {
-    this.low = this.high = 0;
-    for (let i = start; i < end; i++) {
-      this.low |= lowBit(items[i].card);
-      this.high |= highBit(items[i].card);
-    }
-    return this;
+  /** @internal From the ranks held in each suit, as `ranksIn` gives them. */
+  static ofRanks(clubs: number, diamonds: number, hearts: number, spades: number): CardSet {
+    return new CardSet(clubs | (diamonds << 16), hearts | (spades << 16));
   }
 
   get size(): number {
@@ -100,11 +95,78 @@ export class CardSet implements Iterable<Card> {
 
   /** The cards by suit, then rank. */
   *[Symbol.iterator](): Iterator<Card> {
-    for (let n = 0, size = this.size; n < size; n++) yield nthBit(this.low, this.high, n);
+    for (let n = 0, size = this.size; n < size; n++) yield this.nth(n);
+  }
+
+  /** @internal The card that has `n` others before it. */
+  nth(n: number): Card {
+    return nthBit(this.low, this.high, n);
+  }
+
+  /** @internal */
+  isEmpty(): boolean {
+    return (this.low | this.high) === 0;
+  }
+
+  /** @internal How many of its cards are in the other too. */
+  count(other: CardSet): number {
+    return countBoth(this.low & other.low, this.high & other.high);
+  }
+
+  // The rest change a set in place, for code that runs in every playout and must not allocate.
+
+  /** @internal */
+  clear(): void {
+    this.low = this.high = 0;
+  }
+
+  /** @internal */
+  copyFrom(other: CardSet): void {
+    this.low = other.low;
+    this.high = other.high;
+  }
+
+  /** @internal */
+  add(card: Card): void {
+    this.low |= lowBit(card);
+    this.high |= highBit(card);
+  }
+
+  /** @internal */
+  drop(card: Card): void {
+    this.low &= ~lowBit(card);
+    this.high &= ~highBit(card);
+  }
+
+  /** @internal */
+  keepWhere<Context>(test: (card: Card, context: Context) => boolean, context: Context): void {
+    for (let base = 0; base <= 32; base += 32) {
+      for (let word = base ? this.high : this.low; word !== 0; word &= word - 1) {
+        const card = base + lowestBit(word);
+        if (!test(card, context)) this.drop(card);
+      }
+    }
+  }
+
+  /** @internal */
+  keepOnly(other: CardSet): void {
+    this.low &= other.low;
+    this.high &= other.high;
   }
 }
 
 const EVERY_CARD = [...SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];
-const EMPTY = CardSet.of();
+export const NO_CARDS = CardSet.of();
+export const ANY_CARD = CardSet.of(...EVERY_CARD);
 const BY_SUIT = SUITS.map((suit) => CardSet.of(...RANKS.map((rank) => cardOf(rank, suit))));
 const BY_RANK = RANKS.map((rank) => CardSet.of(...SUITS.map((suit) => cardOf(rank, suit))));
+
+/** A set as plain JSON, to send to another thread. */
+export interface StoredSet {
+  readonly low: number;
+  readonly high: number;
+}
+
+export function storedSetHas({ low, high }: StoredSet, card: Card): boolean {
+  return hasBit(low, high, card);
+}

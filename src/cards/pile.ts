@@ -2,6 +2,7 @@ import { countBoth, hasBit, highBit, lowBit } from './bits';
 import { NO_CARD, cardText } from './card';
 import type { Card, Seat, Suit } from './card';
 import { CardSet } from './card-set';
+import { scramble } from './random';
 import type { Random } from './random';
 
 /** Sets of seats are bit masks. */
@@ -28,6 +29,10 @@ export interface ReadonlyPile extends Iterable<Card> {
   /** The ranks held in a suit, as bits: `1 << rank` for each. For fast strategies. */
   ranksIn(suit: Suit): number;
   toSet(): CardSet;
+  /** @internal These change the set, and allocate nothing. */
+  copyTo(set: CardSet): void;
+  /** @internal */
+  dropFrom(set: CardSet): void;
 }
 
 /** What onlookers can tell of a card that leaves a pile: its place, its face, or neither. */
@@ -140,6 +145,29 @@ export class Pile implements ReadonlyPile {
 
   toSet(): CardSet {
     return new CardSet(this.low, this.high);
+  }
+
+  /** @internal */
+  copyTo(set: CardSet): void {
+    set.low = this.low;
+    set.high = this.high;
+  }
+
+  /** @internal */
+  addTo(set: CardSet): void {
+    set.low |= this.low;
+    set.high |= this.high;
+  }
+
+  /** @internal */
+  dropFrom(set: CardSet): void {
+    set.low &= ~this.low;
+    set.high &= ~this.high;
+  }
+
+  /** @internal A number that stands for which cards are here, in any order. */
+  get key(): number {
+    return scramble(this.low) ^ this.high;
   }
 
   *[Symbol.iterator](): Iterator<Card> {

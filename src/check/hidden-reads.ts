@@ -35,12 +35,12 @@ export function inspectHiddenReads(trial: Trial, live: LiveMatch): void {
 function offersOf(runner: Runner): Record<string, string> {
   const { table } = runner;
   const offers = runner.legal().offered.map((choice) => {
-    const { command, count, low, high, min, max } = choice;
+    const { command, count, candidates, min, max } = choice;
     if (count === 0) return [command.name, ''];
     const listed = command.packing && Array.from({ length: count }, (_, n) => choice.nth(n));
     const named = Object.values(command.named).map((value) => value(table));
     const suggested = command.declared.suggest?.(table);
-    return [command.name, [count, low, high, min, max, listed, named, suggested].join()];
+    return [command.name, [count, ...candidates, min, max, listed, named, suggested].join()];
   });
   return Object.fromEntries(offers);
 }

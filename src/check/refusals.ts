@@ -96,6 +96,6 @@ function candidatesOf(
   const { kind, candidates } = parameter.argument;
   if (kind === 'card') return sourcesOf(parameter, t).flatMap((pile) => [...pile]);
   if (kind === 'seat') return t.hands.map(({ seat }) => seat);
-  if (kind !== 'number') return [...Array(32).keys()].filter((bit) => (candidates >>> bit) & 1);
+  if (kind !== 'number') return [...candidates];
   return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);
 }

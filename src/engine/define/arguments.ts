@@ -1,4 +1,4 @@
-import { JOKER, KING, SPADES, cardText, rankText, suitName } from '../../cards/card';
+import { JOKER, KING, RANKS, SPADES, SUITS, cardText, rankText, suitName } from '../../cards/card';
 import { parseCard, parseRank, parseSuit } from '../../cards/spelling';
 import { listOf } from '../language/english';
 import type { NamedPiles } from './named-piles';
@@ -26,8 +26,8 @@ export interface Argument {
   readonly symbol: string;
   /** "a whole number" */
   readonly wanted: string;
-  /** Its candidates as bits. A card's and a seat's come from the table, a number's from its range. */
-  readonly candidates: number;
+  /** Its values. A card's and a seat's come from the table, and a number's from its range. */
+  readonly candidates: readonly number[];
   readonly min: number;
   readonly max: number;
   /** What a pile is chosen among. */
@@ -41,7 +41,7 @@ const NONE: Argument = {
   kind: 'none',
   symbol: '',
   wanted: 'nothing',
-  candidates: 1,
+  candidates: [0],
   min: 0,
   max: 0,
   piles: undefined,
@@ -72,7 +72,7 @@ const NAMED: Readonly<Record<string, Partial<Argument>>> = {
   suit: {
     symbol: 'S',
     wanted: 'a suit: c, d, h or s',
-    candidates: 0b1111,
+    candidates: SUITS,
     max: SPADES,
     parse: parseSuit,
     text: suitName,
@@ -80,7 +80,7 @@ const NAMED: Readonly<Record<string, Partial<Argument>>> = {
   rank: {
     symbol: 'R',
     wanted: 'a rank, like 7 or Q',
-    candidates: 0b11111111111110,
+    candidates: RANKS,
     max: KING,
     // Where a rank is wanted, "7s" is the sevens and not the seven of spades.
     parse: (word) => parseRank(word) ?? parseRank(word.replace(/['’]?s$/, '')),
@@ -115,7 +115,7 @@ function wordArgument(words: readonly string[]): Argument {
     kind: 'word',
     symbol: 'W',
     wanted: listOf(words, 'or'),
-    candidates: (2 ** words.length - 1) | 0,
+    candidates: [...words.keys()],
     max: words.length - 1,
     parse: (word) => indexOfPrefix(word, words),
     text: (index) => words[index],

@@ -35,7 +35,10 @@ class WeighedHand {
   ) {}
 
   weigh(cards: readonly Unseen[], likelihood: Likelihood): number {
-    return (this.proposed = likelihood(this.seat, this.set.refill(cards, this.start, this.end)));
+    const { set, end } = this;
+    set.clear();
+    for (let slot = this.start; slot < end; slot++) set.add(cards[slot].card);
+    return (this.proposed = likelihood(this.seat, set));
   }
 }
 
@@ -186,5 +189,5 @@ export function replaces(likelihood: number, earlier: number, random: Random): b
 }
 
 function areAlike(slots: readonly Slot[]): boolean {
-  return slots.every((slot) => slot?.low === slots[0]?.low && slot?.high === slots[0]?.high);
+  return slots.every((slot) => JSON.stringify(slot) === JSON.stringify(slots[0]));
 }

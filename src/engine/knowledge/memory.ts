@@ -1,13 +1,13 @@
 import { countBits } from '../../cards/bits';
 import type { Card, Seat } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { ANY_CARD, CardSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import { witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
 import { sees } from './seen';
-import { ANY_CARD, Slots } from './slots';
+import { Slots } from './slots';
 import type { KnownSlots } from './slots';
 
 /** Piles that somebody cannot see are numbered by bits of one integer. */

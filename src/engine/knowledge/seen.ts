@@ -1,8 +1,8 @@
 import type { Seat } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import { GameError } from '../errors';
 import { mapPiles } from '../define/layout';
+import { GameError } from '../errors';
 import type { Table } from '../run/table';
 import { TEAMS } from '../run/teams';
 
@@ -47,15 +47,6 @@ export class ConcealedPile implements ReadonlyPile {
     return refuseToLook();
   }
 
-  /** The kits read a pile's bits directly. */
-  get low(): never {
-    return refuseToLook();
-  }
-
-  get high(): never {
-    return refuseToLook();
-  }
-
   readonly at = refuseToLook;
   readonly has: ReadonlyPile['has'] = refuseToLook;
   readonly hasAny: ReadonlyPile['hasAny'] = refuseToLook;
@@ -64,6 +55,8 @@ export class ConcealedPile implements ReadonlyPile {
   readonly indexOfBest = refuseToLook;
   readonly ranksIn = refuseToLook;
   readonly toSet = refuseToLook;
+  readonly copyTo = refuseToLook;
+  readonly dropFrom = refuseToLook;
   readonly [Symbol.iterator] = refuseToLook;
 }
 

@@ -1,14 +1,12 @@
-import { hasBit } from '../../cards/bits';
 import type { Card } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { ANY_CARD, CardSet, storedSetHas } from '../../cards/card-set';
+import type { StoredSet } from '../../cards/card-set';
 
-export const ANY_CARD = CardSet.where(() => true);
-
-/** The cards that one hidden card may be, as in a `CardSet`; `null` for any. */
-export type Slot = { readonly low: number; readonly high: number } | null;
+/** The cards that one hidden card may be; `null` for any. */
+export type Slot = StoredSet | null;
 
 export function slotHolds(slot: Slot, card: Card): boolean {
-  return slot === null || hasBit(slot.low, slot.high, card);
+  return slot === null || storedSetHas(slot, card);
 }
 
 /** What a seat knows of each card in a pile that it cannot see, as plain data. */

@@ -15,7 +15,7 @@ export function keyOfCards({ piles }: Table, seat: Seat): number {
   let key = 1;
   for (const pile of piles) {
     key = mixed(key, pile.size);
-    if (sees(seat, pile.seenBy)) key = mixed(mixed(key, pile.low), pile.high);
+    if (sees(seat, pile.seenBy)) key = mixed(key, pile.key);
   }
   return key;
 }

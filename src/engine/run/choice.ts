@@ -1,5 +1,4 @@
-import { countBoth, hasBit, highBit, lowBit, lowestBit, nthBit } from '../../cards/bits';
-import type { CardSet } from '../../cards/card-set';
+import { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
 import type { CommandSpec, ParameterSpec } from '../define/command';
 import type { Table } from './table';
@@ -33,15 +32,14 @@ type Why = Reason<Table>;
  * the command's `allow`, and closed, which counts what is left.
  */
 export class Narrowing implements Choice<Table> {
-  /** The candidates as bits. For a number, `low` says only whether the command is allowed. */
-  low = 0;
-  high = 0;
+  /** Any kind of argument is a small number, as a card is. For a range, it is empty if refused. */
+  readonly candidates = CardSet.of();
   count = 0;
   min = 0;
   max = 0;
   private readonly isNumber: boolean;
   private readonly isPlain: boolean;
-  private readonly fixedCandidates: number;
+  private readonly fixedCandidates: CardSet;
   /** A number's candidates, once a test has broken up its range. */
   private numbers: number[] | undefined = undefined;
 
@@ -54,7 +52,7 @@ export class Narrowing implements Choice<Table> {
     const { kind, candidates } = parameter.argument;
     this.isNumber = kind === 'number';
     this.isPlain = kind === 'none';
-    this.fixedCandidates = kind === 'seat' ? (1 << table.seats) - 1 : candidates;
+    this.fixedCandidates = CardSet.of(...(kind === 'seat' ? table.hands.keys() : candidates));
   }
 
   /** The generated loop knows the kind, and calls the `open` and `close` for it directly. */
@@ -70,18 +68,17 @@ export class Narrowing implements Choice<Table> {
   }
 
   openCards(pile: Pile): void {
-    this.low = pile.low;
-    this.high = pile.high;
+    pile.copyTo(this.candidates);
   }
 
   openFrom(source: Pile | readonly Pile[]): void {
     if ('setup' in source) return this.openCards(source);
-    this.low = source.reduce((bits, pile) => bits | pile.low, 0);
-    this.high = source.reduce((bits, pile) => bits | pile.high, 0);
+    this.candidates.clear();
+    for (const pile of source) pile.addTo(this.candidates);
   }
 
   openFixed(): void {
-    this.low = this.fixedCandidates;
+    this.candidates.copyFrom(this.fixedCandidates);
   }
 
   openNumbers(): void {
@@ -92,11 +89,11 @@ export class Narrowing implements Choice<Table> {
   }
 
   closePlain(): number {
-    return (this.count = this.low);
+    return (this.count = this.candidates.isEmpty() ? 0 : 1);
   }
 
   closeBits(): number {
-    return (this.count = countBoth(this.low, this.high));
+    return (this.count = this.candidates.size);
   }
 
   closeNumbers(): number {
@@ -105,48 +102,40 @@ export class Narrowing implements Choice<Table> {
 
   nth(n: number): number {
     if (this.isPlain === true) return 0;
-    if (this.isNumber === false) return nthBit(this.low, this.high, n);
+    if (this.isNumber === false) return this.candidates.nth(n);
     return this.numbers === undefined ? this.min + n : this.numbers[n];
   }
 
   has(argument: number): boolean {
-    if (!this.isNumber) return argument < 64 && hasBit(this.low, this.high, argument);
-    if (this.low === 0 || argument < this.min || argument > this.max) return false;
+    if (!this.isNumber) return argument < 64 && this.candidates.has(argument);
+    if (this.candidates.isEmpty() || argument < this.min || argument > this.max) return false;
     return this.numbers?.includes(argument) ?? true;
   }
 
   require(ok: boolean, _why: Why): void {
-    if (!ok) this.low = this.high = 0;
+    if (!ok) this.candidates.clear();
   }
 
   only(set: CardSet, _why: Why): void {
-    this.low &= set.low;
-    this.high &= set.high;
+    this.candidates.keepOnly(set);
   }
 
   ifAble(set: CardSet, _why: Why): void {
-    if (((this.low & set.low) | (this.high & set.high)) === 0) return;
-    this.low &= set.low;
-    this.high &= set.high;
+    if (this.candidates.hasAny(set)) this.candidates.keepOnly(set);
   }
 
   lacking(set: CardSet, _why: Why): void {
-    if (this.table.hand.hasAny(set)) this.low = this.high = 0;
+    if (this.table.hand.hasAny(set)) this.candidates.clear();
   }
 
   except(argument: number, _why: Why): void {
     if (this.isNumber) this.keepNumbers((number) => number !== argument);
-    else if (argument >= 0 && argument < 64) this.drop(argument);
+    else if (argument >= 0 && argument < 64) this.candidates.drop(argument);
   }
 
   where(test: Test, _why: Why): void {
     if (this.isNumber) return this.keepNumbers(test);
-    for (let base = 0; base <= 32; base += 32) {
-      for (let word = base ? this.high : this.low; word !== 0; word &= word - 1) {
-        const argument = base + lowestBit(word);
-        if (!test(argument, this.table)) this.drop(argument);
-      }
-    }
+    this.candidates.keepWhere(test, this.table);
   }
 
   between(min: number, max: number, why: Why): void {
@@ -155,13 +144,10 @@ export class Narrowing implements Choice<Table> {
     this.max = Math.min(this.max, Math.floor(max));
   }
 
-  private drop(argument: number): void {
-    this.low &= ~lowBit(argument);
-    this.high &= ~highBit(argument);
-  }
-
   private countNumbers(): number {
-    return this.low === 0 ? 0 : (this.numbers?.length ?? Math.max(0, this.max - this.min + 1));
+    return this.candidates.isEmpty()
+      ? 0
+      : (this.numbers?.length ?? Math.max(0, this.max - this.min + 1));
   }
 
   private keepBetween(min: number, max: number, why: Why): void {

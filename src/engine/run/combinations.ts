@@ -21,7 +21,7 @@ class Combinations extends Narrowing {
 
   override close(): number {
     this.count = 0;
-    if (this.low !== 0) this.extend(0, 0);
+    if (!this.candidates.isEmpty()) this.extend(0, 0);
     return this.count;
   }
 

@@ -1,16 +1,13 @@
 import { cardText } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
-import { Narrowing } from './choice';
-import type { Choice, Reason } from './choice';
+import { ANY_CARD, CardSet, NO_CARDS } from '../../cards/card-set';
 import { parametersOf, valuesOf } from '../define/command';
 import type { CommandSpec, ParameterSpec } from '../define/command';
 import { OMITTED } from '../define/packing';
+import { Narrowing } from './choice';
+import type { Choice, Reason } from './choice';
 import type { Table } from './table';
 
 type Why = Reason<Table>;
-
-const NO_CARDS = CardSet.of();
-const ANY_CARD = CardSet.where(() => true);
 
 /** Which of a command's arguments is meant, and the values of those before it. */
 interface Focus {

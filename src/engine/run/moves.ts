@@ -1,13 +1,13 @@
-import { CardSet } from '../../cards/card-set';
+import { CardSet, NO_CARDS } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import { MAX_ARGUMENT } from '../define/arguments';
-import type { Narrowing } from './choice';
-import { narrowingOf } from './combinations';
 import { commandText, parametersOf } from '../define/command';
 import type { CommandSpec } from '../define/command';
-import type { Dispatch } from './dispatch';
-import { listOf } from '../language/english';
 import { GameError } from '../errors';
+import { listOf } from '../language/english';
+import type { Narrowing } from './choice';
+import { narrowingOf } from './combinations';
+import type { Dispatch } from './dispatch';
 import type { Table } from './table';
 
 /** A command and its argument in one integer. Get one from `Moves`; saves hold text instead. */
@@ -113,8 +113,7 @@ export class LegalMoves implements Moves {
     const isOffered = this.offered.includes(choice);
     if (choice.command.packing !== undefined) return this.cardsAmongSeveral(choice.command);
     const set = this.cardSets[choice.command.index];
-    set.low = isOffered ? choice.low : 0;
-    set.high = isOffered ? choice.high : 0;
+    set.copyFrom(isOffered ? choice.candidates : NO_CARDS);
     return set;
   }
 

@@ -1,8 +1,20 @@
 import { lowestBit } from '../../cards/bits';
-import { CLUBS, DIAMONDS, HEARTS, KING, SPADES, SUITS, pipsOf } from '../../cards/card';
-import type { Suit } from '../../cards/card';
+import {
+  CLUBS,
+  DIAMONDS,
+  HEARTS,
+  KING,
+  SPADES,
+  SUITS,
+  pipsOf,
+  rankOf,
+  suitOf,
+} from '../../cards/card';
+import type { Card, Suit } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
 
-// Cards are two words, as in `CardSet`: each holds two suits, as sixteen bits of ranks apiece.
+// A hand is two words, of sixteen bits of ranks for each suit: the minor suits, clubs and diamonds,
+// and the major ones.
 
 /** A pile or a `CardSet`. */
 export interface Holding {
@@ -24,8 +36,14 @@ for (let rank = 1; rank <= KING; rank++) {
   for (let lower = 0; lower < 1 << rank; lower += 2) PIPS[(1 << rank) | lower] = PIPS[lower] + pips;
 }
 
-export function pipsIn(low: number, high: number): number {
-  return PIPS[low & ONE_SUIT] + PIPS[low >> 16] + PIPS[high & ONE_SUIT] + PIPS[high >> 16];
+export function setOf(minors: number, majors: number): CardSet {
+  return CardSet.ofRanks(minors & ONE_SUIT, minors >> 16, majors & ONE_SUIT, majors >> 16);
+}
+
+export function pipsIn(minors: number, majors: number): number {
+  return (
+    PIPS[minors & ONE_SUIT] + PIPS[minors >> 16] + PIPS[majors & ONE_SUIT] + PIPS[majors >> 16]
+  );
 }
 
 /** The cards of a word that are part of three or more in a row. */
@@ -35,14 +53,14 @@ export function inRuns(word: number): number {
 }
 
 /** The ranks that are present in any suit. */
-export function ranksOf(low: number, high: number): number {
-  return (low | high | ((low | high) >> 16)) & ONE_SUIT;
+export function ranksOf(minors: number, majors: number): number {
+  return (minors | majors | ((minors | majors) >> 16)) & ONE_SUIT;
 }
 
 /** The ranks that are present in three suits or four. */
-function ranksOfSets(low: number, high: number): number {
-  const twice = low & high;
-  const once = low | high;
+function ranksOfSets(minors: number, majors: number): number {
+  const twice = minors & majors;
+  const once = minors | majors;
   return ((twice & (once >> 16)) | ((twice >> 16) & once)) & ONE_SUIT;
 }
 
@@ -52,41 +70,51 @@ function ranksOfSets(low: number, high: number): number {
  * and a run want the same card: most hands have one way. It is reused, and allocates nothing.
  */
 export class MeldSearch {
-  low = 0;
-  high = 0;
+  minors = 0;
+  majors = 0;
   ways = 0;
   /** By way, the cards that go into sets. */
-  readonly setsLow = [0];
-  readonly setsHigh = [0];
+  readonly setsInMinors = [0];
+  readonly setsInMajors = [0];
   /** Another player's runs. They count as held, so that a lay-off is just a longer run. */
-  theirRunsLow = 0;
-  theirRunsHigh = 0;
+  theirRunsInMinors = 0;
+  theirRunsInMajors = 0;
   /** The ranks of another player's sets, in both suits of a word. Such a card costs nothing. */
   private theirSets = 0;
 
   hold(cards: Holding): this {
     if (cards?.ranksIn === undefined) throw new TypeError(NOT_A_HOLDING);
-    this.low = cards.ranksIn(CLUBS) | (cards.ranksIn(DIAMONDS) << 16);
-    this.high = cards.ranksIn(HEARTS) | (cards.ranksIn(SPADES) << 16);
-    this.theirRunsLow = this.theirRunsHigh = this.theirSets = 0;
+    this.minors = cards.ranksIn(CLUBS) | (cards.ranksIn(DIAMONDS) << 16);
+    this.majors = cards.ranksIn(HEARTS) | (cards.ranksIn(SPADES) << 16);
+    this.theirRunsInMinors = this.theirRunsInMajors = this.theirSets = 0;
+    return this;
+  }
+
+  drop(card: Card): this {
+    const bit = 1 << (rankOf(card) + 16 * (suitOf(card) & 1));
+    if (suitOf(card) < HEARTS) this.minors &= ~bit;
+    else this.majors &= ~bit;
     return this;
   }
 
   /** Allows lay-offs on the melds of one of another search's ways. */
   against(other: MeldSearch, way: number): this {
-    this.theirRunsLow = inRuns(other.low & ~other.setsLow[way]);
-    this.theirRunsHigh = inRuns(other.high & ~other.setsHigh[way]);
-    this.theirSets = ranksOf(other.setsLow[way], other.setsHigh[way]) * BOTH_SUITS;
+    this.theirRunsInMinors = inRuns(other.minors & ~other.setsInMinors[way]);
+    this.theirRunsInMajors = inRuns(other.majors & ~other.setsInMajors[way]);
+    this.theirSets = ranksOf(other.setsInMinors[way], other.setsInMajors[way]) * BOTH_SUITS;
     return this;
   }
 
   listWays(): this {
-    const { low, high } = this;
-    const sets = ranksOfSets(low, high);
-    const runs = ranksOf(inRuns(low | this.theirRunsLow), inRuns(high | this.theirRunsHigh));
+    const { minors, majors } = this;
+    const sets = ranksOfSets(minors, majors);
+    const runs = ranksOf(
+      inRuns(minors | this.theirRunsInMinors),
+      inRuns(majors | this.theirRunsInMajors),
+    );
     const undisputed = (sets & ~runs) * BOTH_SUITS;
-    this.setsLow[0] = low & undisputed;
-    this.setsHigh[0] = high & undisputed;
+    this.setsInMinors[0] = minors & undisputed;
+    this.setsInMajors[0] = majors & undisputed;
     this.ways = 1;
     for (let disputed = sets & runs; disputed !== 0; disputed &= disputed - 1) {
       this.branchOn(lowestBit(disputed));
@@ -95,16 +123,16 @@ export class MeldSearch {
   }
 
   /** The cards that a way leaves as deadwood. */
-  looseLow(way: number): number {
-    return this.loose(this.low & ~this.setsLow[way], this.theirRunsLow);
+  looseInMinors(way: number): number {
+    return this.loose(this.minors & ~this.setsInMinors[way], this.theirRunsInMinors);
   }
 
-  looseHigh(way: number): number {
-    return this.loose(this.high & ~this.setsHigh[way], this.theirRunsHigh);
+  looseInMajors(way: number): number {
+    return this.loose(this.majors & ~this.setsInMajors[way], this.theirRunsInMajors);
   }
 
   deadwood(way: number): number {
-    return pipsIn(this.looseLow(way), this.looseHigh(way));
+    return pipsIn(this.looseInMinors(way), this.looseInMajors(way));
   }
 
   /** The first of the ways that leave least deadwood. */
@@ -130,8 +158,8 @@ export class MeldSearch {
   private branchOn(rank: number): void {
     const { ways } = this;
     const everySuit = BOTH_SUITS << rank;
-    this.addSet(ways, this.low & everySuit, this.high & everySuit);
-    if ((this.low & this.high & everySuit) !== everySuit) return;
+    this.addSet(ways, this.minors & everySuit, this.majors & everySuit);
+    if ((this.minors & this.majors & everySuit) !== everySuit) return;
     for (const spare of SUITS) {
       const oneSuit = 1 << (rank + (spare & 1 ? 0 : 16));
       if (spare < HEARTS) this.addSet(ways, oneSuit, everySuit);
@@ -139,11 +167,11 @@ export class MeldSearch {
     }
   }
 
-  private addSet(toWays: number, low: number, high: number): void {
+  private addSet(toWays: number, minors: number, majors: number): void {
     if (this.ways > MOST_WAYS) throw new RangeError('That is too many cards to sort into melds.');
     for (let way = 0; way < toWays; way++, this.ways++) {
-      this.setsLow[this.ways] = this.setsLow[way] | low;
-      this.setsHigh[this.ways] = this.setsHigh[way] | high;
+      this.setsInMinors[this.ways] = this.setsInMinors[way] | minors;
+      this.setsInMajors[this.ways] = this.setsInMajors[way] | majors;
     }
   }
 }

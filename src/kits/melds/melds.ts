@@ -1,11 +1,11 @@
 // Melds for rummy games with one pack and no jokers. A meld is three or four of a rank, or three or
 // more in suit sequence, aces low. Deadwood is the pips of the cards that are in no meld.
 
-import { NO_CARD, RANKS, pipsOf, rankOf } from '../../cards/card';
+import { NO_CARD, RANKS, SUITS, pipsOf, rankOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import { sortCards } from '../../cards/hand';
-import { MeldSearch, inRuns, pipsIn, ranksOf } from './meld-search';
+import { MeldSearch, inRuns, pipsIn, ranksOf, setOf } from './meld-search';
 import type { Holding } from './meld-search';
 
 /** A hand laid out. */
@@ -19,27 +19,26 @@ export interface Melding {
   readonly deadwood: number;
 }
 
+type FourSuits = Parameters<typeof CardSet.ofRanks>;
+
 const mine = new MeldSearch();
 const theirs = new MeldSearch();
 
 /** The least deadwood that these cards can have, perhaps `without` one of them. */
 export function deadwoodOf(cards: Holding, without: Card = NO_CARD): number {
-  mine.hold(cards);
-  if (without < 32) mine.low &= ~(1 << without);
-  else mine.high &= ~(1 << without);
-  return mine.listWays().leastDeadwood();
+  return mine.hold(cards).drop(without).listWays().leastDeadwood();
 }
 
 /** The least deadwood that a hand of eleven can have once it has discarded. */
 export function deadwoodAfterDiscard(cards: Holding): number {
   mine.hold(cards).listWays();
-  let least = pipsIn(mine.low, mine.high);
+  let least = pipsIn(mine.minors, mine.majors);
   for (let way = 0; way < mine.ways; way++) {
-    const low = mine.looseLow(way);
-    const high = mine.looseHigh(way);
+    const minors = mine.looseInMinors(way);
+    const majors = mine.looseInMajors(way);
     // If all eleven meld, one meld is long enough to spare a card.
-    const highestRank = 31 - Math.clz32(ranksOf(low, high) | 1);
-    least = Math.min(least, pipsIn(low, high) - pipsOf(highestRank));
+    const highestRank = 31 - Math.clz32(ranksOf(minors, majors) | 1);
+    least = Math.min(least, pipsIn(minors, majors) - pipsOf(highestRank));
   }
   return least;
 }
@@ -52,7 +51,7 @@ export function deadwoodAfterLayOffs(knocker: Holding, defender: Holding): numbe
 /** The cards that the best melds leave over. Much quicker than `meldingOf`. */
 export function unmeldedOf(cards: Holding): CardSet {
   const way = mine.hold(cards).listWays().bestWay();
-  return new CardSet(mine.looseLow(way), mine.looseHigh(way));
+  return setOf(mine.looseInMinors(way), mine.looseInMajors(way));
 }
 
 /** The melds that leave least deadwood. */
@@ -86,11 +85,11 @@ function defend(defender: Holding, knockersWay: number): MeldSearch {
 }
 
 function layOut(search: MeldSearch, way: number): Melding {
-  const sets = new CardSet(search.setsLow[way], search.setsHigh[way]);
-  const rest = new CardSet(search.low, search.high).without(sets);
-  const runs = new CardSet(inRuns(rest.low), inRuns(rest.high));
-  const loose = new CardSet(search.looseLow(way), search.looseHigh(way));
-  const theirRuns = new CardSet(search.theirRunsLow, search.theirRunsHigh);
+  const sets = setOf(search.setsInMinors[way], search.setsInMajors[way]);
+  const rest = setOf(search.minors, search.majors).without(sets);
+  const runs = CardSet.ofRanks(...(SUITS.map((suit) => inRuns(rest.ranksIn(suit))) as FourSuits));
+  const loose = setOf(search.looseInMinors(way), search.looseInMajors(way));
+  const theirRuns = setOf(search.theirRunsInMinors, search.theirRunsInMajors);
   return {
     melds: [...splitRuns(runs), ...splitSets(sets)],
     laidOff: nearestFirst(rest.without(runs).without(loose), theirRuns),

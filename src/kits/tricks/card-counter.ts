@@ -1,8 +1,8 @@
-import { countBoth, lowestBit } from '../../cards/bits';
+import { lowestBit } from '../../cards/bits';
 import { NO_CARD, SUITS } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
-import type { Pile, ReadonlyPile } from '../../cards/pile';
+import type { ReadonlyPile } from '../../cards/pile';
 import { sameTeam } from '../../engine/run/teams';
 import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
@@ -79,7 +79,7 @@ export class CardCounter {
 
   /** How many unseen cards of its suit are higher than a card. */
   above(card: Card): number {
-    return countInBoth(this.unseen, this.ranking.above(card));
+    return this.unseen.count(this.ranking.above(card));
   }
 
   /** How many unseen cards of its suit are lower than a card. */
@@ -89,7 +89,7 @@ export class CardCounter {
 
   /** How many cards of its suit in this hand are lower than one of them. */
   guards(card: Card): number {
-    const higher = countInBoth(this.hand, this.ranking.above(card));
+    const higher = this.hand.count(this.ranking.above(card));
     return this.length(this.ranking.suitOf(card)) - higher - 1;
   }
 
@@ -156,18 +156,12 @@ export class CardCounter {
 
   private readCards(t: SeenTricks, aside: ReadonlyPile | undefined): void {
     const { hand, unseen } = this;
-    hand.low = (t.hand as Pile).low;
-    hand.high = (t.hand as Pile).high;
-    unseen.low = this.ranking.pack.low & ~hand.low;
-    unseen.high = this.ranking.pack.high & ~hand.high;
-    this.see(t.trick);
-    for (let seat = 0; seat < t.seats; seat++) this.see(t.won[seat]);
-    if (aside?.visible) this.see(aside);
-  }
-
-  private see(pile: ReadonlyPile): void {
-    this.unseen.low &= ~(pile as Pile).low;
-    this.unseen.high &= ~(pile as Pile).high;
+    t.hand.copyTo(hand);
+    unseen.copyFrom(this.ranking.pack);
+    t.hand.dropFrom(unseen);
+    t.trick.dropFrom(unseen);
+    for (let seat = 0; seat < t.seats; seat++) t.won[seat].dropFrom(unseen);
+    if (aside?.visible) aside.dropFrom(unseen);
   }
 
   private readSeats(t: SeenTricks, leader: Seat): void {
@@ -186,8 +180,8 @@ export class CardCounter {
   /** The unseen cards of a suit are spread over every place that may hold one. */
   private readSuit({ hands, seats, vars: { voids } }: SeenTricks, suit: Suit): void {
     const cards = this.ranking.cardsOf(suit);
-    this.lengths[suit] = countInBoth(this.hand, cards);
-    this.unseenBySuit[suit] = countInBoth(this.unseen, cards);
+    this.lengths[suit] = this.hand.count(cards);
+    this.unseenBySuit[suit] = this.unseen.count(cards);
     let places = this.unseen.size;
     for (let seat = 0; seat < seats; seat++) {
       if (seat !== this.seat && (voids[seat] >> suit) & 1) places -= hands[seat].size;
@@ -198,8 +192,4 @@ export class CardCounter {
       this.rows[4 * seat + suit] = (voids[seat] >> suit) & 1 ? 0 : 32 * step;
     }
   }
-}
-
-function countInBoth(one: CardSet, other: CardSet): number {
-  return countBoth(one.low & other.low, one.high & other.high);
 }

@@ -1,12 +1,11 @@
 import { ACE, RANKS, SUITS, cardOf, suitOf } from '../../cards/card';
 import type { Card, Rank, Suit } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { CardSet, NO_CARDS } from '../../cards/card-set';
 
 /** In place of a trump suit. */
 export const NO_TRUMPS: Suit = -1;
 
 const ACES_HIGH = [...RANKS.slice(1), ACE];
-const NO_CARDS = CardSet.of();
 
 export interface RankingSpec {
   /** The ranks in the pack, from the lowest up. The default is two to ace. */

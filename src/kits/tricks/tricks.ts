@@ -1,6 +1,6 @@
-import { JOKER, SUITS, cardText, suitName, suitOf } from '../../cards/card';
+import { SUITS, cardText, suitName, suitOf } from '../../cards/card';
 import type { Card, Suit } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { ANY_CARD, CardSet } from '../../cards/card-set';
 import type { Command } from '../../engine/define/contract';
 import { capitalized } from '../../engine/language/english';
 import type { Choice } from '../../engine/run/choice';
@@ -36,7 +36,6 @@ export interface TrickRules<T extends TrickTable> {
 const PLAIN = new Ranking();
 /** By the trump suit, each made when it is first wanted. */
 const WITH_TRUMPS = new Array<Ranking | undefined>(SUITS.length);
-const EVERY_CARD = SUITS.reduce((all, suit) => all.or(CardSet.suit(suit)), CardSet.of(JOKER));
 
 /**
  * The command that plays a card to a trick. It enforces following suit, passes by those who sit
@@ -66,7 +65,7 @@ class TrickPlay<T extends TrickTable> {
     const { mustBreak = NO_TRUMPS } = rules;
     const name = suitName(mustBreak) ?? '';
     this.varies = (rules.ranking ?? rules.trumps) !== undefined;
-    this.unbrokenLeads = EVERY_CARD.without(CardSet.suit(mustBreak));
+    this.unbrokenLeads = ANY_CARD.without(CardSet.suit(mustBreak));
     this.notBroken = `You can't lead ${name} until they are broken.`;
     this.nowBroken = `${capitalized(name)} are broken.`;
   }
