@@ -1,7 +1,6 @@
 // A review must tell good play from bad: the mean cost of a decision falls with each level. All
 // levels are asked at the same positions, so that a difference between two is not lost in the deals.
 
-import '../../support/plain-exports';
 import memoize from 'lodash/memoize';
 import { estimateOf, meanOf } from '../../../src/bots/statistics';
 import { LEVELS } from '../../../src/engine/define/strategy';
