@@ -74,10 +74,15 @@ const program = await buildSplit({
     dynamicImportInCjs: false,
     strict: true,
     comments: false,
+    // Top-level names are kept, since faults in a user's game are placed by the names on the stack.
+    minify: { mangle: { toplevel: false }, codegen: { asciiOnly: true } },
     externalLiveBindings: false,
-    // Each file costs time, so all that any game needs in line mode is in one.
+    // Each file costs time, so all that line mode needs is in one, and the full screen in another.
     codeSplitting: {
-      groups: [{ name: 'core', test: /src.cli.(program|commands.play)\.ts$/ }],
+      groups: [
+        { name: 'core', test: /src.cli.(program|commands.play)\.ts$/ },
+        { name: 'screen', test: /src.cli.full-screen\.ts$/ },
+      ],
     },
   },
 });

@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { GameError, SetupError, createMatch, games } from '../../src/index';
 import { bundledGame } from '../../src/catalog/bundled';
@@ -188,7 +188,7 @@ describe('a bundled game', () => {
     }
   });
 
-  /** The text of every script that a launch reads. */
+  /** Every script that a launch reads. */
   function readBy(...args) {
     const log = join(scratch(), 'read.json');
     const spy = loose(
@@ -197,16 +197,21 @@ describe('a bundled game', () => {
         ${JSON.stringify(log)}, JSON.stringify(Object.keys(require.cache))));`,
     );
     run(args, { input: 'n\nq\n', env: { NODE_OPTIONS: `--require ${JSON.stringify(spy)}` } });
-    const files = JSON.parse(readFileSync(log, 'utf8'));
-    return files.map((file) => readFileSync(file, 'utf8')).join('');
+    return JSON.parse(readFileSync(log, 'utf8'));
+  }
+
+  /** A summary is in the listing, and again with the game's rules. */
+  function gamesIn(files) {
+    const text = files.map((file) => readFileSync(file, 'utf8')).join('');
+    return listing.filter(({ summary }) => text.split(summary).length > 2).map(({ id }) => id);
   }
 
   it('is the only one that its launch reads, and the list reads none', () => {
-    const gamesIn = (text) =>
-      listing.map(({ id }) => id).filter((id) => text.includes(`src/games/${id}/`));
     const launch = readBy('gin');
     expect(gamesIn(launch)).to.deep.equal(['gin-rummy']);
-    expect(launch.match(/src\/(net|simulate|check|ui\/screen|kits\/tricks)\/\S+/g)).to.equal(null);
+    expect(launch.map((file) => basename(file)).join()).not.to.match(
+      /screen|host|simul|check|review/,
+    );
     expect(gamesIn(readBy('list'))).to.deep.equal([]);
   });
 });
