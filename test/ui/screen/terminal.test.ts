@@ -185,7 +185,8 @@ describe('the terminal', () => {
   ]) {
     it(`tells suits and the selected card apart with ${name}`, async () => {
       const terminal = await seated([...NEAR_31, ...flags], { env });
-      await terminal.press(`h\r${KEYS.left}`, '▲');
+      await terminal.press('h\r', 'discard a card');
+      await terminal.press(KEYS.left, '▲');
       expect(terminal.cellAt(terminal.find('2♢')).isInverse()).to.be.ok;
       expect(terminal.cellAt(terminal.find('K♠')).isInverse()).not.to.be.ok;
       expect(terminal.output).not.to.match(/\[(\d+;)*(3\d|4\d|9\d|10\d)(;\d+)*m/);
