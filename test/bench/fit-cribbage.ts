@@ -8,8 +8,7 @@ import { SeededRandom } from '../../src/cards/random';
 import { Runner } from '../../src/engine/run/runner';
 import cribbage from '../../src/games/cribbage';
 import { normal } from '../../src/games/cribbage/bots/normal';
-import { pointsOfShow } from '../../src/games/cribbage/scoring';
-import { showsOf } from '../../src/games/cribbage/table';
+import { pointsOfShow, showsOf } from '../../src/games/cribbage/rules';
 
 const DEALS = 40_000;
 const PASSES = 10;

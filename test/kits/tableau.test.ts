@@ -1,14 +1,13 @@
-import { expect } from 'chai';
 import { join } from 'node:path';
-import { loadGame } from '../../src/catalog/loader';
+import { expect } from 'chai';
 import { DOWN, createMatch, defineGame, defineTable, tableau } from '../../src';
-import { rules as freecell } from '../../src/games/freecell/rules';
-import { table as freecellTable } from '../../src/games/freecell/table';
+import { loadGame } from '../../src/catalog/loader';
+import { rules as freecell, table as freecellTable } from '../../src/games/freecell/rules';
 import { middle } from '../../src/ui/line/describe';
 import { useHome } from '../support/home';
-import { Table } from '../ui/screen/tables';
 import { refusal } from '../support/matches';
 import { easyGame, position } from '../support/patience';
+import { Table } from '../ui/screen/tables';
 
 const meaning = (id, piles, text, rules = {}) =>
   position(id, piles, { 'auto-play': 'off', ...rules }).play(text)[0].text;

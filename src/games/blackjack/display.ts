@@ -1,9 +1,17 @@
 import { NO_CARD, pipsOf } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
-import { chips, describeHand, describeHouse, describeUpcard } from './narration';
-import { insuranceCost, outcomeOf, spareChips, winningsOf } from './scoring';
-import { ACES } from './table';
-import type { Seen } from './table';
+import {
+  ACES,
+  chips,
+  describeHand,
+  describeHouse,
+  describeUpcard,
+  insuranceCost,
+  outcomeOf,
+  spareChips,
+  winningsOf,
+} from './rules';
+import type { Seen } from './rules';
 
 /** "bet 10" while the hand is played, then "won 10". */
 function stake(t: Seen, box: number): string {

@@ -1,10 +1,15 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { hasBlackjack, rules, table } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  blackjacks: { count: hasBlackjack },
+  'most chips': { best: (t, seat) => t.scores[seat] },
+};
 
 export default defineGame(table, {
   id: 'blackjack',

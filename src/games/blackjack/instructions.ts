@@ -1,7 +1,6 @@
 import { counted } from '../../authoring';
-import { chips } from './narration';
-import { MAX_BET } from './table';
-import type { Options } from './table';
+import { MAX_BET, chips } from './rules';
+import type { Options } from './rules';
 
 const BLACKJACK_ON_TEN = { '3:2': 15, '6:5': 12, '1:1': 10 };
 

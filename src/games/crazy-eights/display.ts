@@ -1,7 +1,7 @@
 import { suitName } from '../../authoring';
 import type { Display } from '../../authoring';
-import { costOf } from './scoring';
-import type { Seen } from './table';
+import { costOf } from './rules';
+import type { Seen } from './rules';
 
 export const display: Display<Seen> = {
   worth: (hand) => `hand worth ${hand.sum(costOf)}`,

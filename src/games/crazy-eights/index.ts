@@ -1,10 +1,14 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { rules, table } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  'best round': { best: (t, seat) => t.points[seat] || undefined },
+};
 
 export default defineGame(table, {
   id: 'crazy-eights',

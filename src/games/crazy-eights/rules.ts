@@ -1,8 +1,31 @@
-import { CardSet, RANKS, SUITS, rankOf, suitName, suitOf } from '../../authoring';
+import {
+  CardSet,
+  RANKS,
+  SUITS,
+  defineTable,
+  int,
+  oneOf,
+  pipsOf,
+  rankOf,
+  suitName,
+  suitOf,
+} from '../../authoring';
 import type { Card, Choice, Hand, Rank, Rules, Suit } from '../../authoring';
-import { costOf } from './scoring';
-import { EIGHTS } from './table';
-import type { Seen, Table } from './table';
+
+export const table = defineTable({
+  seats: [2, 7],
+  phases: ['playing', 'naming'],
+  piles: { discard: 'faceUp' },
+  vars: { suit: 0, mayPass: false, blocked: 0 },
+  options: {
+    target: int((seats) => 50 * seats, [1, 5000], 'The score that wins: usually 50 per player.'),
+    draw: oneOf(['until-playable', 'one'], 'How many cards you may pick in one turn.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+
+export const EIGHTS = CardSet.rank(8);
 
 const BLOCKED = 'Nobody can play. The lowest hand scores its difference to each other hand.';
 const matching = (rank: Rank, suit: Suit): CardSet => CardSet.rank(rank).or(CardSet.suit(suit));
@@ -106,3 +129,5 @@ export const rules: Rules<Table> = {
     pass: { key: 'n', phase: 'playing', help: 'pass my turn', allow: allowPass, run: pass },
   },
 };
+
+export const costOf = (card: Card): number => (EIGHTS.has(card) ? 50 : pipsOf(card));

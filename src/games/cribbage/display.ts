@@ -1,10 +1,16 @@
 import { cardText, counted } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { byRank, combinationsOf } from './combinations';
-import { skunkOf } from './narration';
-import { pointsOfShow } from './scoring';
-import { cardsPlayedBy, otherThan, seriesOf, showsOf } from './table';
-import type { Seen } from './table';
+import {
+  byRank,
+  cardsPlayedBy,
+  combinationsOf,
+  otherThan,
+  pointsOfShow,
+  seriesOf,
+  showsOf,
+  skunkOf,
+} from './rules';
+import type { Seen } from './rules';
 
 /** Each hand beside the starter, with its combinations once it has been counted. */
 function theShow(t: Seen): Spot[] {

@@ -1,10 +1,25 @@
-import { defineGame } from '../../authoring';
+import { cardText, defineGame } from '../../authoring';
+import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { byRank, cardsPlayedBy, cardsText, pointsOfShow, rules, skunkOf, table } from './rules';
+import type { Table } from './rules';
+
+function pointsOfHand(t: Table, seat: Seat): number | undefined {
+  const wasCounted = t.vars.shown > (seat === t.dealer.seat ? 1 : 0);
+  return wasCounted ? pointsOfShow(cardsPlayedBy(t, seat), t.starter.top, false) : undefined;
+}
+
+function describeHand(t: Table, seat: Seat): string {
+  const cards = cardsText(byRank(cardsPlayedBy(t, seat)));
+  return `${pointsOfHand(t, seat)} (${cards} with ${cardText(t.starter.top)})`;
+}
+
+const feats: Record<string, Feat<Table>> = {
+  'best hand': { best: pointsOfHand, text: describeHand },
+  skunks: { count: (t, seat) => skunkOf(t) !== undefined && t.leaders().includes(seat) },
+};
 
 export default defineGame(table, {
   id: 'cribbage',

@@ -1,5 +1,5 @@
-import { SKUNK } from './scoring';
-import type { Seen } from './table';
+import { SKUNK } from './rules';
+import type { Seen } from './rules';
 
 type Options = Seen['options'];
 

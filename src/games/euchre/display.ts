@@ -8,8 +8,8 @@ import {
   trickSpots,
 } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { RANKINGS, isAlone, rankingAt, sideTricks } from './scoring';
-import type { Seen } from './table';
+import { RANKINGS, isAlone, rankingAt, sideTricks } from './rules';
+import type { Seen } from './rules';
 
 function isCalling({ phase }: Seen): boolean {
   return phase === 'ordering' || phase === 'naming';

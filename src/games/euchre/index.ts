@@ -1,10 +1,15 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { outcomeOf, rules, table } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  marches: { count: (t, seat) => t.vars.maker === seat && outcomeOf(t) === 'march' },
+  'lone marches': { count: (t, seat) => t.vars.maker === seat && outcomeOf(t) === 'loneMarch' },
+};
 
 export default defineGame(table, {
   id: 'euchre',

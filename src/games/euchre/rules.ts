@@ -1,9 +1,48 @@
-import { OMITTED, partnerOf, startTricks, suitOf, tricks } from '../../authoring';
-import type { Card, Choice, Rules, Suit } from '../../authoring';
-import { describeOutcome, describeScores } from './narration';
-import { POINTS, outcomeOf, rankingAt } from './scoring';
-import { TRICKS } from './table';
-import type { Table } from './table';
+import {
+  ACE,
+  JACK,
+  KING,
+  NO_CARD,
+  NO_TRUMPS,
+  OMITTED,
+  QUEEN,
+  Ranking,
+  SPADES,
+  SUITS,
+  TRICK_PILES,
+  TRICK_VARS,
+  cardOf,
+  counted,
+  defineTable,
+  flag,
+  int,
+  partnerOf,
+  startTricks,
+  suitOf,
+  teamName,
+  tricks,
+} from '../../authoring';
+import type { Card, Choice, Rules, Seat, Suit } from '../../authoring';
+
+export const SHORT_PACK = [9, 10, JACK, QUEEN, KING, ACE];
+export const TRICKS = 5;
+const NOBODY = -1;
+
+export const table = defineTable({
+  seats: 4,
+  teams: 2,
+  phases: ['ordering', 'discarding', 'naming', 'playing'],
+  pack: { ranks: SHORT_PACK },
+  piles: { ...TRICK_PILES, upcard: 'faceUp', buried: 'hidden each' },
+  // `turned` is the upcard, wherever it has gone since.
+  vars: { ...TRICK_VARS, turned: NO_CARD, trumps: NO_TRUMPS, maker: NOBODY },
+  options: {
+    target: int(10, [1, 100], 'The score that wins.'),
+    'stick-the-dealer': flag(true, 'If all others pass twice, the dealer must name trumps.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
 
 const ALONE = { takes: ['alone'], optional: true };
 const isDealers = (t: Table): boolean => t.turn === t.dealer.seat;
@@ -116,3 +155,59 @@ export const rules: Rules<Table> = {
     },
   },
 };
+
+// Which card beats which, and what a round is worth.
+
+const TRICKS_TO_MAKE = 3;
+export const POINTS = { made: 1, march: 2, loneMarch: 4, euchre: 2 };
+
+/** Clubs and spades are the first suit and the last, and the red suits lie between. */
+export function sameColourAs(suit: Suit): Suit {
+  return SPADES - suit;
+}
+
+function withBowers(trumps: Suit): Ranking {
+  const topTrumps = [cardOf(JACK, sameColourAs(trumps)), cardOf(JACK, trumps)];
+  return new Ranking({ ranks: SHORT_PACK, trumps, topTrumps });
+}
+
+/** By the trump suit. */
+export const RANKINGS = SUITS.map(withBowers);
+const BEFORE_TRUMPS = new Ranking({ ranks: SHORT_PACK });
+
+export function rankingAt({ vars: { trumps } }: Seen): Ranking {
+  return trumps === NO_TRUMPS ? BEFORE_TRUMPS : RANKINGS[trumps];
+}
+
+export function sideTricks(t: Seen, seat: Seat): number {
+  return t.vars.tricksWon[seat] + t.vars.tricksWon[partnerOf(t, seat)];
+}
+
+export function isAlone(t: Seen): boolean {
+  return t.sitsOut[partnerOf(t, t.vars.maker)];
+}
+
+/** What the round is worth to whichever side has won it. */
+export function outcomeOf(t: Seen): keyof typeof POINTS {
+  const taken = sideTricks(t, t.vars.maker);
+  if (taken < TRICKS) return taken < TRICKS_TO_MAKE ? 'euchre' : 'made';
+  return isAlone(t) ? 'loneMarch' : 'march';
+}
+
+// The lines that depend on the table. They are worked out only when somebody is listening.
+
+/** `{You}` is the maker. */
+export function describeOutcome(t: Seen): string {
+  const { maker } = t.vars;
+  const outcome = outcomeOf(t);
+  const points = counted(POINTS[outcome], 'point');
+  const makers = isAlone(t) ? '{You}, alone, take{s}' : `${teamName(t, maker)} take`;
+  const taken = `${makers} ${counted(sideTricks(t, maker), 'trick')}`;
+  if (outcome === 'euchre')
+    return `${taken}: euchred! ${teamName(t, t.seatAfter(maker))} score ${points}.`;
+  return outcome === 'made' ? `${taken}, for ${points}.` : `${taken}: a march, for ${points}!`;
+}
+
+export function describeScores(t: Seen): string {
+  return `${teamName(t, 0)} have ${t.scores[0]}. ${teamName(t, 1)} have ${t.scores[1]}.`;
+}

@@ -1,6 +1,6 @@
 import { columnSpots, counted } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
-import type { Seen } from './table';
+import type { Seen } from './rules';
 
 function topRow(t: Seen): (Spot | null)[] {
   const cells = t.cells.map((cards, i): Spot | null =>

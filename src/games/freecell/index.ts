@@ -2,8 +2,7 @@ import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { refusesDeck, rules } from './rules';
-import { table } from './table';
+import { refusesDeck, rules, table } from './rules';
 
 export default defineGame(table, {
   id: 'freecell',

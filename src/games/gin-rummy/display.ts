@@ -1,9 +1,15 @@
 import { cardText, deadwoodOf, meldingOf } from '../../authoring';
 import type { Card, Display, Melding, ReadonlyPile, Seat } from '../../authoring';
-import { cardsText } from './narration';
-import { bestKnock, hasBigGin, shownHands } from './scoring';
-import { DEAD_CARDS, NOBODY, bothPassed } from './table';
-import type { Seen } from './table';
+import {
+  DEAD_CARDS,
+  NOBODY,
+  bestKnock,
+  bothPassed,
+  cardsText,
+  hasBigGin,
+  shownHands,
+} from './rules';
+import type { Seen } from './rules';
 
 /** With this many picks left or fewer, the table counts them down. */
 const FEW_PICKS = 4;

@@ -1,10 +1,20 @@
-import { defineGame } from '../../authoring';
+import { deadwoodOf, defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { pointsOfKnock, rules, table } from './rules';
+import type { Table } from './rules';
+
+function knockOf(t: Table): number {
+  const { knocker } = t.vars;
+  return pointsOfKnock(t.hands[knocker], t.hands[t.seatAfter(knocker)], t.options);
+}
+
+const feats: Record<string, Feat<Table>> = {
+  gins: { count: (t, seat) => t.vars.knocker === seat && deadwoodOf(t.hands[seat]) === 0 },
+  undercuts: { count: (t, seat) => t.vars.knocker === t.seatAfter(seat) && knockOf(t) < 0 },
+};
 
 export default defineGame(table, {
   id: 'gin-rummy',

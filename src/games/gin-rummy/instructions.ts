@@ -1,5 +1,5 @@
-import { BONUSES, GAME_BONUS } from './scoring';
-import type { Options } from './table';
+import { BONUSES, GAME_BONUS } from './rules';
+import type { Options } from './rules';
 
 const basics = ({ target }: Options): string => `
 THE AIM

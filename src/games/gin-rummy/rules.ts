@@ -1,9 +1,48 @@
-import { NO_CARD, deadwoodAfterDiscard, deadwoodOf } from '../../authoring';
-import type { Card, Choice, Rules, Seat } from '../../authoring';
-import { defendersHand, knockersHand, losersTotal, roundResult, winnersTotal } from './narration';
-import { GAME_BONUS, bestKnock, boxesOf, hasBigGin, pointsOfKnock } from './scoring';
-import { DEAD_CARDS, HAND_SIZE, NOBODY, TURN_LIMIT, bothPassed } from './table';
-import type { Table } from './table';
+import {
+  NO_CARD,
+  cardText,
+  counted,
+  deadwoodAfterDiscard,
+  deadwoodAfterLayOffs,
+  deadwoodOf,
+  defineTable,
+  flag,
+  int,
+  meldingOf,
+  oneOf,
+  perSeat,
+  showdownOf,
+} from '../../authoring';
+import type { Card, CardSet, Choice, Melding, ReadonlyPile, Rules, Seat } from '../../authoring';
+
+export const NOBODY = -1;
+export const HAND_SIZE = 10;
+/** The cards at the bottom of the deck that are never drawn. */
+export const DEAD_CARDS = 2;
+export const TURN_LIMIT = 200;
+
+export const table = defineTable({
+  seats: 2,
+  phases: ['offering', 'drawing', 'discarding'],
+  piles: { discard: 'faceUp' },
+  // `taken` is only ever a card from the discard pile: a card picked from the deck is a secret.
+  vars: { upcard: NO_CARD, passes: 0, taken: NO_CARD, turns: 0, knocker: NOBODY },
+  lasting: { roundsWon: perSeat(0), winner: NOBODY },
+  options: {
+    target: int(100, [1, 1000], 'The score that ends the game.'),
+    knock: int(10, [0, 30], 'The most deadwood that you may knock with.'),
+    scoring: oneOf(['modern', 'classic'], 'Gin, undercut and box: 25 each, or 20, 10 and 20.'),
+    'big-gin': flag(false, 'A knock with all eleven cards melded earns a bonus of 31.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+
+export type Options = Seen['options'];
+
+export function bothPassed(t: Seen): boolean {
+  return t.vars.passes === t.seats && t.vars.turns === 0;
+}
 
 function deal(t: Table): void {
   t.dealEach(HAND_SIZE);
@@ -147,3 +186,98 @@ export const rules: Rules<Table> = {
     },
   },
 };
+
+type Cards = ReadonlyPile | CardSet;
+
+export const GAME_BONUS = 100;
+export const BONUSES = {
+  modern: { gin: 25, bigGin: 31, undercut: 25, box: 25 },
+  classic: { gin: 20, bigGin: 31, undercut: 10, box: 20 },
+};
+
+/** What a knock scores: for the knocker, or if negative for the defender. */
+export function pointsOfKnock(knocker: Cards, defender: Cards, options: Options): number {
+  const { gin, bigGin, undercut } = BONUSES[options.scoring];
+  const deadwood = deadwoodOf(knocker);
+  if (deadwood === 0) return (knocker.size > 10 ? bigGin : gin) + deadwoodOf(defender);
+  const lead = deadwoodAfterLayOffs(knocker, defender) - deadwood;
+  return lead > 0 ? lead : lead - undercut;
+}
+
+/** The bonus at the end of the game for the rounds that a seat has won. */
+export function boxesOf(t: Seen, seat: Seat): number {
+  return BONUSES[t.options.scoring].box * t.lasting.roundsWon[seat];
+}
+
+/** The knocker's hand and the defender's, as they are shown. Nothing is laid off against gin. */
+export function shownHands(t: Seen): [Melding, Melding] {
+  const knocker = t.hands[t.vars.knocker];
+  const defender = t.hands[t.seatAfter(t.vars.knocker)];
+  if (deadwoodOf(knocker) > 0) return showdownOf(knocker, defender);
+  return [meldingOf(knocker), meldingOf(defender)];
+}
+
+export function isBigGin(hand: Cards, options: Options): boolean {
+  return options['big-gin'] && hand.size > HAND_SIZE && deadwoodOf(hand) === 0;
+}
+
+export function hasBigGin(t: Seen): boolean {
+  return isBigGin(t.hand, t.options);
+}
+
+/** The discard that leaves least deadwood. */
+export function cheapestDiscard(hand: CardSet, taken: Card): Card {
+  return hand.best((card) => (card === taken ? -Infinity : -deadwoodOf(hand, card)));
+}
+
+export function bestKnock(t: Seen): Card {
+  return cheapestDiscard(t.hand.toSet(), t.vars.taken);
+}
+
+// The lines that explain a score. They are built only when somebody is listening.
+
+export function cardsText(cards: readonly Card[]): string {
+  return cards.map(cardText).join(' ');
+}
+
+function handText({ melds, laidOff, unmelded, deadwood }: Melding): string {
+  const melded = melds.length > 0 ? melds.map(cardsText).join(', ') : 'nothing';
+  const laid = laidOff.length > 0 ? ` and lay{s} off ${cardsText(laidOff)}` : '';
+  const left = deadwood > 0 ? `Deadwood ${deadwood}: ${cardsText(unmelded)}.` : 'No deadwood.';
+  return `{You} meld{s} ${melded}${laid}. ${left}`;
+}
+
+export function knockersHand(t: Seen): string {
+  return handText(shownHands(t)[0]);
+}
+
+export function defendersHand(t: Seen): string {
+  return handText(shownHands(t)[1]);
+}
+
+export function roundResult(t: Seen): string {
+  const [knocker, defender] = shownHands(t).map(({ deadwood }) => deadwood);
+  const { gin, bigGin, undercut } = BONUSES[t.options.scoring];
+  const scores = '{You} score{s} {n}';
+  if (t.hands[t.vars.knocker].size > 10)
+    return `Big gin! ${scores}: a bonus of ${bigGin} + ${defender} deadwood.`;
+  if (knocker === 0) return `Gin! ${scores}: a bonus of ${gin} + ${defender} deadwood.`;
+  if (knocker < defender) return `${scores}: the difference in deadwood, ${defender} - ${knocker}.`;
+  return `Undercut! ${scores}: a bonus of ${undercut} + the difference, ${knocker} - ${defender}.`;
+}
+
+export function winnersTotal(t: Seen): string {
+  return totalText(t, t.lasting.winner, GAME_BONUS);
+}
+
+export function losersTotal(t: Seen): string {
+  return totalText(t, t.seatAfter(t.lasting.winner), 0);
+}
+
+function totalText(t: Seen, seat: Seat, gameBonus: number): string {
+  const boxes = boxesOf(t, seat);
+  const forGame = gameBonus > 0 ? ` + ${gameBonus} for the game` : '';
+  const forRounds = ` + ${boxes} for ${counted(t.lasting.roundsWon[seat], 'round')} won`;
+  const total = t.scores[seat] + gameBonus + boxes;
+  return `{Your} total: ${t.scores[seat]}${forGame}${forRounds} = ${total}.`;
+}

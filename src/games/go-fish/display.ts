@@ -1,6 +1,6 @@
 import { CardSet, RANKS, counted, rankPlural } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import type { Seen } from './table';
+import type { Seen } from './rules';
 
 function books(t: Seen, seat: Seat): Spot[] {
   const ranks = RANKS.filter((rank) => t.books[seat].hasAny(CardSet.rank(rank)));

@@ -1,9 +1,25 @@
-import { defineGame } from '../../authoring';
-import { strategy } from './bots';
+import { CardSet, defineGame, rankOf } from '../../authoring';
+import type { Policy, Random, Strategy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { rules, table } from './rules';
+import type { Table } from './rules';
+
+const anyOf = <Item>(items: readonly Item[], random: Random): Item =>
+  items[random.below(items.length)];
+
+/** Asks a random player for the rank of which it holds most, choosing among equals at random. */
+export const easy: Policy<Table> = (t, moves, random) => {
+  const players = t.seatsIn().filter((seat) => seat !== t.seat);
+  const ranks = [...t.hand.toSet()].map(rankOf);
+  const held = (rank: number): number => t.hand.count(CardSet.rank(rank));
+  const most = Math.max(...ranks.map(held));
+  const longest = ranks.filter((rank) => held(rank) === most);
+  return moves.of('ask', anyOf(players, random), anyOf(longest, random));
+};
+
+/** `normal`, `hard` and the hints are the free opponent's: they show what rules alone give. */
+export const strategy: Strategy<Table> = { easy };
 
 export default defineGame(table, {
   id: 'go-fish',

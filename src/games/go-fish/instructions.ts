@@ -1,5 +1,5 @@
-import { handSize } from './table';
-import type { Table } from './table';
+import { handSize } from './rules';
+import type { Table } from './rules';
 
 const basics = (seats: number): string => `
 THE AIM

@@ -1,8 +1,11 @@
-import { CardSet, RANKS, rankOf } from '../../authoring';
+import { CardSet, RANKS, defineTable, rankOf } from '../../authoring';
 import type { Choice, Hand, Pile, Rank, Rules, Seat } from '../../authoring';
-import { ANSWERS } from './narration';
-import { handSize } from './table';
-import type { Table } from './table';
+
+export const table = defineTable({ seats: [2, 6, 3], piles: { books: 'faceUp each' } });
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+
+export const handSize = (seats: number): number => (seats <= 3 ? 7 : 5);
 
 function deal(t: Table): void {
   t.dealEach(handSize(t.seats));
@@ -79,3 +82,11 @@ export const rules: Rules<Table> = {
     },
   },
 };
+
+/** By the number of cards that a player has of the rank asked for. */
+export const ANSWERS = [
+  '{You} {have|has} none. Go fish!',
+  '{You} hand{s} over a {rank}.',
+  '{You} hand{s} over two {ranks}.',
+  '{You} hand{s} over three {ranks}.',
+];

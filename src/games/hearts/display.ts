@@ -1,8 +1,7 @@
 import { CardSet, HEARTS, counted, suitName, suitOf, trickSpots } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './scoring';
-import { passDistance } from './table';
-import type { Seen } from './table';
+import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, passDistance, pointsIn } from './rules';
+import type { Seen } from './rules';
 
 /** By the number of places that the cards travel. */
 const WAYS = ['', 'to the left', 'across', 'to the right'];

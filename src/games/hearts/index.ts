@@ -1,10 +1,14 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { ALL_POINTS, pointsIn, rules, table } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  moons: { count: (t, seat) => pointsIn(t.won[seat]) === ALL_POINTS },
+};
 
 export default defineGame(table, {
   id: 'hearts',

@@ -1,9 +1,47 @@
-import { CardSet, HEARTS, card, startTricks, tricks } from '../../authoring';
-import type { Card, Choice, Rules, Seat } from '../../authoring';
-import { describePass, describeReceipt, describeScores, describeTrick } from './narration';
-import { ALL_POINTS, HARMLESS, JACK_POINTS, QUEEN_OF_SPADES, hasJack, pointsIn } from './scoring';
-import { passDistance } from './table';
-import type { Table } from './table';
+import {
+  CardSet,
+  HEARTS,
+  TRICK_PILES,
+  TRICK_VARS,
+  card,
+  cardText,
+  counted,
+  defineTable,
+  flag,
+  highRankOf,
+  int,
+  oneOf,
+  startTricks,
+  suitOf,
+  tricks,
+} from '../../authoring';
+import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
+
+/** By the number of places to the left that the cards travel. */
+const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
+const ROTATION = ['left', 'right', 'across', 'hold'] as const;
+
+export const table = defineTable({
+  seats: 4,
+  phases: ['passing', 'playing'],
+  piles: { passed: 'hidden each', ...TRICK_PILES },
+  vars: TRICK_VARS,
+  lowScoreWins: true,
+  options: {
+    target: int(100, [1, 1000], 'The game ends when someone has this many points.'),
+    pass: oneOf(['rotate', ...ROTATION], 'Where the three cards go before each deal is played.'),
+    'queen-breaks': flag(true, 'The queen of spades breaks hearts, as a heart does.'),
+    jack: flag(false, 'The jack of diamonds takes 10 points off.'),
+    moon: oneOf(['add', 'subtract'], 'Shooting the moon adds 26 to the others, or takes 26 off.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+
+/** How many places to the left this deal's cards are passed. */
+export function passDistance({ options: { pass }, round }: Seen): number {
+  return DIRECTIONS.indexOf(pass === 'rotate' ? ROTATION[(round - 1) % 4] : pass);
+}
 
 const TWO_OF_CLUBS = card('2C');
 const OPENER = CardSet.of(TWO_OF_CLUBS);
@@ -97,3 +135,51 @@ export const rules: Rules<Table> = {
     },
   },
 };
+
+// What the cards are worth, and which beats which.
+
+export const QUEEN_OF_SPADES = card('QS');
+export const JACK_OF_DIAMONDS = card('JD');
+export const ALL_POINTS = 26;
+export const JACK_POINTS = -10;
+
+const ALL_HEARTS = CardSet.suit(HEARTS);
+export const HARMLESS = CardSet.where((each) => !ALL_HEARTS.has(each) && each !== QUEEN_OF_SPADES);
+
+export function beats(played: Card, best: Card): boolean {
+  return suitOf(played) === suitOf(best) && highRankOf(played) > highRankOf(best);
+}
+
+export function isPoint(each: Card): boolean {
+  return !HARMLESS.has(each);
+}
+
+export function pointsIn(pile: ReadonlyPile): number {
+  return pile.count(ALL_HEARTS) + (pile.has(QUEEN_OF_SPADES) ? 13 : 0);
+}
+
+/** Whether the pile holds the jack of diamonds, at a table where it counts. */
+export function hasJack(pile: ReadonlyPile, options: { readonly jack: boolean }): boolean {
+  return options.jack && pile.has(JACK_OF_DIAMONDS);
+}
+
+// The lines that depend on the table. They are worked out only when somebody is listening.
+
+export function describeReceipt(t: Table): string {
+  return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
+}
+
+export function describeTrick(t: Table): string {
+  const points = pointsIn(t.trick) > 0 ? ` and ${counted(pointsIn(t.trick), 'point')}` : '';
+  return `{You} take{s} the trick${points}${hasJack(t.trick, t.options) ? ', with the jack (-10)' : ''}.`;
+}
+
+export function describeScores(t: Table): string {
+  const scores = t.points.map((points, seat) => `{seat:${seat}} ${points}`).join(', ');
+  const isTied = t.reached(t.options.target) && t.leaders().length > 1;
+  return `This deal: ${scores}.${isTied ? ' The lowest score is tied, so play goes on.' : ''}`;
+}
+
+export function describePass(t: Table): string {
+  return `{You} give{s} {cards} to {seat:${t.seatAfter(t.turn, passDistance(t))}}.`;
+}

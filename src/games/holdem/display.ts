@@ -1,8 +1,16 @@
-import { canRaise, costOfCall, counted, pokerHand, potsOf } from '../../authoring';
-import { raiseTotal, seatsInHand, sortCards } from '../../authoring';
+import {
+  canRaise,
+  costOfCall,
+  counted,
+  pokerHand,
+  potsOf,
+  raiseTotal,
+  seatsInHand,
+  sortCards,
+} from '../../authoring';
 import type { Card, Display, Pot, ReadonlyPile, Seat, Spot } from '../../authoring';
-import { cardsFor, isBettingOver } from './table';
-import type { Seen } from './table';
+import { cardsFor, isBettingOver } from './rules';
+import type { Seen } from './rules';
 
 /** At a larger table there is room only for the kind of another player's hand. */
 const MOST_SEATS_FOR_NAMES = 4;

@@ -1,10 +1,20 @@
-import { defineGame } from '../../authoring';
+import { defineGame, pokerHand, seatsInHand } from '../../authoring';
+import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { FULL_BOARD, cardsFor, rules, table } from './rules';
+import type { Table } from './rules';
+
+function bestHand(t: Table, seat: Seat): number | undefined {
+  const isWhole = t.board.size === FULL_BOARD && seatsInHand(t).includes(seat);
+  return isWhole ? pokerHand(cardsFor(t, seat)).value : undefined;
+}
+
+const feats: Record<string, Feat<Table>> = {
+  'best hand': { best: bestHand, text: (t, seat) => pokerHand(cardsFor(t, seat)).name },
+  'most chips': { best: (t, seat) => t.scores[seat] },
+};
 
 export default defineGame(table, {
   id: 'holdem',

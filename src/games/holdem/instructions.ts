@@ -1,5 +1,5 @@
 import { listOf } from '../../authoring';
-import type { Options } from './table';
+import type { Options } from './rules';
 
 function aim({ chips, stacks, refill }: Options): string {
   const start =

@@ -1,9 +1,52 @@
-import { awardPots, noLimitBetting, pokerValue, seatsInHand, stake } from '../../authoring';
-import type { Rules } from '../../authoring';
-import { boardDealt, handShown, whoIsOut } from './narration';
-import { blindOf, blindSeats, firstStack } from './scoring';
-import { FLOP, FULL_BOARD, cardsFor, isBettingOver } from './table';
-import type { Table } from './table';
+import {
+  BETTING_VARS,
+  awardPots,
+  cardText,
+  defineTable,
+  flag,
+  int,
+  intPerSeat,
+  listOf,
+  noLimitBetting,
+  pokerHand,
+  pokerValue,
+  seatsInHand,
+  stake,
+} from '../../authoring';
+import type { Card, Rules, Seat } from '../../authoring';
+
+const MOST_CHIPS = 100_000;
+
+export const table = defineTable({
+  seats: [2, 9, 6],
+  piles: { board: 'faceUp' },
+  vars: { ...BETTING_VARS, blind: 0 },
+  // The seats of the blinds. The small one's may be empty.
+  lasting: { smallBlind: 0, bigBlind: 0 },
+  options: {
+    chips: int(200, [1, MOST_CHIPS], 'The chips that each player starts with.'),
+    stacks: intPerSeat([1, MOST_CHIPS], 'The chips for each seat, yours first, instead of chips.'),
+    blind: int(2, [1, MOST_CHIPS], 'The big blind. The small blind is half of it.'),
+    rise: int(10, [0, 1000], 'The blind doubles after this many hands; 0 for never.'),
+    refill: flag(false, 'Every hand starts from the first stacks, and the game has no end.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
+export type Options = Table['options'];
+
+export const FLOP = 3;
+export const FULL_BOARD = 5;
+
+/** What a seat makes its hand from. The board is first, so that it plays where either would do. */
+export function cardsFor(t: Seen, seat: Seat): Card[] {
+  return [...t.board, ...t.hands[seat]];
+}
+
+/** Whether at most one player in the hand has chips, and so nobody to bet against. */
+export function isBettingOver(t: Seen): boolean {
+  return seatsInHand(t).filter((seat) => t.vars.stacks[seat] > 0).length < 2;
+}
 
 const betting = noLimitBetting<Table>({ afterStreet });
 
@@ -88,3 +131,45 @@ export const rules: Rules<Table> = {
   endless: (options) => options.refill,
   winners: (t) => (t.seatsIn().length === 1 ? t.seatsIn() : undefined),
 };
+
+export function firstStack({ stacks, chips }: Options, seat: Seat): number {
+  return stacks[seat] ?? chips;
+}
+
+/** The big blind of a hand. It doubles only until it is all the chips at the table. */
+export function blindOf({ options, hands }: Seen, round: number): number {
+  const { blind, rise, refill } = options;
+  const stacks = hands.map((_, seat) => firstStack(options, seat));
+  const risen = blind * 2 ** (rise > 0 ? Math.floor((round - 1) / rise) : 0);
+  // Two players who were put all in by every deal would watch an endless game with no moves.
+  if (refill && stacks.length === 2) return Math.min(risen, ...stacks);
+  return Math.min(
+    risen,
+    Math.max(
+      blind,
+      stacks.reduce((sum, chips) => sum + chips),
+    ),
+  );
+}
+
+/** The seats of the small blind and the big one. A small blind who is out posts nothing. */
+export function blindSeats({ lasting }: Seen): [small: Seat, big: Seat] {
+  return [lasting.smallBlind, lasting.bigBlind];
+}
+
+export function boardDealt({ board }: Seen): string {
+  if (board.size === FLOP) return `The flop is ${[...board].map(cardText).join(' ')}.`;
+  return `The ${board.size === FULL_BOARD ? 'river' : 'turn'} is ${cardText(board.top)}.`;
+}
+
+/** Only for a hand that has been turned up. */
+export function handShown(t: Seen, seat: Seat): string {
+  const { name, cards } = pokerHand(cardsFor(t, seat));
+  return `{You} show{s} ${name}: ${cards.map(cardText).join(' ')}.`;
+}
+
+/** A lone seat must be the one that `say` is given. */
+export function whoIsOut(seats: readonly Seat[]): string {
+  if (seats.length === 1) return '{You} {are|is} out.';
+  return `${listOf(seats.map((seat, i) => `{${i === 0 ? 'Seat' : 'seat'}:${seat}}`))} are out.`;
+}

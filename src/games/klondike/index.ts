@@ -2,8 +2,7 @@ import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { rules, table } from './rules';
 
 export default defineGame(table, {
   id: 'klondike',

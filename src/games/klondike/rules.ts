@@ -1,15 +1,52 @@
-import { DOWN_IN_ALTERNATE_COLOURS, HOME, KING, tableau } from '../../authoring';
-import { canAllGoHome, cardsIn, dealColumns, playSafeCard, sendAllHome } from '../../authoring';
+import {
+  DOWN_IN_ALTERNATE_COLOURS,
+  HOME,
+  KING,
+  canAllGoHome,
+  cardsIn,
+  dealColumns,
+  defineTable,
+  flag,
+  int,
+  oneOf,
+  playSafeCard,
+  sendAllHome,
+  tableau,
+} from '../../authoring';
 import type { Choice } from '../../authoring';
-import { shuffleUntilWinnable } from './bots/winnable';
-import { table } from './table';
-import type { Seen, Table } from './table';
+import type { Drawing } from './bots/position';
+import { isWinnable } from './bots/winnable';
+
+export const table = defineTable({
+  seats: 1,
+  // `under` has each column's face-down cards, and `home` a pile for each suit.
+  piles: { columns: ['faceUp', 7], under: ['faceDown', 7], waste: 'faceUp', home: ['faceUp', 4] },
+  // Which time through the deck this is. With no limit it stops at 2, so that positions recur.
+  vars: { pass: 1 },
+  options: {
+    draw: oneOf(['1', '3'], 'How many cards are turned from the deck at a time.'),
+    passes: int(0, [0, 9], 'How many times you may go through the deck; 0 for no limit.'),
+    deals: oneOf(['any', 'winnable'], 'Whether to deal only games that can be won.'),
+    'auto-play': flag(true, 'Cards that are no longer needed go home by themselves.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
 
 const drawsOne = (t: Seen): boolean => t.options.draw === '1';
 
 function deal(t: Table): void {
   if (t.options.deals === 'winnable' && !t.dealer.isStacked) shuffleUntilWinnable(t);
   dealColumns(t, [1, 2, 3, 4, 5, 6, 7]);
+}
+
+export function drawingOf({ options, vars }: Seen): Drawing {
+  const redeals = options.passes === 0 ? Infinity : options.passes - vars.pass;
+  return { draw: Number(options.draw), redeals };
+}
+
+function shuffleUntilWinnable(t: Table): void {
+  while (!isWinnable([...t.deck].reverse(), drawingOf(t))) t.deck.shuffle(t.random);
 }
 
 function allowPick(t: Table, choice: Choice<Table>): void {

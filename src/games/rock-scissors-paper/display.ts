@@ -1,7 +1,6 @@
 import type { Display, Seat, Spot } from '../../authoring';
-import { winnerOf } from './scoring';
-import { NOT_THROWN, THROWS } from './table';
-import type { Seen } from './table';
+import { NOT_THROWN, THROWS, winnerOf } from './rules';
+import type { Seen } from './rules';
 
 const PICTURE_WIDTH = 13;
 

@@ -2,8 +2,7 @@ import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { rules, table } from './rules';
 
 const EMBLEM = [' .--.   \\ /   .---.', '(    )   X    |   |', " '--'   O O   '---'"];
 

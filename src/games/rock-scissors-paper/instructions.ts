@@ -1,5 +1,5 @@
 import { counted } from '../../authoring';
-import type { Table } from './table';
+import type { Table } from './rules';
 
 function length({ throws }: Table['options']): string {
   if (throws === 0) return 'Play goes on until you quit, with 0 or q.';

@@ -1,7 +1,23 @@
-import type { Command, Rules } from '../../authoring';
-import { winnerOf } from './scoring';
-import { THROWS } from './table';
-import type { Table, Throw } from './table';
+import { defineTable, int, perSeat } from '../../authoring';
+import type { Command, Rules, Seat } from '../../authoring';
+
+/** Each beats the next, and the last beats the first. */
+export const THROWS = ['rock', 'scissors', 'paper'] as const;
+/** An index into `THROWS`. */
+export type Throw = number;
+
+export const NOT_THROWN: Throw = -1;
+
+export const table = defineTable({
+  seats: 2,
+  pack: { decks: 0 },
+  vars: { thrown: perSeat(NOT_THROWN) },
+  /** The latest throws of each seat, as digits. */
+  lasting: { recent: perSeat('') },
+  options: { throws: int(0, [0, 100_000], 'The length of the match; 0 plays until you quit.') },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
 
 const REMEMBERED = 10;
 
@@ -37,3 +53,13 @@ export const rules: Rules<Table> = {
   endless: (options) => options.throws === 0,
   winners: (t) => (t.round === t.options.throws ? t.leaders() : undefined),
 };
+
+export function beaterOf(thrown: Throw): Throw {
+  return (thrown + 2) % 3;
+}
+
+/** The seat whose throw wins, if either's does. */
+export function winnerOf([first, second]: readonly Throw[]): Seat | undefined {
+  if (first === second) return undefined;
+  return first === beaterOf(second) ? 0 : 1;
+}

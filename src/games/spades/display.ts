@@ -1,8 +1,7 @@
 import { counted, sameTeam, teamName, trickSpots } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { RANKING, contractOf, tricksCounted } from './scoring';
-import { NIL, NO_BID, TRICKS } from './table';
-import type { Seen } from './table';
+import { NIL, NO_BID, RANKING, TRICKS, contractOf, tricksCounted } from './rules';
+import type { Seen } from './rules';
 
 /** A partner's bags are the viewer's own, so they are shown once. */
 function score(t: Seen, seat: Seat): string {

@@ -1,10 +1,14 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { isOnNil, rules, table } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  'nils made': { count: isOnNil },
+};
 
 export default defineGame(table, {
   id: 'spades',

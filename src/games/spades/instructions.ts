@@ -1,5 +1,5 @@
 import { counted } from '../../authoring';
-import type { Table } from './table';
+import type { Table } from './rules';
 
 type Options = Table['options'];
 

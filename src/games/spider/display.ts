@@ -1,6 +1,6 @@
 import { KING, columnSpots, counted } from '../../authoring';
 import type { Display, Spot } from '../../authoring';
-import type { Seen } from './table';
+import type { Seen } from './rules';
 
 const SUITS_TO_FINISH = 8;
 

@@ -1,9 +1,40 @@
-import { DOWN, DOWN_IN_SUIT, KING, listOf, suitOf, tableau } from '../../authoring';
-import { cardsIn, dealColumns, moveRun, runLength } from '../../authoring';
-import type { Choice } from '../../authoring';
-import { finishingJoin } from './finish';
-import { table } from './table';
-import type { Seen, Table } from './table';
+import {
+  CLUBS,
+  DIAMONDS,
+  DOWN,
+  DOWN_IN_SUIT,
+  HEARTS,
+  KING,
+  NO_CARD,
+  SPADES,
+  cardsIn,
+  dealColumns,
+  defineTable,
+  flag,
+  listOf,
+  moveRun,
+  oneOf,
+  runLength,
+  suitOf,
+  tableau,
+} from '../../authoring';
+import type { Card, Choice, ReadonlyPile } from '../../authoring';
+
+export const table = defineTable({
+  seats: 1,
+  pack: ({ suits }) => ({
+    decks: 8 / Number(suits),
+    suits: [SPADES, HEARTS, CLUBS, DIAMONDS].slice(0, Number(suits)),
+  }),
+  // `under` has each column's face-down cards, and `home` every finished suit.
+  piles: { columns: ['faceUp', 10], under: ['faceDown', 10], home: 'faceUp' },
+  options: {
+    suits: oneOf(['1', '2', '4'], 'How many suits the 104 cards are in.'),
+    'auto-play': flag(true, 'Once it only remains to join the runs, the game finishes itself.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
 
 function deal(t: Table): void {
   dealColumns(t, [6, 6, 6, 6, 5, 5, 5, 5, 5, 5]);
@@ -61,3 +92,39 @@ export const { rules, beginner } = tableau(table, {
   score: (t) => t.home.size,
   goal: 104,
 });
+
+/** A whole run that goes on the next card up of its own suit. */
+interface Join {
+  readonly from: number;
+  readonly to: number;
+  readonly count: number;
+}
+
+/** The first move of a finish that only joins runs, if such a finish clears these columns. */
+export function finishingJoin(piles: readonly ReadonlyPile[]): Join | undefined {
+  const columns = piles.map((pile) => [...pile]);
+  const first = nextJoin(columns);
+  for (let join = first; join !== undefined; join = nextJoin(columns)) {
+    const column = columns[join.to];
+    column.push(...columns[join.from].splice(-join.count));
+    for (const each of columns) while (lastRun(each) === KING) each.splice(-KING);
+  }
+  return columns.every((column) => column.length === 0) ? first : undefined;
+}
+
+function lastRun(cards: readonly Card[]): number {
+  const isHead = (card: Card, i: number): boolean =>
+    i === 0 || !DOWN_IN_SUIT.fits(card, cards[i - 1]);
+  return cards.length - Math.max(0, cards.findLastIndex(isHead));
+}
+
+function nextJoin(columns: readonly Card[][]): Join | undefined {
+  for (const [from, cards] of columns.entries()) {
+    const count = lastRun(cards);
+    const takesIt = (other: Card[]): boolean =>
+      other !== cards && DOWN_IN_SUIT.fits(cards[cards.length - count], other.at(-1) ?? NO_CARD);
+    const to = count > 0 ? columns.findIndex(takesIt) : -1;
+    if (to >= 0) return { from, to, count };
+  }
+  return undefined;
+}

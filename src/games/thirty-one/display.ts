@@ -1,9 +1,7 @@
 import { counted, sortCards, suitOf } from '../../authoring';
 import type { Card, Display, ReadonlyPile } from '../../authoring';
-import { describeWorth } from './narration';
-import { bestSuit, tripsWorth, worthOf } from './scoring';
-import { NOBODY } from './table';
-import type { Seen } from './table';
+import { NOBODY, bestSuit, describeWorth, tripsWorth, worthOf } from './rules';
+import type { Seen } from './rules';
 
 function bestThree(t: Seen, hand: ReadonlyPile): Card[] {
   const cards = [...hand];

@@ -1,10 +1,14 @@
 import { defineGame } from '../../authoring';
+import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { feats } from './feats';
 import { guide, instructions } from './instructions';
-import { rules } from './rules';
-import { table } from './table';
+import { rules, table, worthAt } from './rules';
+import type { Table } from './rules';
+
+const feats: Record<string, Feat<Table>> = {
+  'thirty-ones': { count: (t, seat) => !t.out[seat] && worthAt(t, seat) === 31 },
+};
 
 export default defineGame(table, {
   id: 'thirty-one',

@@ -1,5 +1,5 @@
 import { counted } from '../../authoring';
-import type { Table } from './table';
+import type { Table } from './rules';
 
 function tripsRule({ trips }: Table['options']): string {
   if (trips === 'off') return 'Three of a kind is nothing special: only the suits count.';

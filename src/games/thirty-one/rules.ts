@@ -1,9 +1,32 @@
-import { NO_CARD } from '../../authoring';
-import type { Card, Rules, Seat } from '../../authoring';
-import { announceWhoIsOut, handsShown, whoHasThirtyOne } from './narration';
-import { worthAt } from './scoring';
-import { NOBODY } from './table';
-import type { Table } from './table';
+import {
+  NO_CARD,
+  SUITS,
+  defineTable,
+  flag,
+  int,
+  listOf,
+  oneOf,
+  rankOf,
+  suitName,
+  suitOf,
+} from '../../authoring';
+import type { Card, Rules, Seat, Suit } from '../../authoring';
+
+export const NOBODY = -1;
+
+export const table = defineTable({
+  seats: [2, 9],
+  phases: ['drawing', 'discarding'],
+  piles: { discard: 'faceUp' },
+  vars: { knocker: NOBODY, taken: NO_CARD, turns: 0 },
+  options: {
+    lives: int(3, [1, 20], 'The lives that each player starts with.'),
+    trips: oneOf(['off', '30', '30.5'], 'What three of a kind is worth.'),
+    'free-ride': flag(false, 'At zero lives you play on, until you lose once more.'),
+  },
+});
+export type Table = typeof table.type;
+export type Seen = typeof table.seen;
 
 const TURN_LIMIT = 200;
 
@@ -141,3 +164,101 @@ export const rules: Rules<Table> = {
     },
   },
 };
+
+/** By rank, from the ace at 1. */
+const VALUES = [0, 11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
+
+export function valueOf(card: Card): number {
+  return VALUES[rankOf(card)];
+}
+
+function totalIn(suit: Suit, card: Card): number {
+  return +(suitOf(card) === suit) * valueOf(card);
+}
+
+/** What three cards are worth: their best one-suit total, or `trips` for three of a kind. */
+export function worthOf(a: Card, b: Card, c: Card, trips: number): number {
+  const withA = valueOf(a) + totalIn(suitOf(a), b) + totalIn(suitOf(a), c);
+  const withB = valueOf(b) + totalIn(suitOf(b), c);
+  const isTrips = rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
+  return Math.max(withA, withB, valueOf(c), isTrips ? trips : 0);
+}
+
+export function tripsWorth({ options: { trips } }: Seen): number {
+  if (trips === 'off') return 0;
+  return trips === '30' ? 30 : 30.5;
+}
+
+/** What a seat's three cards are worth. */
+export function worthAt(t: Seen, seat: Seat): number {
+  const hand = t.hands[seat];
+  return worthOf(hand.at(0), hand.at(1), hand.at(2), tripsWorth(t));
+}
+
+/** The suit in which these cards add up to most. */
+export function bestSuit(cards: readonly Card[]): Suit {
+  const totals = SUITS.map((suit) => cards.reduce((sum, card) => sum + totalIn(suit, card), 0));
+  return totals.indexOf(Math.max(...totals));
+}
+
+// At a round's end seats share a sentence, so that nine take no more lines than two.
+
+/** The seats that were dealt in, whether or not the round has put them out. */
+function players(t: Table): Seat[] {
+  return t.hands.filter((hand) => hand.size > 0).map((hand) => hand.seat);
+}
+
+/** "Robin is out." or "You and Robin are out." A lone seat must be the one that `say` is given. */
+function sentence(seats: readonly Seat[], verb: string, verbForOne: string, rest: string): string {
+  if (seats.length === 1) return `{You} {${verb}|${verbForOne}} ${rest}`;
+  const names = seats.map((seat, i) => `{${i === 0 ? 'Seat' : 'seat'}:${seat}}`);
+  return `${listOf(names)} ${verb} ${rest}`;
+}
+
+export function handsShown(t: Table): string {
+  const bestFirst = players(t).sort((a, b) => worthAt(t, b) - worthAt(t, a));
+  return `Hands: ${bestFirst.map((seat) => `{seat:${seat}} ${worthAt(t, seat)}`).join(', ')}.`;
+}
+
+export function whoHasThirtyOne(t: Table): string {
+  const holders = players(t).filter((seat) => worthAt(t, seat) === 31);
+  const others = players(t).filter((seat) => !holders.includes(seat));
+  const cost = others.length === 0 ? 'Nobody loses a life.' : 'Everyone without it loses a life.';
+  return sentence(holders, 'have', 'has', `thirty-one! ${cost}`);
+}
+
+function hasJustGoneOut(t: Table, seat: Seat): boolean {
+  return t.out[seat] && t.hands[seat].size > 0;
+}
+
+function startsFreeRide(t: Table, seat: Seat): boolean {
+  return !t.out[seat] && t.scores[seat] === 0 && t.points[seat] < 0;
+}
+
+function whoIsOut(t: Table): string {
+  const seats = players(t).filter((seat) => hasJustGoneOut(t, seat));
+  return sentence(seats, 'are', 'is', 'out.');
+}
+
+function whoRidesFree(t: Table): string {
+  const seats = players(t).filter((seat) => startsFreeRide(t, seat));
+  return sentence(seats, 'are', 'is', 'on a free ride: one more loss means out.');
+}
+
+export function announceWhoIsOut(t: Table): void {
+  let out: Seat | undefined;
+  let riding: Seat | undefined;
+  for (let seat = 0; seat < t.seats; seat++) {
+    if (hasJustGoneOut(t, seat)) out = seat;
+    if (startsFreeRide(t, seat)) riding = seat;
+  }
+  if (out !== undefined) t.say(whoIsOut, out);
+  if (riding !== undefined) t.say(whoRidesFree, riding);
+}
+
+/** "26 in spades" */
+export function describeWorth(t: Seen, [a, b, c]: readonly Card[]): string {
+  const worth = worthOf(a, b, c, tripsWorth(t));
+  const isTrips = worth === tripsWorth(t) && rankOf(a) === rankOf(b) && rankOf(b) === rankOf(c);
+  return `${worth} ${isTrips ? 'for three of a kind' : `in ${suitName(bestSuit([a, b, c]))}`}`;
+}

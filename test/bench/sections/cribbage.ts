@@ -1,4 +1,4 @@
-import { pointsOfShow } from '../../../src/games/cribbage/scoring';
+import { pointsOfShow } from '../../../src/games/cribbage/rules';
 import { PACK, foursOf } from '../../support/cribbage';
 import type { Row } from '../rows';
 

@@ -1,12 +1,12 @@
 import { expect } from 'chai';
 import { createBot, createMatch } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
+import { resolveSetup } from '../../../src/engine/define/setup';
 import { instructionsOf } from '../../../src/engine/language/help';
 import { Runner } from '../../../src/engine/run/runner';
-import { resolveSetup } from '../../../src/engine/define/setup';
 import blackjack from '../../../src/games/blackjack';
-import { isSoft, totalOf } from '../../../src/games/blackjack/table';
-import type { Table } from '../../../src/games/blackjack/table';
+import { isSoft, totalOf } from '../../../src/games/blackjack/rules';
+import type { Table } from '../../../src/games/blackjack/rules';
 import { played } from '../../support/blackjack';
 import { liveMatch, refusal } from '../../support/matches';
 

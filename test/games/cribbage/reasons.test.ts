@@ -1,5 +1,5 @@
 import { card, cardText, games } from '../../../src';
-import { pointsOfShow } from '../../../src/games/cribbage/scoring';
+import { pointsOfShow } from '../../../src/games/cribbage/rules';
 import { PACK, pegged, pegging, pips } from '../../support/cribbage';
 import { describeReasons, rank } from '../../support/reasons';
 

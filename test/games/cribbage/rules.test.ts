@@ -2,11 +2,10 @@ import { expect } from 'chai';
 import { card, checkGame, games } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
 import { achievedIn } from '../../../src/engine/define/feats';
-import { combinationsOf } from '../../../src/games/cribbage/combinations';
-import { pointsOfShow } from '../../../src/games/cribbage/scoring';
+import { combinationsOf, pointsOfShow } from '../../../src/games/cribbage/rules';
 import { PACK, pegging, sixEach } from '../../support/cribbage';
 import { refusal } from '../../support/matches';
-import { cards, instructionsFor, lastLines, situationOf, scores } from '../../support/positions';
+import { cards, instructionsFor, lastLines, scores, situationOf } from '../../support/positions';
 
 const SIX_EACH = ['4H 5C 6D JS 2C 9H', 'KC 7D 8D 8S AH 3S'];
 const WHOLE_DEAL = [['4H 5C 6D JS', '7D 8D 8S 3S'], '5S', '4H 8D 5C 8S 6D 3S JS 7D'];

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createBot, games, pokerValue } from '../../../src';
 import { dealOn } from '../../../src/engine/match/match';
-import { HandReader } from '../../../src/games/holdem/bots/actions';
+import { HandReader } from '../../../src/games/holdem/bots/habits';
 import { outsOf } from '../../../src/games/holdem/bots/holdings';
 import { infer, startOf } from '../../../src/games/holdem/bots/inference';
 import { chanceOfWinning, sampleShowdowns } from '../../../src/games/holdem/bots/showdowns';

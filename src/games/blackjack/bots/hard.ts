@@ -1,8 +1,7 @@
 import type { Move, Moves, Policy } from '../../../authoring';
-import type { Seen, Table } from '../table';
+import type { Seen, Table } from '../rules';
 import { normal } from './normal';
-import { Prices } from './prices';
-import { Shoe } from './shoe';
+import { Prices, Shoe } from './prices';
 
 /** In bets. A smaller difference between two prices is rounding. */
 const ROUNDING = 1e-9;

@@ -1,8 +1,7 @@
 import { ACE, pipsOf } from '../../../authoring';
 import type { Move, Situation } from '../../../authoring';
-import { describeUpcard } from '../narration';
-import { isSoft, totalOf } from '../table';
-import type { Seen, Table } from '../table';
+import { describeUpcard, isSoft, totalOf } from '../rules';
+import type { Seen, Table } from '../rules';
 import { gainsOver } from './hard';
 import { normal } from './normal';
 

@@ -1,10 +1,15 @@
-import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
+import type { Policy, Strategy } from '../../../authoring';
+import type { Table } from '../rules';
 import { hard } from './hard';
 import { explain } from './hints';
 import { normal } from './normal';
 import { appraise } from './prices';
+
+export const easy: Policy<Table> = (t, moves) => {
+  if (t.phase === 'betting') return moves.of('bet', 1);
+  if (t.phase === 'insuring') return moves.of('decline');
+  return moves.of(t.vars.totals[t.vars.box] < 17 ? 'hit' : 'stand');
+};
 
 export const strategy: Strategy<Table> = {
   easy,

@@ -1,10 +1,8 @@
 import { CardSet, counted, suitName, suitOf } from '../../../authoring';
 import type { Card, Suit } from '../../../authoring';
-import { playable } from '../rules';
-import { costOf } from '../scoring';
-import { EIGHTS } from '../table';
-import type { Seen } from '../table';
-import { NEARLY_OUT, PLAIN, SHORT_DECK, shortestRivalHand, unseen } from './heuristics';
+import { EIGHTS, costOf, playable } from '../rules';
+import type { Seen } from '../rules';
+import { NEARLY_OUT, PLAIN, SHORT_DECK, shortestRivalHand, unseen } from './normal';
 
 /** So few cards of a suit that it is worth remarking on. */
 const SCARCE = 3;

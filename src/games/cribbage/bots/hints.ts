@@ -1,13 +1,9 @@
 import { counted, listOf, pipsOf, rankOf } from '../../../authoring';
 import type { Card, Move, Situation } from '../../../authoring';
-import { byRank, scoredFor } from '../combinations';
-import { cardsText } from '../narration';
-import { LIMIT } from '../scoring';
-import { otherThan, seriesOf } from '../table';
-import type { Seen, Table } from '../table';
-import { Averages } from './averages';
-import { pointsAfter, splitOf, unseenBy } from './heuristics';
-import type { Split } from './heuristics';
+import { LIMIT, byRank, cardsText, otherThan, scoredFor, seriesOf } from '../rules';
+import type { Seen, Table } from '../rules';
+import { Averages, pointsAfter, splitOf, unseenBy } from './normal';
+import type { Split } from './normal';
 
 function whyDiscard(t: Seen, split: Split): string {
   const averages = new Averages(unseenBy(t));

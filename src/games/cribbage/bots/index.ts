@@ -1,9 +1,41 @@
-import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
-import { hard } from './hard';
+// The yardstick, so it is never tuned.
+
+import { rankOf, suitOf } from '../../../authoring';
+import type { Appraisal, Move, Policy, Situation, Strategy } from '../../../authoring';
+import { pointsOfRanks } from '../rules';
+import type { Table } from '../rules';
+import { DEALER, NON_DEALER, expectedPoints, hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
-import { appraise } from './review';
+import { Averages, bestDiscard, normal, pointsAfter, splitOf, unseenBy } from './normal';
+import type { Split } from './normal';
+
+function pointsWithoutStarter({ kept }: Split): number {
+  const isFlush = kept.every((card) => suitOf(card) === suitOf(kept[0]));
+  return pointsOfRanks(kept) + (isFlush ? kept.length : 0);
+}
+
+/** Keeps what scores most as it stands, and pegs what scores most at once, highest first. */
+export const easy: Policy<Table> = (t, moves) => {
+  if (t.phase === 'discarding') return bestDiscard(t, moves, pointsWithoutStarter);
+  const card = moves.cards('play').best((each) => 100 * pointsAfter(t, each) + rankOf(each));
+  return moves.of('play', card);
+};
+
+/** A discard is worth its hand and its crib. The rest of the deal is taken to go as usual. */
+export function appraise(
+  { t, moves }: Situation<Table>,
+  discards: readonly Move[],
+): Appraisal[] | undefined {
+  if (t.phase !== 'discarding') return undefined;
+  const averages = new Averages(unseenBy(t));
+  const isDealer = t.seat === t.dealer.seat;
+  const [own, other] = isDealer ? [DEALER, NON_DEALER] : [NON_DEALER, DEALER];
+  const rest =
+    expectedPoints(own.pegging) - expectedPoints(other.pegging) - expectedPoints(other.hand);
+  return discards.map((move) => {
+    const split = splitOf(t, moves.argumentOf(move), moves.argumentOf(move, 1));
+    return { mean: averages.hand(split) + (isDealer ? 1 : -1) * averages.crib(split) + rest };
+  });
+}
 
 export const strategy: Strategy<Table> = { easy, normal, hard, explain, review: { appraise } };

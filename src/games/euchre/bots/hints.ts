@@ -1,10 +1,19 @@
-import { ACE, CardSet, JACK, cardText, counted, listOf, reasonToPlay } from '../../../authoring';
-import { sameTeam, suitName, suitOf } from '../../../authoring';
+import {
+  ACE,
+  CardSet,
+  JACK,
+  cardText,
+  counted,
+  listOf,
+  reasonToPlay,
+  sameTeam,
+  suitName,
+  suitOf,
+} from '../../../authoring';
 import type { Card, Suit } from '../../../authoring';
-import { RANKINGS, rankingAt } from '../scoring';
-import type { Seen } from '../table';
-import { bestSuit } from './calling';
-import { countCards } from './normal';
+import { RANKINGS, rankingAt } from '../rules';
+import type { Seen } from '../rules';
+import { bestSuit, countCards } from './normal';
 
 type Reason = string | undefined;
 

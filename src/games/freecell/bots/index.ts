@@ -1,9 +1,35 @@
-import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
-import { hard } from './hard';
-import { explain } from './hints';
-import { normal } from './normal';
-import { solve } from './plans';
+import { DOWN_IN_ALTERNATE_COLOURS, cardAt, runLength, whyUncover } from '../../../authoring';
+import type { Card, Move, Situation, Strategy } from '../../../authoring';
+import { beginner } from '../rules';
+import type { Seen, Table } from '../rules';
+import { FIRST_CELL, FULL_SEARCH, TIDY, playerWith, solve } from './solver';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, solve, explain };
+/** Looks a few moves ahead, and so may walk into a dead end. */
+export const normal = playerWith([{ weights: TIDY, budget: 100 }]);
+
+export const hard = playerWith(FULL_SEARCH);
+
+const builds = DOWN_IN_ALTERNATE_COLOURS;
+
+/** The cards in the cells, and the first card of the run that ends each other column. */
+function waitingCards(t: Seen, except: readonly number[]): Card[] {
+  const columns = t.columns.filter((_, column) => !except.includes(column));
+  const piles = [...t.cells, ...columns].filter(({ size }) => size > 0);
+  return piles.map((pile) => cardAt(pile, runLength(pile, builds)));
+}
+
+export function explain(
+  t: Seen,
+  command: string,
+  from: number,
+  situation?: Situation<Table>,
+  move?: Move,
+): string | undefined {
+  if (command !== 'move' || !situation || move === undefined) return undefined;
+  const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
+  if (from >= FIRST_CELL) return t.cells[to - FIRST_CELL] ? undefined : 'frees a cell';
+  const waiting = waitingCards(t, [from, to]);
+  return whyUncover({ t, column: from, count, builds, waiting, home: t.home });
+}
+
+export const strategy: Strategy<Table> = { easy: beginner, normal, hard, solve, explain };

@@ -1,7 +1,8 @@
 import { compareMoves, deadwoodOf, likelyHands, pipsOf, unmeldedOf } from '../../../authoring';
 import type { Card, Move, Moves, Plan, Situation } from '../../../authoring';
-import { bestKnock } from '../scoring';
-import type { Seen, Table } from '../table';
+import { bestKnock } from '../rules';
+import type { Seen, Table } from '../rules';
+import { EAGER_TURNS, Inference, chanceOfPatience } from './inference';
 import {
   GIN,
   LOW_DEADWOOD,
@@ -13,10 +14,8 @@ import {
   soundDiscard,
   unseenBy,
   wouldMeld,
-} from './heuristics';
-import type { Aim } from './heuristics';
-import { Inference } from './inference';
-import { EAGER_TURNS, chanceOfPatience } from './patience';
+} from './normal';
+import type { Aim } from './normal';
 
 const PLAYOUTS = 4000;
 /** In points: a gain that is not worth more thought. */

@@ -1,10 +1,8 @@
 import { cardText, counted, deadwoodOf, meldingOf, pipsOf } from '../../../authoring';
 import type { Card, CardSet, Situation } from '../../../authoring';
-import { cardsText } from '../narration';
-import { cheapestDiscard, hasBigGin } from '../scoring';
-import { DEAD_CARDS, TURN_LIMIT } from '../table';
-import type { Seen, Table } from '../table';
-import { minus, plus, unseenBy, wouldMeld } from './heuristics';
+import { DEAD_CARDS, TURN_LIMIT, cardsText, cheapestDiscard, hasBigGin } from '../rules';
+import type { Seen, Table } from '../rules';
+import { minus, plus, unseenBy, wouldMeld } from './normal';
 
 function whyTake(t: Seen, card: Card): string | undefined {
   const eleven = plus(t.hand.toSet(), card);

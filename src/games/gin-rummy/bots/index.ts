@@ -1,8 +1,40 @@
-import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
+// The baseline of the EAAI 2021 Gin Rummy challenge. It is the yardstick, so it is never tuned.
+
+import { deadwoodOf } from '../../../authoring';
+import type { Card, Move, Situation, Strategy, Thinker } from '../../../authoring';
+import type { Table } from '../rules';
 import { hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
+import { turnsOf } from './inference';
+import { normal, wouldMeld } from './normal';
+
+/** What this seat has thrown before on taking the card that it has just taken. */
+function earlierDiscards(situation: Situation<Table>): Card[] {
+  const { seat, vars } = situation.t;
+  return turnsOf(situation)
+    .filter((turn) => turn.seat === seat && turn.draw === 'hit' && turn.offered === vars.taken)
+    .map(({ discarded }) => discarded);
+}
+
+function discardOrKnock(situation: Situation<Table>): Move {
+  const { t, moves, random } = situation;
+  const legal = [...moves.cards('discard')];
+  const repeats = earlierDiscards(situation);
+  const fresh = legal.filter((card) => !repeats.includes(card));
+  const choices = fresh.length > 0 ? fresh : legal;
+  const least = Math.min(...choices.map((card) => deadwoodOf(t.hand, card)));
+  const best = choices.filter((card) => deadwoodOf(t.hand, card) === least);
+  const card = best[random.below(best.length)];
+  return moves.of(moves.can('knock', card) ? 'knock' : 'discard', card);
+}
+
+export const easy: Thinker<Table> = {
+  think(situation) {
+    const { t, moves } = situation;
+    if (t.phase === 'discarding') return discardOrKnock(situation);
+    if (moves.can('hit') && wouldMeld(t.hand.toSet(), t.discard.top)) return moves.of('hit');
+    return moves.of(moves.can('pick') ? 'pick' : 'pass');
+  },
+};
 
 export const strategy: Strategy<Table> = { easy, normal, hard, explain };

@@ -1,9 +1,9 @@
 import { HEARTS, cardText, highRankOf, suitName, suitOf } from '../../../authoring';
 import type { Card, Situation } from '../../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from '../scoring';
-import type { Seen, Table } from '../table';
-import { canShoot } from './moon';
-import { givesForTheMoon, passedForTheMoon } from './moon-pass';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from '../rules';
+import type { Seen, Table } from '../rules';
+import { givesForTheMoon, passedForTheMoon } from './hard';
+import { canShoot } from './normal';
 import { Position } from './position';
 import { isTopSpade } from './ratings';
 

@@ -1,10 +1,109 @@
-import { highRankOf, likelyHands } from '../../../authoring';
-import type { Card, Seat, Situation } from '../../../authoring';
-import type { Table } from '../table';
-import { ODDS, evidenceIn, highLeads } from './evidence';
-import type { Evidence } from './evidence';
+import { CardSet, highRankOf, likelyHands, suitOf } from '../../../authoring';
+import type { Card, PastMove, Seat, Situation } from '../../../authoring';
+import { QUEEN_OF_SPADES, beats, isPoint } from '../rules';
+import type { Table } from '../rules';
 import { NOBODY, Position } from './position';
 import { cautiousRating } from './ratings';
+
+/**
+ * A player seldom passes over a better card. Each kind below multiplies the odds that the player
+ * holds it. They were measured at tables of mixed players, and none is 0: anyone may be odd.
+ */
+export const ODDS = {
+  /** A higher card that would also have lost the trick. */
+  betterDuck: 0.34,
+  /** A card that would have lost a trick that was risky to win. */
+  missedDuck: 0.46,
+  /** A higher card that would have won a safe trick just as well. */
+  betterWinner: 0.71,
+  /** A lower card that would have left a risky trick easier for others to take. */
+  lowerWinner: 0.69,
+  /** The queen, when it could have been dropped on someone. */
+  undroppedQueen: 0.1,
+  /** The ace or king of spades, when it could have been thrown before the queen fell. */
+  unthrownTopSpade: 0.74,
+  higherThrow: 0.66,
+  lowerLead: 0.36,
+  /** The queen, king or ace, after leading a lower spade. */
+  smokedOut: 0.68,
+};
+
+export interface Evidence {
+  readonly seat: Seat;
+  readonly kind: keyof typeof ODDS;
+  readonly cards: CardSet;
+}
+
+type PassedOver = Partial<Record<Evidence['kind'], CardSet>>;
+
+/** A card that was played, with what had gone before it. */
+interface Play {
+  readonly card: Card;
+  readonly trick: readonly Card[];
+  readonly isFirstTrick: boolean;
+  readonly isQueenLive: boolean;
+}
+
+const QUEEN = CardSet.of(QUEEN_OF_SPADES);
+const TOP_SPADES = above(QUEEN_OF_SPADES);
+const LOW_SPADES = below(QUEEN_OF_SPADES);
+
+function above(card: Card): CardSet {
+  return CardSet.where((other) => beats(other, card));
+}
+
+function below(card: Card): CardSet {
+  return CardSet.where((other) => beats(card, other));
+}
+
+function inLeading({ card, isQueenLive }: Play): PassedOver {
+  if (isQueenLive && LOW_SPADES.has(card)) return { smokedOut: TOP_SPADES.or(QUEEN) };
+  return { lowerLead: below(card) };
+}
+
+function inFollowing({ card, trick, isFirstTrick }: Play): PassedOver {
+  const best = trick.reduce((soFar, each) => (beats(each, soFar) ? each : soFar));
+  if (!beats(card, best)) {
+    const betterDuck = above(card).and(below(best));
+    return TOP_SPADES.has(best) ? { betterDuck, undroppedQueen: QUEEN } : { betterDuck };
+  }
+  if (isFirstTrick || (trick.length === 3 && !trick.some(isPoint))) {
+    return { betterWinner: above(card).without(QUEEN) };
+  }
+  if (LOW_SPADES.has(card)) return {};
+  return { missedDuck: below(best), lowerWinner: above(best).and(below(card)) };
+}
+
+function inThrowing({ card, isFirstTrick, isQueenLive }: Play): PassedOver {
+  if (card === QUEEN_OF_SPADES) return {};
+  return {
+    higherThrow: above(card).without(QUEEN),
+    ...(!isFirstTrick && { undroppedQueen: QUEEN }),
+    ...(isQueenLive && !TOP_SPADES.has(card) && { unthrownTopSpade: TOP_SPADES }),
+  };
+}
+
+function passedOver(play: Play): PassedOver {
+  if (play.trick.length === 0) return inLeading(play);
+  return suitOf(play.card) === suitOf(play.trick[0]) ? inFollowing(play) : inThrowing(play);
+}
+
+/** From the cards played so far in one deal, in order. */
+export function evidenceIn(plays: readonly PastMove[]): Evidence[] {
+  const played = plays.map(({ argument }) => argument as Card);
+  return plays.flatMap(({ seat }, i) => {
+    const trick = played.slice(i - (i % 4), i);
+    const isQueenLive = !played.slice(0, i + 1).includes(QUEEN_OF_SPADES);
+    const kinds = passedOver({ card: played[i], trick, isFirstTrick: i < 4, isQueenLive });
+    return Object.entries(kinds).map(([kind, cards]) => ({ seat, kind, cards }) as Evidence);
+  });
+}
+
+/** How often a seat has led a picture or an ace, as a player does who is shooting the moon. */
+export function highLeads(plays: readonly PastMove[], leader: Seat): number {
+  const leads = plays.filter(({ seat }, i) => i % 4 === 0 && seat === leader);
+  return leads.filter(({ argument }) => highRankOf(argument as Card) > 10).length;
+}
 
 /** How much likelier each rank higher is to be held by a player who is shooting the moon. */
 const SHOOTERS_STRENGTH = 1.2;

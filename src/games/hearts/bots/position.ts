@@ -1,7 +1,7 @@
 import { ACE, NO_CARD, SPADES, highRankOf, suitOf } from '../../../authoring';
 import type { Card, Seat, Suit } from '../../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from '../scoring';
-import type { Seen } from '../table';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from '../rules';
+import type { Seen } from '../rules';
 
 export const NOBODY = -1;
 const WHOLE_SUIT = 0x1fff;

@@ -1,10 +1,90 @@
-// How good each card is to give, lead, follow with or throw. The higher the better.
+// What each consideration in ratings.ts is worth. Only the differences within one table matter.
+// All but the jack's were fitted by self-play, and test/bench/fit-hearts.ts fits them again.
 
-import { CLUBS, HEARTS, SPADES, highRankOf, suitOf } from '../../../authoring';
+import { CLUBS, CardSet, HEARTS, SPADES, highRankOf, suitOf } from '../../../authoring';
 import type { Card } from '../../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats } from '../scoring';
+import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from '../rules';
 import type { Position } from './position';
-import { FOLLOW, GIVE, JACK, LEAD, THROW } from './weights';
+
+export const GIVE = {
+  height: 1.3,
+  danger: 1.3,
+  short: 1.6,
+  shortWithQueen: 1.5,
+  club: -0.4,
+  heartHeight: 1,
+  heartDanger: 3.2,
+  lowSpade: 0.4,
+  queen: 4.6,
+  queenGuard: -1.5,
+  topSpade: 3.8,
+  topSpadeWithQueen: 3.2,
+  topSpadeGuard: -0.6,
+};
+
+export const LEAD = {
+  danger: 1.5,
+  short: 0.7,
+  shortWithQueen: 1,
+  outstanding: 1.4,
+  holdLate: -3.6,
+  holdWithQueen: 2.7,
+  exposedToQueen: -2.6,
+  heart: 0.3,
+  heartHold: -1.2,
+  heartUnderThreat: 2.8,
+  queen: 2.2,
+  queenHold: -8.3,
+  spadeWithQueen: -1.2,
+  spareGuard: 0.7,
+  topSpade: -4.6,
+  spadeUnderTop: -0.5,
+  smokeOut: 2.6,
+};
+
+export const FOLLOW = {
+  height: 0.9,
+  rank: 1.4,
+  danger: 1,
+  queenWins: -8.9,
+  queenLoses: 1.4,
+  topSpadeExposed: -4.6,
+  topSpadeSafe: 0.6,
+  stopper: -4.4,
+  overtake: -0.8,
+  point: -0.8,
+  firstPoints: 2.1,
+  stopMoon: 2.1,
+  behind: -0.7,
+  exposedToQueen: -3.4,
+  take: 0.9,
+  takeLate: -2.5,
+  takeWithQueen: 2.1,
+  takeQueenOut: 0.8,
+  noExit: -1.2,
+};
+
+export const THROW = {
+  height: 1.1,
+  danger: 0.4,
+  dangerFromQueen: 0.9,
+  short: 1.8,
+  lastOfSuit: 1.6,
+  queen: 3.6,
+  queenToShooter: -2.7,
+  heart: 0.2,
+  heartHeight: 0.6,
+  stopper: -4.8,
+  split: 0.6,
+  winnerUnderThreat: -2.7,
+  topSpade: 0.3,
+  guard: -0.8,
+  lowSpade: -0.5,
+};
+
+export const JACK = { win: 9, lose: -4, loseCatcher: -1.5 };
+
+// How good each card is to give, lead, follow with or throw. The higher the better.
 
 export function isTopSpade(card: Card): boolean {
   return beats(card, QUEEN_OF_SPADES);
@@ -114,4 +194,52 @@ function jackGain(p: Position, card: Card, holds: number): number {
   if (p.jackAtStake) return JACK.win * holds;
   const isJackAhead = p.hasJack && card === JACK_OF_DIAMONDS && holds > 0;
   return isJackAhead && (p.behind === 0 || p.isHighest(card)) ? JACK.win : jackLoss(p, card);
+}
+
+/** Whether a lead can hardly win the trick, and brings no risk of the queen if it does. */
+function isSafeExit(p: Position, card: Card): boolean {
+  const beaten = p.beaten(card);
+  if (p.isHighest(card) || beaten > 1) return false;
+  return beaten === 0 || !(card === QUEEN_OF_SPADES || (p.queenOut && isTopSpade(card)));
+}
+
+/** Whether a lead is sure to win the jack, or the points that stop a moon. */
+function winsWantedCards(p: Position, card: Card): boolean {
+  const isWanted = (p.hasJack && card === JACK_OF_DIAMONDS) || (p.threat > 0 && isPoint(card));
+  return isWanted && card !== QUEEN_OF_SPADES && p.isHighest(card);
+}
+
+/** Whether nobody can follow a lead, so that it collects three discards. */
+function drawsDiscards(p: Position, card: Card): boolean {
+  return p.outstanding(suitOf(card)) === 0;
+}
+
+/** The legal cards, less all but the safe exits when the hand could be left on lead for good. */
+export function cautiousCards(p: Position, legal: CardSet): CardSet {
+  if (!p.isLeading || !p.hasSuitToItself()) return legal;
+  const cards = [...legal];
+  const exits = cards.filter((card) => isSafeExit(p, card));
+  if (exits.length === 0 || !cards.some((card) => drawsDiscards(p, card))) return legal;
+  return CardSet.of(...exits, ...cards.filter((card) => winsWantedCards(p, card)));
+}
+
+const MOST_TO_GIVE = 3;
+const MOST_TO_PLAY = 5;
+
+function hasOwnScore(p: Position, card: Card): boolean {
+  return card === QUEEN_OF_SPADES || (p.hasJack && card === JACK_OF_DIAMONDS);
+}
+
+/** Whether two cards of a hand come to the same thing, because none still in play lies between. */
+function areEquals(p: Position, a: Card, b: Card): boolean {
+  if (suitOf(a) !== suitOf(b) || hasOwnScore(p, a) || hasOwnScore(p, b)) return false;
+  return p.beaten(a) === p.beaten(b) && (p.isLeading || beats(a, p.best) === beats(b, p.best));
+}
+
+/** The few different cards that a cautious player would think about, best first. */
+export function shortlist(p: Position, cards: CardSet): Card[] {
+  return [...cautiousCards(p, cards)]
+    .sort((a, b) => cautiousRating(p, b) - cautiousRating(p, a))
+    .filter((card, i, ranked) => !ranked.slice(0, i).some((better) => areEquals(p, better, card)))
+    .slice(0, p.isPassing ? MOST_TO_GIVE : MOST_TO_PLAY);
 }

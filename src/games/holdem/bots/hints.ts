@@ -1,10 +1,9 @@
 import { costOfCall, potTotal } from '../../../authoring';
 import type { Seat, Situation } from '../../../authoring';
-import { FULL_BOARD } from '../table';
-import type { Seen, Table } from '../table';
-import { mostAgainst, mostFrom, potAfter, potOdds } from './heuristics';
-import { infer } from './inference';
-import { Range } from './range';
+import { FULL_BOARD } from '../rules';
+import type { Seen, Table } from '../rules';
+import { Range, infer } from './inference';
+import { mostAgainst, mostFrom, potAfter, potOdds } from './normal';
 import { chanceOfWinning, sampleShowdowns } from './showdowns';
 
 /** Enough for a standard error of under one point. */

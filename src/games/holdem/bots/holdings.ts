@@ -2,7 +2,7 @@
 
 import { RANKS, SUITS, cardOf, highRankOf, pokerValue, suitOf } from '../../../authoring';
 import type { Card } from '../../../authoring';
-import { FULL_BOARD } from '../table';
+import { FULL_BOARD } from '../rules';
 
 export type Holding = readonly [Card, Card];
 

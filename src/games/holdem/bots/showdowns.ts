@@ -2,11 +2,11 @@
 
 import { pokerValue } from '../../../authoring';
 import type { Card, Random } from '../../../authoring';
-import { FULL_BOARD } from '../table';
-import type { Seen } from '../table';
-import { holdingOf } from './heuristics';
+import { FULL_BOARD } from '../rules';
+import type { Seen } from '../rules';
 import { PACK, holdings } from './holdings';
 import type { Holding } from './holdings';
+import { holdingOf } from './normal';
 
 /** How one opponent stands in each of the deals. */
 export interface Standings {

@@ -1,12 +1,19 @@
-import { DOWN_IN_ALTERNATE_COLOURS, KING, NO_CARD } from '../../../authoring';
-import { cardText, counted, listOf, rankOf, whyUncover } from '../../../authoring';
+import {
+  DOWN_IN_ALTERNATE_COLOURS,
+  KING,
+  NO_CARD,
+  cardText,
+  counted,
+  listOf,
+  rankOf,
+  whyUncover,
+} from '../../../authoring';
 import type { Card, Move, Situation } from '../../../authoring';
-import type { Seen, Table } from '../table';
+import type { Seen, Table } from '../rules';
 import { isDeckKnown, knownLayoutOf } from './layout';
-import { talonMoves } from './lines';
-import { cardIn } from './move';
+import { HOME, WASTE, talonMoves } from './lines';
+import { cardIn } from './position';
 import type { Layout } from './position';
-import { HOME, WASTE } from './real-moves';
 
 const builds = DOWN_IN_ALTERNATE_COLOURS;
 const MOST_NAMED = 3;

@@ -1,9 +1,12 @@
+import { followPlans } from '../../../authoring';
 import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
+import { beginner } from '../rules';
+import type { Table } from '../rules';
 import { hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
-import { solve } from './plans';
+import { plannerWith, solve } from './plans';
 
-export const strategy: Strategy<Table> = { easy, normal, hard, solve, explain };
+/** Remembers the deck, and takes the shortest way to turn up a card. */
+export const normal = followPlans(() => plannerWith(1, ([line]) => ({ line, positions: 0 })));
+
+export const strategy: Strategy<Table> = { easy: beginner, normal, hard, solve, explain };

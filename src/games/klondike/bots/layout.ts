@@ -1,13 +1,8 @@
 import { NO_CARD, RANKS, SUITS, cardOf } from '../../../authoring';
 import type { Card } from '../../../authoring';
-import type { Seen, Table } from '../table';
+import { drawingOf } from '../rules';
+import type { Table } from '../rules';
 import type { Layout } from './position';
-import type { Drawing } from './talon';
-
-export function drawingOf({ options, vars }: Seen): Drawing {
-  const redeals = options.passes === 0 ? Infinity : options.passes - vars.pass;
-  return { draw: Number(options.draw), redeals };
-}
 
 /** Every card, as it lies on this table. */
 export function layoutOf(t: Table): Layout {

@@ -1,13 +1,11 @@
 import { solutionOf } from '../../../authoring';
 import type { Planner, Solution, World } from '../../../authoring';
-import type { Table } from '../table';
+import type { Table } from '../rules';
 import { isDeckKnown, knownLayoutOf, layoutOf } from './layout';
-import { linesThatTurnUp, talonMoves } from './lines';
+import { linesThatTurnUp, realMoves, talonMoves } from './lines';
 import type { Line } from './lines';
-import { DRAW, Source, cardIn, sourceOf } from './move';
-import { Position } from './position';
+import { DRAW, Position, Source, cardIn, sourceOf } from './position';
 import type { Layout } from './position';
-import { realMoves } from './real-moves';
 import { decide } from './solver';
 
 export interface Choice {

@@ -1,9 +1,168 @@
 import { KING, NO_CARD, SUITS, cardOf, rankOf, suitOf } from '../../../authoring';
 import type { Card, Rank, Suit } from '../../../authoring';
-import { Source, TO_HOME, cardIn, goesHome, indexIn, moveOf, sourceOf } from './move';
-import type { Move } from './move';
-import { Talon } from './talon';
-import type { Drawing } from './talon';
+
+/**
+ * The solver's move is a card, where it comes from, and whether it goes home or to a column. Which
+ * column makes no difference: see `Position`.
+ */
+export type Move = number;
+
+export const Source = {
+  /** The first face-up card of a column, lying where it was dealt. */
+  Base: 0,
+  /** A card that has been put on another, or a king at the foot of a column. */
+  Run: 1,
+  Talon: 2,
+  Home: 3,
+} as const;
+export type Source = (typeof Source)[keyof typeof Source];
+
+/** Added to a move, which otherwise goes to a column. */
+export const TO_HOME = 1 << 6;
+
+/** Draws cards that have not been seen. `Talon` needs no move for those that have. */
+export const DRAW: Move = 0;
+
+const MOVE_BITS = 14;
+
+/** `index` is the column of a base card, or the card's place in the talon. */
+export function moveOf(card: Card, source: Source, index: number = 0): Move {
+  return (index << 9) | (source << 7) | card;
+}
+
+export function cardIn(move: Move): Card {
+  return move & 63;
+}
+
+export function goesHome(move: Move): boolean {
+  return (move & TO_HOME) !== 0;
+}
+
+export function sourceOf(move: Move): Source {
+  return ((move >> 7) & 3) as Source;
+}
+
+export function indexIn(move: Move): number {
+  return (move >> 9) & 31;
+}
+
+/** Sorts moves in place, the highest merit first, and equals as they were. */
+export function sortByMerit(moves: Move[], meritOf: (move: Move) => number): Move[] {
+  for (let i = 0; i < moves.length; i++) {
+    const merit = meritOf(moves[i]);
+    const rated = (merit << MOVE_BITS) | moves[i];
+    let at = i;
+    for (; at > 0 && moves[at - 1] >> MOVE_BITS < merit; at--) moves[at] = moves[at - 1];
+    moves[at] = rated;
+  }
+  for (let i = 0; i < moves.length; i++) moves[i] &= (1 << MOVE_BITS) - 1;
+  return moves;
+}
+
+export interface Drawing {
+  /** Cards turned at a time. */
+  readonly draw: number;
+  /** How often the waste may still be turned over; `Infinity` for no limit. */
+  readonly redeals: number;
+}
+
+/** The first number of a position's state holds a bit for each card left, and above them a count. */
+const TURNED_SHIFT = 24;
+const LEFT = (1 << TURNED_SHIFT) - 1;
+/** The byte of the state that counts redeals. */
+const REDEALS = 4;
+
+/**
+ * The waste and the deck as one row, in the order of drawing, which never changes. Drawing is no
+ * move of its own: any card that can be brought to the top of the waste may be played.
+ */
+export class Talon {
+  readonly draw: number;
+  readonly isLimited: boolean;
+  private readonly bytes: Uint8Array;
+
+  constructor(
+    private readonly state: Int32Array,
+    readonly cards: Card[],
+    turned: number,
+    { draw, redeals }: Drawing,
+  ) {
+    this.draw = draw;
+    this.isLimited = redeals !== Infinity;
+    this.bytes = new Uint8Array(state.buffer);
+    this.bytes[REDEALS] = this.isLimited ? redeals : 1;
+    this.set((1 << cards.length) - 1, turned, cards.length);
+  }
+
+  get size(): number {
+    return countBits(this.left);
+  }
+
+  /** Whether every card can be played at any time, so that none is ever in the way. */
+  get isOpen(): boolean {
+    return this.draw === 1 && !this.isLimited;
+  }
+
+  /** A bit for each of `cards` that is in the waste or the deck. */
+  private get left(): number {
+    return this.state[0] & LEFT;
+  }
+
+  /** A bit for each of `cards` that can be played, in this pass or the next. */
+  inReach(): number {
+    if (this.isOpen) return this.left;
+    const { turned } = this;
+    const nextPass = turned > 0 && this.bytes[REDEALS] > 0 ? this.showingAfter(0) : 0;
+    return this.showingAfter(turned) | nextPass;
+  }
+
+  take(index: number): void {
+    const bit = 1 << index;
+    if (this.isLimited && (this.showingAfter(this.turned) & bit) === 0) this.bytes[REDEALS]--;
+    this.set(this.left ^ bit, countBits(this.left & (bit - 1)), this.size - 1);
+  }
+
+  /** Draws once. Only a player who has not seen the deck needs to. */
+  turn(): void {
+    this.set(this.left, Math.min(this.size, this.turned + this.draw), this.size);
+  }
+
+  toString(): string {
+    const cards = this.cards.filter((_, index) => (this.left >> index) & 1);
+    return `${cards} ${this.turned} ${this.bytes[REDEALS]}`;
+  }
+
+  /** How many cards are in the waste. */
+  private get turned(): number {
+    return this.state[0] >> TURNED_SHIFT;
+  }
+
+  /** With no limit, a place that the next pass will stop at is as good as the start of one. */
+  private set(left: number, turned: number, size: number): void {
+    const comesRound = !this.isLimited && (turned % this.draw === 0 || turned === size);
+    this.state[0] = left | ((comesRound ? 0 : turned) << TURNED_SHIFT);
+  }
+
+  /** The cards that top the waste in the rest of a pass, from when it holds `turned`. */
+  private showingAfter(turned: number): number {
+    let showing = 0;
+    let next = turned === 0 ? this.draw : turned;
+    for (let rest = this.left, count = 1; rest !== 0; count++) {
+      const bit = rest & -rest;
+      rest ^= bit;
+      if (count !== next && rest !== 0) continue;
+      showing |= bit;
+      next += this.draw;
+    }
+    return showing;
+  }
+}
+
+function countBits(word: number): number {
+  let count = 0;
+  for (let rest = word; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
 
 /** Piles are listed from the bottom, but the deck in the order of drawing. */
 export interface Layout extends Drawing {

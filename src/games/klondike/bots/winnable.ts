@@ -3,30 +3,25 @@
 
 import { depthFirst } from '../../../authoring';
 import type { Card } from '../../../authoring';
-import type { Table } from '../table';
-import { drawingOf } from './layout';
-import { Source, cardIn, goesHome, indexIn, sortByMerit, sourceOf } from './move';
-import type { Move } from './move';
-import { Position } from './position';
-import type { Layout } from './position';
+import { Position, Source, cardIn, goesHome, indexIn, sortByMerit, sourceOf } from './position';
+import type { Drawing, Layout, Move } from './position';
 
 const BUDGET = 5000;
 const COLUMNS = 7;
 
-/** Shuffles the deck until the game that it would deal has been seen to be won. */
-export function shuffleUntilWinnable(t: Table): void {
-  while (!isWonPlainly(new Position(dealOf(t)))) t.deck.shuffle(t.random);
+/** Whether the game that a deck deals, from its top card down, is soon seen to be won. */
+export function isWinnable(cards: readonly Card[], drawing: Drawing): boolean {
+  return isWonPlainly(new Position(dealOf([...cards], drawing)));
 }
 
-function dealOf(t: Table): Layout {
-  const deck = [...t.deck].reverse();
+function dealOf(deck: Card[], drawing: Drawing): Layout {
   const columns = Array.from({ length: COLUMNS }, (): Card[] => []);
   for (let row = 0; row < COLUMNS; row++) {
     for (const column of columns.slice(row)) column.push(...deck.splice(0, 1));
   }
   const faceDown = columns.map((cards) => cards.slice(0, -1));
   const faceUp = columns.map((cards) => cards.slice(-1));
-  return { ...drawingOf(t), faceDown, faceUp, homes: [0, 0, 0, 0], waste: [], deck };
+  return { ...drawing, faceDown, faceUp, homes: [0, 0, 0, 0], waste: [], deck };
 }
 
 /** Without taking a card back from home. */

@@ -1,8 +1,8 @@
 // Only +, -, * and / are used here, so that every machine makes the same forecast.
 
 import type { Random } from '../../../authoring';
-import { beaterOf } from '../scoring';
-import type { Throw } from '../table';
+import { beaterOf } from '../rules';
+import type { Throw } from '../rules';
 import { HistorySummary } from './history-summary';
 import type { Decay, Feature, Pattern } from './patterns';
 

@@ -1,6 +1,107 @@
-import type { Throw } from '../table';
-import { GuessRanking } from './guess-ranking';
-import type { SuccessorCounts } from './successor-counts';
+import type { Throw } from '../rules';
+
+/** Counts are scaled back when a new throw has come to weigh this much. */
+const HEAVIEST = 1e100;
+
+export const SHAPES = 8;
+
+/** The part of a count that is left after each visit to its context, and after each throw. */
+export interface Fading {
+  readonly perVisit: number;
+  readonly perThrow: number;
+}
+
+/** Counts which throw has followed each context, and says how the present context's counts stand. */
+export class SuccessorCounts {
+  /** The throw that has followed most. */
+  favourite: Throw = 0;
+  /** How the other two stand to it, below `SHAPES`. It is 0 if all three are level. */
+  shape = 0;
+  private readonly counts: Float64Array;
+  private row = 0;
+  /** Making each throw weigh more than the last fades all the earlier ones at once. */
+  private weight = 1;
+
+  constructor(
+    contexts: number,
+    private readonly fading: Fading,
+  ) {
+    this.counts = new Float64Array(contexts * 3);
+  }
+
+  /** Counts a throw, and moves on to the context that it has made. */
+  add(thrown: Throw, context: number): void {
+    const { counts, row, fading } = this;
+    for (let cell = row; cell < row + 3; cell++) counts[cell] *= fading.perVisit;
+    counts[row + thrown] += this.weight;
+    this.weight /= fading.perThrow;
+    if (this.weight > HEAVIEST) {
+      for (let cell = 0; cell < counts.length; cell++) counts[cell] /= this.weight;
+      this.weight = 1;
+    }
+    this.row = context * 3;
+    this.rank();
+  }
+
+  private rank(): void {
+    const { counts, row } = this;
+    let best = counts[row + 1] > counts[row] ? 1 : 0;
+    if (counts[row + 2] > counts[row + best]) best = 2;
+    const most = counts[row + best];
+    this.favourite = best;
+    this.shape = shapeOf(
+      most - counts[row + ((best + 1) % 3)],
+      most - counts[row + ((best + 2) % 3)],
+    );
+  }
+}
+
+/** From how far the next throw and the one after trail: which is second, and how close it comes. */
+function shapeOf(next: number, after: number): number {
+  if (next === after) return Number(next > 0);
+  const [second, third] = [Math.min(next, after), Math.max(next, after)];
+  const closeness = second === 0 ? 0 : second * 2 < third ? 1 : 2;
+  return 2 + closeness * 2 + Number(next < after);
+}
+
+/** What a throw gains when it is from two steps behind the other to four ahead. */
+const GAINS = Int8Array.of(-1, 1, 0, -1, 1, 0, -1);
+
+/**
+ * Imitates an opponent who keeps some guesses at my throw, and plays by whichever has been working.
+ * Each guess is tried in all three rotations, since I may be second-guessing them.
+ */
+export class GuessRanking {
+  /** By guess, then by steps on from it: the lead that throwing so would have earned them. */
+  private readonly leads: Float64Array;
+
+  /** `keeps` is how much of a lead is left after each throw. */
+  constructor(
+    private readonly guesses: Int32Array,
+    private readonly keeps: number,
+  ) {
+    this.leads = new Float64Array(guesses.length * 3);
+  }
+
+  /** Call it before the guesses move on to the next throw. */
+  score(mine: Throw): void {
+    const { guesses, leads, keeps } = this;
+    for (let guess = 0; guess < guesses.length; guess++) {
+      for (let steps = 0; steps < 3; steps++) {
+        const at = guess * 3 + steps;
+        leads[at] = leads[at] * keeps + GAINS[guesses[guess] + steps + 2 - mine];
+      }
+    }
+  }
+
+  /** What such an opponent throws next. */
+  advice(): Throw {
+    const { guesses, leads } = this;
+    let best = 0;
+    for (let at = 1; at < leads.length; at++) if (leads[at] > leads[best]) best = at;
+    return (guesses[(best / 3) | 0] + best) % 3;
+  }
+}
 
 export const LONGEST_STRETCH = 6;
 

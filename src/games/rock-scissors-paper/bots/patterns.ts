@@ -1,10 +1,14 @@
 // The kinds of pattern that a forecaster looks for. None says what an opponent will do: it says
 // only what the throw might depend on, and the rest is learnt by counting.
 
-import { LONGEST_STRETCH, myThrowIn, theirThrowIn } from './history-summary';
-import type { HistorySummary, RepeatFinder, Side, Tally } from './history-summary';
-import { SHAPES, SuccessorCounts } from './successor-counts';
-import type { Fading } from './successor-counts';
+import {
+  LONGEST_STRETCH,
+  SHAPES,
+  SuccessorCounts,
+  myThrowIn,
+  theirThrowIn,
+} from './history-summary';
+import type { Fading, HistorySummary, RepeatFinder, Side, Tally } from './history-summary';
 
 /** A fact about the throws so far, as a whole number below `size`. */
 export interface Feature {

@@ -1,9 +1,20 @@
-import { SPADES, cardText, counted, reasonToPlay, suitName, suitOf } from '../../../authoring';
-import { ACE, CardSet, KING, highRankOf, listOf } from '../../../authoring';
+import {
+  ACE,
+  CardSet,
+  KING,
+  SPADES,
+  cardText,
+  counted,
+  highRankOf,
+  listOf,
+  reasonToPlay,
+  suitName,
+  suitOf,
+} from '../../../authoring';
 import type { Card } from '../../../authoring';
-import { NIL } from '../table';
-import type { Seen } from '../table';
-import { Position } from './position';
+import { NIL } from '../rules';
+import type { Seen } from '../rules';
+import { Position } from './normal';
 
 type Reason = string | undefined;
 

@@ -1,6 +1,6 @@
 import { compareMoves } from '../../../authoring';
 import type { Plan, Seat, Situation } from '../../../authoring';
-import type { Table } from '../table';
+import type { Table } from '../rules';
 import { redeal } from './inference';
 import { normal } from './normal';
 

@@ -1,10 +1,8 @@
 import { CardSet, JOKER, cardText, suitName, suitOf } from '../../../authoring';
 import type { Card, Situation } from '../../../authoring';
-import { describeWorth } from '../narration';
-import { valueOf, worthAt } from '../scoring';
-import { NOBODY } from '../table';
-import type { Seen, Table } from '../table';
-import { byWorth, ratingWith } from './heuristics';
+import { NOBODY, describeWorth, valueOf, worthAt } from '../rules';
+import type { Seen, Table } from '../rules';
+import { byWorth, ratingWith } from './normal';
 
 type Reason = string | undefined;
 

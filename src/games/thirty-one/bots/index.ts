@@ -1,9 +1,24 @@
-import type { Strategy } from '../../../authoring';
-import type { Table } from '../table';
-import { easy } from './easy';
+import type { Policy, Strategy } from '../../../authoring';
+import { NOBODY, worthAt } from '../rules';
+import type { Table } from '../rules';
 import { hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
+import {
+  NO_CAUTION,
+  SAFE_KNOCK,
+  bestDiscard,
+  byWorth,
+  normal,
+  pickOrStand,
+  ratingWith,
+} from './normal';
+
+export const easy: Policy<Table> = (t, moves) => {
+  if (t.phase === 'discarding') return bestDiscard(t, moves, byWorth, NO_CAUTION);
+  const worth = worthAt(t, t.seat);
+  if (worth >= SAFE_KNOCK && t.vars.knocker === NOBODY) return moves.of('knock');
+  return ratingWith(t, t.discard.top, byWorth) > worth ? moves.of('hit') : pickOrStand(t, moves);
+};
 
 export const strategy: Strategy<Table> = {
   easy,

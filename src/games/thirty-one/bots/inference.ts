@@ -1,9 +1,125 @@
-import { NO_CARD, likelyHands } from '../../../authoring';
+import { CardSet, JOKER, NO_CARD, likelyHands } from '../../../authoring';
 import type { Card, PastMove, Seat, Situation } from '../../../authoring';
-import { tripsWorth } from '../scoring';
-import type { Seen, Table } from '../table';
-import { HandOdds } from './hand-odds';
-import { enoughToKnock } from './heuristics';
+import { tripsWorth, valueOf, worthOf } from '../rules';
+import type { Seen, Table } from '../rules';
+import { SAFE_KNOCK, enoughToKnock } from './normal';
+
+type Three = readonly [Card, Card, Card];
+
+/** All 22,100 hands of three cards, numbered. */
+class AllHands {
+  readonly hands: Three[] = [];
+  private readonly numbers = new Uint16Array(64 ** 3);
+
+  constructor() {
+    const pack = [...CardSet.where((card) => card !== JOKER)];
+    pack.forEach((a, i) => {
+      for (let j = 0; j < i; j++) for (let k = 0; k < j; k++) this.add(a, pack[j], pack[k]);
+    });
+  }
+
+  numberOf(a: Card, b: Card, c: Card): number {
+    const highest = Math.max(a, b, c);
+    const lowest = Math.min(a, b, c);
+    return this.numbers[(highest * 64 + (a + b + c - highest - lowest)) * 64 + lowest];
+  }
+
+  private add(a: Card, b: Card, c: Card): void {
+    this.numbers[(a * 64 + b) * 64 + c] = this.hands.push([a, b, c]) - 1;
+  }
+}
+
+/** Built on first use, to keep start-up quick. */
+let allHands: AllHands | undefined;
+
+/**
+ * How likely each hand is to be one player's, by Bayes' rule from every move that they have made.
+ * No move is taken as impossible, since people do odd things.
+ */
+export class HandOdds {
+  private readonly all = (allHands ??= new AllHands());
+  private odds: Float64Array = new Float64Array(this.all.hands.length).fill(1);
+
+  constructor(private readonly trips: number) {}
+
+  /** The player knocked or did not. A bold one needs `enough`; a careful one waits for more. */
+  knocked(didKnock: boolean, enough: number): void {
+    this.odds = this.reweighed((a, b, c, odds) => {
+      const worth = worthOf(a, b, c, this.trips);
+      const chance = (chanceOfKnocking(worth - enough) + chanceOfKnocking(worth - SAFE_KNOCK)) / 2;
+      return odds * (didKnock ? chance : 1 - chance);
+    });
+  }
+
+  /** The player took the face-up card or passed it over. */
+  offered(card: Card, didTake: boolean): void {
+    const { trips } = this;
+    this.odds = this.reweighed((a, b, c, odds) => {
+      if (a === card || b === card || c === card) return 0;
+      const raised = Math.max(
+        worthOf(card, b, c, trips),
+        worthOf(a, card, c, trips),
+        worthOf(a, b, card, trips),
+      );
+      const gain = raised - worthOf(a, b, c, trips);
+      const chance = gain <= 0 ? 0.03 : Math.min(0.95, 0.5 + 0.08 * gain);
+      return odds * (didTake ? chance : 1 - chance);
+    });
+  }
+
+  /** The player drew one card, which is `NO_CARD` if it was not seen, and threw another. */
+  exchanged(drawn: Card, thrown: Card): void {
+    const { all, odds } = this;
+    const mayBeDrawn = (card: Card): boolean => drawn === NO_CARD || drawn === card;
+    this.odds = this.reweighed((a, b, c, unchanged) => {
+      if (a === thrown || b === thrown || c === thrown) return 0;
+      let before = mayBeDrawn(thrown) ? unchanged : 0;
+      if (mayBeDrawn(a)) before += odds[all.numberOf(thrown, b, c)];
+      if (mayBeDrawn(b)) before += odds[all.numberOf(a, thrown, c)];
+      if (mayBeDrawn(c)) before += odds[all.numberOf(a, b, thrown)];
+      return before && before * this.chanceOfThrowing(thrown, a, b, c);
+    });
+  }
+
+  /** A hand worth 31 would have ended the round. */
+  of(hand: CardSet): number {
+    const [a, b, c] = hand;
+    return worthOf(a, b, c, this.trips) < 31 ? this.odds[this.all.numberOf(a, b, c)] : 0;
+  }
+
+  private chanceOfThrowing(thrown: Card, a: Card, b: Card, c: Card): number {
+    const other = Math.max(
+      this.rating(a, thrown, b, c),
+      this.rating(b, a, thrown, c),
+      this.rating(c, a, b, thrown),
+    );
+    const regret = Math.max(0, other - this.rating(thrown, a, b, c));
+    return 1 / (1 + 4 * regret * regret);
+  }
+
+  private rating(thrown: Card, a: Card, b: Card, c: Card): number {
+    return worthOf(a, b, c, this.trips) - 0.3 * valueOf(thrown);
+  }
+
+  /** New odds for every hand, scaled to add up to 1. */
+  private reweighed(oddsOf: (a: Card, b: Card, c: Card, odds: number) => number): Float64Array {
+    const { hands } = this.all;
+    const next = new Float64Array(hands.length);
+    let total = 0;
+    for (let i = 0; i < hands.length; i++) {
+      const hand = hands[i];
+      next[i] = oddsOf(hand[0], hand[1], hand[2], this.odds[i]);
+      total += next[i];
+    }
+    for (let i = 0; i < hands.length; i++) next[i] /= total;
+    return next;
+  }
+}
+
+/** The chance of a knock with a hand so far above (or below) what its holder thinks is enough. */
+function chanceOfKnocking(surplus: number): number {
+  return Math.min(0.95, Math.max(0.003, 0.6 + 0.25 * surplus));
+}
 
 /** Follows one round, and keeps the odds of each other player's hand. */
 class RoundTracker {

@@ -1,1 +1,0 @@
-export { beginner as easy } from '../rules';

@@ -1,3 +1,0 @@
-import { playerWith } from './plans';
-
-export const hard = playerWith(2000);

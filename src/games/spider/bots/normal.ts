@@ -1,4 +1,0 @@
-import { playerWith } from './plans';
-
-/** Looks two or three moves ahead. */
-export const normal = playerWith(30);
