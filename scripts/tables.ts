@@ -1,10 +1,10 @@
 // Rewrites the docs' tables and the program's listing, which come from the games. With --check, it
 // fails if one is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
-import pick from 'lodash/pick';
 import { format, resolveConfig } from 'prettier';
 import { usageOf } from '../src/engine/define/command';
 import type { Game } from '../src/engine/define/contract';
+import { listingOf } from '../src/engine/define/game-names';
 import { GENERAL_COMMANDS } from '../src/engine/language/general';
 import { optionText } from '../src/engine/define/options';
 import { games } from '../src/games';
@@ -59,8 +59,7 @@ function withTables(page: string): string {
 }
 
 function listing(): string {
-  const fields = ['id', 'title', 'aliases', 'summary', 'seats'];
-  return JSON.stringify(Object.values(games).map((game) => pick(game, fields)));
+  return JSON.stringify(Object.values(games).map(listingOf));
 }
 
 function loaders(): string {

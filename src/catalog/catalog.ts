@@ -1,8 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Game } from '../engine/define/contract';
-import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game-names';
-import type { NamedGame } from '../engine/define/game-names';
+import {
+  BUNDLED_PREFIX,
+  declaredNames,
+  fullName,
+  listingOf,
+  usualName,
+} from '../engine/define/game-names';
+import type { ListedGame } from '../engine/define/game-names';
 import { didYouMean, listOf, quoted } from '../engine/language/english';
 import { GameError, SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
@@ -25,9 +31,6 @@ export interface Catalog {
   /** Files in the user's folder that gave no game. Each message names its file. */
   readonly broken: { readonly file: string; readonly message: string }[];
 }
-
-/** What is known of a game without loading it. */
-export type ListedGame = NamedGame & Pick<Game, 'summary' | 'seats'>;
 
 /** The game that is played when none is named. */
 export const DEFAULT_GAME = `${BUNDLED_PREFIX}thirty-one`;
@@ -81,8 +84,17 @@ export function gameFrom({ id, file }: GameOrigin): Promise<Game> {
 /** Loads every game: the bundled ones, and then the user's. */
 export async function listGames(): Promise<Catalog> {
   const own = await usersGames();
-  const bundled = await Promise.all(listBundled(own).map(entryOf));
-  return { ...own, entries: [...bundled, ...own.entries] };
+  return { ...own, entries: await loadListed(own) };
+}
+
+/** The bundled games, or only the first few, and then the user's. */
+export async function loadListed(own: Catalog, most = Infinity): Promise<CatalogEntry[]> {
+  return [...(await Promise.all(listBundled(own).slice(0, most).map(entryOf))), ...own.entries];
+}
+
+/** The bundled games, and then the user's. No more is loaded. */
+export function listAll(own: Catalog): ListedGame[] {
+  return [...listBundled(own), ...own.entries.map(({ game }) => listingOf(game))];
 }
 
 /** Loads every file in the user's games folder. One that is broken does not stop the rest. */
@@ -102,7 +114,7 @@ export async function usersGames(): Promise<Catalog> {
 }
 
 /** The bundled games as they stand beside the user's. None is loaded. */
-export function listBundled(own: Catalog): ListedGame[] {
+function listBundled(own: Catalog): ListedGame[] {
   const taken = own.entries.flatMap(({ game }) => declaredNames(game));
   return listing.map((game) => ({ ...game, bundled: true, isShadowed: taken.includes(game.id) }));
 }
@@ -147,7 +159,7 @@ function refuseBroken(name: string, { broken }: Catalog, ours: ListedGame | unde
 }
 
 function unknownGame(typed: string, own: Catalog): Error {
-  const games = [...listBundled(own), ...own.entries.map(({ game }) => game)];
+  const games = listAll(own);
   const nearby = EXTENSIONS.map((extension) => typed + extension).find(existsSync);
   const hint = nearby
     ? ` For the file here, say ./${nearby}.`

@@ -1,4 +1,4 @@
-import { listGames } from '../catalog/catalog';
+import { listAll, loadListed, usersGames } from '../catalog/catalog';
 import type { Catalog, CatalogEntry } from '../catalog/catalog';
 import type { Game } from '../engine/define/contract';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
@@ -12,13 +12,13 @@ import { SignalHandlers } from './signals';
 export function onScreen(app: App, activity: Activity): Promise<void> {
   return withScreen(app, async (screen) => {
     await activity(screen);
-    if (screen.wantsMenu) await browse(app, screen, await listGames());
+    if (screen.wantsMenu) await browse(app, screen, await usersGames());
   });
 }
 
 /** The user's files are run first, while Ctrl-C can still stop one that loops. */
 export async function runMenu(app: App): Promise<void> {
-  const catalog = await listGames();
+  const catalog = await usersGames();
   return withScreen(app, (screen) => browse(app, screen, catalog));
 }
 
@@ -32,7 +32,7 @@ async function withScreen(app: App, run: (screen: FullScreen) => Promise<void>):
   screen.unsaved = app.unsaved;
   try {
     await run(screen);
-    while (await staysForUnsaved(screen)) await browse(app, screen, await listGames());
+    while (await staysForUnsaved(screen)) await browse(app, screen, await usersGames());
   } catch (error) {
     screen.notices.clear();
     throw error;
@@ -49,10 +49,18 @@ async function staysForUnsaved(screen: FullScreen): Promise<boolean> {
   return (await screen.unsaved?.wantsToStay(screen)) || screen.wantsMenu;
 }
 
-async function browse(app: App, screen: FullScreen, { entries, broken }: Catalog): Promise<void> {
-  const context: MenuContext = {
-    games: entries.map(({ game }) => game),
-    broken,
+function menuContext(
+  app: App,
+  screen: FullScreen,
+  own: Catalog,
+  loaded: readonly CatalogEntry[],
+): MenuContext {
+  const gamesOf = (entries: readonly CatalogEntry[]): Game[] => entries.map(({ game }) => game);
+  const context: MenuContext & { games: readonly Game[] } = {
+    listed: listAll(own),
+    games: gamesOf(loaded),
+    loadAll: async () => void (context.games = gamesOf(await loadListed(own))),
+    broken: own.broken,
     store: app.store,
     settings: () => app.settings,
     look: () => lookOf(app.settings, app.terminal.env),
@@ -61,9 +69,15 @@ async function browse(app: App, screen: FullScreen, { entries, broken }: Catalog
       screen.say(app.takeWarnings(), 'warning');
     },
   };
+  return context;
+}
+
+async function browse(app: App, screen: FullScreen, own: Catalog): Promise<void> {
+  // After a game the menu opens on that one, and otherwise on the first.
+  const context = menuContext(app, screen, own, await loadListed(own, screen.game ? Infinity : 1));
   const menu = new Menu(screen, context);
   for (let choice; (choice = await menu.choose()).kind !== 'quit';) {
-    const activity = await activityFor(choice, app, entries).catch((error: Error) => error);
+    const activity = await activityFor(choice, app, own.entries).catch((error: Error) => error);
     if (activity instanceof Error) {
       app.dropMatchFlags();
       screen.say(activity.message.split('\n'), 'refusal');

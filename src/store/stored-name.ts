@@ -1,6 +1,7 @@
 // Which game a save or a result is of.
 import type { Game } from '../engine/define/contract';
 import { fullName, markOf } from '../engine/define/game-names';
+import type { NamedGame } from '../engine/define/game-names';
 
 /** Older records of these bundled games have no mark, and their files have no prefix. Add none. */
 const ONCE_UNMARKED = [
@@ -18,7 +19,7 @@ export function gameOf({ game, bundled }: Mark): { id: string; bundled: boolean 
 }
 
 /** What a game's saves and records are kept under: "hearts", "bundled:euchre" or "own:hearts". */
-export function storedName(of: Game | Mark): string {
+export function storedName(of: NamedGame | Mark): string {
   const { id, bundled } = gameOf('game' in of ? of : markOf(of));
   if (!ONCE_UNMARKED.includes(id)) return fullName({ id, bundled });
   return bundled ? id : `own:${id}`;

@@ -6,6 +6,7 @@ import { bundledGame } from '../../src/catalog/bundled';
 import { findGame, findInstalled, listGames } from '../../src/catalog/catalog';
 import { describeError } from '../../src/catalog/describe-error';
 import { loadGame } from '../../src/catalog/loader';
+import { listingOf } from '../../src/engine/define/game-names';
 import listing from '../../src/games/listing.json';
 import { userFolders } from '../../src/store/folders';
 import { useHome } from '../support/home';
@@ -183,7 +184,7 @@ describe('a bundled game', () => {
   it('is listed as it is, and can be loaded by itself', async () => {
     expect(listing.map(({ id }) => id)).to.deep.equal(Object.keys(games));
     for (const listed of listing) {
-      expect(games[listed.id], 'Run: npm run tables').to.deep.include(listed);
+      expect(listingOf(games[listed.id]), 'Run: npm run tables').to.deep.equal(listed);
       expect(await bundledGame(listed.id)).to.deep.equal(games[listed.id]);
     }
   });

@@ -1,7 +1,8 @@
 import { listedTitle, usualName } from '../../engine/define/game-names';
+import type { ListedGame } from '../../engine/define/game-names';
 import { printable } from '../../engine/language/english';
-import { listBundled, listGames, usersGames } from '../../catalog/catalog';
-import type { CatalogEntry, ListedGame } from '../../catalog/catalog';
+import { listAll, listGames, usersGames } from '../../catalog/catalog';
+import type { CatalogEntry } from '../../catalog/catalog';
 import { shownPath } from '../../catalog/describe-error';
 import { userFolders } from '../../store/folders';
 import { wrap } from '../../text/width';
@@ -13,7 +14,7 @@ export async function runList(flags: { json?: boolean }): Promise<void> {
   const catalog = await (flags.json ? listGames() : usersGames());
   const { entries, broken } = catalog;
   if (flags.json) printJson(entries.map(plainly));
-  else print(tableOf([...listBundled(catalog), ...entries.map(({ game }) => game)]));
+  else print(tableOf(listAll(catalog)));
   for (const { message } of broken) printError(`cardtable: skipped ${message}`);
   for (const { file = '' } of entries.filter((entry) => entry.leavesTimer)) {
     printError(`cardtable: ${shownPath(file)} leaves a timer running. A game should start none.`);

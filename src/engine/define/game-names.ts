@@ -7,6 +7,13 @@ export const BUNDLED_PREFIX = 'bundled:';
 /** What tells a game from the others, and can be known without loading it. */
 export type NamedGame = Pick<Game, 'id' | 'title' | 'aliases' | 'bundled' | 'isShadowed'>;
 
+/** What a list of games shows. `group` is its heading in the menu. */
+export type ListedGame = NamedGame & Pick<Game, 'summary' | 'seats'> & { readonly group?: string };
+
+export function listingOf({ id, title, aliases, summary, seats, definition }: Game): ListedGame {
+  return { id, title, aliases, summary, seats, group: definition.menu?.group };
+}
+
 /** How a new save or result says which game it is of. */
 export function markOf({ id, bundled = false }: NamedGame): { game: string; bundled: boolean } {
   return { game: id, bundled };

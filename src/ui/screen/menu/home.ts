@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import groupBy from 'lodash/groupBy';
 import type { Game } from '../../../engine/define/contract';
 import { fullName, listedTitle } from '../../../engine/define/game-names';
+import type { ListedGame } from '../../../engine/define/game-names';
 import { instructionsOf } from '../../../engine/language/help';
 import { dateOf } from '../../../room/daily';
 import { storedName } from '../../../store/stored-name';
@@ -21,6 +22,9 @@ const ABOUT = {
 };
 const USERS_GROUP = 'Your own';
 
+/** The part of a game's row that needs the game to be loaded. */
+type Details = Pick<Row, 'about' | 'actions'>;
+
 /** The menu's first list: the games, and the ways to everything else. */
 export function homeList(context: MenuContext): List {
   const saves = new Saves(context);
@@ -28,7 +32,11 @@ export function homeList(context: MenuContext): List {
   const rows = (): Row[] => [
     ...saves.continueRow(),
     submenuRow("Today's deal", (title) => opening(dailyList(context, title))),
-    ...inGroups(context, (game) => gameRow(context, game, saves)),
+    ...inGroups(
+      context,
+      (game) => gameDetails(context, game),
+      (game) => savedMark(game, saves),
+    ),
     ...context.broken.map(({ file, message }) => brokenRow(file, message)),
     { ...choiceRow(context, 'level'), startsGroup: true },
     submenuRow('Games in progress', (title) => opening(saves.list(title)), saves.all.length),
@@ -41,8 +49,17 @@ export function homeList(context: MenuContext): List {
 }
 
 /** A row for each game, with a heading over each family. */
-function inGroups({ games }: MenuContext, rowOf: (game: Game) => Row): Row[] {
-  const groups = groupBy(games, ({ definition }) => definition.menu?.group ?? USERS_GROUP);
+function inGroups(
+  { listed, games }: MenuContext,
+  details: (game: Game) => Details,
+  valueOf: (game: ListedGame) => string,
+): Row[] {
+  const rowOf = (entry: ListedGame): Row => {
+    const game = games.find((each) => fullName(each) === fullName(entry));
+    const row = { label: listedTitle(entry), value: valueOf(entry), about: [entry.summary] };
+    return game ? { ...row, game, ...details(game) } : row;
+  };
+  const groups = groupBy(listed, ({ group }) => group ?? USERS_GROUP);
   return Object.entries(groups).flatMap(([heading, members]) =>
     members.map((game, i) => ({ ...rowOf(game), ...(i === 0 && { startsGroup: true, heading }) })),
   );
@@ -51,19 +68,18 @@ function inGroups({ games }: MenuContext, rowOf: (game: Game) => Row): Row[] {
 function dailyList(context: MenuContext, title: string): List {
   const today = dateOf(new Date());
   const played = context.store.dailies().filter(({ date }) => date === today);
-  const rows = inGroups(context, (game) => {
-    const isPlayed = played.some((each) => each.game === storedName(game));
-    const terms = isPlayed
+  const isPlayed = (game: ListedGame): boolean =>
+    played.some((each) => each.game === storedName(game));
+  const details = (game: Game): Details => {
+    const terms = isPlayed(game)
       ? 'You have played it. Another try counts as assisted.'
       : 'The usual rules and level.';
     return {
-      label: listedTitle(game),
-      value: isPlayed ? 'played' : '',
-      game,
       about: [game.summary, terms],
       actions: [['play', () => ({ kind: 'daily', game })]],
     };
-  });
+  };
+  const rows = inGroups(context, details, (game) => (isPlayed(game) ? 'played' : ''));
   return { title: `${title}, ${today}`, rows: () => rows, isOfGames: true };
 }
 
@@ -77,7 +93,11 @@ function statistics(title: string, context: MenuContext): Effect {
   return { kind: 'read', title, subject: 'statistics', lines };
 }
 
-function gameRow(context: MenuContext, game: Game, saves: Saves): Row {
+function savedMark(game: ListedGame, saves: Saves): string {
+  return saves.all.some((save) => save.game === storedName(game) && !save.shared) ? 'saved' : '';
+}
+
+function gameDetails(context: MenuContext, game: Game): Details {
   const setup = setupOf(context, game);
   const level = context.settings().level ?? game.defaultLevel;
   const read = (): Effect => {
@@ -86,9 +106,6 @@ function gameRow(context: MenuContext, game: Game, saves: Saves): Row {
   };
   const friends = ['friends', (): Effect => ({ kind: 'open', list: friendsList(game) })] as const;
   return {
-    label: listedTitle(game),
-    value: saves.all.some((save) => save.game === storedName(game) && !save.shared) ? 'saved' : '',
-    game,
     about: [game.summary, ...tableText(game, { ...setup, level }), ...shellName(game)],
     actions: [
       ['play', () => ({ kind: 'play', game })],

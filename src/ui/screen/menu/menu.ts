@@ -88,6 +88,7 @@ export class Menu {
       loop.present(this.view);
       const input = await loop.next();
       if (input === undefined) return { kind: 'quit' };
+      await this.loadAll();
       const effect = this.attempt(input);
       if (!effect) continue;
       loop.outdate();
@@ -96,6 +97,13 @@ export class Menu {
       else if (effect.kind === 'read') await this.read(effect);
       else return effect;
     }
+  }
+
+  private async loadAll(): Promise<void> {
+    const { context } = this;
+    if (context.games.length === context.listed.length) return;
+    await context.loadAll();
+    this.refresh();
   }
 
   private get place(): OpenList {

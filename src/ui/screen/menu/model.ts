@@ -1,11 +1,15 @@
 import type { Game } from '../../../engine/define/contract';
+import type { ListedGame } from '../../../engine/define/game-names';
 import type { Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
 import type { Look } from '../look';
 
 /** What the menu lists, and where it saves. */
 export interface MenuContext {
+  readonly listed: readonly ListedGame[];
+  /** Those that are loaded: the first, so that the menu can be drawn, and all once a key is pressed. */
   readonly games: readonly Game[];
+  loadAll(): Promise<void>;
   readonly broken: readonly { readonly file: string; readonly message: string }[];
   readonly store: Store;
   /** Those in force: the file's, under the flags. */

@@ -26,7 +26,7 @@ export class Saves {
   /** The way back into the latest game that can be played here. */
   continueRow(): Row[] {
     const isHere = ({ game, shared }: GameInProgress): boolean =>
-      shared?.at !== 'network' && gameNamed(this.context, game) !== undefined;
+      shared?.at !== 'network' && this.context.listed.some((each) => storedName(each) === game);
     const row = this.all
       .filter(isHere)
       .slice(0, 1)
