@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { MessageChannel } from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import { originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import type { Pricer } from '../review/review';
@@ -15,11 +14,12 @@ export function threadedPricer(entry: CatalogEntry): Pricer {
     const { startThreads } = await import('../simulate/threads');
     const pool = startThreads<ReviewTask, void>('review', threads);
     const shared = { game: originOf(entry), setup, names: match.names, played, threads };
-    const priceShare = (_: unknown, thread: number): Promise<unknown> => {
+    const priceShare = async (_: unknown, thread: number): Promise<void> => {
       const { port1: heard, port2: port } = new MessageChannel();
       heard.on('message', onPrice);
-      const running = pool.run({ ...shared, thread, port }, { transferList: [port], signal: stop });
-      return Promise.all([running, once(heard, 'close')]).finally(() => heard.close());
+      await pool.run({ ...shared, thread, port }, { transferList: [port], signal: stop });
+      // The task's end may be heard of before its last prices.
+      for (let last; (last = receiveMessageOnPort(heard));) onPrice(last.message);
     };
     try {
       await Promise.all(Array.from({ length: threads }, priceShare));

@@ -15,7 +15,7 @@ export interface ReviewTask {
   /** Of the decisions, this thread prices every one in `threads`, from its own number on. */
   readonly thread: number;
   readonly threads: number;
-  /** Takes each price as it is found, and is then closed. */
+  /** Takes each price as it is found. */
   readonly port: MessagePort;
 }
 
@@ -25,5 +25,4 @@ export default async function price(task: ReviewTask): Promise<void> {
   const match = new LiveMatch(game, setup, names);
   const isOwn = (index: number): boolean => index % threads === thread;
   for (const each of pricesOf(match, played, pricingOf(game), isOwn)) port.postMessage(each);
-  port.close();
 }

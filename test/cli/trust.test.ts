@@ -93,8 +93,9 @@ describe('a bad file in the games folder', () => {
 
   it('does not stop a game, a simulation or the menu, or keep them from ending', async () => {
     const cwd = folderWith(FILES);
+    const stderr = 'Skipped home/games/hangs.ts: The file never finishes loading.\n';
     for (const call of ['higher-or-lower', 'simulate higher-or-lower --games 2 --bots random']) {
-      expect(run(call.split(' '), { cwd }), call).to.include({ status: 0, stderr: '' });
+      expect(run(call.split(' '), { cwd }), call).to.include({ status: 0, stderr });
     }
     const terminal = launch([], { home: join(cwd, 'home'), rows: 40 });
     await terminal.waitFor('Higher or Lower');
