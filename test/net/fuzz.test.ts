@@ -46,14 +46,15 @@ async function bringToPrompt(guest) {
   for (let tries = 1; tries < 25; tries++) {
     const [{ length }, mark] = [guest.output, String(marks++)];
     // Enter ends a round, and Ctrl-L sends the mark whole.
-    guest.input.write(guest.isScreen ? `\x15\r\x15${mark}\x0c` : '\rwho\r');
+    guest.input.write(guest.isScreen ? `\x15\r\x15${mark}\x0c` : '\rwho\rwho\r');
     // After the sign of an Enter, the mark is only typed ahead, perhaps behind a key that quits.
-    const answer = guest.isScreen ? RegExp(`(?<![›>] )${mark}`) : /watchers\./;
+    const answer = guest.isScreen ? RegExp(`(?<![›>] )${mark}`) : /watchers\.[^]*watchers\./;
     const hasAnswered = () => guest.hasEnded || answer.test(guest.output.slice(length));
     for (let wait = 0; wait < 20 * tries && !hasAnswered(); wait++) await sleep(5);
-    const isInPages = !guest.isScreen && /q to quit instructions: $/.test(guest.output);
+    // In line mode the prompt after the last answer may be on its way, but not the one between the two.
+    const isInPages = /q to quit [a-z ]+:/.test(guest.output.slice(length));
     if (hasAnswered() && !isInPages) return void guest.input.write(guest.isScreen ? '\x15' : '');
-    guest.input.write(isInPages ? 'q\r' : guest.isScreen ? `n${KEYS.escape}` : '');
+    if (isInPages) guest.input.write(guest.isScreen ? '\x15q' : 'q\r');
     await sleep(60);
   }
   throw new Error(`A guest gets no answer:\n${guest.output.slice(-2000)}`);
@@ -94,11 +95,12 @@ describe('three guests who do anything at all', () => {
     const checkMove = async () => {
       const { match, records } = savedIn(home);
       const [seat, command] = [match.turn, commandFor(match, match.turn)];
-      [host, ...guests][seat].input.write(`${command}\r`);
+      const mover = [host, ...guests][seat];
+      mover.input.write(`${command}\r`);
       await until(
         () => savedIn(home).records.length > records.length,
         `seat ${seat} plays ${command}`,
-      );
+      ).catch(({ message }) => expect.fail(`${message}:\n${mover.output.slice(-2000)}`));
       const { moves, ...made } = savedIn(home).records[records.length];
       const words = moves.map((text, part) => (part > 0 ? text.split(' ')[1] : text));
       expect([made, words.join(' ')]).to.eql([{ seat, decision: true }, command]);

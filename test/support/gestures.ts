@@ -165,7 +165,7 @@ class Gestures {
     const [name, first = name] = this.any(match.legal()).split(' ');
     const isPile = name === 'move';
     const heading = player.lines.findIndex((line) => /^ +1 +2 +3 /.test(line));
-    const shown = RegExp(`(?<!\\w)${withSymbol(first)}(?!\\w)`);
+    const shown = RegExp(`(?<![\\w[])${withSymbol(first)}(?!\\w)`);
     const y = isPile ? heading : player.lines.findLastIndex((line) => shown.test(line));
     const x = player.lines[y]?.search(shown) ?? -1;
     if (x < 0 || name === 'concede' || (!isPile && /^\d+$/.test(first))) return undefined;
@@ -210,23 +210,25 @@ function unsavedGame(game, seed, players) {
 
 /** Comes to where a person is asked for a move, unless the game is over. */
 async function nextTurn(players, home, unsaved) {
+  const read = () => (hasSave(home) ? savedIn(home) : unsaved());
   for (;;) {
+    const { length } = read().records;
     await Promise.all(players.map((player) => player.settle()));
     if (players.some(({ prompt }) => IS_OVER.test(prompt))) return undefined;
     const resting = players.filter(({ prompt }) => prompt.includes('for the next round'));
     resting.forEach((player) => player.type('\r'));
-    const saved = hasSave(home) ? savedIn(home) : unsaved();
+    const saved = read();
     const mover = players[saved.match.turn];
-    if (resting.length === 0 && mover) return saved;
+    if (resting.length === 0 && mover && saved.records.length === length) return saved;
   }
 }
 
 /** `players` are in the first seats, and have yet to answer the offer of instructions. */
 export async function playByGestures({ game, players, home, seed, count }) {
   const gestures = new Gestures(players, new SeededRandom(`${seed} ${game.id}`));
-  for (const player of game.definition.dialogue ? [] : players) {
-    await player.see(/instructions \(y or n\)/);
-    await gestures.spell(player, 'no\r');
+  for (const player of players) {
+    await player.see(/instructions \(y or n\)|to quit:/);
+    if (!game.definition.dialogue) await gestures.spell(player, 'no\r');
   }
   const unsaved = () => unsavedGame(game, seed, players);
   const chosen = ({ records }) => records.filter((each) => each.decision || each.event);

@@ -50,7 +50,7 @@ describe('input that nobody meant, alone', () => {
       for (const key of keys) await sleep(gap, terminal.type(key));
       await terminal.waitFor('Enter a command:');
       expect(await chosenAt(terminal)).to.eql([]);
-      expect(terminal.text).not.to.include('Unknown');
+      expect(terminal.text).not.to.include('thanks');
       terminal.type('o\r');
       expect(await chosenAt(terminal)).to.eql(['order']);
     });
