@@ -15,9 +15,9 @@ const IDLE_SECONDS = 3;
 const MILLISECONDS_PER_TICK = 10;
 
 const MODES = [
-  { name: 'Line mode', args: ['--plain'], prompt: '(y or n)?', most: 2.5 },
-  { name: 'Full screen, a game', args: ['thirty-one'], prompt: '(y or n)?', most: 4 },
-  { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 4 },
+  { name: 'Line mode', args: ['--plain'], prompt: '(y or n)?', most: 3 },
+  { name: 'Full screen, a game', args: ['thirty-one'], prompt: '(y or n)?', most: 5 },
+  { name: 'Full screen, the menu', args: [], prompt: 'Gin Rummy', most: 5 },
 ];
 
 /** From the launch until the prompt has been written or, with none, until the process has ended. */

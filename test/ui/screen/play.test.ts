@@ -91,12 +91,12 @@ describe('the menu', () => {
     await terminal.press(escape, /3 players · normal level[^]*lives=7/);
     terminal.click('Settings');
     await terminal.waitFor('▶ Name');
-    await terminal.press(`${enter}Quinn${enter}${up}${KEYS.end}${up.repeat(3)}${enter}`, '> ASCII');
+    await terminal.press(`${enter}Quinn${enter}${up}${KEYS.end}${up.repeat(4)}${enter}`, '> ASCII');
     await terminal.press(escape, '> Settings');
     await terminal.press(`${KEYS.home}${down}${enter}n`, /Quinn +- 7 lives/);
     const saved = JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8'));
     expect(saved).to.deep.include({ name: 'Quinn', ascii: true, level: 'normal' });
-    expect(saved.games['thirty-one']).to.deep.equal({ players: 3, rules: { lives: 7 } });
+    expect(saved.games['bundled:thirty-one']).to.deep.equal({ players: 3, rules: { lives: 7 } });
   });
 
   it('resumes a game that was left, then counts it and replays it', async () => {
