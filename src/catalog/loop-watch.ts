@@ -28,7 +28,7 @@ const WATCHER = `
     isLooking = false;
   }, ${INTERVAL});`;
 
-export interface LoopRule {
+interface LoopRule {
   /** Whether a loop would do harm just now. */
   applies(): boolean;
   readonly message: string;
