@@ -2,11 +2,11 @@
 // fails if one is stale.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { usageOf } from '../src/engine/define/command';
-import type { Game } from '../src/engine/define/contract';
-import { listingOf } from '../src/engine/define/game-names';
-import { GENERAL_COMMANDS } from '../src/engine/language/general';
-import { optionText } from '../src/engine/define/options';
+import { usageOf } from '../src/engine/define/command-spec';
+import { listingOf } from '../src/engine/define/game';
+import type { Game } from '../src/engine/define/game';
+import { GENERAL_COMMANDS } from '../src/engine/language/help';
+import { optionText } from '../src/engine/table/options';
 import { games } from '../src/games';
 
 const PAGES = ['README.md', 'docs/games.md', 'docs/playing.md'];

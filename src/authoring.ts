@@ -54,27 +54,21 @@ export type { TableauRules } from './kits/tableau/tableau';
 export type { Pile, ReadonlyPile } from './cards/pile';
 export type { Random } from './cards/random';
 export { card } from './cards/spelling';
-export type { Choice } from './engine/run/choice';
-export type {
-  Command,
-  Definition,
-  Game,
-  Parameter,
-  Patience,
-  Rules,
-} from './engine/define/contract';
-export { defineGame, defineTable } from './engine/define/define';
-export type { TableDefinition } from './engine/define/define';
+export type { Choice, Command, Parameter } from './engine/define/command';
+export type { Definition, Game, Patience, Rules } from './engine/define/game';
+export { defineGame } from './engine/define/define-game';
+export { defineTable } from './engine/table/define-table';
+export type { TableDefinition } from './engine/table/define-table';
 export type { Feat } from './engine/define/feats';
 export type { Display, Middle, PegBoard, Spot, TallyRow } from './engine/define/display';
-export { namePiles } from './engine/define/named-piles';
-export type { NamedPiles } from './engine/define/named-piles';
-export { OMITTED } from './engine/define/packing';
-export { counted, listOf } from './engine/language/english';
-export type { Move, Moves } from './engine/run/moves';
-export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/define/options';
-export type { Appraisal, Reviewing } from './engine/define/reviewing';
-export type { Seen } from './engine/knowledge/seen';
+export { namePiles } from './engine/define/arguments';
+export type { NamedPiles } from './engine/define/arguments';
+export { OMITTED } from './engine/define/command-spec';
+export { counted, listOf } from './text/english';
+export type { Move, Moves } from './engine/define/strategy';
+export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/table/options';
+export type { Appraisal, Reviewing } from './engine/define/strategy';
+export type { Seen } from './engine/table/seen';
 export type {
   PastMove,
   Policy,
@@ -84,8 +78,8 @@ export type {
   Thinker,
   World,
 } from './engine/define/strategy';
-export { partnerOf, sameTeam, teamName, teamOf } from './engine/run/teams';
-export { perSeat } from './engine/run/variables';
+export { partnerOf, sameTeam, teamName, teamOf } from './engine/table/teams';
+export { perSeat } from './engine/table/variables';
 export { bestFirst } from './kits/solver/best-first';
 export type { BestFirstOptions } from './kits/solver/best-first';
 export { depthFirst } from './kits/solver/depth-first';

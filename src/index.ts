@@ -8,7 +8,7 @@ export { createMatch } from './engine/match/match';
 export type { Match } from './engine/match/match';
 export type { MatchOptions } from './engine/define/setup';
 export type { Level } from './engine/define/strategy';
-export type { Observation, View } from './engine/view/view';
+export type { Observation, View } from './engine/view/observation';
 export { games } from './games';
 export { checkGame } from './check';
 export type { CheckOptions, CheckReport } from './check';

@@ -1,6 +1,6 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { Level } from '../engine/define/strategy';
-import type { Observation } from '../engine/view/view';
+import type { Observation } from '../engine/view/observation';
 import { createBot } from './bot';
 import type { Bot } from './bot';
 import { prospectOf } from './prospect';

@@ -1,9 +1,10 @@
 import type { Random } from '../cards/random';
-import type { CommandSpec, ParameterSpec } from '../engine/define/command';
+import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
+import type { Move } from '../engine/define/strategy';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
-import type { LegalMoves, Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
+import type { LegalMoves } from '../engine/run/moves';
+import type { Table } from '../engine/table/table';
 import { WIDEST_RANGE, thinned } from './thinning';
 
 /**

@@ -2,20 +2,20 @@ import { NO_CARD } from '../cards/card';
 import type { Seat } from '../cards/card';
 import { CardSet } from '../cards/card-set';
 import { SeededRandom } from '../cards/random';
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
 import type { Likelihood } from '../engine/knowledge/deal-sampler';
 import { placesOf } from '../engine/knowledge/memory';
-import type { Seen } from '../engine/knowledge/seen';
-import type { Step } from '../engine/knowledge/trail';
-import { keyOfCards } from '../engine/knowledge/visits';
+import { keyOfCards } from '../engine/knowledge/recent-play';
+import type { Step } from '../engine/knowledge/recent-play';
 import type { LegalMoves } from '../engine/run/moves';
 import { NO_MOVE } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
-import { copyList } from '../engine/run/variables';
-import { continues, historyFrom, historyLength, historyOfRound } from '../engine/view/history';
-import type { Observation } from '../engine/view/view';
+import type { Seen } from '../engine/table/seen';
+import type { Table } from '../engine/table/table';
+import { copyList } from '../engine/table/variables';
+import { continues, historyFrom, historyLength, historyOfRound } from '../engine/view/observation';
+import type { Observation } from '../engine/view/observation';
 import { Guess, unlessRejected } from './guess';
 
 /** If the rules reject so many guesses running, the fault is their own, and is passed on. */
@@ -91,7 +91,7 @@ export class Decision implements Situation<Table> {
     readonly budget: number | undefined,
   ) {
     tables.load(seen);
-    this.sampler = new DealSampler(seen, tables.known.table.piles, random);
+    this.sampler = new DealSampler(seen.position, tables.known.table.piles, random);
     this.moves = this.guess(tables.present).legal();
     this.t = tables.present.seenBy(seen.seat);
     Object.defineProperty(this, 'history', { get: () => seen.history, enumerable: true });
@@ -112,7 +112,7 @@ export class Decision implements Situation<Table> {
   readonly spareWorld = (): Guess => this.guess(this.tables.spare(this.spares++));
 
   readonly samplerBy = (likelihood: Likelihood): DealSampler =>
-    new DealSampler(this.seen, this.tables.known.table.piles, this.random, likelihood);
+    new DealSampler(this.seen.position, this.tables.known.table.piles, this.random, likelihood);
 
   readonly notes = <Notes>(start: () => Notes): Notes => this.tables.notes(this.seen, start);
 

@@ -1,10 +1,10 @@
 import type { Seat } from '../cards/card';
 import type { Random } from '../cards/random';
-import type { Policy } from '../engine/define/strategy';
+import type { Move, Policy } from '../engine/define/strategy';
 import { stuck } from '../engine/run/moves';
-import type { LegalMoves, Move } from '../engine/run/moves';
+import type { LegalMoves } from '../engine/run/moves';
 import { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import { Candidates } from './candidates';
 
 /**

@@ -1,10 +1,9 @@
-import { described } from '../engine/define/caller-checks';
-import type { Game } from '../engine/define/contract';
-import { didYouMean, listOf, quoted } from '../engine/language/english';
-import { SetupError } from '../engine/errors';
+import type { Game } from '../engine/define/game';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level, Policy, Thinker } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
+import { SetupError, described } from '../engine/errors';
+import type { Table } from '../engine/table/table';
+import { didYouMean, listOf, quoted } from '../text/english';
 import { freeOpponent } from './free';
 
 /** `undefined` plays at random. */

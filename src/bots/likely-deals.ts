@@ -3,7 +3,7 @@
 import type { Situation } from '../engine/define/strategy';
 import { replaces } from '../engine/knowledge/deal-sampler';
 import type { Likelihood } from '../engine/knowledge/deal-sampler';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';

@@ -1,8 +1,8 @@
 import type { Seat } from '../cards/card';
 import type { Policy, Situation } from '../engine/define/strategy';
 import type { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
-import { countTeams } from '../engine/run/teams';
+import type { Table } from '../engine/table/table';
+import { countTeams } from '../engine/table/teams';
 
 /** What both kinds of search can be given. */
 export interface SearchOptions<T> {

@@ -1,7 +1,7 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { Setup } from '../engine/define/setup';
+import type { Move } from '../engine/define/strategy';
 import { LiveMatch } from '../engine/match/live-match';
-import type { Move } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 
 export type Prospect = 'can be won' | 'cannot be won' | 'no win found';

@@ -1,8 +1,7 @@
 import sortBy from 'lodash/sortBy';
 import { SeededRandom } from '../cards/random';
-import type { Situation, Thinker } from '../engine/define/strategy';
-import type { Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
+import type { Move, Situation, Thinker } from '../engine/define/strategy';
+import type { Table } from '../engine/table/table';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';

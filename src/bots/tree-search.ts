@@ -1,7 +1,6 @@
 import type { Seat } from '../cards/card';
-import type { Situation, Thinker } from '../engine/define/strategy';
-import type { Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
+import type { Move, Situation, Thinker } from '../engine/define/strategy';
+import type { Table } from '../engine/table/table';
 import type { Candidates } from './candidates';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';

@@ -1,6 +1,6 @@
 import type { Seat } from '../cards/card';
-import type { CommandSpec } from '../engine/define/command';
-import type { Move } from '../engine/run/moves';
+import type { CommandSpec } from '../engine/define/command-spec';
+import type { Move } from '../engine/define/strategy';
 import { settledBy } from './candidates';
 import type { Candidates } from './candidates';
 

@@ -1,5 +1,5 @@
 // The bundled games are loaded on demand, so that starting one does not pay for the others.
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import { loaders } from '../games/loaders';
 
 /** The id must be in the listing. */

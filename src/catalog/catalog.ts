@@ -1,19 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { Game } from '../engine/define/contract';
 import {
   BUNDLED_PREFIX,
   declaredNames,
   fullName,
   listingOf,
   usualName,
-} from '../engine/define/game-names';
-import type { ListedGame } from '../engine/define/game-names';
-import { didYouMean, listOf, quoted } from '../engine/language/english';
+} from '../engine/define/game';
+import type { Game, ListedGame } from '../engine/define/game';
 import { GameError, SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
+import { didYouMean, listOf, quoted } from '../text/english';
 import { bundledGame } from './bundled';
 import { describeError, shownPath } from './describe-error';
 import { NEVER_LOADS, countTimers } from './load-guard';

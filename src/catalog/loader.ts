@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import type { Game } from '../engine/define/contract';
-import { didYouMean } from '../engine/language/english';
+import type { Game } from '../engine/define/game';
 import { GameError, SetupError } from '../engine/errors';
 import { userFolders } from '../store/folders';
+import { didYouMean } from '../text/english';
 import { bundledLibrary } from './bundled';
 import { describeError, shownPath } from './describe-error';
 import { guardLoading } from './load-guard';

@@ -1,10 +1,10 @@
 import { closeSync, openSync } from 'node:fs';
 import { basename } from 'node:path';
-import { capitalized, quoted } from '../engine/language/english';
 import { SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
 import { targetOf } from '../store/paths';
 import { fileError, removeFile, writeTextFile } from '../store/text-file';
+import { capitalized, quoted } from '../text/english';
 import { starterGame } from './starter';
 
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;

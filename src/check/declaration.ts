@@ -1,7 +1,7 @@
-import { parametersOf, spellingsOf } from '../engine/define/command';
-import type { CommandSpec } from '../engine/define/command';
-import type { Game } from '../engine/define/contract';
-import { GENERAL_WORDS, RESERVED_SPELLINGS } from '../engine/language/general';
+import { parametersOf, spellingsOf } from '../engine/define/command-spec';
+import type { CommandSpec } from '../engine/define/command-spec';
+import type { Game } from '../engine/define/game';
+import { GENERAL_WORDS, RESERVED_SPELLINGS } from '../engine/language/help';
 import { Fault } from './faults';
 
 /** The slot of `says` that names each kind of argument. `{word}` names any. */

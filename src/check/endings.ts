@@ -1,5 +1,5 @@
-import { counted } from '../engine/language/english';
 import type { Runner } from '../engine/run/runner';
+import { counted } from '../text/english';
 import { Fault } from './faults';
 import { Inventory, demandWinners } from './integrity';
 import type { Mover } from './mover';

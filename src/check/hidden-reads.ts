@@ -1,7 +1,7 @@
-import { Lookahead } from '../engine/knowledge/lookahead';
+import type { Move } from '../engine/define/strategy';
+import { Lookahead } from '../engine/language/lookahead';
 import { Parser } from '../engine/language/parser';
 import type { LiveMatch } from '../engine/match/live-match';
-import type { Move } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { Fault } from './faults';
 import { attemptsAt, readingOf } from './refusals';

@@ -1,13 +1,13 @@
 import { cardText } from '../cards/card';
 import type { Seat } from '../cards/card';
 import { cardsOf } from '../cards/deck';
-import { listOf } from '../engine/language/english';
-import { mapPiles } from '../engine/define/layout';
 import { stuck } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
-import type { Vars } from '../engine/run/variables';
+import { mapPiles } from '../engine/table/layout';
+import type { Table } from '../engine/table/table';
+import type { Vars } from '../engine/table/variables';
+import { listOf } from '../text/english';
 import { Fault } from './faults';
 
 /** The whole position as text, to tell whether anything has changed. */

@@ -1,10 +1,10 @@
 import type { Seat } from '../cards/card';
+import type { Move } from '../engine/define/strategy';
+import { namesOf } from '../engine/knowledge/narration';
 import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
-import type { Move } from '../engine/run/moves';
-import { namesOf } from '../engine/language/narration';
 import type { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import { Fault } from './faults';
 import { OutcomeRecorder } from './outcome-recorder';
 import type { SeenOutcome } from './outcome-recorder';

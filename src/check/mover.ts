@@ -1,13 +1,13 @@
 import { createBot } from '../bots/bot';
 import type { Bot } from '../bots/bot';
 import type { Random } from '../cards/random';
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
+import type { Move, Policy } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
-import type { LegalMoves, Move } from '../engine/run/moves';
+import type { LegalMoves } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
-import type { Policy } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
 import { demandMoves } from './integrity';
 import type { Trial } from './trial';

@@ -1,10 +1,9 @@
 import type { Seat } from '../cards/card';
-import { Journal } from '../engine/knowledge/journal';
 import { witnessesOf } from '../engine/knowledge/events';
 import type { CardEvent } from '../engine/knowledge/events';
+import { Journal } from '../engine/knowledge/journal';
 import type { Runner } from '../engine/run/runner';
-import { sees } from '../engine/knowledge/seen';
-import { cardsSeen } from '../engine/view/view';
+import { cardsSeen, sees } from '../engine/table/seen';
 
 /** How a move or a deal turned out, from one seat. */
 export interface SeenOutcome {
@@ -24,7 +23,7 @@ export class OutcomeRecorder extends Journal {
     private readonly runner: Runner,
     names: readonly string[],
   ) {
-    super(runner.table, names, undefined);
+    super(runner, names);
   }
 
   override disclosed(fact: unknown): void {

@@ -1,6 +1,6 @@
 import type { Random } from '../cards/random';
+import type { Move } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
-import type { Move } from '../engine/run/moves';
 import { inspectHiddenReads } from './hidden-reads';
 import { LeakCheck } from './leaks';
 import { demandFilledIn, inspectDisplay } from './presentation';

@@ -1,13 +1,13 @@
 import type { Random } from '../cards/random';
-import { commandText, sourcesOf } from '../engine/define/command';
-import type { CommandSpec, ParameterSpec } from '../engine/define/command';
+import { commandText, sourcesOf } from '../engine/define/command-spec';
+import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
+import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
-import type { Move } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import { isText } from './declaration';
 import { Fault } from './faults';
 import { demandFilledIn } from './presentation';

@@ -1,5 +1,5 @@
+import type { Move } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
-import type { Move } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { Fault } from './faults';
 import { Inventory, demandWinners, fingerprint } from './integrity';

@@ -1,7 +1,7 @@
 import { SeededRandom } from '../cards/random';
-import type { Game } from '../engine/define/contract';
-import type { OptionValues } from '../engine/define/options';
+import type { Game } from '../engine/define/game';
 import type { MatchOptions } from '../engine/define/setup';
+import type { OptionValues } from '../engine/table/options';
 
 const FEWEST_GAMES = 40;
 

@@ -2,11 +2,10 @@ import { cardText } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import type { Pile } from '../cards/pile';
 import type { Random } from '../cards/random';
-import { placesOf } from '../engine/knowledge/memory';
+import { placesOf, slotHolds } from '../engine/knowledge/memory';
 import type { Knowledge } from '../engine/knowledge/memory';
-import { slotHolds } from '../engine/knowledge/slots';
-import { sees } from '../engine/knowledge/seen';
-import type { Table } from '../engine/run/table';
+import { sees } from '../engine/table/seen';
+import type { Table } from '../engine/table/table';
 
 interface Slot {
   readonly pile: number;

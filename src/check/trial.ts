@@ -1,12 +1,12 @@
 import { SeededRandom } from '../cards/random';
-import { commandText } from '../engine/define/command';
-import type { Game } from '../engine/define/contract';
-import { LiveMatch } from '../engine/match/live-match';
-import { argumentIn } from '../engine/run/moves';
-import type { Move } from '../engine/run/moves';
-import { Runner } from '../engine/run/runner';
+import { commandText } from '../engine/define/command-spec';
+import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
+import type { Move } from '../engine/define/strategy';
+import { LiveMatch } from '../engine/match/live-match';
+import { argumentIn } from '../engine/run/moves';
+import { Runner } from '../engine/run/runner';
 import { faultFrom } from './faults';
 import type { Findings } from './faults';
 import type { Finding, FindingKind } from './finding';

@@ -1,10 +1,10 @@
 import type { Piscina } from 'piscina';
-import { countLegal, withFewLegal } from '../engine/view/legal-list';
-import { isThinker, playerFor } from '../bots/levels';
 import { botPool } from '../bots/bot-pool';
 import type { Think } from '../bots/bot-pool';
+import { isThinker, playerFor } from '../bots/levels';
 import { originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
+import { countLegal, withFewLegal } from '../engine/view/observation';
 import type { BotTask } from './bot-worker';
 
 /** Runs the bots that search on another thread, so that the screen keeps answering keys. */

@@ -1,5 +1,5 @@
 import { quote } from 'shlex';
-import { printable } from '../engine/language/english';
+import { printable } from '../text/printable';
 
 /** What cmd.exe or PowerShell reads as more than text between double quotes, or a screen alters. */
 const UNQUOTABLE = /["“”„%!$`]|\\$|[^\S ]|(?<= ) |\p{C}/gu;

@@ -1,8 +1,8 @@
-import type { Game } from '../engine/define/contract';
-import { valuesFitting } from '../engine/define/options';
+import type { Game } from '../engine/define/game';
 import { resolveSetup, seatsSetBy } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import { SetupError } from '../engine/errors';
+import { valuesFitting } from '../engine/table/options';
 import { seatsFor } from '../room/seating';
 import { rememberedOptions } from '../store/settings';
 import type { App } from './app';

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { parseLevel } from '../bots/levels';
-import { quoted } from '../engine/language/english';
-import { SetupError } from '../engine/errors';
-import type { OptionValues } from '../engine/define/options';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
+import { SetupError } from '../engine/errors';
+import type { OptionValues } from '../engine/table/options';
 import { parseNames } from '../room/names';
 import { PACES, THEMES } from '../store/settings';
 import type { Settings } from '../store/settings';
+import { quoted } from '../text/english';
 
 /** What sets a match up. */
 export interface MatchFlags {

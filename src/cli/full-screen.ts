@@ -1,10 +1,10 @@
 import { listAll, loadListed, usersGames } from '../catalog/catalog';
 import type { Catalog, CatalogEntry } from '../catalog/catalog';
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import { FullScreen, Menu, lookOf } from '../ui/screen';
-import type { MenuContext, MenuChoice } from '../ui/screen';
-import type { Activity } from './activities';
+import type { MenuChoice, MenuContext } from '../ui/screen';
 import { lookingBack, playing, playingDaily } from './activities';
+import type { Activity } from './activities';
 import type { App } from './app';
 import { SignalHandlers } from './signals';
 

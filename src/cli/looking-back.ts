@@ -1,13 +1,13 @@
 import { findGame, findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
-import { fullName } from '../engine/define/game-names';
-import { quoted } from '../engine/language/english';
+import { fullName } from '../engine/define/game';
 import type { Review } from '../review/review';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
 import { SavedGame } from '../store/read-save';
 import type { Store } from '../store/store';
 import { gameOf } from '../store/stored-name';
+import { quoted } from '../text/english';
 import type { Front } from '../ui/front';
 import { showReplay } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';

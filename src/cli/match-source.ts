@@ -4,7 +4,7 @@ import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
-import { WATCHER } from '../engine/view/watcher';
+import { WATCHER } from '../engine/view/scene';
 import { RoomClient } from '../room/client';
 import { comparedWithHard, runOfDays } from '../room/daily';
 import { isDecision } from '../room/history';

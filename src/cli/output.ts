@@ -1,5 +1,5 @@
 // What a subcommand prints goes through here, so that nobody's text can drive the terminal.
-import { jsonText, printable } from '../engine/language/english';
+import { jsonText, printable } from '../text/printable';
 
 export function printableLines(text: string): string {
   return text.split('\n').map(printable).join('\n');

@@ -1,12 +1,12 @@
-import { usualName } from '../engine/define/game-names';
-import { optionText } from '../engine/define/options';
-import { resolveSetup } from '../engine/define/setup';
 import type { CatalogEntry } from '../catalog/catalog';
 import { shownPath } from '../catalog/describe-error';
-import { settingsFor } from '../store/settings';
-import type { Settings } from '../store/settings';
+import { usualName } from '../engine/define/game';
+import { resolveSetup } from '../engine/define/setup';
+import { optionText } from '../engine/table/options';
 import type { RecordedMatch } from '../room/recorded-match';
 import { peopleIn } from '../room/seating';
+import { settingsFor } from '../store/settings';
+import type { Settings } from '../store/settings';
 import { commandLine } from './command-line';
 
 /**

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { Setup } from '../engine/define/setup';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Header, Shared } from '../room/records';

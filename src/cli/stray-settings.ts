@@ -1,9 +1,9 @@
 import { findInstalled } from '../catalog/catalog';
-import type { Game } from '../engine/define/contract';
-import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game-names';
-import { didYouMean, quoted } from '../engine/language/english';
+import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game';
+import type { Game } from '../engine/define/game';
 import { settingsKeyOf } from '../store/settings';
 import type { Settings } from '../store/settings';
+import { didYouMean, quoted } from '../text/english';
 
 /** A warning for each entry of the settings that seems meant for this game, and is not applied. */
 export async function straySettings(settings: Settings, game: Game): Promise<string[]> {

@@ -1,9 +1,9 @@
 import { SetupError } from '../engine/errors';
-import { quoted } from '../engine/language/english';
 import { readAlike } from '../room/names';
 import { Member } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import type { StoredInvitations } from '../store/hosting-files';
+import { quoted } from '../text/english';
 import { Guest } from './guest';
 import type { GuestTerminal } from './guest-terminal';
 import { findInvited, newInvitation } from './invitations';

@@ -1,8 +1,8 @@
-import { listOf } from '../engine/language/english';
 import type { Member, Presence } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import { ANSWER_SECONDS, Countdown } from '../room/party/timekeeper';
 import { DEFAULT_SETTINGS } from '../store/settings';
+import { listOf } from '../text/english';
 import { LineFront } from '../ui/line/line-front';
 import { FullScreen, lookOf } from '../ui/screen';
 import { PartySession } from '../ui/session/party-session';

@@ -1,7 +1,7 @@
 /* eslint-disable no-control-regex -- control codes are what this file reads */
 import { StringDecoder } from 'node:string_decoder';
-import { printable } from '../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../engine/language/phrase';
+import { printable } from '../text/printable';
 import { widthOf } from '../text/width';
 
 /** A line ending, a key's escape sequence, a run of text, or one control code. */

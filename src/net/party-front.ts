@@ -1,10 +1,10 @@
-import type { Game } from '../engine/define/contract';
-import { counted } from '../engine/language/english';
-import type { General } from '../engine/language/general';
+import type { Game } from '../engine/define/game';
+import type { General } from '../engine/language/help';
 import type { Due, Moment } from '../room/moment';
 import type { Member } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import type { Turn } from '../room/party/timekeeper';
+import { counted } from '../text/english';
 import type { Front, Question, Tone } from '../ui/front';
 import { FullScreen } from '../ui/screen';
 import type { Notice } from '../ui/screen/table/narration-log';

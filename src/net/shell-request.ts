@@ -1,5 +1,5 @@
 import type { ServerChannel, Session } from 'ssh2';
-import { listOf, quoted } from '../engine/language/english';
+import { listOf, quoted } from '../text/english';
 import { LOOK_WORDS } from './look-words';
 
 /** The only variables that matter to the table. */

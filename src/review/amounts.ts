@@ -1,4 +1,4 @@
-import { counted } from '../engine/language/english';
+import { counted } from '../text/english';
 
 export const CHANCE_OF_WINNING = 'chance of winning';
 

@@ -7,7 +7,7 @@ import { Effort } from '../bots/playout';
 import { Search } from '../bots/search';
 import type { Searcher } from '../bots/search';
 import type { Policy } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import type { Pricing } from './pricing';
 import type { Rivals, Verdict } from './verdict';
 

@@ -2,10 +2,9 @@ import type { Decision } from '../bots/decision';
 import { unlessRejected } from '../bots/guess';
 import type { Guess } from '../bots/guess';
 import { estimateOf, meanOf } from '../bots/statistics';
-import type { Solution } from '../engine/define/strategy';
-import { sees } from '../engine/knowledge/seen';
-import type { Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
+import type { Move, Solution } from '../engine/define/strategy';
+import { sees } from '../engine/table/seen';
+import type { Table } from '../engine/table/table';
 import type { Pricing } from './pricing';
 import type { Rivals, Verdict } from './verdict';
 

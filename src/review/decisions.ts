@@ -1,8 +1,8 @@
 import type { Seat } from '../cards/card';
+import type { Move } from '../engine/define/strategy';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
-import type { Move } from '../engine/run/moves';
-import type { Observation } from '../engine/view/view';
+import type { Observation } from '../engine/view/observation';
 import type { Step } from '../room/records';
 
 /** The part of a saved game that is reviewed. */

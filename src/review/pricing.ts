@@ -1,7 +1,7 @@
 import { leadInPoints } from '../bots/playout';
-import type { Game } from '../engine/define/contract';
-import type { Reviewing } from '../engine/define/reviewing';
-import type { Table } from '../engine/run/table';
+import type { Game } from '../engine/define/game';
+import type { Reviewing } from '../engine/define/strategy';
+import type { Table } from '../engine/table/table';
 import { CHANCE_OF_WINNING } from './amounts';
 
 /** Moves played out to price each decision, once the best move is known. */

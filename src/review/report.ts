@@ -1,5 +1,5 @@
 import pick from 'lodash/pick';
-import { counted } from '../engine/language/english';
+import { counted } from '../text/english';
 import { CHANCE_OF_WINNING, amountIn } from './amounts';
 import { graphOf } from './graph';
 import type { Price } from './price';

@@ -1,4 +1,4 @@
-import type { Move } from '../engine/run/moves';
+import type { Move } from '../engine/define/strategy';
 
 /** What one way of pricing makes of a decision. */
 export interface Verdict {

@@ -1,13 +1,22 @@
 import countBy from 'lodash/countBy';
-import { RANKS, SUITS, cardText, rankOf, suitName, suitOf } from '../cards/card';
-import { rankName, rankPlural, rankText } from '../cards/card';
+import {
+  RANKS,
+  SUITS,
+  cardText,
+  rankName,
+  rankOf,
+  rankPlural,
+  rankText,
+  suitName,
+  suitOf,
+} from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import { sortCards } from '../cards/hand';
 import { placesOf } from '../engine/knowledge/memory';
 import type { Unseen } from '../engine/knowledge/memory';
-import { sees } from '../engine/knowledge/seen';
-import { capitalized, counted, listOf } from '../engine/language/english';
 import type { LiveMatch } from '../engine/match/live-match';
+import { sees } from '../engine/table/seen';
+import { capitalized, counted, listOf } from '../text/english';
 
 /** What `seen` tells: all that a seat with a perfect memory would know of the cards. */
 export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {

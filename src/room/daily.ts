@@ -1,9 +1,9 @@
 import type { Think } from '../bots/bot-pool';
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
-import { counted } from '../engine/language/english';
 import type { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
+import { counted } from '../text/english';
 import { RecordedMatch } from './recorded-match';
 
 /** A game with no end of its own lasts so many rounds. */

@@ -1,6 +1,6 @@
 import type { Seat } from '../cards/card';
-import { capitalized } from '../engine/language/english';
-import { WATCHER } from '../engine/view/watcher';
+import { WATCHER } from '../engine/view/scene';
+import { capitalized } from '../text/english';
 import type { Audience } from './audience';
 import { Consent } from './consent';
 import type { Request } from './consent';

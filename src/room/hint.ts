@@ -1,10 +1,10 @@
 import type { Think } from '../bots/bot-pool';
 import { situationOf } from '../bots/decision';
 import type { Seat } from '../cards/card';
+import type { Move } from '../engine/define/strategy';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
-import type { Move } from '../engine/run/moves';
-import type { Observation } from '../engine/view/view';
+import type { Observation } from '../engine/view/observation';
 import { moveMarkOf, reasonFor } from './move-mark';
 import type { MoveMark } from './move-mark';
 import { openQuestion } from './offers';

@@ -1,12 +1,12 @@
 import { unlessRejected } from '../bots/guess';
 import type { Card } from '../cards/card';
-import { parametersOf } from '../engine/define/command';
-import type { Game } from '../engine/define/contract';
-import type { Situation } from '../engine/define/strategy';
-import { argumentIn } from '../engine/run/moves';
+import { parametersOf } from '../engine/define/command-spec';
+import type { Game } from '../engine/define/game';
+import type { Move, Situation } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
-import type { LegalMoves, Move } from '../engine/run/moves';
-import type { Table } from '../engine/run/table';
+import { argumentIn } from '../engine/run/moves';
+import type { LegalMoves } from '../engine/run/moves';
+import type { Table } from '../engine/table/table';
 import { routeOf } from './routes';
 import type { Route } from './routes';
 

@@ -1,5 +1,6 @@
 import { SetupError } from '../engine/errors';
-import { printable, quoted } from '../engine/language/english';
+import { quoted } from '../text/english';
+import { printable } from '../text/printable';
 
 const MAX_NAME_LENGTH = 20;
 

@@ -1,16 +1,19 @@
-import { cardsTakenTogether, commandText, usageOf } from '../engine/define/command';
-import type { CommandSpec } from '../engine/define/command';
-import type { Packing } from '../engine/define/packing';
+import {
+  cardsTakenTogether,
+  commandText,
+  pileEndsOf,
+  usageOf,
+} from '../engine/define/command-spec';
+import type { CommandSpec, Packing } from '../engine/define/command-spec';
+import type { Game } from '../engine/define/game';
 import { soleCandidate } from '../engine/language/argument-reader';
-import type { Offer } from './offer';
-import { firstOf, wordsAt } from './next-argument';
+import { GENERAL_COMMANDS, keyInForce } from '../engine/language/help';
+import type { General } from '../engine/language/help';
+import type { LiveMatch } from '../engine/match/live-match';
 import type { Narrowing } from '../engine/run/choice';
 import { argumentIn } from '../engine/run/moves';
-import type { Game } from '../engine/define/contract';
-import { GENERAL_COMMANDS, keyInForce } from '../engine/language/general';
-import type { General } from '../engine/language/general';
-import type { LiveMatch } from '../engine/match/live-match';
-import { pileEndsOf } from '../engine/define/pile-command';
+import { firstOf, wordsAt } from './next-argument';
+import type { Offer } from './offer';
 import { pileMovesOf } from './routes';
 
 const MOST_USEFUL_FIRST: readonly General[] = [

@@ -1,7 +1,7 @@
 import type { Think } from '../bots/bot-pool';
 import type { Prospect } from '../bots/prospect';
-import { sees } from '../engine/knowledge/seen';
 import { isStuck } from '../engine/run/stuck';
+import { sees } from '../engine/table/seen';
 import type { RecordedMatch } from './recorded-match';
 
 /** How a patience stands: whether it is stuck, and whether it can still be won. */

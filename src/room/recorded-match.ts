@@ -1,20 +1,20 @@
 import { v4 as uuid } from 'uuid';
 import type { Seat } from '../cards/card';
-import type { Game } from '../engine/define/contract';
-import { markOf } from '../engine/define/game-names';
-import { IllegalMoveError } from '../engine/errors';
-import { printable } from '../engine/language/english';
-import { LiveMatch } from '../engine/match/live-match';
-import { dealOn } from '../engine/match/match';
+import { markOf } from '../engine/define/game';
+import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
+import { IllegalMoveError } from '../engine/errors';
+import { LiveMatch } from '../engine/match/live-match';
+import { dealOn } from '../engine/match/match';
+import { printable } from '../text/printable';
 import { History } from './history';
 import { SAVE_FORMAT, SAVE_VERSION, SOLO_VERSION, SaveFullError } from './records';
-import type { Header, Happening, Save, SaveRecord, Shared, Step } from './records';
+import type { Happening, Header, Save, SaveRecord, Shared, Step } from './records';
 import { replaySteps } from './replay-steps';
-import type { Seating } from './seating';
 import { seatingOf } from './seating';
+import type { Seating } from './seating';
 import { Stopwatch } from './stopwatch';
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */

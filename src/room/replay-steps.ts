@@ -1,8 +1,8 @@
-import { quoted } from '../engine/language/english';
+import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
-import type { Move } from '../engine/run/moves';
+import { quoted } from '../text/english';
 import type { Step } from './records';
 
 /** A saved move that the rules refuse. The message names the move and the reason. */

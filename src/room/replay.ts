@@ -1,7 +1,7 @@
 import type { Seat } from '../cards/card';
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { LiveMatch } from '../engine/match/live-match';
-import { WATCHER } from '../engine/view/watcher';
+import { WATCHER } from '../engine/view/scene';
 import type { Moment } from './moment';
 import type { RecordedMatch } from './recorded-match';
 import type { Step } from './records';

@@ -1,7 +1,7 @@
 import type { Seat } from '../cards/card';
-import { capitalized, counted, listOf } from '../engine/language/english';
-import { countTeams, teamOf } from '../engine/run/teams';
-import { WATCHER, isOnSideOf } from '../engine/view/watcher';
+import { countTeams, teamOf } from '../engine/table/teams';
+import { WATCHER, isOnSideOf } from '../engine/view/scene';
+import { capitalized, counted, listOf } from '../text/english';
 import type { RecordedMatch } from './recorded-match';
 
 /** How a finished game is announced to one seat. */

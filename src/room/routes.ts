@@ -1,8 +1,7 @@
-import { parametersOf, valuesOf } from '../engine/define/command';
-import type { CommandSpec } from '../engine/define/command';
-import { pileEndsOf } from '../engine/define/pile-command';
+import { parametersOf, pileEndsOf, valuesOf } from '../engine/define/command-spec';
+import type { CommandSpec } from '../engine/define/command-spec';
 import type { Runner } from '../engine/run/runner';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 
 /** One legal move of a command that takes piles. Piles are named as they are typed. */
 export interface Route {

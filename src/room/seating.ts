@@ -1,9 +1,9 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
-import { counted } from '../engine/language/english';
-import { namesOf } from '../engine/language/narration';
+import { namesOf } from '../engine/knowledge/narration';
+import { counted } from '../text/english';
 import { readAlike } from './names';
 import type { Header, Shared } from './records';
 

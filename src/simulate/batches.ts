@@ -1,10 +1,10 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import { GameError } from '../engine/errors';
-import type { Table } from '../engine/run/table';
-import type { ThreadStatus } from './thread-status';
+import type { Table } from '../engine/table/table';
+import type { GameDriver } from './drivers';
 import type { SimulationPlan } from './plan';
 import { Rows } from './rows';
-import type { GameDriver } from './drivers';
+import type { ThreadStatus } from './thread-status';
 
 const MOST_MOVES_IN_A_ROUND = 50_000;
 const MOST_ROUNDS_IN_A_GAME = 100_000;

@@ -1,14 +1,13 @@
 import type { Bot } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import { SeededRandom } from '../cards/random';
-import type { Game } from '../engine/define/contract';
-import { quoted } from '../engine/language/english';
+import type { Game } from '../engine/define/game';
+import type { Move, Policy } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import { LiveMatch } from '../engine/match/live-match';
-import type { Move } from '../engine/run/moves';
 import { Runner } from '../engine/run/runner';
-import type { Policy } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
+import { quoted } from '../text/english';
 import { BotFault } from './entrants';
 import type { Entrant } from './entrants';
 import { seatOfBot, seedOfGame } from './plan';

@@ -1,11 +1,11 @@
 import { createBot } from '../bots/bot';
 import type { Bot, BotOptions } from '../bots/bot';
 import { isThinker, parseLevel, playerFor } from '../bots/levels';
-import type { Game } from '../engine/define/contract';
-import { printable } from '../engine/language/english';
-import type { Policy } from '../engine/define/strategy';
-import type { Table } from '../engine/run/table';
 import { loadModule } from '../catalog/loader';
+import type { Game } from '../engine/define/game';
+import type { Policy } from '../engine/define/strategy';
+import type { Table } from '../engine/table/table';
+import { printable } from '../text/printable';
 import { isModule } from './plan';
 
 /** One of the bots in a simulation. With neither a policy nor `create`, it plays at random. */

@@ -2,12 +2,13 @@ import { existsSync } from 'node:fs';
 import { parseLevel } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import type { GameOrigin } from '../catalog/catalog';
-import type { Game } from '../engine/define/contract';
-import { counted, printable } from '../engine/language/english';
-import { teamsAt } from '../engine/define/layout';
-import { SetupError } from '../engine/errors';
+import type { Game } from '../engine/define/game';
 import { resolveSetup, seatsSetBy } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
+import { SetupError } from '../engine/errors';
+import { teamsAt } from '../engine/table/layout';
+import { counted } from '../text/english';
+import { printable } from '../text/printable';
 
 const DEFAULT_GAMES = 1000;
 const ROUNDS_OF_AN_ENDLESS_GAME = 1000;

@@ -1,5 +1,5 @@
-import type { Game } from '../engine/define/contract';
-import { valuesForRules } from '../engine/define/options';
+import type { Game } from '../engine/define/game';
+import { valuesForRules } from '../engine/table/options';
 import type { SimulationPlan } from './plan';
 import type { Performance, Results } from './tally';
 

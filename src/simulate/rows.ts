@@ -1,5 +1,5 @@
 import type { Seat } from '../cards/card';
-import type { Table } from '../engine/run/table';
+import type { Table } from '../engine/table/table';
 import type { SimulationPlan } from './plan';
 
 const ROUNDS = 0;

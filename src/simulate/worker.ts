@@ -2,16 +2,16 @@
 import { Console } from 'node:console';
 import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
-import { printable } from '../engine/language/english';
 import { gameFrom } from '../catalog/catalog';
 import { describeError } from '../catalog/describe-error';
+import { printable } from '../text/printable';
 import { BatchPlayer } from './batches';
 import type { Batch } from './batches';
+import { driverFor } from './drivers';
 import { BotFault, entrantFor } from './entrants';
-import { ThreadStatuses } from './thread-status';
 import { isModule } from './plan';
 import type { SimulationPlan } from './plan';
-import { driverFor } from './drivers';
+import { ThreadStatuses } from './thread-status';
 
 export interface Task extends Batch {
   readonly plan: SimulationPlan;

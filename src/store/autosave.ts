@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
-import { printable } from '../engine/language/english';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { SaveRecord } from '../room/records';
+import { printable } from '../text/printable';
 import { Endings } from './endings';
 import type { UserFolders } from './folders';
 import type { HelpNotes } from './help-log';

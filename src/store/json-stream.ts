@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { quoted } from '../engine/language/english';
+import { quoted } from '../text/english';
 
 /** One object of a stream, or a stretch of text that should have been one. */
 export interface StreamItem {

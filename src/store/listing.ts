@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { OptionValues } from '../engine/define/options';
 import type { Level } from '../engine/define/strategy';
+import type { OptionValues } from '../engine/table/options';
 import { History, isDecision } from '../room/history';
 import type { Header, Shared } from '../room/records';
 import { isSameFile } from './paths';

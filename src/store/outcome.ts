@@ -1,11 +1,11 @@
 import type { Seat } from '../cards/card';
-import { markOf } from '../engine/define/game-names';
-import { houseRules } from '../engine/define/options';
+import { markOf } from '../engine/define/game';
 import type { LiveMatch } from '../engine/match/live-match';
-import { countTeams, sameTeam } from '../engine/run/teams';
-import type { Seated } from '../engine/run/teams';
-import type { Result } from './results';
+import { houseRules } from '../engine/table/options';
+import { countTeams, sameTeam } from '../engine/table/teams';
+import type { Seated } from '../engine/table/teams';
 import type { RecordedMatch } from '../room/recorded-match';
+import type { Result } from './results';
 
 type Verdict = 'W' | 'L' | 'D';
 

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import * as v from 'valibot';
-import type { Game } from '../engine/define/contract';
-import { fullName } from '../engine/define/game-names';
-import { printable } from '../engine/language/english';
+import { fullName } from '../engine/define/game';
+import type { Game } from '../engine/define/game';
 import { SetupError } from '../engine/errors';
-import { faultOf, itemsOf, lineAt } from './json-stream';
-import type { StreamItem } from './json-stream';
+import { RecordedMatch } from '../room/recorded-match';
 import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from '../room/records';
 import type { Save, SaveRecord } from '../room/records';
 import { ReplayError } from '../room/replay-steps';
-import { RecordedMatch } from '../room/recorded-match';
+import { printable } from '../text/printable';
+import { faultOf, itemsOf, lineAt } from './json-stream';
+import type { StreamItem } from './json-stream';
 import { gameOf, isOfGame } from './stored-name';
 import { MEGABYTE, readTextFile } from './text-file';
 

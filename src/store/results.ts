@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { counted, printable } from '../engine/language/english';
 import { LEVELS } from '../engine/define/strategy';
+import { Day, GameId, Instant, MatchId } from '../room/records';
+import { counted } from '../text/english';
+import { printable } from '../text/printable';
 import { faultOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
 import { Log } from './log';
-import { Day, GameId, Instant, MatchId } from '../room/records';
 
 type Warn = (message: string) => void;
 

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { printable } from '../engine/language/english';
+import { printable } from '../text/printable';
 import { lineAt } from './json-stream';
 import { JsoncDocument } from './jsonc';
 import { withLock } from './lock';

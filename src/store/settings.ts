@@ -1,13 +1,14 @@
-import type { Game } from '../engine/define/contract';
-import { fullName, usualName } from '../engine/define/game-names';
-import { didYouMean, listOf, printable, quoted } from '../engine/language/english';
-import { SetupError } from '../engine/errors';
-import { flag, oneOf, readOption } from '../engine/define/options';
-import type { Option, OptionValue, OptionValues } from '../engine/define/options';
+import { fullName, usualName } from '../engine/define/game';
+import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { MatchOptions } from '../engine/define/setup';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
+import { SetupError } from '../engine/errors';
+import { flag, oneOf, readOption } from '../engine/table/options';
+import type { Option, OptionValue, OptionValues } from '../engine/table/options';
+import { didYouMean, listOf, quoted } from '../text/english';
+import { printable } from '../text/printable';
 
 export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
 export const THEMES = ['felt', 'terminal', 'four-colour'] as const;

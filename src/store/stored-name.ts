@@ -1,7 +1,6 @@
 // Which game a save or a result is of.
-import type { Game } from '../engine/define/contract';
-import { fullName, markOf } from '../engine/define/game-names';
-import type { NamedGame } from '../engine/define/game-names';
+import { fullName, markOf } from '../engine/define/game';
+import type { Game, NamedGame } from '../engine/define/game';
 
 /** Older records of these bundled games have no mark, and their files have no prefix. Add none. */
 const ONCE_UNMARKED = [

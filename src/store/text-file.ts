@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { printable } from '../engine/language/english';
+import { printable } from '../text/printable';
 import { flushSoon } from './flush';
 import { targetOf } from './paths';
 

@@ -1,4 +1,4 @@
-import type { Game } from '../engine/define/contract';
+import type { Game } from '../engine/define/game';
 import type { Hint } from '../room/hint';
 import type { Moment } from '../room/moment';
 import type { MoveMark } from '../room/move-mark';

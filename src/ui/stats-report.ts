@@ -1,7 +1,8 @@
-import { clockText, printable } from '../engine/language/english';
 import { amountIn } from '../review/amounts';
-import type { Statistics, PlayerRecord } from '../store/statistics';
+import type { PlayerRecord, Statistics } from '../store/statistics';
 import { gameOf } from '../store/stored-name';
+import { clockText } from '../text/english';
+import { printable } from '../text/printable';
 import { PAGE_WIDTH, wrap } from '../text/width';
 
 const LABEL_WIDTH = 18;

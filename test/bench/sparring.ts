@@ -1,10 +1,10 @@
 // How Rock-Scissors-Paper's opponents fare against programs with habits.
 
 import { SeededRandom } from '../../src/cards/random';
-import { Runner } from '../../src/engine/run/runner';
 import { resolveSetup } from '../../src/engine/define/setup';
 import type { PastMove, Situation, Thinker } from '../../src/engine/define/strategy';
-import type { Table } from '../../src/engine/run/table';
+import { Runner } from '../../src/engine/run/runner';
+import type { Table } from '../../src/engine/table/table';
 import game from '../../src/games/rock-scissors-paper';
 import { COUNTERS } from './sparring-counters';
 import { iocaine } from './sparring-iocaine';

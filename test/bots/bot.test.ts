@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { CardSet, CLUBS, DIAMONDS, HEARTS, card, createBot, createMatch, games } from '../../src';
-import { DealSampler } from '../../src/engine/knowledge/deal-sampler';
+import { CLUBS, CardSet, DIAMONDS, HEARTS, card, createBot, createMatch, games } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
-import { Runner } from '../../src/engine/run/runner';
 import { LEVELS } from '../../src/engine/define/strategy';
+import { DealSampler } from '../../src/engine/knowledge/deal-sampler';
+import { Runner } from '../../src/engine/run/runner';
 
 describe('a bot', () => {
   for (const game of Object.values(games)) {
@@ -48,7 +48,7 @@ describe('guessing at the hidden cards', () => {
       lacks.reduce((bits, suit, hand) => bits | (CardSet.suit(suit).has(each) ? 0 : 2 << hand), 0);
     const unseen = ['2C', '2D', '2H'].map(card).map((c) => ({ card: c, places: placesFor(c) }));
     const position = { cards: [[], [0], [0], [0], []], unseen, piles: [] };
-    const sampler = new DealSampler({ position }, piles, new SeededRandom(1));
+    const sampler = new DealSampler(position, piles, new SeededRandom(1));
     const counts = {};
     for (let n = 0; n < 6000; n++) {
       piles.forEach((pile) => pile.clear());

@@ -3,9 +3,9 @@ import { createBot, createMatch, games } from '../../src';
 import { botPool } from '../../src/bots/bot-pool';
 import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
-import { witnessesOf } from '../../src/engine/knowledge/events';
-import { sees } from '../../src/engine/knowledge/seen';
 import { LEVELS } from '../../src/engine/define/strategy';
+import { witnessesOf } from '../../src/engine/knowledge/events';
+import { sees } from '../../src/engine/table/seen';
 import { hintFor } from '../../src/room/hint';
 import { liveMatch } from '../support/matches';
 

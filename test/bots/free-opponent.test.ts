@@ -12,12 +12,12 @@ import {
 } from '../../src';
 import { situationOf } from '../../src/bots/decision';
 import { HabitLikelihood } from '../../src/bots/free/likelihood';
-import { LikelyDeals } from '../../src/bots/likely-deals';
 import { experienceOf } from '../../src/bots/free/practice';
 import { Tendencies } from '../../src/bots/free/tendencies';
+import { LikelyDeals } from '../../src/bots/likely-deals';
 import { thinned } from '../../src/bots/thinning';
 import { loadGame } from '../../src/catalog/loader';
-import { countLegal } from '../../src/engine/view/legal-list';
+import { countLegal } from '../../src/engine/view/observation';
 import { useHome } from '../support/home';
 import { gameOf } from '../support/small-games';
 

@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { GameError, SetupError, createMatch, games } from '../../src/index';
 import { bundledGame } from '../../src/catalog/bundled';
 import { findGame, findInstalled, listGames } from '../../src/catalog/catalog';
 import { describeError } from '../../src/catalog/describe-error';
 import { loadGame } from '../../src/catalog/loader';
-import { listingOf } from '../../src/engine/define/game-names';
+import { listingOf } from '../../src/engine/define/game';
 import listing from '../../src/games/listing.json';
+import { GameError, SetupError, createMatch, games } from '../../src/index';
 import { userFolders } from '../../src/store/folders';
 import { useHome } from '../support/home';
 import { run, scratch } from '../support/run';

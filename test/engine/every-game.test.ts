@@ -1,15 +1,15 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { games, IllegalMoveError } from '../../src';
+import { IllegalMoveError, games } from '../../src';
 import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
-import { helpTable, instructionsOf } from '../../src/engine/language/help';
-import { explainMove } from '../../src/engine/run/move-explainer';
+import { resolveSetup } from '../../src/engine/define/setup';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { placesOf } from '../../src/engine/knowledge/memory';
-import { sees } from '../../src/engine/knowledge/seen';
+import { helpTable, instructionsOf } from '../../src/engine/language/help';
 import { dealOn } from '../../src/engine/match/match';
-import { resolveSetup } from '../../src/engine/define/setup';
+import { explainMove } from '../../src/engine/run/move-explainer';
+import { sees } from '../../src/engine/table/seen';
 import { liveMatch, randomPlay, seatCounts } from '../support/matches';
 
 const CARD = /\b(?:10|[2-9AJQK])[CDHS]\b/g;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { CardSet, HEARTS, card, defineGame, defineTable } from '../../src';
 import { situationOf } from '../../src/bots/decision';
 import { SeededRandom } from '../../src/cards/random';
-import { slotHolds } from '../../src/engine/knowledge/slots';
+import { slotHolds } from '../../src/engine/knowledge/memory';
 import { liveMatch } from '../support/matches';
 
 const SEVENS = CardSet.rank(7);

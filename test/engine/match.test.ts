@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { SetupError, createMatch, games } from '../../src';
-import { narrate } from '../../src/engine/language/narration';
+import { narrate } from '../../src/engine/knowledge/narration';
 import { refusal } from '../support/matches';
 
 const game = games['thirty-one'];

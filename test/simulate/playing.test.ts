@@ -1,15 +1,15 @@
 import { expect } from 'chai';
-import { countTeams } from '../../src/engine/run/teams';
-import { liveMatch } from '../support/matches';
 import { SetupError, createBot, createMatch, defineGame, defineTable, games } from '../../src';
+import { countTeams } from '../../src/engine/table/teams';
 import { BatchPlayer } from '../../src/simulate/batches';
+import { driverFor } from '../../src/simulate/drivers';
 import { entrantFor } from '../../src/simulate/entrants';
-import { ThreadStatuses } from '../../src/simulate/thread-status';
 import { planFor } from '../../src/simulate/plan';
 import { Rows } from '../../src/simulate/rows';
 import { Tally } from '../../src/simulate/tally';
-import { driverFor } from '../../src/simulate/drivers';
+import { ThreadStatuses } from '../../src/simulate/thread-status';
 import { Watchdog } from '../../src/simulate/watchdog';
+import { liveMatch } from '../support/matches';
 
 /** Plays a request on this thread, in one batch. */
 async function played(game, request, entrants?) {

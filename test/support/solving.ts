@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import { RANKS, SUITS, cardOf, cardText, createBot } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
-import { positionKey } from '../../src/engine/run/position-key';
 import { Runner } from '../../src/engine/run/runner';
+import { positionKey } from '../../src/engine/table/table';
 import { liveMatch } from './matches';
 
 /** A scratch copy of the true position. */

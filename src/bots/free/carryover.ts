@@ -1,6 +1,6 @@
 import type { Seat } from '../../cards/card';
-import type { Table } from '../../engine/run/table';
-import { countTeams, sameTeam } from '../../engine/run/teams';
+import type { Table } from '../../engine/table/table';
+import { countTeams, sameTeam } from '../../engine/table/teams';
 import { numbersBySeatIn } from './features';
 import { Regression } from './regression';
 import type { Inputs } from './regression';

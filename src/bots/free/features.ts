@@ -16,9 +16,9 @@ import {
 import type { Card } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
-import { isPerSeat } from '../../engine/define/layout';
-import type { Table } from '../../engine/run/table';
-import type { VarsSpec } from '../../engine/run/variables';
+import { isPerSeat } from '../../engine/table/layout';
+import type { Table } from '../../engine/table/table';
+import type { VarsSpec } from '../../engine/table/variables';
 
 /** More than a position, or any one argument, has. */
 export const MAX_FEATURES = 96;

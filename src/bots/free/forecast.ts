@@ -1,6 +1,6 @@
 import type { Seat } from '../../cards/card';
-import type { Table } from '../../engine/run/table';
-import { countTeams, sameTeam } from '../../engine/run/teams';
+import type { Table } from '../../engine/table/table';
+import { countTeams, sameTeam } from '../../engine/table/teams';
 import { leadInPoints } from '../playout';
 import { HAND_MEASURES, measureHand, squashed } from './features';
 import type { Parts } from './features';

@@ -1,8 +1,8 @@
-import { parametersOf } from '../../engine/define/command';
-import type { CommandSpec } from '../../engine/define/command';
+import { parametersOf } from '../../engine/define/command-spec';
+import type { CommandSpec } from '../../engine/define/command-spec';
+import type { Move } from '../../engine/define/strategy';
 import { argumentIn } from '../../engine/run/moves';
-import type { Move } from '../../engine/run/moves';
-import type { Table } from '../../engine/run/table';
+import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
 import { ArgumentFeatures, isAmount } from './argument-features';
 import { MAX_FEATURES } from './features';

@@ -1,6 +1,5 @@
-import type { Situation, Thinker } from '../../engine/define/strategy';
-import type { Move } from '../../engine/run/moves';
-import type { Table } from '../../engine/run/table';
+import type { Move, Situation, Thinker } from '../../engine/define/strategy';
+import type { Table } from '../../engine/table/table';
 import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 import type { SearchOptions } from '../playout';

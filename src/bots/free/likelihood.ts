@@ -1,5 +1,5 @@
-import type { Step } from '../../engine/knowledge/trail';
-import type { Move, Moves } from '../../engine/run/moves';
+import type { Move, Moves } from '../../engine/define/strategy';
+import type { Step } from '../../engine/knowledge/recent-play';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
 import type { Guess } from '../guess';

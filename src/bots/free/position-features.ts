@@ -2,7 +2,7 @@ import { countBits } from '../../cards/bits';
 import { JOKER, SUITS, rankOf, suitOf } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import type { Table } from '../../engine/run/table';
+import type { Table } from '../../engine/table/table';
 import { HAND_MEASURES, MAX_FEATURES, measureHand, neighboursOf, squashed } from './features';
 import type { Parts } from './features';
 

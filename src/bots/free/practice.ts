@@ -3,8 +3,8 @@
 
 import type { Seat } from '../../cards/card';
 import { SeededRandom } from '../../cards/random';
-import type { Game } from '../../engine/define/contract';
-import { storedValues } from '../../engine/define/options';
+import type { Game } from '../../engine/define/game';
+import { storedValues } from '../../engine/table/options';
 import { Guess, unlessRejected } from '../guess';
 import { leadInPoints, standing } from '../playout';
 import { Carryover } from './carryover';

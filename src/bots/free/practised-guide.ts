@@ -1,7 +1,7 @@
 import type { Seat } from '../../cards/card';
 import type { Random } from '../../cards/random';
-import type { Move } from '../../engine/run/moves';
-import type { Table } from '../../engine/run/table';
+import type { Move } from '../../engine/define/strategy';
+import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
 import type { Guess } from '../guess';

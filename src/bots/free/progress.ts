@@ -1,5 +1,5 @@
-import { keyOfCards, keyOfPosition } from '../../engine/knowledge/visits';
-import type { Move } from '../../engine/run/moves';
+import type { Move } from '../../engine/define/strategy';
+import { keyOfCards, keyOfPosition } from '../../engine/knowledge/recent-play';
 import type { Decision } from '../decision';
 import { unlessRejected } from '../guess';
 

@@ -3,9 +3,9 @@ import type { Card } from '../../cards/card';
 import { Hand } from '../../cards/hand';
 import type { Pile } from '../../cards/pile';
 import type { Random } from '../../cards/random';
-import { restore } from '../../engine/knowledge/trail';
-import type { Step } from '../../engine/knowledge/trail';
-import type { Table } from '../../engine/run/table';
+import { restore } from '../../engine/knowledge/recent-play';
+import type { Step } from '../../engine/knowledge/recent-play';
+import type { Table } from '../../engine/table/table';
 
 /**
  * Turns a guess at the table after a step into a guess at the table before it. Which

@@ -3,7 +3,7 @@
 // as that seat has. Habit still says which hands choose it.
 
 import type { Seat } from '../../cards/card';
-import type { CommandSpec } from '../../engine/define/command';
+import type { CommandSpec } from '../../engine/define/command-spec';
 import type { Decision } from '../decision';
 
 /** In place of the command before, at the start of a round. */

@@ -1,12 +1,13 @@
-import type { Game } from '../../engine/define/contract';
-import { counted, jsonText, printable } from '../../engine/language/english';
 import { findGame } from '../../catalog/catalog';
 import { checkGame } from '../../check';
 import type { CheckReport } from '../../check';
 import type { Finding } from '../../check/finding';
+import type { Game } from '../../engine/define/game';
+import { counted } from '../../text/english';
+import { jsonText, printable } from '../../text/printable';
 import { wrap } from '../../text/width';
 import type { MatchFlags } from '../flags';
-import { printError, print, printJson } from '../output';
+import { print, printError, printJson } from '../output';
 
 interface CheckFlags extends MatchFlags {
   readonly games?: number;

@@ -1,7 +1,7 @@
 import { isAbsolute } from 'node:path';
-import { printable } from '../../engine/language/english';
 import { writeScaffold } from '../../catalog/scaffold';
 import { userFolders } from '../../store/folders';
+import { printable } from '../../text/printable';
 import { commandLine } from '../command-line';
 import { print } from '../output';
 

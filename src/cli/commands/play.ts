@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
-import { fullName } from '../../engine/define/game-names';
-import { didYouMean } from '../../engine/language/english';
-import { SetupError } from '../../engine/errors';
 import { DEFAULT_GAME, findGame, findInstalled } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
+import { fullName } from '../../engine/define/game';
+import { SetupError } from '../../engine/errors';
 import { SavedGame, saveExists } from '../../store/read-save';
 import { gameOf } from '../../store/stored-name';
+import { didYouMean } from '../../text/english';
 import { playing } from '../activities';
-import type { PlayFlags } from '../flags';
 import { App } from '../app';
+import type { PlayFlags } from '../flags';
 import { runAtFront } from '../fronts';
 
 export async function runPlay(

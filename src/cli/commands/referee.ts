@@ -1,7 +1,7 @@
-import { capitalized, counted, quoted } from '../../engine/language/english';
 import { createMatch } from '../../engine/match/match';
 import { games } from '../../games';
 import { MEGABYTE, readTextFile } from '../../store/text-file';
+import { capitalized, counted, quoted } from '../../text/english';
 import { printError } from '../output';
 import { OutputFile } from '../output-file';
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import type { Game } from '../../engine/define/contract';
 import { findGame } from '../../catalog/catalog';
 import { CODE_FILE } from '../../catalog/loader';
+import type { Game } from '../../engine/define/game';
 import { isModule, planFor } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { GameFailure, Simulator } from '../../simulate/simulator';
@@ -11,6 +11,7 @@ import { targetOf } from '../../store/paths';
 import { DEFAULT_SETTINGS } from '../../store/settings';
 import { lookOf } from '../../ui/screen/look';
 import type { MatchFlags } from '../flags';
+import { print, printError, printJson } from '../output';
 import { OutputFile } from '../output-file';
 import { CsvFile } from '../simulation/csv';
 import { ASCII, UNICODE } from '../simulation/glyphs';
@@ -18,7 +19,6 @@ import type { Glyphs } from '../simulation/glyphs';
 import { ProgressBar } from '../simulation/progress';
 import { TextReport, jsonReport } from '../simulation/report';
 import { commandToReproduce } from '../simulation/reproduction';
-import { print, printError, printJson } from '../output';
 
 interface SimulateFlags extends MatchFlags {
   readonly bots?: string;

@@ -1,7 +1,7 @@
-import { printable } from '../../engine/language/english';
 import { seatOfBot, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import type { Rows } from '../../simulate/rows';
+import { printable } from '../../text/printable';
 import type { OutputFile } from '../output-file';
 
 const CHARACTERS_PER_WRITE = 1 << 16;

@@ -1,13 +1,14 @@
 import startCase from 'lodash/startCase';
 import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../bots/statistics';
-import type { Game } from '../../engine/define/contract';
-import { houseRules } from '../../engine/define/options';
-import { capitalized, printable } from '../../engine/language/english';
+import type { Game } from '../../engine/define/game';
+import { houseRules } from '../../engine/table/options';
 import type { Bin } from '../../simulate/histogram';
 import type { SimulationPlan } from '../../simulate/plan';
 import { rateOf } from '../../simulate/rate';
 import type { SimulationResults } from '../../simulate/simulator';
 import type { Measurement, Performance } from '../../simulate/tally';
+import { capitalized } from '../../text/english';
+import { printable } from '../../text/printable';
 import type { Glyphs } from './glyphs';
 
 const LONGEST_BAR = 30;

@@ -1,5 +1,5 @@
-import type { Game } from '../../engine/define/contract';
-import { optionText } from '../../engine/define/options';
+import type { Game } from '../../engine/define/game';
+import { optionText } from '../../engine/table/options';
 import { planFor, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { commandLine } from '../command-line';

@@ -1,7 +1,12 @@
 import { JOKER, KING, RANKS, SPADES, SUITS, cardText, rankText, suitName } from '../../cards/card';
+import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { parseCard, parseRank, parseSuit } from '../../cards/spelling';
-import { listOf } from '../language/english';
-import type { NamedPiles } from './named-piles';
+import { listOf } from '../../text/english';
+import { GameError } from '../errors';
+import type { TableDefinition } from '../table/define-table';
+import { MAX_SEATS, isPerSeat } from '../table/layout';
+import type { PileKind } from '../table/layout';
+import type { Seen } from '../table/seen';
 
 /** What follows a command. `run` gets a card, suit, rank, seat, number, or the index of a word or pile. */
 export type Takes =
@@ -12,8 +17,6 @@ export type Takes =
   | { readonly min: number; readonly max: number }
   | readonly string[]
   | NamedPiles;
-
-export const MAX_SEATS = 9;
 
 /** Moves keep 24 bits for the argument. */
 export const MAX_ARGUMENT = 2 ** 24 - 1;
@@ -158,4 +161,65 @@ function indexOfPrefix(typed: string, words: readonly string[]): number | undefi
   if (lower.includes(typed)) return lower.indexOf(typed);
   const started = lower.filter((word) => word.startsWith(typed));
   return started.length === 1 ? lower.indexOf(started[0]) : undefined;
+}
+
+type PileField<T> = { [Name in keyof T]: T[Name] extends Pile | readonly Pile[] ? Name : never };
+
+/** The piles that an argument chooses among. `run` gets an index into `names`. */
+export interface NamedPiles<T = never> {
+  /** As they are typed. */
+  readonly names: readonly string[];
+  /** The pile of this index: the first, if several share its name. */
+  at(t: T, index: number): Pile;
+  at(t: Seen<T>, index: number): ReadonlyPile;
+  /** Every pile of this index. */
+  all(t: T, index: number): readonly Pile[];
+  all(t: Seen<T>, index: number): readonly ReadonlyPile[];
+}
+
+interface Entry {
+  readonly name: string;
+  pilesIn(t: Record<string, Pile | Pile[]> & { seat: number }): Pile[];
+}
+
+/**
+ * Names piles, for a command to take as an argument. A row counts up from its first name, or takes
+ * a list, whose last name covers the rest. Of a pile that each seat has, the mover's is meant.
+ * @example
+ * const piles = namePiles(table, { columns: '1', cells: 'a', waste: 'w', home: ['h'] });
+ */
+export function namePiles<T>(
+  table: TableDefinition<T>,
+  names: { readonly [Field in PileField<T>[keyof T]]?: string | readonly string[] },
+): NamedPiles<T> {
+  const kinds: Record<string, PileKind> = {
+    deck: 'faceDown',
+    hand: 'faceDown',
+    ...table.layout.piles,
+  };
+  const entries = Object.entries(names as Record<string, string | string[]>).flatMap(
+    ([field, given]) => entriesOf(field, kinds[field], given),
+  );
+  const all = (t: unknown, index: number): Pile[] => entries[index].pilesIn(t as never);
+  const at = (t: unknown, index: number): Pile => all(t, index)[0];
+  return { names: entries.map(({ name }) => name), at, all };
+}
+
+function entriesOf(field: string, kind: PileKind | undefined, given: string | string[]): Entry[] {
+  if (kind === undefined) throw new GameError(`namePiles() found no pile called "${field}".`);
+  const [name] = [given].flat();
+  if (isPerSeat(kind)) return [{ name, pilesIn: (t) => [(t[field] as Pile[])[t.seat]] }];
+  if (typeof kind === 'string') return [{ name, pilesIn: (t) => [t[field] as Pile] }];
+  const names = typeof given === 'string' ? countingUp(given, kind[1]) : given;
+  return names.map((each, i) => ({
+    name: each,
+    pilesIn: (t) => (t[field] as Pile[]).slice(i, i + 1 < names.length ? i + 1 : undefined),
+  }));
+}
+
+/** 1, 2, 3 or a, b, c. */
+function countingUp(first: string, length: number): string[] {
+  const after = (steps: number): string =>
+    /^\d+$/.test(first) ? `${+first + steps}` : String.fromCharCode(first.charCodeAt(0) + steps);
+  return Array.from({ length }, (_, steps) => after(steps));
 }

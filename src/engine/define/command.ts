@@ -1,104 +1,81 @@
+import type { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import type { Choice } from '../run/choice';
-import type { Table } from '../run/table';
-import { argumentOf } from './arguments';
-import type { Argument } from './arguments';
-import type { Command, Parameter } from './contract';
-import { Packing } from './packing';
+import type { Seen } from '../table/seen';
+import type { Takes } from './arguments';
 
-/** How one argument is chosen. `first` and `second` are the arguments before it. */
-export interface ParameterSpec {
-  readonly argument: Argument;
-  readonly optional: boolean;
-  readonly from: Command<Table>['from'];
-  readonly named: NonNullable<Command<Table>['named']>;
-  readonly allow?: (t: Table, choice: Choice<Table>, first: number, second: number) => void;
-  readonly suggest?: (t: Table, first: number, second: number) => number;
+/** What the contract needs to know of a game's own table type. */
+export interface AnyTable {
+  readonly phase: string;
+  readonly options: unknown;
 }
 
-/**
- * A command's declaration with its defaults filled in. All have one shape, which keeps play fast.
- * Several arguments are packed into one number, so that a move is always a command and a number.
- */
-export interface CommandSpec extends ParameterSpec {
-  readonly index: number;
-  readonly name: string;
-  readonly keys: readonly string[];
-  readonly phases: readonly string[];
-  readonly count: number;
-  /** For a command that declares `arguments`. */
-  readonly packing: Packing | undefined;
-  readonly run: (t: Table, argument: number) => void;
-  readonly declared: Command<Table>;
+/** One of a command's several arguments. `first` and `second` are the arguments before it. */
+export interface Parameter<T extends AnyTable> {
+  readonly takes: Takes;
+  /** Whether it may be left out. `run` then gets what `suggest` gives, or else `OMITTED`. */
+  readonly optional?: boolean;
+  from?(t: T): Pile | readonly Pile[];
+  readonly named?: Readonly<Record<string, (t: T) => number>>;
+  suggest?(t: T, first: number, second: number): number;
+  allow?(t: T, choice: Choice<T>, first: number, second: number): void;
 }
 
-export function specOf(
-  [name, declared]: [string, Command<Table>],
-  index: number,
-  everyPhase: readonly string[],
-): CommandSpec {
-  const { key = [], phase = everyPhase, count = 1 } = declared;
-  const keys = [key].flat().map((each) => each.toLowerCase());
-  const packing = declared.arguments && new Packing(declared.arguments.map(parameterOf));
-  const parameter = parameterOf(declared);
-  const argument = packing?.argument ?? parameter.argument;
-  const run: CommandSpec['run'] = packing
-    ? (t, packed) => declared.run(t, ...packing.valuesOf(packed, t))
-    : (declared.run as CommandSpec['run']);
-  const phases = [phase].flat();
-  // An object that starts with a spread gets a shape of its own each time.
-  return { index, name, keys, phases, count, packing, run, declared, ...parameter, argument };
+/** One declaration gives a command its parsing, help, legal moves and refusals. */
+export interface Command<T extends AnyTable> {
+  /** What the command does, for the help table: "discard card C from my hand". */
+  readonly help: string;
+  /** Short spellings. The command's name always works too. */
+  readonly key?: string | readonly string[];
+  /** When it is offered. The default is every phase. */
+  readonly phase?: T['phase'] | readonly T['phase'][];
+  /** Its argument: `'card'`, `'suit'`, `'rank'`, `'seat'`, `{ min, max }`, words or piles. */
+  readonly takes?: Takes;
+  /** Instead of `takes`: up to three arguments that make one move, as in `ask Wren 7`. */
+  readonly arguments?: readonly Parameter<T>[];
+  /** Words that stand for numbers: `{ pot: (t) => t.vars.pot }`. */
+  readonly named?: Readonly<Record<string, (t: T) => number>>;
+  /** Words that people add to it, and that change nothing: the "me" of "hit me". */
+  readonly ignores?: readonly string[];
+  /** Reads other ways to put a move: gives the words as declared, or the reason for a refusal. */
+  rephrase?(t: Seen<T>, words: readonly string[]): readonly string[] | string;
+  /** The pile or piles that a `card` argument comes from. The default is the mover's hand. */
+  from?(t: T): Pile | readonly Pile[];
+  /** How many arguments are typed together. `run` gets them one at a time. */
+  readonly count?: number;
+  /** Takes any number of arguments in one go, and then plays the command named here. */
+  readonly endsWith?: string;
+  /** Makes the command a question, whose answer may also be typed after the move before it. */
+  readonly asks?: string;
+  /** The argument to use when none is typed. */
+  suggest?(t: T): number;
+  /** Whether Enter alone plays this command, with the suggested argument. */
+  readonly onEnter?: boolean;
+  /** Narrated before it runs: `'{You} discard{s} {card}.'` */
+  readonly says?: string;
+  /** Hides the argument from the other seats. */
+  readonly secret?: boolean;
+  /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */
+  allow?(t: T, choice: Choice<T>): void;
+  run(t: T, argument: number, ...others: number[]): void;
 }
 
-function parameterOf(declared: Partial<Parameter<Table>>): ParameterSpec {
-  const { takes, optional = false, from, named = {}, allow, suggest } = declared;
-  return { argument: argumentOf(takes), optional, from, named, allow, suggest };
-}
+/** Why a move is refused: a template (`{card}` is what was tried), or a function that gives one. */
+export type Reason<T> = string | ((t: T, argument: number) => string);
 
-/** Each of a command's arguments, be they none, one or several. */
-export function parametersOf(command: CommandSpec): readonly ParameterSpec[] {
-  return command.packing?.parameters ?? (command.argument.kind === 'none' ? [] : [command]);
-}
-
-/** A move's arguments, as `run` gets them. */
-export function valuesOf(command: CommandSpec, argument: number, t: Table): number[] {
-  const values = command.packing?.valuesOf(argument, t) ?? [argument];
-  return values.slice(0, parametersOf(command).length);
-}
-
-/** The piles that a card is chosen from. */
-export function sourcesOf({ from }: ParameterSpec, t: Table): readonly Pile[] {
-  return from === undefined ? [t.hand] : [from(t)].flat();
-}
-
-export function spellingsOf(command: CommandSpec): string[] {
-  return [...command.keys, command.name.toLowerCase()];
-}
-
-/** As help shows it: "d C", "g C C C", "a P R". */
-export function usageOf({ keys, name, argument, count, declared }: CommandSpec): string {
-  const symbols = `${argument.symbol} `.repeat(count).trim() + (declared.endsWith ? '...' : '');
-  return `${keys[0] ?? name} ${symbols}`.trim();
-}
-
-/** For the middle of a sentence, where the key `a` would be read as a word: "ask P R". */
-export function usageInSentence(command: CommandSpec): string {
-  return usageOf(command).replace(/^a\b/, command.name);
-}
-
-/** How many cards a command takes, if its several arguments are all cards from the mover's hand. */
-export function cardsTakenTogether({ packing }: CommandSpec): number | undefined {
-  const parameters = packing?.parameters ?? [];
-  const isFromHand = ({ argument, from, optional, suggest }: ParameterSpec): boolean =>
-    argument.kind === 'card' && !from && !optional && !suggest;
-  return parameters.length > 1 && parameters.every(isFromHand) ? parameters.length : undefined;
-}
-
-/** As `legal()` and saves write it: "discard 10H". With `names`, seats are called by them. */
-export function commandText(
-  command: CommandSpec,
-  value: number,
-  names?: readonly string[],
-): string {
-  return `${command.name} ${command.argument.text(value, names)}`.trim();
+/** What `allow` narrows. It starts with every candidate: for a card, all that the mover holds. */
+export interface Choice<T> {
+  /** Refuses the whole command unless `ok`. */
+  require(ok: boolean, why: Reason<T>): void;
+  /** Keeps only cards in the set. */
+  only(set: CardSet, why: Reason<T>): void;
+  /** Keeps only cards in the set, if there are any. If not, the others learn so from the move. */
+  ifAble(set: CardSet, why: Reason<T>): void;
+  /** Refuses the whole command if the hand holds any of the set. The others learn that it does not. */
+  lacking(set: CardSet, why: Reason<T>): void;
+  /** Drops one candidate. */
+  except(argument: number, why: Reason<T>): void;
+  /** Keeps the candidates that pass a test. Slower than the others. */
+  where(test: (argument: number, t: T) => boolean, why: Reason<T>): void;
+  /** Keeps the numbers within bounds. */
+  between(min: number, max: number, why: Reason<T>): void;
 }

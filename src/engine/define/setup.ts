@@ -4,12 +4,12 @@ import type { Card } from '../../cards/card';
 import { cardsOf } from '../../cards/deck';
 import type { Seed } from '../../cards/random';
 import { parseCard, wordsOf } from '../../cards/spelling';
-import { described } from './caller-checks';
-import type { Game } from './contract';
-import { counted, printable, quoted } from '../language/english';
-import { SetupError } from '../errors';
-import { readOption, seatsNeeded } from './options';
-import type { GivenValues, OptionValues } from './options';
+import { counted, quoted } from '../../text/english';
+import { printable } from '../../text/printable';
+import { SetupError, described } from '../errors';
+import { readOption, seatsNeeded } from '../table/options';
+import type { GivenValues, OptionValues } from '../table/options';
+import type { Game } from './game';
 
 /** How to start a match. Everything is optional. */
 export interface MatchOptions {

@@ -1,9 +1,29 @@
 import type { Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
-import type { Move, Moves } from '../run/moves';
-import type { Reviewing } from './reviewing';
-import type { Seen } from '../knowledge/seen';
+import type { Seen } from '../table/seen';
+
+/** A command and its argument in one integer. Get one from `Moves`; saves hold text instead. */
+export type Move = number;
+
+/** The legal moves of the seat to act. */
+export interface Moves {
+  readonly size: number;
+  at(index: number): Move;
+  list(): Move[];
+  isLegal(move: Move): boolean;
+  /** One of them, each as likely as the next. */
+  pick(random: Random): Move;
+  /** Whether a command is legal: with these arguments, or with any. */
+  can(command: string, argument?: number, second?: number, third?: number): boolean;
+  /** The move for a command: `moves.of('discard', card)`. */
+  of(command: string, argument?: number, second?: number, third?: number): Move;
+  /** The cards that a command may take. The set is reused: read it before the next move. */
+  cards(command: string): CardSet;
+  commandOf(move: Move): string;
+  /** The move's argument or, of several, the one at `index`. */
+  argumentOf(move: Move, index?: number): number;
+}
 
 export const LEVELS = ['random', 'easy', 'normal', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -95,4 +115,29 @@ export interface Strategy<T> {
     situation?: Situation<T>,
     move?: Move,
   ): string | undefined;
+}
+
+/** What a move is expected to bring by the end of the round, in the review's unit. */
+export interface Appraisal {
+  readonly mean: number;
+  /** Its standard error. Leave it out if the mean is exact. */
+  readonly error?: number;
+}
+
+/** How a review prices a game's decisions. Every part has a default. */
+export interface Reviewing<T> {
+  /** `'point'` (the default), `'chip'`, `'life/lives'` or `'chance of winning'`. */
+  readonly unit?: string;
+  /** Commands that are a matter of taste, such as the size of a stake. */
+  readonly unpriced?: readonly string[];
+  /** One for each move, instead of playouts. `undefined` leaves this decision to them. */
+  appraise?(situation: Situation<T>, moves: readonly Move[]): readonly Appraisal[] | undefined;
+  /** Plays the playouts. By default, that of `hard`'s search, or a quick level, or the free opponent. */
+  readonly policy?: Policy<T>;
+  /** A round's result for a seat, in the unit. The default is its lead in `t.points`. */
+  evaluate?(t: T, seat: Seat): number;
+  /** What a seat's lasting counts, such as bags, will be worth in later rounds. Only prices count it. */
+  carriedOver?(t: T, seat: Seat): number;
+  /** As for `compareMoves`: makes each guess fit the others' play. */
+  redeal?(situation: Situation<T>): (t: T) => void;
 }

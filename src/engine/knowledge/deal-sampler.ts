@@ -5,11 +5,9 @@ import { Hand } from '../../cards/hand';
 import type { Pile } from '../../cards/pile';
 import type { Random } from '../../cards/random';
 import { GameError } from '../errors';
-import type { Observation } from '../view/view';
-import { placesOf } from './memory';
-import type { Unseen } from './memory';
-import { slotHolds } from './slots';
-import type { Slot } from './slots';
+import type { Position } from './journal';
+import { placesOf, slotHolds } from './memory';
+import type { Slot, Unseen } from './memory';
 
 /** Sweeps before the first guess, to forget the order in which the cards were first fitted. */
 const WARM_UP_SWEEPS = 12;
@@ -61,7 +59,7 @@ export class DealSampler {
   private readonly hands: WeighedHand[] = [];
 
   constructor(
-    { position }: Observation,
+    position: Position,
     piles: readonly Pile[],
     private readonly random: Random,
     private readonly likelihood?: Likelihood,
@@ -89,7 +87,7 @@ export class DealSampler {
     this.dealInto(piles);
   }
 
-  private layOutSlots(position: Observation['position'], piles: readonly Pile[]): void {
+  private layOutSlots(position: Position, piles: readonly Pile[]): void {
     const places = placesOf(piles);
     position.cards.forEach((cards, id) => {
       const known = position.piles[id];

@@ -2,25 +2,25 @@ import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import { Hand, sortCards } from '../../cards/hand';
-import type { HandOrder } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
-import type { ReadonlyPile, PileListener, Taking } from '../../cards/pile';
-import { parametersOf, sourcesOf, valuesOf } from '../define/command';
-import type { CommandSpec } from '../define/command';
+import type { PileListener, ReadonlyPile, Taking } from '../../cards/pile';
+import { parametersOf, sourcesOf, valuesOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
+import type { Game } from '../define/game';
+import type { PastMove } from '../define/strategy';
 import { explainMove } from '../run/move-explainer';
+import type { Runner } from '../run/runner';
+import { cardsSeen, sees } from '../table/seen';
+import type { Table, Witness } from '../table/table';
 import { stateOf, witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
 import { Memory } from './memory';
 import type { Knowledge } from './memory';
-import { narrate } from '../language/narration';
-import type { Sentence } from '../language/narration';
+import { narrate } from './narration';
+import type { Sentence } from './narration';
+import { Trail, Visits } from './recent-play';
+import type { Step } from './recent-play';
 import { RequiredCards } from './required-cards';
-import { sees } from './seen';
-import { Trail } from './trail';
-import type { Step } from './trail';
-import { Visits } from './visits';
-import type { PastMove } from '../define/strategy';
-import type { Table } from '../run/table';
 
 interface Entry extends Sentence {
   readonly heardBy: number;
@@ -28,14 +28,26 @@ interface Entry extends Sentence {
   readonly knownBy: number;
 }
 
+/** The piles by id as one seat knows them, from which a table can be rebuilt. */
+export interface Position extends Knowledge {
+  readonly cards: readonly (readonly Card[])[];
+  readonly seenBy: readonly number[];
+  readonly rulesVersion: number;
+  /** The round's last few moves. */
+  readonly trail: readonly Step[];
+  /** The positions that the seat has been in during its turn. */
+  readonly visited: readonly number[];
+}
+
 /** Witnesses everything on a table, and tells each seat only its share. */
-export class Journal implements PileListener {
-  /** Called when the rules ask for the table to be shown in the middle of a move. */
+export class Journal implements PileListener, Witness {
   onPause: (() => void) | undefined = undefined;
   /** By seat, the cards that have come to its hand since its last move. */
   readonly arrivals: Card[][];
   /** What has happened to the cards since the last shuffle. */
   events: CardEvent[] = [];
+  private readonly game: Game;
+  private readonly table: Table;
   private readonly entries: Entry[] = [];
   private readonly histories: PastMove[][];
   /** Those shuffled in this move, whose order nobody has had time to see. */
@@ -51,15 +63,16 @@ export class Journal implements PileListener {
   private pack: readonly Card[] = [];
 
   constructor(
-    private readonly table: Table,
+    { game, table }: Runner,
     private readonly names: readonly string[],
-    private readonly order: HandOrder | undefined,
   ) {
+    this.game = game;
+    this.table = table;
     this.requiredCards = new RequiredCards(table);
     this.arrivals = names.map(() => []);
     this.histories = names.map(() => []);
     this.sources = table.piles.map(() => []);
-    table.journal = this;
+    table.witness = this;
     for (const pile of table.piles) pile.listener = this;
   }
 
@@ -90,9 +103,13 @@ export class Journal implements PileListener {
     return this.memories[seat].recall(this.events);
   }
 
-  /** The round's last few moves, and the positions that a seat has been in during its turn. */
-  recentPlay(seat: Seat): { trail: Step[]; visited: number[] } {
+  position(seat: Seat): Position {
+    const { piles, rulesVersion } = this.table;
     return {
+      cards: piles.map((pile) => cardsSeen(pile, seat)),
+      seenBy: piles.map((pile) => pile.seenBy),
+      rulesVersion,
+      ...this.knowledge(seat),
       trail: this.trail.seenBy(seat, this.events),
       visited: this.visits.of(seat, this.table),
     };
@@ -109,14 +126,15 @@ export class Journal implements PileListener {
       const knownBy = /\{card\}/i.test(template) ? this.lastSeenBy[value] : EVERYONE;
       this.entries.push({ template, seat, value, heardBy, knownBy });
     } else {
-      const cards = value instanceof Hand ? sortCards(value, this.order) : [...value];
+      const { order } = this.game.definition.display ?? {};
+      const cards = value instanceof Hand ? sortCards(value, order) : [...value];
       const knownBy = value instanceof Pile ? value.seenBy : NOBODY;
       this.entries.push({ template, seat, value: cards.length, cards, heardBy, knownBy });
     }
   }
 
-  /** A move is about to run. */
-  playing(command: CommandSpec, argument: number): void {
+  playing(index: number, argument: number): void {
+    const command = this.game.commands[index];
     const { turn: seat } = this.table;
     const { secret } = command.declared;
     const move = pastMove(command, argument, this.table);
@@ -227,4 +245,9 @@ function redacted(entry: Entry, seat: Seat): Sentence {
   if (sees(seat, entry.knownBy)) return entry;
   if (entry.cards !== undefined) return { ...entry, cards: entry.cards.map(() => NO_CARD) };
   return { ...entry, value: null, several: undefined, word: undefined };
+}
+
+/** The journal of a table that people or bots play on. */
+export function journalOf({ witness }: Table): Journal | undefined {
+  return witness instanceof Journal ? witness : undefined;
 }

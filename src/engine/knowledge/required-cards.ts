@@ -5,12 +5,11 @@
 import type { Card, Seat } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import { parametersOf, valuesOf } from '../define/command';
-import type { CommandSpec, ParameterSpec } from '../define/command';
-import { OMITTED } from '../define/packing';
-import type { Choice } from '../run/choice';
-import type { Table } from '../run/table';
-import { ConcealedPile, alwaysSeen } from './seen';
+import type { Choice } from '../define/command';
+import { OMITTED, parametersOf, valuesOf } from '../define/command-spec';
+import type { CommandSpec, ParameterSpec } from '../define/command-spec';
+import { ConcealedPile, alwaysSeen } from '../table/seen';
+import type { Table } from '../table/table';
 
 /** Answers the questions that name their cards. Any other throws, as a hidden pile does. */
 class LackingHand extends ConcealedPile {

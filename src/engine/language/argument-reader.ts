@@ -2,17 +2,15 @@ import { cardText, rankName } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import { parseRank } from '../../cards/spelling';
-import { sourcesOf, usageInSentence } from '../define/command';
-import type { CommandSpec, ParameterSpec } from '../define/command';
-import { OMITTED } from '../define/packing';
-import type { Packing } from '../define/packing';
+import { listOf, quoted } from '../../text/english';
+import { OMITTED, sourcesOf, usageInSentence } from '../define/command-spec';
+import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
+import type { Move } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
+import { narrate } from '../knowledge/narration';
 import { MoveExplainer } from '../run/move-explainer';
 import { moveOf } from '../run/moves';
-import type { Move } from '../run/moves';
-import type { Table } from '../run/table';
-import { listOf, quoted } from './english';
-import { narrate } from './narration';
+import type { Table } from '../table/table';
 
 /** Whether a word could be this argument, whatever the position. */
 export function couldBe(parameter: ParameterSpec, word: string, names: readonly string[]): boolean {

@@ -1,19 +1,18 @@
 import { cardText } from '../../cards/card';
 import type { Seat } from '../../cards/card';
 import { parseCard } from '../../cards/spelling';
-import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command';
-import type { CommandSpec } from '../define/command';
+import { capitalized } from '../../text/english';
+import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
+import type { Move } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
-import type { Lookahead } from '../knowledge/lookahead';
 import { argumentIn } from '../run/moves';
-import type { Move } from '../run/moves';
 import type { Runner } from '../run/runner';
-import type { Table } from '../run/table';
+import type { Table } from '../table/table';
 import { ArgumentReader, attempt, couldBe, unexpected, unreadable } from './argument-reader';
-import { capitalized } from './english';
-import { readPhrase } from './phrase';
-import { keyPairIn } from './place-keys';
-import type { KeyPair } from './place-keys';
+import type { Lookahead } from './lookahead';
+import { keyPairIn, readPhrase } from './phrase';
+import type { KeyPair } from './phrase';
 
 interface ParseMode {
   /** Whether a command of several parts must be given all at once, as players must. */
@@ -58,7 +57,9 @@ export class Parser {
     if (pair === undefined) return this.readWords(text, mode);
     const isCard = parseCard(pair.word) !== undefined;
     const isPile = pair.command.packing?.parameters[0].argument.parse(pair.word, []) !== undefined;
-    const [asKeys, asWord] = [pair.text, text].map((each) => attempt(() => this.readWords(each, mode)));
+    const [asKeys, asWord] = [pair.text, text].map((each) =>
+      attempt(() => this.readWords(each, mode)),
+    );
     if (!isCard && !isPile) return accepted(asWord instanceof IllegalMoveError ? asKeys : asWord);
     if (pair.isNamed || pair.isSourceEmpty) return accepted(asWord);
     return eitherReading(pair, asKeys, asWord, isCard);

@@ -1,28 +1,26 @@
 import type { Seat } from '../../cards/card';
 import { card } from '../../cards/spelling';
-import { commandText } from '../define/command';
-import type { CommandSpec } from '../define/command';
-import type { Game } from '../define/contract';
+import { commandText } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
 import { achievedIn, together } from '../define/feats';
 import type { Achievements } from '../define/feats';
+import type { Game } from '../define/game';
+import type { Setup } from '../define/setup';
+import type { Move } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
 import { Journal } from '../knowledge/journal';
-import { Lookahead } from '../knowledge/lookahead';
-import { argumentIn } from '../run/moves';
-import type { Move } from '../run/moves';
-import { namesOf } from '../language/narration';
+import { namesOf } from '../knowledge/narration';
+import { Lookahead } from '../language/lookahead';
 import { Parser } from '../language/parser';
 import type { Line } from '../language/parser';
+import { argumentIn } from '../run/moves';
 import { NO_MOVE, Runner } from '../run/runner';
-import { withHistory } from '../view/history';
-import { withLegal } from '../view/legal-list';
+import { viewOf, withHistory, withLegal } from '../view/observation';
+import type { Observation, View } from '../view/observation';
 import { sceneOf } from '../view/scene';
 import type { Scene } from '../view/scene';
 import { scoreSheetOf } from '../view/score-sheet';
 import type { ScoreSheet } from '../view/score-sheet';
-import type { Setup } from '../define/setup';
-import { cardsSeen, viewOf } from '../view/view';
-import type { Observation, View } from '../view/view';
 
 const ROUNDS_IN_VIEW = 24;
 
@@ -62,7 +60,7 @@ export class LiveMatch {
   ) {
     this.runner = new Runner(game, setup);
     this.names = namesOf(game, setup, givenNames);
-    this.journal = new Journal(this.runner.table, this.names, game.definition.display?.order);
+    this.journal = new Journal(this.runner, this.names);
     this.parser = new Parser(this.runner, this.names);
     this.runner.startMatch(setup.seed, setup.deck.map(card));
     this.nextRound();
@@ -179,15 +177,7 @@ export class LiveMatch {
   }
 
   observe(seat: Seat): Observation {
-    const { piles } = this.runner.table;
-    const position = {
-      cards: piles.map((pile) => cardsSeen(pile, seat)),
-      seenBy: piles.map((pile) => pile.seenBy),
-      rulesVersion: this.runner.table.rulesVersion,
-      ...this.journal.knowledge(seat),
-      ...this.journal.recentPlay(seat),
-    };
-    const rest = { ...this.view(seat), position };
+    const rest = { ...this.view(seat), position: this.journal.position(seat) };
     const moves = seat === this.turn ? this.runner.legal() : undefined;
     return withHistory(withLegal(rest, moves), this.journal.history(seat));
   }

@@ -1,11 +1,10 @@
 import type { Seat } from '../../cards/card';
-import { checkOptions, demandGame, described } from '../define/caller-checks';
-import type { Game } from '../define/contract';
-import { GameError, IllegalMoveError } from '../errors';
-import { LiveMatch } from './live-match';
+import type { Game } from '../define/game';
 import { resolveSetup } from '../define/setup';
 import type { MatchOptions } from '../define/setup';
-import type { Observation, View } from '../view/view';
+import { GameError, IllegalMoveError, checkOptions, demandGame, described } from '../errors';
+import type { Observation, View } from '../view/observation';
+import { LiveMatch } from './live-match';
 
 /** A game being played, round after round, in words. */
 export interface Match {

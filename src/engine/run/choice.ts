@@ -1,28 +1,9 @@
 import { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
-import type { CommandSpec, ParameterSpec } from '../define/command';
-import type { Table } from './table';
-
-/** Why a move is refused: a template (`{card}` is what was tried), or a function that gives one. */
-export type Reason<T> = string | ((t: T, argument: number) => string);
-
-/** What `allow` narrows. It starts with every candidate: for a card, all that the mover holds. */
-export interface Choice<T> {
-  /** Refuses the whole command unless `ok`. */
-  require(ok: boolean, why: Reason<T>): void;
-  /** Keeps only cards in the set. */
-  only(set: CardSet, why: Reason<T>): void;
-  /** Keeps only cards in the set, if there are any. If not, the others learn so from the move. */
-  ifAble(set: CardSet, why: Reason<T>): void;
-  /** Refuses the whole command if the hand holds any of the set. The others learn that it does not. */
-  lacking(set: CardSet, why: Reason<T>): void;
-  /** Drops one candidate. */
-  except(argument: number, why: Reason<T>): void;
-  /** Keeps the candidates that pass a test. Slower than the others. */
-  where(test: (argument: number, t: T) => boolean, why: Reason<T>): void;
-  /** Keeps the numbers within bounds. */
-  between(min: number, max: number, why: Reason<T>): void;
-}
+import type { Choice, Reason } from '../define/command';
+import { OMITTED } from '../define/command-spec';
+import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
+import type { Table } from '../table/table';
 
 type Test = (argument: number, t: Table) => boolean;
 type Why = Reason<Table>;
@@ -158,4 +139,55 @@ export class Narrowing implements Choice<Table> {
     const candidates = Array.from({ length: this.countNumbers() }, (_, n) => this.nth(n));
     this.numbers = candidates.filter((number) => test(number, this.table));
   }
+}
+
+/** The legal arguments of a command that takes several, each combination packed into a number. */
+class Combinations extends Narrowing {
+  private readonly choices: readonly Narrowing[];
+  private readonly found: number[] = [];
+  private readonly values = [OMITTED, OMITTED, OMITTED];
+
+  constructor(
+    command: CommandSpec,
+    table: Table,
+    private readonly packing: Packing,
+  ) {
+    super(command, table);
+    this.choices = packing.parameters.map((parameter) => new Narrowing(command, table, parameter));
+  }
+
+  override close(): number {
+    this.count = 0;
+    if (!this.candidates.isEmpty()) this.extend(0, 0);
+    return this.count;
+  }
+
+  override nth(n: number): number {
+    return this.found[n];
+  }
+
+  override has(packed: number): boolean {
+    const index = this.found.indexOf(packed);
+    return index >= 0 && index < this.count;
+  }
+
+  /** Lists every way to go on from the arguments before `index`. */
+  private extend(index: number, packed: number): void {
+    const { packing, values, table } = this;
+    if (index === this.choices.length) return void (this.found[this.count++] = packed);
+    const choice = this.choices[index];
+    choice.open();
+    packing.parameters[index].allow?.(table, choice, values[0], values[1]);
+    const count = choice.close();
+    const implied = packing.implied(index, table, values);
+    for (let n = implied === OMITTED ? -1 : 0; n < count; n++) {
+      const value = (values[index] = n < 0 ? OMITTED : choice.nth(n));
+      this.extend(index + 1, value === implied ? packed : packed | packing.field(index, value));
+    }
+  }
+}
+
+export function narrowingOf(command: CommandSpec, table: Table): Narrowing {
+  const { packing } = command;
+  return packing ? new Combinations(command, table, packing) : new Narrowing(command, table);
 }

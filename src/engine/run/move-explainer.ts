@@ -1,11 +1,10 @@
 import { cardText } from '../../cards/card';
 import { ANY_CARD, CardSet, NO_CARDS } from '../../cards/card-set';
-import { parametersOf, valuesOf } from '../define/command';
-import type { CommandSpec, ParameterSpec } from '../define/command';
-import { OMITTED } from '../define/packing';
+import type { Choice, Reason } from '../define/command';
+import { OMITTED, parametersOf, valuesOf } from '../define/command-spec';
+import type { CommandSpec, ParameterSpec } from '../define/command-spec';
+import type { Table } from '../table/table';
 import { Narrowing } from './choice';
-import type { Choice, Reason } from './choice';
-import type { Table } from './table';
 
 type Why = Reason<Table>;
 

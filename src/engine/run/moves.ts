@@ -1,36 +1,15 @@
 import { CardSet, NO_CARDS } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
+import { listOf } from '../../text/english';
 import { MAX_ARGUMENT } from '../define/arguments';
-import { commandText, parametersOf } from '../define/command';
-import type { CommandSpec } from '../define/command';
+import { commandText, parametersOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
+import type { Move, Moves } from '../define/strategy';
 import { GameError } from '../errors';
-import { listOf } from '../language/english';
+import type { Table } from '../table/table';
+import { narrowingOf } from './choice';
 import type { Narrowing } from './choice';
-import { narrowingOf } from './combinations';
 import type { Dispatch } from './dispatch';
-import type { Table } from './table';
-
-/** A command and its argument in one integer. Get one from `Moves`; saves hold text instead. */
-export type Move = number;
-
-/** The legal moves of the seat to act. */
-export interface Moves {
-  readonly size: number;
-  at(index: number): Move;
-  list(): Move[];
-  isLegal(move: Move): boolean;
-  /** One of them, each as likely as the next. */
-  pick(random: Random): Move;
-  /** Whether a command is legal: with these arguments, or with any. */
-  can(command: string, argument?: number, second?: number, third?: number): boolean;
-  /** The move for a command: `moves.of('discard', card)`. */
-  of(command: string, argument?: number, second?: number, third?: number): Move;
-  /** The cards that a command may take. The set is reused: read it before the next move. */
-  cards(command: string): CardSet;
-  commandOf(move: Move): string;
-  /** The move's argument or, of several, the one at `index`. */
-  argumentOf(move: Move, index?: number): number;
-}
 
 export function moveOf(command: CommandSpec, argument: number): Move {
   return (command.index << 24) | argument;

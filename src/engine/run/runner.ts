@@ -1,26 +1,24 @@
 import type { Card, Seat } from '../../cards/card';
 import type { Random, Seed } from '../../cards/random';
-import type { CommandSpec } from '../define/command';
-import type { Definition, Game } from '../define/contract';
+import type { Definition, Game } from '../define/game';
+import type { Setup } from '../define/setup';
+import type { Move, Policy, World } from '../define/strategy';
+import { GameError } from '../errors';
+import { storedValues } from '../table/options';
+import { seenFrom } from '../table/seen';
+import type { Seen } from '../table/seen';
+import { Table } from '../table/table';
+import { countTeams, withPartners } from '../table/teams';
+import { copyList } from '../table/variables';
 import { dispatchOf } from './dispatch';
 import type { Dispatch } from './dispatch';
-import { GameError } from '../errors';
 import { LegalMoves, argumentIn } from './moves';
-import type { Move } from './moves';
-import { seenFrom } from '../knowledge/seen';
-import type { Seen } from '../knowledge/seen';
-import { storedValues } from '../define/options';
-import type { Setup } from '../define/setup';
-import type { Policy, World } from '../define/strategy';
-import { Table } from './table';
-import { countTeams, withPartners } from './teams';
-import { copyList } from './variables';
 
 export const NO_MOVE: Move = -1;
 
 /**
  * Runs a game's rules on one table: the fast path. It trusts the moves that it is given, and with
- * no journal on the table it neither narrates nor allocates. Matches, search and the simulator
+ * no witness on the table it neither narrates nor allocates. Matches, search and the simulator
  * all play through it.
  */
 export class Runner implements World<Table> {
@@ -28,7 +26,6 @@ export class Runner implements World<Table> {
   /** By seat, the moves being held in a simultaneous phase, or `NO_MOVE`. */
   readonly sealed: Move[];
   private readonly rules: Definition<Table>;
-  private readonly commands: readonly CommandSpec[];
   private readonly dispatch: Dispatch;
   private readonly moves: LegalMoves;
   private readonly viewpoints: Seen<Table>[] = [];
@@ -38,7 +35,6 @@ export class Runner implements World<Table> {
     setup: Pick<Setup, 'players' | 'rules' | 'rulesVersion'>,
   ) {
     this.rules = game.definition;
-    this.commands = game.commands;
     this.table = new Table(game.layout, setup);
     this.table.rulesVersion = setup.rulesVersion ?? game.version;
     this.dispatch = dispatchOf(game.commands, game.layout.phases);
@@ -140,7 +136,7 @@ export class Runner implements World<Table> {
   }
 
   private run(move: Move): void {
-    this.table.journal?.playing(this.commands[move >> 24], argumentIn(move));
+    this.table.witness?.playing(move >> 24, argumentIn(move));
     this.dispatch.run(move >> 24, this.table, argumentIn(move));
   }
 

@@ -1,5 +1,5 @@
-import type { Move } from './moves';
-import { positionKey } from './position-key';
+import type { Move } from '../define/strategy';
+import { positionKey } from '../table/table';
 import type { Runner } from './runner';
 
 /** With more positions than this in reach, the player has plenty left to try. */

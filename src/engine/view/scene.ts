@@ -1,23 +1,24 @@
 import type { Card, Seat } from '../../cards/card';
 import { sortCards } from '../../cards/hand';
 import type { ReadonlyPile } from '../../cards/pile';
-import type { Game } from '../define/contract';
+import { capitalized, counted } from '../../text/english';
 import type { Display, Spot } from '../define/display';
-import { capitalized, counted } from '../language/english';
-import { isPerSeat } from '../define/layout';
-import type { PileKind } from '../define/layout';
-import { narrate } from '../language/narration';
+import type { Game } from '../define/game';
+import { GameError } from '../errors';
+import { journalOf } from '../knowledge/journal';
+import { narrate } from '../knowledge/narration';
 import { NO_MOVE } from '../run/runner';
 import type { Runner } from '../run/runner';
-import { seenByAll, seenFrom } from '../knowledge/seen';
-import type { Seen } from '../knowledge/seen';
-import type { Table } from '../run/table';
+import { isPerSeat } from '../table/layout';
+import type { PileKind } from '../table/layout';
+import { seenByAll, seenFrom } from '../table/seen';
+import type { Seen } from '../table/seen';
+import type { Table } from '../table/table';
+import { sameTeam } from '../table/teams';
+import type { Seated } from '../table/teams';
 import type { ScoreSheet } from './score-sheet';
 import { SpotDescriber, placesFromViewer } from './spots';
 import type { SceneSpot } from './spots';
-import { WATCHER, gameFor, isOnSideOf } from './watcher';
-
-export type { SceneSpot };
 
 export interface SceneSeat {
   /** "You" (or the player's name), "The dealer", "West". */
@@ -125,7 +126,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     holes: display.board?.(t).holes,
     marked: display.marked?.(t),
     goal: display.goal?.(t) ?? usualGoal(t, game),
-    newest: (table.journal?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
+    newest: (journalOf(table)?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
 }
 
@@ -227,4 +228,36 @@ function ownPiles(game: Game, t: Seen<Table>, seat: Seat): Spot[] {
   return pilesWhere(game, t, isPerSeat)
     .filter(([, piles]) => piles[seat].size > 0)
     .map(([name, piles]) => defaultSpot(name, piles[seat]));
+}
+
+/** The viewer who has no seat. No table is this large, so only what everyone sees is seen from it. */
+export const WATCHER: Seat = 31;
+
+/** Whether a seat plays for the viewer's team. A watcher has none. */
+export function isOnSideOf(t: Seated, seat: Seat, viewer: Seat): boolean {
+  return viewer !== WATCHER && sameTeam(t, seat, viewer);
+}
+
+/**
+ * A game as a viewer is shown it. A display may count on seeing its viewer's own cards, so for a
+ * watcher any part of it that looks for them gives way to the default.
+ */
+export function gameFor({ seat }: { seat: Seat }, { game }: { game: Game }): Game {
+  if (seat !== WATCHER) return game;
+  const parts = Object.entries(game.definition.display ?? {}).map(([name, part]) => [
+    name,
+    typeof part === 'function' ? unlessHidden(part) : part,
+  ]);
+  return { ...game, definition: { ...game.definition, display: Object.fromEntries(parts) } };
+}
+
+function unlessHidden(part: (...given: unknown[]) => unknown): (...given: unknown[]) => unknown {
+  return (...given) => {
+    try {
+      return part(...given);
+    } catch (error) {
+      if (error instanceof GameError) return undefined;
+      throw error;
+    }
+  };
 }

@@ -1,7 +1,7 @@
 import type { Seat } from '../../cards/card';
-import type { Game } from '../define/contract';
-import { countTeams, teamOf } from '../run/teams';
-import type { Table } from '../run/table';
+import type { Game } from '../define/game';
+import type { Table } from '../table/table';
+import { countTeams, teamOf } from '../table/teams';
 
 /** A player, or a team. */
 export interface Side {

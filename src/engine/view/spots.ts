@@ -1,15 +1,15 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import { Pile } from '../../cards/pile';
-import { parametersOf } from '../define/command';
-import type { CommandSpec } from '../define/command';
-import type { Game } from '../define/contract';
+import type { NamedPiles } from '../define/arguments';
+import { parametersOf, pileEndsOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
 import type { Cards, Middle, Spot } from '../define/display';
-import type { NamedPiles } from '../define/named-piles';
-import { pileEndsOf } from '../define/pile-command';
-import { sees } from '../knowledge/seen';
-import type { Seen } from '../knowledge/seen';
-import type { Table } from '../run/table';
+import type { Game } from '../define/game';
+import { journalOf } from '../knowledge/journal';
+import { sees } from '../table/seen';
+import type { Seen } from '../table/seen';
+import type { Table } from '../table/table';
 
 /** What a pile is called as the start of a move, and as its end. */
 export interface PileNames {
@@ -57,7 +57,8 @@ export class SpotDescriber {
   plain({ cards, groups, under, style = 'fan', ...rest }: Spot): SceneSpot {
     const given = groups ?? (cards ? [cards] : []);
     const isTrick = style === 'trick' && cards instanceof Pile;
-    const players = rest.playedBy ?? (isTrick ? this.table.journal?.sourcesOf(cards) : undefined);
+    const players =
+      rest.playedBy ?? (isTrick ? journalOf(this.table)?.sourcesOf(cards) : undefined);
     const place = cards && this.placeOf(cards);
     return {
       ...rest,

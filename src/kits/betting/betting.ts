@@ -2,8 +2,7 @@
 
 import type { Seat } from '../../cards/card';
 import { parseNumber } from '../../engine/define/arguments';
-import type { Command } from '../../engine/define/contract';
-import type { Choice } from '../../engine/run/choice';
+import type { Choice, Command } from '../../engine/define/command';
 import { allInTotal, canRaise, costOfCall, raiseTotal, stake, whyNoRaise } from './chips';
 import type { BettingTable, SeenBetting } from './chips';
 import { endStreet, passTurn, startStreet } from './streets';

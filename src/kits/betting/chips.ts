@@ -1,10 +1,10 @@
 // Where the chips are, and what the seat to act may do with its own.
 
 import type { Seat } from '../../cards/card';
-import type { Seen } from '../../engine/knowledge/seen';
-import type { Table } from '../../engine/run/table';
-import { perSeat } from '../../engine/run/variables';
-import type { VarsOf } from '../../engine/run/variables';
+import type { Seen } from '../../engine/table/seen';
+import type { Table } from '../../engine/table/table';
+import { perSeat } from '../../engine/table/variables';
+import type { VarsOf } from '../../engine/table/variables';
 
 /** The variables that betting needs: `vars: { ...BETTING_VARS }`. Set `stacks` in the deal. */
 export const BETTING_VARS = {

@@ -1,7 +1,6 @@
 import { EVERYONE } from '../../cards/pile';
-import type { Situation, Thinker, World } from '../../engine/define/strategy';
-import type { Move } from '../../engine/run/moves';
-import type { Table } from '../../engine/run/table';
+import type { Move, Situation, Thinker, World } from '../../engine/define/strategy';
+import type { Table } from '../../engine/table/table';
 import { rewind } from './rewind';
 import type { Step } from './rewind';
 

@@ -1,5 +1,4 @@
-import type { World } from '../../engine/define/strategy';
-import type { Move } from '../../engine/run/moves';
+import type { Move, World } from '../../engine/define/strategy';
 
 /**
  * Turns a solver's line into the game's own moves, by playing it through the rules. It stops at the

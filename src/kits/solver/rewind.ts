@@ -1,7 +1,6 @@
-import type { PastMove, World } from '../../engine/define/strategy';
-import type { Move, Moves } from '../../engine/run/moves';
-import { positionKey } from '../../engine/run/position-key';
-import type { Table } from '../../engine/run/table';
+import type { Move, Moves, PastMove, World } from '../../engine/define/strategy';
+import { positionKey } from '../../engine/table/table';
+import type { Table } from '../../engine/table/table';
 
 /** A move that was made, and the legal move that takes it back. */
 export interface Step {

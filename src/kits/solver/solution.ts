@@ -1,5 +1,4 @@
-import type { Solution } from '../../engine/define/strategy';
-import type { Move } from '../../engine/run/moves';
+import type { Move, Solution } from '../../engine/define/strategy';
 import type { SearchResult, Verdict } from './puzzle';
 
 /**

@@ -1,8 +1,7 @@
-import { OMITTED } from '../../engine/define/packing';
-import type { PastMove, Thinker, World } from '../../engine/define/strategy';
-import type { Move, Moves } from '../../engine/run/moves';
-import { positionKey } from '../../engine/run/position-key';
-import type { Table } from '../../engine/run/table';
+import { OMITTED } from '../../engine/define/command-spec';
+import type { Move, Moves, PastMove, Thinker, World } from '../../engine/define/strategy';
+import { positionKey } from '../../engine/table/table';
+import type { Table } from '../../engine/table/table';
 import { movable } from './legality';
 import type { Transfer } from './legality';
 import { isBuild, isIdle, isInSuit } from './obvious';

@@ -1,8 +1,8 @@
 import type { ReadonlyPile } from '../../cards/pile';
 import type { Display, Spot } from '../../engine/define/display';
-import { capitalized, counted } from '../../engine/language/english';
-import type { Table } from '../../engine/run/table';
-import type { Seen } from '../../engine/knowledge/seen';
+import type { Seen } from '../../engine/table/seen';
+import type { Table } from '../../engine/table/table';
+import { capitalized, counted } from '../../text/english';
 import type { Place, Visible } from './place';
 
 /** The deck and the other stacks in one row, and the columns below them. */

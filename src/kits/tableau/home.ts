@@ -1,7 +1,7 @@
 import { ACE, KING, SUITS, cardOf, isRed, rankOf, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import type { Table } from '../../engine/run/table';
+import type { Table } from '../../engine/table/table';
 import { UP_IN_SUIT } from './building';
 import { cardsIn } from './piles';
 

@@ -1,5 +1,5 @@
 import { cardText, rankName, rankOf } from '../../cards/card';
-import { capitalized, counted } from '../../engine/language/english';
+import { capitalized, counted } from '../../text/english';
 import { cardAt, runLength } from './piles';
 import type { Place, Visible } from './place';
 

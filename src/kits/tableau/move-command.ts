@@ -1,10 +1,10 @@
 import omit from 'lodash/omit';
 import { KING, SUITS, cardText, suitName } from '../../cards/card';
-import type { Command, Parameter } from '../../engine/define/contract';
-import type { TableDefinition } from '../../engine/define/define';
-import { namePiles } from '../../engine/define/named-piles';
-import type { NamedPiles } from '../../engine/define/named-piles';
-import type { Table } from '../../engine/run/table';
+import { namePiles } from '../../engine/define/arguments';
+import type { NamedPiles } from '../../engine/define/arguments';
+import type { Command, Parameter } from '../../engine/define/command';
+import type { TableDefinition } from '../../engine/table/define-table';
+import type { Table } from '../../engine/table/table';
 import { isLegal, longestMove, movable, refusalOf, toPlace, whyNoMove } from './legality';
 import type { Transfer } from './legality';
 import { cardAt, moveRun } from './piles';

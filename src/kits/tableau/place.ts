@@ -1,8 +1,8 @@
 import { ACE, SUITS, cardOf, suitOf } from '../../cards/card';
 import type { Card, Rank } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import type { Seen } from '../../engine/knowledge/seen';
-import type { Table } from '../../engine/run/table';
+import type { Seen } from '../../engine/table/seen';
+import type { Table } from '../../engine/table/table';
 import type { Building } from './building';
 
 /** What may leave one pile or row of piles, and what may go there. */

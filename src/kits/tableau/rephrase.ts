@@ -1,7 +1,7 @@
 import { cardText } from '../../cards/card';
 import { parseCard } from '../../cards/spelling';
-import { listOf } from '../../engine/language/english';
-import { keyOfPlace } from '../../engine/language/place-keys';
+import { keyOfPlace } from '../../engine/language/phrase';
+import { listOf } from '../../text/english';
 import { isLegal, longestMove, movable, refusalOf, whyNoMove } from './legality';
 import type { Transfer } from './legality';
 import { obviousAmong, transfersFrom } from './obvious';

@@ -1,9 +1,10 @@
 import type { Pile } from '../../cards/pile';
-import type { AnyTable, Command, Definition, Rules } from '../../engine/define/contract';
-import type { TableDefinition } from '../../engine/define/define';
+import type { AnyTable, Command } from '../../engine/define/command';
+import type { Definition, Rules } from '../../engine/define/game';
 import type { Thinker } from '../../engine/define/strategy';
-import type { Seen } from '../../engine/knowledge/seen';
-import type { Table } from '../../engine/run/table';
+import type { TableDefinition } from '../../engine/table/define-table';
+import type { Seen } from '../../engine/table/seen';
+import type { Table } from '../../engine/table/table';
 import { beginnerAt } from './beginner';
 import { displayOf } from './display';
 import { moveCommand } from './move-command';

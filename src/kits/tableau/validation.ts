@@ -1,5 +1,5 @@
-import { demand, demandFields } from '../../engine/define/validation/demand';
-import type { Table } from '../../engine/run/table';
+import { demand, demandFields } from '../../engine/errors';
+import type { Table } from '../../engine/table/table';
 import type { PileRules } from './place';
 
 // Game files are loaded without type-checking, so their shape is checked here.

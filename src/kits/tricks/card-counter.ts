@@ -3,7 +3,7 @@ import { NO_CARD, SUITS } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { ReadonlyPile } from '../../cards/pile';
-import { sameTeam } from '../../engine/run/teams';
+import { sameTeam } from '../../engine/table/teams';
 import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
 import type { SeenTricks } from './table';

@@ -1,5 +1,5 @@
 import type { Display, Spot } from '../../engine/define/display';
-import { counted } from '../../engine/language/english';
+import { counted } from '../../text/english';
 import { lastTrick } from './table';
 import type { SeenTricks } from './table';
 

@@ -1,7 +1,7 @@
 import { lowestBit } from '../../cards/bits';
 import { cardText, suitName } from '../../cards/card';
 import type { Card, Suit } from '../../cards/card';
-import { counted } from '../../engine/language/english';
+import { counted } from '../../text/english';
 import type { CardCounter } from './card-counter';
 import { NO_TRUMPS } from './ranking';
 

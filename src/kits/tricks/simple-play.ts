@@ -1,6 +1,6 @@
 import type { Card } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
-import { sameTeam } from '../../engine/run/teams';
+import { sameTeam } from '../../engine/table/teams';
 import type { Ranking } from './ranking';
 import type { SeenTricks } from './table';
 

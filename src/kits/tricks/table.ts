@@ -3,10 +3,10 @@
 import { CLUBS, NO_CARD } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
-import type { Seen } from '../../engine/knowledge/seen';
-import type { Table } from '../../engine/run/table';
-import { perSeat } from '../../engine/run/variables';
-import type { VarsOf } from '../../engine/run/variables';
+import type { Seen } from '../../engine/table/seen';
+import type { Table } from '../../engine/table/table';
+import { perSeat } from '../../engine/table/variables';
+import type { VarsOf } from '../../engine/table/variables';
 
 /** The piles that `tricks` needs: `piles: { ...TRICK_PILES }`. */
 export const TRICK_PILES = { trick: 'faceUp', won: 'faceUp each' } as const;

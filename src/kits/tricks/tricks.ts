@@ -1,9 +1,8 @@
 import { SUITS, cardText, suitName, suitOf } from '../../cards/card';
 import type { Card, Suit } from '../../cards/card';
 import { ANY_CARD, CardSet } from '../../cards/card-set';
-import type { Command } from '../../engine/define/contract';
-import { capitalized } from '../../engine/language/english';
-import type { Choice } from '../../engine/run/choice';
+import type { Choice, Command } from '../../engine/define/command';
+import { capitalized } from '../../text/english';
 import { NO_TRUMPS, Ranking } from './ranking';
 import type { TrickTable } from './table';
 

@@ -1,5 +1,5 @@
-import { counted } from '../../engine/language/english';
-import { WATCHER } from '../../engine/view/watcher';
+import { WATCHER } from '../../engine/view/scene';
+import { counted } from '../../text/english';
 import { Changes } from '../changes';
 import { RoomClient } from '../client';
 import { distinctName, visibleText, whyNoName } from '../names';

@@ -1,10 +1,10 @@
 import type { Seat } from '../../cards/card';
-import type { Game } from '../../engine/define/contract';
-import { teamsAt } from '../../engine/define/layout';
+import type { Game } from '../../engine/define/game';
 import type { Setup } from '../../engine/define/setup';
 import type { Level } from '../../engine/define/strategy';
 import { SetupError } from '../../engine/errors';
-import { counted } from '../../engine/language/english';
+import { teamsAt } from '../../engine/table/layout';
+import { counted } from '../../text/english';
 import type { RecordedMatch } from '../recorded-match';
 import type { Member } from './member';
 

@@ -1,8 +1,8 @@
 import uniq from 'lodash/uniq';
 import { NO_CARD, cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { counted } from '../../engine/language/english';
-import type { SceneSpot } from '../../engine/view/scene';
+import type { SceneSpot } from '../../engine/view/spots';
+import { counted } from '../../text/english';
 
 const named = (cards: readonly Card[]): string => cards.map(cardText).join(' ');
 

@@ -1,12 +1,13 @@
 import groupBy from 'lodash/groupBy';
 import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { capitalized, counted } from '../../engine/language/english';
-import type { Scene, SceneSeat, SceneSpot } from '../../engine/view/scene';
-import { NOTHING_HIDDEN } from '../front';
+import type { Scene, SceneSeat } from '../../engine/view/scene';
+import type { SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/next-argument';
 import type { Offer } from '../../room/offer';
+import { capitalized, counted } from '../../text/english';
 import { PAGE_WIDTH } from '../../text/width';
+import { NOTHING_HIDDEN } from '../front';
 import { columnText, labelled, merged, spreadText } from './describe-rows';
 
 // A scene in words: all that the full screen would draw.

@@ -1,8 +1,9 @@
 import { createInterface } from 'node:readline';
 import { cardName } from '../../cards/card';
 import { card } from '../../cards/spelling';
-import { capitalized, printable } from '../../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+import { capitalized } from '../../text/english';
+import { printable } from '../../text/printable';
 import type { Terminal } from '../terminal';
 
 const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;

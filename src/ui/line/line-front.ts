@@ -1,4 +1,4 @@
-import type { Game } from '../../engine/define/contract';
+import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offer';

@@ -1,9 +1,9 @@
-import { spellingsOf } from '../../engine/define/command';
-import type { Game } from '../../engine/define/contract';
-import { printable } from '../../engine/language/english';
+import { spellingsOf } from '../../engine/define/command-spec';
+import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Pace } from '../../store/settings';
+import { printable } from '../../text/printable';
 import type { Board, Front, Question, Tone } from '../front';
 import type { Terminal } from '../terminal';
 import type { UnsavedGuard } from '../unsaved';

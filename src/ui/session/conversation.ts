@@ -1,13 +1,13 @@
-import type { Game } from '../../engine/define/contract';
-import { didYouMean } from '../../engine/language/english';
+import type { Game } from '../../engine/define/game';
 import {
   GENERAL_COMMANDS,
   GENERAL_WORDS,
   keyInForce,
   parseGeneral,
-} from '../../engine/language/general';
-import type { General } from '../../engine/language/general';
+} from '../../engine/language/help';
+import type { General } from '../../engine/language/help';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+import { didYouMean } from '../../text/english';
 import { YES_OR_NO } from '../front';
 import type { Front, KeyedWord, Question, Tone } from '../front';
 import type { Pager } from '../pager';

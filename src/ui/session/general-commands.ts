@@ -1,4 +1,4 @@
-import type { General } from '../../engine/language/general';
+import type { General } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import type { Rewind } from '../../room/moment';
 import { NOTHING_HIDDEN } from '../front';

@@ -1,6 +1,6 @@
-import { capitalized } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
 import type { Offer } from '../../room/offer';
+import { capitalized } from '../../text/english';
 import { wrap } from '../../text/width';
 import type { Front } from '../front';
 import type { TableWord } from './table-words';

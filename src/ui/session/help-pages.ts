@@ -1,10 +1,10 @@
-import { pileEndsOf } from '../../engine/define/pile-command';
+import { pileEndsOf } from '../../engine/define/command-spec';
 import { helpTable, instructionsOf } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import { wrap } from '../../text/width';
-import type { Conversation } from './conversation';
 import type { Front } from '../front';
 import { Pager } from '../pager';
+import type { Conversation } from './conversation';
 import { helpRows } from './table-words';
 
 const SCREEN_KEYS = [

@@ -1,9 +1,9 @@
-import type { Game } from '../../engine/define/contract';
-import { counted } from '../../engine/language/english';
+import type { Game } from '../../engine/define/game';
 import type { RoomClient } from '../../room/client';
 import type { Member } from '../../room/party/member';
 import type { Party } from '../../room/party/party';
 import type { Room } from '../../room/room';
+import { counted } from '../../text/english';
 import type { Front } from '../front';
 import { PlayerLeft, endingOf } from './conversation';
 import { offerInstructions, welcome } from './opening';

@@ -1,6 +1,6 @@
-import { counted } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
 import type { Offer } from '../../room/offer';
+import { counted } from '../../text/english';
 import type { Front, Remark } from '../front';
 import { offerOf } from './table-words';
 import type { TableWord } from './table-words';

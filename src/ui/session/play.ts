@@ -1,7 +1,7 @@
-import { listOf } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
 import type { Update } from '../../room/moment';
 import type { Offer } from '../../room/offer';
+import { listOf } from '../../text/english';
 import type { Front } from '../front';
 import { Conversation } from './conversation';
 import { GeneralCommands } from './general-commands';

@@ -1,6 +1,6 @@
 import { sortCards } from '../../cards/hand';
 import type { HandOrder } from '../../cards/hand';
-import type { Game } from '../../engine/define/contract';
+import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment, Update } from '../../room/moment';
 import type { Front } from '../front';

@@ -1,8 +1,8 @@
-import { counted } from '../../engine/language/english';
 import type { RoomClient } from '../../room/client';
 import { SaveFullError } from '../../room/records';
-import { endingOf } from './conversation';
+import { counted } from '../../text/english';
 import type { Front } from '../front';
+import { endingOf } from './conversation';
 import { HotSeat } from './hot-seat';
 import { offerInstructions, welcome } from './opening';
 import { NewDealWanted } from './patience';

@@ -1,5 +1,5 @@
-import { parametersOf, spellingsOf } from '../../engine/define/command';
-import type { Game } from '../../engine/define/contract';
+import { parametersOf, spellingsOf } from '../../engine/define/command-spec';
+import type { Game } from '../../engine/define/game';
 import { couldBe } from '../../engine/language/argument-reader';
 import type { Offer } from '../../room/offer';
 

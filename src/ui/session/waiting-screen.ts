@@ -1,10 +1,10 @@
-import { houseRules } from '../../engine/define/options';
-import { counted, listOf } from '../../engine/language/english';
-import type { General } from '../../engine/language/general';
 import { instructionsOf } from '../../engine/language/help';
+import type { General } from '../../engine/language/help';
+import { houseRules } from '../../engine/table/options';
 import { generalOffers } from '../../room/offers';
 import type { Member } from '../../room/party/member';
 import type { Party } from '../../room/party/party';
+import { counted, listOf } from '../../text/english';
 import type { Front } from '../front';
 import { Pager } from '../pager';
 import { Conversation, PlayerLeft } from './conversation';

@@ -1,7 +1,7 @@
 import clamp from 'lodash/clamp';
-import type { Game } from '../../../engine/define/contract';
-import { optionText } from '../../../engine/define/options';
+import type { Game } from '../../../engine/define/game';
 import { SetupError } from '../../../engine/errors';
+import { optionText } from '../../../engine/table/options';
 import { parseNames } from '../../../room/names';
 import { seatsFor } from '../../../room/seating';
 import type { Effect, Friends, List, Row } from './model';

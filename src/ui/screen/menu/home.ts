@@ -1,8 +1,7 @@
 import { basename } from 'node:path';
 import groupBy from 'lodash/groupBy';
-import type { Game } from '../../../engine/define/contract';
-import { fullName, listedTitle } from '../../../engine/define/game-names';
-import type { ListedGame } from '../../../engine/define/game-names';
+import { fullName, listedTitle } from '../../../engine/define/game';
+import type { Game, ListedGame } from '../../../engine/define/game';
 import { instructionsOf } from '../../../engine/language/help';
 import { dateOf } from '../../../room/daily';
 import { storedName } from '../../../store/stored-name';

@@ -1,5 +1,5 @@
 import clamp from 'lodash/clamp';
-import { listedTitle } from '../../../engine/define/game-names';
+import { listedTitle } from '../../../engine/define/game';
 import { SetupError } from '../../../engine/errors';
 import { wrap } from '../../../text/width';
 import { Pager } from '../../pager';
@@ -13,7 +13,7 @@ import type { Footer } from '../prompt/footer';
 import { EMPTY, edited } from '../prompt/line-editor';
 import type { Typed } from '../prompt/line-editor';
 import { homeList } from './home';
-import type { Effect, List, MenuContext, Row, MenuChoice } from './model';
+import type { Effect, List, MenuChoice, MenuContext, Row } from './model';
 import { gamesMatching } from './search';
 import { drawMenu } from './view';
 

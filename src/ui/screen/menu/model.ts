@@ -1,5 +1,4 @@
-import type { Game } from '../../../engine/define/contract';
-import type { ListedGame } from '../../../engine/define/game-names';
+import type { Game, ListedGame } from '../../../engine/define/game';
 import type { Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
 import type { Look } from '../look';

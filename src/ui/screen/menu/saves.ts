@@ -1,10 +1,10 @@
-import type { Game } from '../../../engine/define/contract';
-import { listedTitle } from '../../../engine/define/game-names';
-import { houseRules } from '../../../engine/define/options';
-import { counted, listOf } from '../../../engine/language/english';
+import { listedTitle } from '../../../engine/define/game';
+import type { Game } from '../../../engine/define/game';
+import { houseRules } from '../../../engine/table/options';
 import { peopleIn } from '../../../room/seating';
 import type { FinishedGame, GameInProgress } from '../../../store/listing';
 import { storedName } from '../../../store/stored-name';
+import { counted, listOf } from '../../../text/english';
 import { resumingList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
 

@@ -1,4 +1,4 @@
-import { declaredNames } from '../../../engine/define/game-names';
+import { declaredNames } from '../../../engine/define/game';
 import type { Row } from './model';
 
 const NO_MATCH: Row = { label: 'No such game', about: ['Backspace takes a letter back.'] };

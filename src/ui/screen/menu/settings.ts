@@ -1,6 +1,8 @@
-import type { Game } from '../../../engine/define/contract';
-import { fullName } from '../../../engine/define/game-names';
-import { capitalized, printable } from '../../../engine/language/english';
+import { fullName } from '../../../engine/define/game';
+import type { Game } from '../../../engine/define/game';
+import { resolveSetup } from '../../../engine/define/setup';
+import type { Setup } from '../../../engine/define/setup';
+import { LEVELS } from '../../../engine/define/strategy';
 import { SetupError } from '../../../engine/errors';
 import {
   isList,
@@ -8,11 +10,8 @@ import {
   readOption,
   seatsNeeded,
   valuesFitting,
-} from '../../../engine/define/options';
-import type { Option, OptionValue, OptionValues } from '../../../engine/define/options';
-import { resolveSetup } from '../../../engine/define/setup';
-import type { Setup } from '../../../engine/define/setup';
-import { LEVELS } from '../../../engine/define/strategy';
+} from '../../../engine/table/options';
+import type { Option, OptionValue, OptionValues } from '../../../engine/table/options';
 import {
   PACES,
   THEMES,
@@ -21,6 +20,8 @@ import {
   settingsKeyOf,
 } from '../../../store/settings';
 import type { GameSettings, Settings } from '../../../store/settings';
+import { capitalized } from '../../../text/english';
+import { printable } from '../../../text/printable';
 import type { List, MenuContext, Row } from './model';
 
 const FLAG = [false, true];

@@ -1,5 +1,5 @@
-import { printable } from '../../../engine/language/english';
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
+import { printable } from '../../../text/printable';
 import type { Input, Key } from '../input';
 
 /** One line of text and its cursor. It is a value: each edit makes a new one. */

@@ -1,6 +1,7 @@
 import minBy from 'lodash/minBy';
 import uniqBy from 'lodash/uniqBy';
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import type { Scene } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { stopOf } from '../tableau/pile-marks';
 import { rowsOf } from '../tableau/rows';
 

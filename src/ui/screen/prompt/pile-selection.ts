@@ -1,6 +1,6 @@
 import max from 'lodash/max';
 import uniq from 'lodash/uniq';
-import { keyOfPlace, placesWithKey } from '../../../engine/language/place-keys';
+import { keyOfPlace, placesWithKey } from '../../../engine/language/phrase';
 import type { PileNames } from '../../../engine/view/spots';
 import type { PileMoves, Route } from '../../../room/routes';
 import type { PileMarks } from '../table/marks';

@@ -1,8 +1,9 @@
 // What the felt shows once a round is over.
 
 import { NO_CARD } from '../../../cards/card';
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import type { Scene } from '../../../engine/view/scene';
 import type { ScoreSheet } from '../../../engine/view/score-sheet';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { shortened } from '../../../text/width';
 import { ordinalOf, sheetRows } from '../../sheet-text';
 import { NOTHING, column, textBlock } from '../drawing/block';

@@ -1,6 +1,7 @@
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import type { Scene } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { NOTHING, column, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/text';

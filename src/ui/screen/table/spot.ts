@@ -1,6 +1,7 @@
 import { NO_CARD, cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import type { Scene } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { padded, shortened, widthOf } from '../../../text/width';
 import { NOTHING, clickable, column, flow, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
@@ -11,7 +12,7 @@ import { drawTile } from './card-art';
 import type { Size } from './card-art';
 import { withChips } from './chips';
 import { fan, largestInOneRow } from './fan';
-import type { Laid, Fit } from './fan';
+import type { Fit, Laid } from './fan';
 import { layElsewhere, withMark } from './marks';
 import type { Marks } from './marks';
 import { tallyBlock } from './tally';

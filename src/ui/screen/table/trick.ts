@@ -1,4 +1,5 @@
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import type { Scene } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { NOTHING, column, row, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZES } from './card-art';

@@ -1,7 +1,7 @@
 import clamp from 'lodash/clamp';
-import type { Game } from '../../../engine/define/contract';
-import { clockText, counted } from '../../../engine/language/english';
+import type { Game } from '../../../engine/define/game';
 import type { Scene } from '../../../engine/view/scene';
+import { clockText, counted } from '../../../text/english';
 import { shortened } from '../../../text/width';
 import { drawCentred, textBlock } from '../drawing/block';
 import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
@@ -15,9 +15,9 @@ import type { Passing } from '../tableau/felt';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
 import type { SizesUsed } from './felt';
 import type { Marks } from './marks';
+import { lastOf, narrationLines, noticeLines, rowsOf } from './narration-log';
+import type { NarrationLog, Notice } from './narration-log';
 import type { MarkedScene } from './spot';
-import { lastOf, noticeLines, rowsOf, narrationLines } from './narration-log';
-import type { Notice, NarrationLog } from './narration-log';
 import { hasTally } from './tally';
 import { welcomeBlock } from './welcome';
 

@@ -1,5 +1,5 @@
 import { card, wordsOf } from '../../../cards/spelling';
-import type { Game } from '../../../engine/define/contract';
+import type { Game } from '../../../engine/define/game';
 import { shortened, wrapped } from '../../../text/width';
 import { column, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';

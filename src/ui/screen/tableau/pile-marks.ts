@@ -1,5 +1,5 @@
 import type { Card } from '../../../cards/card';
-import type { SceneSpot } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import type { Tint } from '../drawing/theme';
 import type { Laid } from '../table/fan';
 import { layElsewhere } from '../table/marks';

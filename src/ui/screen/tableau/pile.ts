@@ -1,6 +1,6 @@
 import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { SceneSpot } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { clickable, column, row, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import type { Tint } from '../drawing/theme';

@@ -1,8 +1,9 @@
 import chunk from 'lodash/chunk';
 import groupBy from 'lodash/groupBy';
 import { NO_CARD, cardText } from '../../../cards/card';
-import { keyOfPlace } from '../../../engine/language/place-keys';
-import type { Scene, SceneSpot } from '../../../engine/view/scene';
+import { keyOfPlace } from '../../../engine/language/phrase';
+import type { Scene } from '../../../engine/view/scene';
+import type { SceneSpot } from '../../../engine/view/spots';
 import { shortened, widthOf } from '../../../text/width';
 import { column, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';

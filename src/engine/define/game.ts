@@ -1,71 +1,13 @@
 import type { Seat } from '../../cards/card';
-import type { Pile } from '../../cards/pile';
-import type { Takes } from './arguments';
-import type { Choice } from '../run/choice';
-import type { CommandSpec } from './command';
+import type { Layout } from '../table/layout';
+import type { Option, OptionValues } from '../table/options';
+import type { Seen } from '../table/seen';
+import type { Table } from '../table/table';
+import type { AnyTable, Command } from './command';
+import type { CommandSpec } from './command-spec';
 import type { Dialogue, Display, MenuEntry } from './display';
 import type { Feat } from './feats';
-import type { Layout } from './layout';
-import type { Option, OptionValues } from './options';
-import type { Seen } from '../knowledge/seen';
 import type { Level, Strategy } from './strategy';
-import type { Table } from '../run/table';
-
-/** What the contract needs to know of a game's own table type. */
-export interface AnyTable {
-  readonly phase: string;
-  readonly options: unknown;
-}
-
-/** One of a command's several arguments. `first` and `second` are the arguments before it. */
-export interface Parameter<T extends AnyTable> {
-  readonly takes: Takes;
-  /** Whether it may be left out. `run` then gets what `suggest` gives, or else `OMITTED`. */
-  readonly optional?: boolean;
-  from?(t: T): Pile | readonly Pile[];
-  readonly named?: Readonly<Record<string, (t: T) => number>>;
-  suggest?(t: T, first: number, second: number): number;
-  allow?(t: T, choice: Choice<T>, first: number, second: number): void;
-}
-
-/** One declaration gives a command its parsing, help, legal moves and refusals. */
-export interface Command<T extends AnyTable> {
-  /** What the command does, for the help table: "discard card C from my hand". */
-  readonly help: string;
-  /** Short spellings. The command's name always works too. */
-  readonly key?: string | readonly string[];
-  /** When it is offered. The default is every phase. */
-  readonly phase?: T['phase'] | readonly T['phase'][];
-  /** Its argument: `'card'`, `'suit'`, `'rank'`, `'seat'`, `{ min, max }`, words or piles. */
-  readonly takes?: Takes;
-  /** Instead of `takes`: up to three arguments that make one move, as in `ask Wren 7`. */
-  readonly arguments?: readonly Parameter<T>[];
-  /** Words that stand for numbers: `{ pot: (t) => t.vars.pot }`. */
-  readonly named?: Readonly<Record<string, (t: T) => number>>;
-  /** Words that people add to it, and that change nothing: the "me" of "hit me". */
-  readonly ignores?: readonly string[];
-  /** Reads other ways to put a move: gives the words as declared, or the reason for a refusal. */
-  rephrase?(t: Seen<T>, words: readonly string[]): readonly string[] | string;
-  /** The pile or piles that a `card` argument comes from. The default is the mover's hand. */
-  from?(t: T): Pile | readonly Pile[];
-  /** How many arguments are typed together. `run` gets them one at a time. */
-  readonly count?: number;
-  /** Takes any number of arguments in one go, and then plays the command named here. */
-  readonly endsWith?: string;
-  /** Makes the command a question, whose answer may also be typed after the move before it. */
-  readonly asks?: string;
-  /** The argument to use when none is typed. */
-  suggest?(t: T): number;
-  /** Whether Enter alone plays this command, with the suggested argument. */
-  readonly onEnter?: boolean;
-  /** Narrated before it runs: `'{You} discard{s} {card}.'` */
-  readonly says?: string;
-  /** Hides the argument from the other seats. */
-  readonly secret?: boolean;
-  /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */
-  allow?(t: T, choice: Choice<T>): void;
-  run(t: T, argument: number, ...others: number[]): void;
-}
 
 /** How a game is played and scored. */
 export interface Rules<T extends AnyTable> {
@@ -176,4 +118,44 @@ export interface Game {
   readonly bundled?: boolean;
   /** @internal It is bundled, and one of the user's installed games answers to its id. */
   readonly isShadowed?: boolean;
+}
+
+// A user's game has its id and aliases, whichever bundled game has them too. "bundled:ID" always
+// means the bundled one.
+
+export const BUNDLED_PREFIX = 'bundled:';
+
+/** What tells a game from the others, and can be known without loading it. */
+export type NamedGame = Pick<Game, 'id' | 'title' | 'aliases' | 'bundled' | 'isShadowed'>;
+
+/** What a list of games shows. `group` is its heading in the menu. */
+export type ListedGame = NamedGame & Pick<Game, 'summary' | 'seats'> & { readonly group?: string };
+
+export function listingOf({ id, title, aliases, summary, seats, definition }: Game): ListedGame {
+  return { id, title, aliases, summary, seats, group: definition.menu?.group };
+}
+
+/** How a new save or result says which game it is of. */
+export function markOf({ id, bundled = false }: NamedGame): { game: string; bundled: boolean } {
+  return { game: id, bundled };
+}
+
+/** A name that means one game whatever is installed: "bundled:ID", or the id of a user's game. */
+export function fullName({ id, bundled }: Pick<Game, 'id' | 'bundled'>): string {
+  return bundled ? BUNDLED_PREFIX + id : id;
+}
+
+/** Its id and aliases, whoever else has them. */
+export function declaredNames({ id, aliases }: NamedGame): string[] {
+  return [id, ...aliases].map((name) => name.toLowerCase());
+}
+
+/** What to type for it at the shell. */
+export function usualName(game: NamedGame): string {
+  return game.isShadowed ? fullName(game) : game.id;
+}
+
+/** Its title in a list of games, where the user's own may have the same. */
+export function listedTitle({ title, isShadowed }: NamedGame): string {
+  return isShadowed ? `${title} (bundled)` : title;
 }

@@ -1,17 +1,17 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
+import type { CommandSpec } from '../define/command-spec';
+import type { Move } from '../define/strategy';
 import { argumentIn, moveOf } from '../run/moves';
-import type { Move } from '../run/moves';
-import type { CommandSpec } from '../define/command';
-import type { Table } from '../run/table';
-import { copyList } from '../run/variables';
-import type { Vars } from '../run/variables';
+import { sees } from '../table/seen';
+import type { Table } from '../table/table';
+import { copyList } from '../table/variables';
+import type { Vars } from '../table/variables';
 import { witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
-import { sees } from './seen';
 
 /** Enough for a round of bids or bets at a full table. */
-const LENGTH = 16;
+const LONGEST_TRAIL = 16;
 
 /** All of a table but its cards, which everyone knows. */
 export interface PublicState {
@@ -79,7 +79,7 @@ export class Trail {
   add(t: Table, command: CommandSpec, argument: number, firstEvent: number): void {
     const move = moveOf(command, argument);
     this.entries.push({ before: publicStateOf(t), command, move, firstEvent });
-    if (this.entries.length > LENGTH) this.entries.shift();
+    if (this.entries.length > LONGEST_TRAIL) this.entries.shift();
   }
 
   seenBy(seat: Seat, events: readonly CardEvent[]): Step[] {
@@ -102,4 +102,61 @@ function transferOf(move: CardMove, seat: Seat): Transfer {
 function reveals(event: CardEvent, seat: Seat): boolean {
   if (event.kind !== 'move') return !sees(seat, event.at.seenBy);
   return !sees(seat, event.from.seenBy) && sees(seat, witnessesOf(event));
+}
+
+/** More than any sensible turn, or a pass through two decks, needs. */
+const MOST_VISITS = 500;
+
+function mixed(key: number, value: number): number {
+  const product = Math.imul(key ^ value, 0x85ebca6b);
+  return product ^ (product >>> 15);
+}
+
+/** A number that stands for the cards as a seat sees them. */
+export function keyOfCards({ piles }: Table, seat: Seat): number {
+  let key = 1;
+  for (const pile of piles) {
+    key = mixed(key, pile.size);
+    if (sees(seat, pile.seenBy)) key = mixed(key, pile.key);
+  }
+  return key;
+}
+
+/**
+ * A number that stands for the position after a move. Variables count only if no card has moved,
+ * or else a counter of moves would make every position new.
+ */
+export function keyOfPosition(t: Table, seat: Seat, cardsBefore: number | undefined): number {
+  let key = keyOfCards(t, seat);
+  if (key !== cardsBefore) return key;
+  const rest = JSON.stringify([t.phase, t.vars, t.lasting, t.points]);
+  for (let i = 0; i < rest.length; i++) key = mixed(key, rest.charCodeAt(i));
+  return key;
+}
+
+/** The positions from which one seat has moved, since anyone else did. */
+export class Visits {
+  private seat: Seat | undefined = undefined;
+  private keys: number[] = [];
+  private cards: number | undefined = undefined;
+
+  clear(): void {
+    this.keys = [];
+    this.cards = undefined;
+  }
+
+  /** A move is about to run. */
+  add(t: Table): void {
+    if (t.turn !== this.seat) this.clear();
+    this.seat = t.turn;
+    this.keys.push(keyOfPosition(t, t.turn, this.cards));
+    this.cards = keyOfCards(t, t.turn);
+    if (this.keys.length > MOST_VISITS) this.keys.shift();
+  }
+
+  /** With the present position. */
+  of(seat: Seat, t: Table): number[] {
+    if (seat !== this.seat) return [keyOfCards(t, seat)];
+    return [...this.keys, keyOfPosition(t, seat, this.cards)];
+  }
 }

@@ -5,12 +5,10 @@ import type { Hand } from '../../cards/hand';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Random } from '../../cards/random';
 import { GameError } from '../errors';
-import type { Journal } from '../knowledge/journal';
-import { layOutPiles, teamsAt } from '../define/layout';
-import type { Layout } from '../define/layout';
-import { valuesForRules } from '../define/options';
-import type { OptionValues } from '../define/options';
-import type { Setup } from '../define/setup';
+import { layOutPiles, teamsAt } from './layout';
+import type { Layout } from './layout';
+import { valuesForRules } from './options';
+import type { OptionValues } from './options';
 import { TEAMS } from './teams';
 import { Variables } from './variables';
 import type { Vars } from './variables';
@@ -20,6 +18,23 @@ import type { Vars } from './variables';
  * one and runs only when somebody is listening.
  */
 type Line<T> = string | ((t: T) => string);
+
+/** Hears of all that happens on a table. Those used for search have none. */
+export interface Witness {
+  /** Called when the rules ask for the table to be shown in the middle of a move. */
+  readonly onPause: (() => void) | undefined;
+  /** The command of this index is about to run. */
+  playing(command: number, argument: number): void;
+  said(template: string, seat: Seat, value: number | ReadonlyPile, heardBy?: number): void;
+  disclosed(fact: unknown): void;
+  reshuffled(): void;
+}
+
+/** What a table is laid for. */
+export interface TableSetup {
+  readonly players: number;
+  readonly rules: OptionValues;
+}
 
 /** Everything in play. Rules read and change it; the game's own piles are added by name. */
 export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = string> {
@@ -63,10 +78,10 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   /** @internal */
   readonly matchVariables: Variables;
   /** @internal */
-  journal: Journal | undefined = undefined;
+  witness: Witness | undefined = undefined;
 
   /** @internal */
-  constructor(layout: Layout, { players: seats, rules }: Pick<Setup, 'players' | 'rules'>) {
+  constructor(layout: Layout, { players: seats, rules }: TableSetup) {
     const { deck, hands, own, all, pack } = layOutPiles(layout, seats, rules);
     this.layout = layout;
     this.seats = seats;
@@ -141,7 +156,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     for (const pile of this.piles) pile.clear();
     this.coverPiles();
     this.dealer.shuffleNewDeck();
-    this.journal?.reshuffled();
+    this.witness?.reshuffled();
   }
 
   /** Passes the turn to the next seat that is in. */
@@ -168,7 +183,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
    * leak. Opponents learn nothing from it: prefer a pile's `reveal` or `revealNone` if one fits.
    */
   disclose<Fact extends number | boolean | string>(fact: Fact): Fact {
-    this.journal?.disclosed(fact);
+    this.witness?.disclosed(fact);
     return fact;
   }
 
@@ -192,17 +207,17 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
    * to those who saw it.
    */
   say(line: Line<this>, seat?: Seat, value?: number | ReadonlyPile): void {
-    if (this.journal !== undefined) this.narrate(line, seat, value);
+    if (this.witness !== undefined) this.narrate(line, seat, value);
   }
 
   /** Narrates to one seat only. */
   tell(seat: Seat, line: Line<this>, value?: number | ReadonlyPile): void {
-    if (this.journal !== undefined) this.narrate(line, seat, value, 1 << seat);
+    if (this.witness !== undefined) this.narrate(line, seat, value, 1 << seat);
   }
 
   /** Lets the player see the table as it is now, in the middle of a move. */
   pause(): void {
-    this.journal?.onPause?.();
+    this.witness?.onPause?.();
   }
 
   /** @internal Undoes every `turnUp`. */
@@ -231,6 +246,12 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** @internal Kept apart, so that `say` is small enough to vanish from a playout. */
   narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
-    this.journal?.said(typeof line === 'string' ? line : line(this), seat, value, to);
+    this.witness?.said(typeof line === 'string' ? line : line(this), seat, value, to);
   }
+}
+
+/** Text that is the same for two tables of one round just when their positions are. */
+export function positionKey({ piles, vars, phase, turn }: Table): string {
+  const cards = piles.map((pile) => String.fromCharCode(...pile));
+  return `${cards.join('\0')}\0${turn} ${phase} ${Object.values(vars).join()}`;
 }

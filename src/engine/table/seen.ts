@@ -1,10 +1,11 @@
-import type { Seat } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import { mapPiles } from '../define/layout';
 import { GameError } from '../errors';
-import type { Table } from '../run/table';
-import { TEAMS } from '../run/teams';
+import { mapPiles } from './layout';
+import type { Table } from './table';
+import { TEAMS } from './teams';
 
 type Secrets = 'random' | 'dealer';
 type Actions = 'dealEach' | 'reshuffle' | 'nextTurn' | 'revealHolder' | 'award' | 'endRound';
@@ -145,4 +146,8 @@ export function seenByAll(table: Table, behind: Seat, peeking: boolean = false):
 export function alwaysSeen(table: Table, seat: Seat): Seen<Table> {
   const canSee = (pile: Pile): boolean => pile.setup.seenBy === EVERYONE;
   return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
+}
+
+export function cardsSeen(pile: Pile, seat: Seat): Card[] {
+  return sees(seat, pile.seenBy) ? [...pile] : new Array<Card>(pile.size).fill(NO_CARD);
 }

@@ -1,7 +1,7 @@
 import { NO_CARD, cardText, rankName, rankPlural, suitName } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
-import type { Game } from '../define/contract';
-import { capitalized, counted } from './english';
+import { capitalized, counted } from '../../text/english';
+import type { Game } from '../define/game';
 import type { Setup } from '../define/setup';
 
 const NAMES = ['Robin', 'Wren', 'Jay', 'Finch', 'Lark', 'Swift', 'Heron', 'Raven'];

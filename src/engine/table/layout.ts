@@ -1,13 +1,18 @@
+import type { Card, Seat } from '../../cards/card';
 import { Deck, cardsOf } from '../../cards/deck';
 import type { Pack } from '../../cards/deck';
-import type { Card, Seat } from '../../cards/card';
 import { Hand } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileSetup } from '../../cards/pile';
 import { GameError } from '../errors';
 import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
-import type { VarsSpec } from '../run/variables';
+import type { VarsSpec } from './variables';
+
+/** Piles that somebody cannot see are numbered by bits of one integer. */
+export const MAX_HIDDEN_PILES = 32;
+
+export const MAX_SEATS = 9;
 
 export const PILE_KINDS = [
   'faceUp',

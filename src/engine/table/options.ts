@@ -1,4 +1,4 @@
-import { didYouMean, listOf, quoted } from '../language/english';
+import { didYouMean, listOf, quoted } from '../../text/english';
 import { GameError, SetupError } from '../errors';
 
 export type OptionValue = string | number | boolean;

@@ -1,5 +1,4 @@
-import { copierOf } from './dispatch';
-import type { Copier } from './dispatch';
+import { compile, linesFor } from './compile';
 
 type Scalar = number | boolean | string;
 
@@ -68,4 +67,22 @@ function initialValues(spec: VarsSpec, seats: number): Vars {
     return 'perSeat' in value ? Array.from({ length: seats }, () => value.perSeat) : [...value];
   };
   return Object.fromEntries(Object.entries(spec).map(([name, value]) => [name, initial(value)]));
+}
+
+type Copier = (from: Readonly<Vars>, to: Vars) => void;
+
+function copierOf(spec: VarsSpec): Copier {
+  const names = Object.keys(spec);
+  const copyOne = (i: number, name: string): string =>
+    typeof spec[name] === 'object'
+      ? `{
+          const source = from[name${i}], list = to[name${i}];
+          if (list.length !== source.length) list.length = source.length;
+          for (let i = 0; i < source.length; i++) list[i] = source[i];
+        }`
+      : `to[name${i}] = from[name${i}];`;
+  const source = (): string => `
+    ${linesFor(names, (i) => `const name${i} = names[${i}];`)}
+    return (from, to) => { ${linesFor(names, copyOne)} };`;
+  return compile(spec, { names }, source);
 }

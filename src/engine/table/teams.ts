@@ -2,7 +2,7 @@
 // without them, each seat is a team of one.
 
 import type { Seat } from '../../cards/card';
-import { listOf } from '../language/english';
+import { listOf } from '../../text/english';
 
 /** Where a table keeps its number of teams: a symbol, since any name may be a game's pile. */
 export const TEAMS = Symbol('teams');

@@ -1,12 +1,12 @@
 import type { Seat } from '../../cards/card';
 import { SeededRandom } from '../../cards/random';
-import type { Move } from '../run/moves';
+import type { Move } from '../define/strategy';
+import { DealSampler } from '../knowledge/deal-sampler';
+import { Journal } from '../knowledge/journal';
+import type { Position } from '../knowledge/journal';
 import { Runner } from '../run/runner';
-import type { Table } from '../run/table';
-import type { Observation } from '../view/view';
-import { DealSampler } from './deal-sampler';
-import { Journal } from './journal';
-import { sees } from './seen';
+import { sees } from '../table/seen';
+import type { Table } from '../table/table';
 
 /** Notes whether play has brought anything to light that a seat could not see. */
 class RevealWatcher extends Journal {
@@ -31,15 +31,15 @@ export class Lookahead {
   private readonly watcher: RevealWatcher;
   private readonly seat: Seat;
 
-  constructor(real: Runner, seen: Observation, names: readonly string[]) {
+  constructor(real: Runner, seen: { seat: Seat; position: Position }, names: readonly string[]) {
     const { seats: players, options: rules } = real.table;
     this.seat = seen.seat;
     this.guess = new Runner(real.game, { players, rules });
     const { table } = this.guess;
     table.copyFrom(real.table);
     for (const pile of table.piles) if (!sees(seen.seat, pile.seenBy)) pile.clear();
-    new DealSampler(seen, table.piles, new SeededRandom()).dealInto(table.piles);
-    this.watcher = new RevealWatcher(table, names, undefined);
+    new DealSampler(seen.position, table.piles, new SeededRandom()).dealInto(table.piles);
+    this.watcher = new RevealWatcher(this.guess, names);
   }
 
   /** The table after one more move, or `undefined` if that is up to chance or hidden cards. */

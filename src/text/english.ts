@@ -1,7 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { printable } from '../../text/printable';
-
-export { jsonText, printable } from '../../text/printable';
+import { printable } from './printable';
 
 /** "a, b and c" */
 export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {

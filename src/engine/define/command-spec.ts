@@ -1,0 +1,214 @@
+import type { Pile } from '../../cards/pile';
+import { listOf } from '../../text/english';
+import type { Table } from '../table/table';
+import { argumentOf } from './arguments';
+import type { Argument, NamedPiles } from './arguments';
+import type { Choice, Command, Parameter } from './command';
+
+/** How one argument is chosen. `first` and `second` are the arguments before it. */
+export interface ParameterSpec {
+  readonly argument: Argument;
+  readonly optional: boolean;
+  readonly from: Command<Table>['from'];
+  readonly named: NonNullable<Command<Table>['named']>;
+  readonly allow?: (t: Table, choice: Choice<Table>, first: number, second: number) => void;
+  readonly suggest?: (t: Table, first: number, second: number) => number;
+}
+
+/**
+ * A command's declaration with its defaults filled in. All have one shape, which keeps play fast.
+ * Several arguments are packed into one number, so that a move is always a command and a number.
+ */
+export interface CommandSpec extends ParameterSpec {
+  readonly index: number;
+  readonly name: string;
+  readonly keys: readonly string[];
+  readonly phases: readonly string[];
+  readonly count: number;
+  /** For a command that declares `arguments`. */
+  readonly packing: Packing | undefined;
+  readonly run: (t: Table, argument: number) => void;
+  readonly declared: Command<Table>;
+}
+
+export function specOf(
+  [name, declared]: [string, Command<Table>],
+  index: number,
+  everyPhase: readonly string[],
+): CommandSpec {
+  const { key = [], phase = everyPhase, count = 1 } = declared;
+  const keys = [key].flat().map((each) => each.toLowerCase());
+  const packing = declared.arguments && new Packing(declared.arguments.map(parameterOf));
+  const parameter = parameterOf(declared);
+  const argument = packing?.argument ?? parameter.argument;
+  const run: CommandSpec['run'] = packing
+    ? (t, packed) => declared.run(t, ...packing.valuesOf(packed, t))
+    : (declared.run as CommandSpec['run']);
+  const phases = [phase].flat();
+  // An object that starts with a spread gets a shape of its own each time.
+  return { index, name, keys, phases, count, packing, run, declared, ...parameter, argument };
+}
+
+function parameterOf(declared: Partial<Parameter<Table>>): ParameterSpec {
+  const { takes, optional = false, from, named = {}, allow, suggest } = declared;
+  return { argument: argumentOf(takes), optional, from, named, allow, suggest };
+}
+
+/** Each of a command's arguments, be they none, one or several. */
+export function parametersOf(command: CommandSpec): readonly ParameterSpec[] {
+  return command.packing?.parameters ?? (command.argument.kind === 'none' ? [] : [command]);
+}
+
+/** A move's arguments, as `run` gets them. */
+export function valuesOf(command: CommandSpec, argument: number, t: Table): number[] {
+  const values = command.packing?.valuesOf(argument, t) ?? [argument];
+  return values.slice(0, parametersOf(command).length);
+}
+
+/** The piles that a card is chosen from. */
+export function sourcesOf({ from }: ParameterSpec, t: Table): readonly Pile[] {
+  return from === undefined ? [t.hand] : [from(t)].flat();
+}
+
+export function spellingsOf(command: CommandSpec): string[] {
+  return [...command.keys, command.name.toLowerCase()];
+}
+
+/** As help shows it: "d C", "g C C C", "a P R". */
+export function usageOf({ keys, name, argument, count, declared }: CommandSpec): string {
+  const symbols = `${argument.symbol} `.repeat(count).trim() + (declared.endsWith ? '...' : '');
+  return `${keys[0] ?? name} ${symbols}`.trim();
+}
+
+/** For the middle of a sentence, where the key `a` would be read as a word: "ask P R". */
+export function usageInSentence(command: CommandSpec): string {
+  return usageOf(command).replace(/^a\b/, command.name);
+}
+
+/** How many cards a command takes, if its several arguments are all cards from the mover's hand. */
+export function cardsTakenTogether({ packing }: CommandSpec): number | undefined {
+  const parameters = packing?.parameters ?? [];
+  const isFromHand = ({ argument, from, optional, suggest }: ParameterSpec): boolean =>
+    argument.kind === 'card' && !from && !optional && !suggest;
+  return parameters.length > 1 && parameters.every(isFromHand) ? parameters.length : undefined;
+}
+
+/** As `legal()` and saves write it: "discard 10H". With `names`, seats are called by them. */
+export function commandText(
+  command: CommandSpec,
+  value: number,
+  names?: readonly string[],
+): string {
+  return `${command.name} ${command.argument.text(value, names)}`.trim();
+}
+
+/** What `run` gets for an optional argument that was left out, if it has no `suggest`. */
+export const OMITTED = -1;
+
+export const MAX_PARAMETERS = 3;
+
+type Values = [number, number, number];
+
+/**
+ * Packs a command's several arguments into the one number that a move has room for. An optional
+ * argument that has its suggested value is packed as left out, so that each move has one spelling.
+ */
+export class Packing {
+  /** All of the arguments, as if they were one. */
+  readonly argument: Argument;
+  readonly bits: number;
+  private readonly widths: readonly number[];
+  private readonly shifts: readonly number[];
+
+  constructor(readonly parameters: readonly ParameterSpec[]) {
+    const widths = parameters.map(({ argument }) => 32 - Math.clz32(argument.max + 1));
+    const widthFrom = (index: number): number => widths.slice(index).reduce((a, b) => a + b, 0);
+    this.widths = widths;
+    this.shifts = widths.map((_, index) => widthFrom(index + 1));
+    this.bits = widthFrom(0);
+    this.argument = {
+      ...argumentOf(undefined),
+      kind: 'several',
+      symbol: parameters.map(symbolOf).join(' '),
+      wanted: wantedOf(parameters),
+      text: (packed, names) => this.words(packed, names).join(' '),
+    };
+  }
+
+  /** One argument's share of the packed number. */
+  field(index: number, value: number): number {
+    return (value + 1) << this.shifts[index];
+  }
+
+  /** What leaving an argument out means, or `undefined` if it must be given. */
+  implied(index: number, t: Table, earlier: readonly number[]): number | undefined {
+    const { optional, suggest } = this.parameters[index];
+    return optional ? (suggest?.(t, earlier[0], earlier[1]) ?? OMITTED) : undefined;
+  }
+
+  pack(values: readonly (number | undefined)[], t: Table): number {
+    const meant: number[] = [];
+    return this.parameters.reduce((packed, _, index) => {
+      const implied = this.implied(index, t, meant);
+      const given = values[index] ?? OMITTED;
+      meant[index] = given === OMITTED ? (implied ?? OMITTED) : given;
+      return meant[index] === implied ? packed : packed | this.field(index, given);
+    }, 0);
+  }
+
+  /** With the suggestions for those that were left out. */
+  valuesOf(packed: number, t: Table): Values {
+    const values: Values = [OMITTED, OMITTED, OMITTED];
+    for (let index = 0; index < this.widths.length; index++) {
+      const given = this.given(packed, index);
+      values[index] = given === OMITTED ? (this.implied(index, t, values) ?? OMITTED) : given;
+    }
+    return values;
+  }
+
+  /** The arguments that were given, in words. */
+  words(packed: number, names?: readonly string[]): string[] {
+    return this.parameters.flatMap(({ argument }, index) => {
+      const value = this.given(packed, index);
+      return value === OMITTED ? [] : [argument.text(value, names)];
+    });
+  }
+
+  private given(packed: number, index: number): number {
+    return ((packed >>> this.shifts[index]) & ((1 << this.widths[index]) - 1)) - 1;
+  }
+}
+
+/** "a card (such as 10h or qs) and another" */
+function wantedOf(parameters: readonly ParameterSpec[]): string {
+  const all = parameters.filter((each) => !each.optional).map(({ argument }) => argument.wanted);
+  return listOf(all.map((wanted, i) => (wanted === all[i - 1] ? 'another' : wanted)));
+}
+
+function symbolOf(
+  { argument, optional }: ParameterSpec,
+  index: number,
+  all: readonly ParameterSpec[],
+): string {
+  const piles = all.filter((each) => each.argument.kind === 'pile');
+  const end = piles.length === 2 ? ['FROM', 'TO'][piles.indexOf(all[index])] : undefined;
+  const isLoneWord = argument.kind === 'word' && argument.max === 0;
+  const symbol = end ?? (isLoneWord ? argument.wanted : argument.symbol);
+  return optional ? `[${symbol}]` : symbol;
+}
+
+interface Ends {
+  readonly from: NamedPiles<Table>;
+  readonly to: NamedPiles<Table> | undefined;
+}
+
+const SHAPES = ['pile', 'pile pile', 'pile pile number?'];
+
+/** The piles of a command that pointing can play: one pile, two, or two and an optional number. */
+export function pileEndsOf(command: CommandSpec): Ends | undefined {
+  const parameters = parametersOf(command);
+  const shape = parameters.map(({ argument, optional }) => argument.kind + (optional ? '?' : ''));
+  if (!SHAPES.includes(shape.join(' '))) return undefined;
+  const [from, to] = parameters.map(({ argument }) => argument.piles as NamedPiles<Table>);
+  return { from, to };
+}

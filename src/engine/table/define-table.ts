@@ -1,0 +1,157 @@
+import { RANKS, SUITS } from '../../cards/card';
+import type { Pack } from '../../cards/deck';
+import type { Pile } from '../../cards/pile';
+import { listOf } from '../../text/english';
+import { demand, demandFields, described } from '../errors';
+import { MAX_HIDDEN_PILES, MAX_SEATS, PILE_KINDS, countHiddenPiles, teamsAt } from './layout';
+import type { Layout, PileKind } from './layout';
+import { valuesForRules } from './options';
+import type { Option, ValuesOf } from './options';
+import type { Seen } from './seen';
+import { Table } from './table';
+import type { VarsOf, VarsSpec } from './variables';
+
+type Nothing = Record<never, never>;
+type PilesOf<Piles> = {
+  readonly [Name in keyof Piles]: Piles[Name] extends 'faceUp' | 'faceDown'
+    ? Pile
+    : readonly Pile[];
+};
+
+/** What a game has on its table, besides the deck and a hand for each seat. */
+interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
+  /** A number, or `[fewest, most]` or `[fewest, most, default]`, within 1 to 9. */
+  readonly seats: number | readonly [number, number, number?];
+  /**
+   * How many teams there are. They sit alternately: with 2 at four seats, partners face each other.
+   * A team shares its points and its win. By default everyone plays alone.
+   */
+  readonly teams?:
+    number | ((options: NoInfer<ValuesOf<Options>>, seats: number) => number | undefined);
+  /** Each round starts in the first. The default is one phase, `play`. */
+  readonly phases?: readonly Phase[];
+  /** The default is one pack of 52. */
+  readonly pack?: Pack | ((options: NoInfer<ValuesOf<Options>>, seats: number) => Pack);
+  readonly piles?: Piles;
+  /** Public variables with their values at the start of each round. */
+  readonly vars?: Vars;
+  /** Public variables with their values at the start of the match. */
+  readonly lasting?: Lasting;
+  readonly options?: Options;
+  readonly lowScoreWins?: boolean;
+  /** Leaves the cards where they lie between rounds, as with a shoe, until `t.reshuffle()`. */
+  readonly keepsCards?: boolean;
+}
+
+/** A declared table. `type` and `seen` have no value: they are there for `typeof`. */
+export interface TableDefinition<T> {
+  readonly type: T;
+  readonly seen: Seen<T>;
+  /** @internal */
+  readonly layout: Layout;
+}
+
+/**
+ * Declares a game's table. Names are inferred from it, so a misspelling fails to compile.
+ * @example
+ * const table = defineTable({ seats: [2, 4], piles: { discard: 'faceUp' }, vars: { passes: 0 } });
+ * type Table = typeof table.type;
+ */
+export function defineTable<
+  const Piles extends Record<string, PileKind> = Nothing,
+  Vars extends VarsSpec = Nothing,
+  Lasting extends VarsSpec = Nothing,
+  Options extends Record<string, Option> = Nothing,
+  const Phase extends string = 'play',
+>(
+  spec: TableSpec<Piles, Vars, Lasting, Options, Phase>,
+): TableDefinition<
+  Table<VarsOf<Vars>, VarsOf<Lasting>, ValuesOf<Options>, Phase> & PilesOf<Piles>
+> {
+  return { layout: layoutOf(spec as LooseSpec) } as TableDefinition<never>;
+}
+
+type LooseSpec = TableSpec<Layout['piles'], VarsSpec, VarsSpec, Layout['options'], string>;
+
+function layoutOf(spec: LooseSpec): Layout {
+  const { seats, pack = {}, phases = ['play'], piles = {}, options = {} } = spec ?? {};
+  const { vars = {}, lasting = {}, lowScoreWins = false, keepsCards = false } = spec ?? {};
+  const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
+  const packOf: Layout['pack'] = (values, players) =>
+    typeof pack === 'function' ? checkPack(pack(valuesForRules(options, values), players)) : pack;
+  if (typeof pack !== 'function') checkPack(pack);
+  const declared = { phases, piles, vars, lasting, options, lowScoreWins, keepsCards };
+  const layout = { seats: { min, max, initial }, teams: spec?.teams, pack: packOf, ...declared };
+  checkLayout(layout, spec);
+  return layout;
+}
+
+const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
+
+function checkLayout(layout: Layout, spec: object): void {
+  const { min, max, initial } = layout.seats;
+  const inOrder = min >= 1 && min <= initial && initial <= max && max <= MAX_SEATS;
+  const seats = `a number or [fewest, most], within 1 to ${MAX_SEATS}`;
+  demand(inOrder && [min, max, initial].every(Number.isInteger), `"seats" must be ${seats}.`);
+  demandFields('The table', spec, TABLE_FIELDS);
+  const { phases, teams } = layout;
+  if (typeof teams !== 'function') teamsAt(layout, min, {});
+  demand(Array.isArray(phases) && phases.length > 0, '"phases" must be a list of names.');
+  for (const [name, option] of Object.entries(layout.options)) {
+    const makers = 'flag(), int(), decimal(), oneOf(), intList() or intPerSeat()';
+    demand(typeof option?.parse === 'function', `Make the option "${name}" with ${makers}.`);
+  }
+  for (const [name, value] of Object.entries({ ...layout.vars, ...layout.lasting })) {
+    const kinds = 'a number, boolean or string, a list of them, or perSeat()';
+    demand(isFlat(value), `The variable "${name}" must be ${kinds}.`);
+  }
+  checkPiles(layout);
+}
+
+function checkPack(pack: Pack): Pack {
+  const isObject = typeof pack === 'object' && pack !== null && !Array.isArray(pack);
+  demand(isObject, `"pack" must be an object, like { decks: 2 }, not ${described(pack)}.`);
+  demandFields('"pack"', pack, 'decks jokers ranks suits');
+  const { decks = 1, jokers = 0, ranks = RANKS, suits = SUITS } = pack;
+  for (const [field, count] of Object.entries({ decks, jokers })) {
+    const complaint = `The pack's "${field}" must be a whole number from 0 up, not ${described(count)}.`;
+    demand(Number.isInteger(count) && count >= 0, complaint);
+  }
+  demandAmong('ranks', ranks, RANKS, 'ACE (1), 2 to 10, JACK (11), QUEEN (12) and KING (13)');
+  demandAmong('suits', suits, SUITS, 'CLUBS (0), DIAMONDS (1), HEARTS (2) and SPADES (3)');
+  return pack;
+}
+
+function demandAmong(field: string, given: unknown, all: readonly number[], names: string): void {
+  const valid = `The ${field} are ${names}.`;
+  const owner = `The pack's "${field}"`;
+  demand(Array.isArray(given), `${owner} must be a list, not ${described(given)}. ${valid}`);
+  const stray = given.findIndex((each) => !all.includes(each));
+  demand(stray < 0, `${owner} cannot include ${described(given[stray])}. ${valid}`);
+}
+
+function isFlat(value: unknown): boolean {
+  const isScalar = (each: unknown): boolean => /number|boolean|string/.test(typeof each);
+  if (Array.isArray(value)) return value.every(isScalar);
+  return isScalar(value) || isScalar((value as { perSeat?: unknown } | null)?.perSeat);
+}
+
+/** Has the names that no pile may take. */
+let bareTable: Table | undefined;
+
+function checkPiles(layout: Layout): void {
+  const nothing = { teams: 1, piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
+  bareTable ??= new Table({ ...layout, ...nothing }, { players: 1, rules: {} });
+  for (const [name, kind] of Object.entries(layout.piles)) {
+    demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);
+    demand(isPileKind(kind), `The pile "${name}" must be ${listOf(PILE_KINDS, 'or')}.`);
+  }
+  const hidden = countHiddenPiles(layout, layout.seats.max);
+  const limit = `at most ${MAX_HIDDEN_PILES} piles that are not face up, with the deck and hands`;
+  demand(hidden <= MAX_HIDDEN_PILES, `A table may have ${limit}, not ${hidden}.`);
+}
+
+function isPileKind(kind: PileKind): boolean {
+  if (typeof kind === 'string') return PILE_KINDS.includes(kind);
+  return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(kind[1]);
+}
