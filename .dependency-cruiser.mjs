@@ -1,5 +1,10 @@
-/** What a person's conversation may know of the engine: declarations, words and scenes. */
-const ENGINE_FOR_THE_UI = ['engine/define', 'engine/language', 'engine/view', 'engine/errors.ts'];
+/** The engine's parts, from the bottom. None imports one that comes after it. */
+const ENGINE = ['errors.ts', 'table', 'define', 'run', 'knowledge', 'language', 'view', 'match'];
+
+/** What a person's conversation may know of the engine: options, declarations, words and scenes. */
+const ENGINE_FOR_THE_UI = ['errors.ts', 'table/options.ts', 'define', 'language', 'view'].map(
+  (part) => `engine/${part}`,
+);
 
 /** Each folder of `src`, and what it may import besides `text`. `src/cli` may import anything. */
 const MAY_IMPORT = {
@@ -13,7 +18,7 @@ const MAY_IMPORT = {
   review: ['cards', 'engine', 'bots', 'room'],
   store: ['cards', 'engine', 'room'],
   catalog: ['engine', 'games', 'store', 'index.ts'],
-  check: ['cards', 'engine', 'bots', 'catalog/describe-error.ts'],
+  check: ['cards', 'engine', 'bots'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
   ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store'],
   net: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'store', 'ui'],
@@ -26,9 +31,17 @@ const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
   to: { path: '^src/', pathNot: `^src/(${[folder, 'text/', ...allowed].join('|')})` },
 }));
 
+const engineLayers = ENGINE.slice(0, -1).map((part, index) => ({
+  name: `engine-${part}-imports`,
+  severity: 'error',
+  from: { path: `^src/engine/${part}` },
+  to: { path: `^src/engine/(${ENGINE.slice(index + 1).join('|')})` },
+}));
+
 export default {
   forbidden: [
     ...directions,
+    ...engineLayers,
     {
       name: 'games-use-only-the-authoring-api',
       severity: 'error',
@@ -41,19 +54,7 @@ export default {
       from: { pathNot: '^src/(net/|cli/hosting/|cli/commands/host.ts)' },
       to: { path: '^src/(net|cli/hosting)/', dependencyTypesNot: ['dynamic-import'] },
     },
-    {
-      // The engine's types refer to each other: a game has a table, and a table has a journal.
-      name: 'no-cycles',
-      severity: 'error',
-      from: { pathNot: '^src/(engine|cards)/' },
-      to: { circular: true },
-    },
-    {
-      name: 'no-cycles-at-load',
-      severity: 'error',
-      from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
   ],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

@@ -12,4 +12,4 @@ export type { Observation, View } from './engine/view/observation';
 export { games } from './games';
 export { checkGame } from './check';
 export type { CheckOptions, CheckReport } from './check';
-export type { Finding, FindingKind } from './check/finding';
+export type { Finding, FindingKind } from './check/faults';

@@ -13,6 +13,8 @@ import { freeOpponent } from './free';
 import { unlessRejected } from './guess';
 import { BUDGETS, isThinker, parseLevel, playerFor } from './levels';
 import type { Player } from './levels';
+import { prospectOf } from './prospect';
+import type { ProspectRequest } from './prospect';
 
 const TRIES_AT_THINKING = 3;
 
@@ -105,4 +107,31 @@ export function createBot(game: Game, level: Level, options: BotOptions = {}): B
     seed: options.seed,
     budget: checkBudget(options.budget),
   });
+}
+
+/** Plain data, so that it can be sent to another thread. */
+interface MoveRequest {
+  readonly level: Level;
+  readonly seed: string;
+  readonly observation: Observation;
+}
+
+export type Request = MoveRequest | ProspectRequest;
+
+/** Answers with one of the observation's legal moves, or with the position's `Prospect`. */
+export type Think = (request: Request) => Promise<string>;
+
+/** Thinks on this thread. Each seat's bot is kept, with its notes, while its seed stays the same. */
+export function botPool(game: Game): Think {
+  const bots = new Map<number, { key: string; bot: Bot }>();
+  return async (request) => {
+    if ('setup' in request) return prospectOf(game, request);
+    const { level, seed, observation } = request;
+    const { seat, options, scores } = observation;
+    const key = JSON.stringify([level, seed, options, scores.length]);
+    const kept = bots.get(seat);
+    const bot = kept?.key === key ? kept.bot : createBot(game, level, { seed });
+    bots.set(seat, { key, bot });
+    return bot.choose(observation);
+  };
 }

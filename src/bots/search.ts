@@ -16,7 +16,7 @@ const GUESSES_PER_WEEDING = 32;
 const CONFIDENCE = 1.7;
 
 /** What a search makes of one plan. */
-export interface Valuation extends Trial {
+interface Valuation extends Trial {
   /** Its mean result, corrected for the luck of the guesses on which it was tried. */
   readonly value: number;
   /** The standard error of its difference from the first plan's value. */

@@ -12,11 +12,10 @@ import { GameError, SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
+import { describeError, shownPath } from '../text/describe-error';
 import { didYouMean, listOf, quoted } from '../text/english';
 import { bundledGame } from './bundled';
-import { describeError, shownPath } from './describe-error';
-import { NEVER_LOADS, countTimers } from './load-guard';
-import { CODE_FILE, loadGame } from './loader';
+import { CODE_FILE, NEVER_LOADS, countTimers, loadGame } from './loader';
 
 export interface CatalogEntry {
   readonly game: Game;

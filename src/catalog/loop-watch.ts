@@ -1,7 +1,7 @@
 // Code that never yields shuts out every key and signal handler, and only the inspector can cut in.
 // So a second thread notices that this one stands still, and has it look at its own stack.
 import { executionAsyncId } from 'node:async_hooks';
-import { isInUsersCode } from './describe-error';
+import { isInUsersCode } from '../text/describe-error';
 
 /** How long a user's code may keep the program waiting. */
 export const PATIENCE_SECONDS = 3;

@@ -1,20 +1,20 @@
+import { runInNewContext } from 'node:vm';
+import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
 import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
+import type { MatchOptions } from '../engine/define/setup';
 import { SetupError, checkOptions, demandGame, described } from '../engine/errors';
 import type { OptionValues } from '../engine/table/options';
 import { declarationFaults } from './declaration';
 import { GameLengths, runFast } from './endings';
-import { Findings } from './faults';
-import type { Finding } from './finding';
-import { PATIENCE_MS, guarded } from './guards';
+import { Fault, Findings, faultFrom } from './faults';
+import type { Finding } from './faults';
 import { Mover, SensibleMover, policiesOf } from './mover';
-import { Outcomes } from './outcomes';
 import { inspectInstructions } from './presentation';
 import { InspectionSchedule, Probes } from './probes';
 import { demandRepeatable, recordGame } from './repeatability';
-import { seatCounts, seedOf, setupsToTry } from './setups';
-import { Trial } from './trial';
+import { Outcomes, Trial } from './trial';
 
 export interface CheckOptions {
   /** The default is 40, or more if that many cannot cover the game's seats and options. */
@@ -139,4 +139,71 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
   // The caller's mistakes are thrown, not reported. The game's own `pack` is left out.
   resolveSetup({ ...game, layout: { ...game.layout, pack: () => ({}) } }, { players, rules });
   return new Checker(game, options).run();
+}
+
+const FEWEST_GAMES = 40;
+
+/** What the user has fixed. The rest varies from game to game. */
+interface Fixed extends Pick<MatchOptions, 'seed' | 'players' | 'rules'> {
+  readonly games?: number;
+}
+
+function seatCounts({ seats: { min, max } }: Game, { players }: Fixed): number[] {
+  return players ? [players] : Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
+}
+
+/** Every seat count, then each option's every example alone, then mixtures. */
+function* setupsToTry(game: Game, fixed: Fixed): Iterable<MatchOptions> {
+  const random = new SeededRandom(`setups ${fixed.seed ?? ''}`);
+  const counts = seatCounts(game, fixed);
+  const free = Object.entries(game.options).filter(([name]) => fixed.rules?.[name] === undefined);
+  const singles = free.flatMap(([name, { examples }]) => examples.map((v) => ({ [name]: v })));
+  const planned: OptionValues[] = [...counts.map(() => ({})), ...singles];
+  const mixture = (): OptionValues =>
+    Object.fromEntries(
+      free
+        .filter(() => random.below(2) === 0)
+        .map(([name, { examples }]) => [name, examples[random.below(examples.length)]]),
+    );
+  const games = fixed.games ?? Math.max(FEWEST_GAMES, 2 * planned.length);
+  for (let index = 0; index < games; index++) {
+    const players = counts[index < counts.length ? index : random.below(counts.length)];
+    const rules = { ...(planned[index] ?? mixture()), ...fixed.rules };
+    yield { seed: seedOf(fixed, index), players, rules };
+  }
+}
+
+function seedOf({ seed }: Fixed, index: number): string {
+  return seed === undefined ? `${index + 1}` : `${seed}-${index + 1}`;
+}
+
+/** Far longer than any game takes, on however busy a machine. */
+const PATIENCE_MS = 60_000;
+
+/** Runs the work, unless a rule loops for ever. Returns whether it finished. */
+function guarded(trial: Trial, patience: number, work: () => void): boolean {
+  const restore = watchForChance(trial);
+  try {
+    // A script's time limit is the one way to interrupt code that never yields.
+    runInNewContext('work()', { work }, { timeout: patience });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    const advice = 'Look for a loop that cannot end, in the deal or in the last move shown.';
+    trial.record(new Fault('endless-round', 'A rule never returned.', advice), 'endless-round');
+    return false;
+  } finally {
+    restore();
+  }
+}
+
+/* eslint-disable no-restricted-properties -- Watching the call gives its line, as no replay can. */
+function watchForChance(trial: Trial): () => void {
+  const original = Math.random;
+  Math.random = () => {
+    Math.random = original;
+    trial.record(faultFrom(new Error('Math.random() was called.'), 'chance'), 'chance');
+    return original();
+  };
+  return () => void (Math.random = original);
 }

@@ -3,6 +3,8 @@ import { commandText, sourcesOf } from '../engine/define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
 import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
+import { Lookahead } from '../engine/language/lookahead';
+import { Parser } from '../engine/language/parser';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
@@ -11,6 +13,8 @@ import type { Table } from '../engine/table/table';
 import { isText } from './declaration';
 import { Fault } from './faults';
 import { demandFilledIn } from './presentation';
+import { applySwap, swapUnseen, unseenSwap } from './swaps';
+import type { Trial } from './trial';
 
 const TRIES_PER_COMMAND = 3;
 
@@ -33,7 +37,7 @@ export function inspectRefusals(live: LiveMatch, random: Random): void {
   }
 }
 
-export function attemptsAt(runner: Runner, random: Random): Attempt[] {
+function attemptsAt(runner: Runner, random: Random): Attempt[] {
   return runner.legal().offered.flatMap((choice) => {
     const { command } = choice;
     const all = argumentsToTry(choice, runner.table);
@@ -50,7 +54,7 @@ export function attemptsAt(runner: Runner, random: Random): Attempt[] {
 }
 
 /** The move that is read, or the reason for refusing it. */
-export function readingOf(read: () => Move): Move | string {
+function readingOf(read: () => Move): Move | string {
   try {
     return read();
   } catch (error) {
@@ -98,4 +102,48 @@ function candidatesOf(
   if (kind === 'seat') return t.hands.map(({ seat }) => seat);
   if (kind !== 'number') return [...candidates];
   return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);
+}
+
+/** What the mover is offered, and told on being refused, must not depend on a card unseen. */
+export function inspectHiddenReads(trial: Trial, live: LiveMatch): void {
+  const { runner: real, journal } = live;
+  const { turn: seat } = real.table;
+  const swap = swapUnseen(real.table, { seat, ...journal.knowledge(seat) }, trial.random);
+  if (swap === undefined) return;
+  const twin = trial.newRunner();
+  twin.copyFrom(real);
+  applySwap(twin.table, swap);
+  const [plain, swapped] = [real, twin].map(offersOf);
+  const name = Object.keys(plain).find((each) => plain[each] !== swapped[each]);
+  if (name !== undefined) {
+    const message = `What "${name}" allows or suggests depends on hidden cards.`;
+    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, it changes.`);
+  }
+  for (const { command, text } of attemptsAt(real, trial.random)) {
+    const [a, b] = [real, twin].map((runner) => replyTo(text, runner, live));
+    if (a === b) continue;
+    const message = `A refusal of "${command.name}" depends on hidden cards.`;
+    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, "${a}" becomes "${b}".`);
+  }
+}
+
+/** By command, all that prompts and completions are made from. */
+function offersOf(runner: Runner): Record<string, string> {
+  const { table } = runner;
+  const offers = runner.legal().offered.map((choice) => {
+    const { command, count, candidates, min, max } = choice;
+    if (count === 0) return [command.name, ''];
+    const listed = command.packing && Array.from({ length: count }, (_, n) => choice.nth(n));
+    const named = Object.values(command.named).map((value) => value(table));
+    const suggested = command.declared.suggest?.(table);
+    return [command.name, [count, ...candidates, min, max, listed, named, suggested].join()];
+  });
+  return Object.fromEntries(offers);
+}
+
+function replyTo(text: string, runner: Runner, live: LiveMatch): Move | string {
+  const { names } = live;
+  const lookAhead = (): Lookahead => new Lookahead(runner, live.observe(runner.table.turn), names);
+  const mode = { whole: false, repeats: live.repeats.bind(live), lookAhead };
+  return readingOf(() => new Parser(runner, names).read(text, mode).moves[0]);
 }

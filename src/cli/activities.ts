@@ -1,17 +1,22 @@
-import { botPool } from '../bots/bot-pool';
+import { botPool } from '../bots/bot';
+import { findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
-import { describeError } from '../catalog/describe-error';
+import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game';
+import type { Game } from '../engine/define/game';
 import { SetupError } from '../engine/errors';
 import { dailyMatch, dateOf } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
-import { storedName } from '../store/stored-name';
+import { storedName } from '../store/save-names';
+import { settingsKeyOf } from '../store/settings';
+import type { Settings } from '../store/settings';
+import { describeError } from '../text/describe-error';
+import { didYouMean, quoted } from '../text/english';
 import type { Front } from '../ui/front';
 import { Session } from '../ui/session/session';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
 import { BotThread } from './bot-thread';
 import { LocalMatches } from './match-source';
-import { straySettings } from './stray-settings';
 
 /** Something to do at a front, already checked, so that a wrong call never opens a screen. */
 export type Activity = (front: Front) => Promise<Ending>;
@@ -77,4 +82,26 @@ export async function blaming(
     if (error instanceof SetupError) throw error;
     throw new Error(describeError(error, game.file), { cause: error });
   }
+}
+
+/** A warning for each entry of the settings that seems meant for this game, and is not applied. */
+async function straySettings(settings: Settings, game: Game): Promise<string[]> {
+  const key = settingsKeyOf(settings, game) ?? usualName(game);
+  const others = Object.keys(settings.games).filter((each) => each !== key);
+  const warnings: string[] = [];
+  for (const name of others.filter((each) => resembles(each, game))) {
+    const owner = (await findInstalled(name)) ?? (await findInstalled(BUNDLED_PREFIX + name));
+    if (owner && fullName(owner.game) !== fullName(game)) continue;
+    const advice = `Those of ${game.title} go under "${key}".`;
+    warnings.push(`The settings under ${quoted(name)} are not applied. ${advice}`);
+  }
+  return warnings;
+}
+
+function resembles(name: string, game: Game): boolean {
+  const bare = (text: string): string => text.toLowerCase().replace(/[\s_'-]/g, '');
+  const names = [...declaredNames(game), game.title, fullName(game)].map(bare);
+  // The id with more after it is more likely a game that is played from its file than a slip.
+  const isLonger = bare(name) !== names[0] && bare(name).startsWith(names[0]);
+  return !isLonger && didYouMean(bare(name), names) !== '';
 }

@@ -1,11 +1,11 @@
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
+import { UnsavedGuard } from '../ui/front';
 import type { Front } from '../ui/front';
-import { UnsavedGuard } from '../ui/unsaved';
+import type { Terminal } from '../ui/terminal';
 import type { PlayFlags } from './flags';
-import { LastWrites } from './last-writes';
 import { printError } from './output';
-import { processTerminal } from './process-terminal';
+import { beforeEnding } from './signals';
 
 /** These set up one game. They do not follow the player through the menu to another game. */
 const NO_MATCH_FLAGS: PlayFlags = {
@@ -90,4 +90,34 @@ export class App {
     printError('cardtable: The last moves were not saved.');
     if (!process.stdin.isTTY) process.exitCode ||= 1;
   }
+}
+
+/**
+ * Gives writes that have failed a last try, however the process ends. It listens only while some
+ * are waiting, since a listener would keep Ctrl-C from ending a game that is stuck in a loop.
+ */
+class LastWrites {
+  private cancel: (() => void) | undefined = undefined;
+
+  constructor(private readonly write: () => void) {}
+
+  readonly setWaiting = (isWaiting: boolean): void => {
+    this.cancel?.();
+    this.cancel = isWaiting ? beforeEnding(this.write) : undefined;
+  };
+}
+
+/** The terminal, or the pipes, that the program was started with. */
+function processTerminal(): Terminal {
+  const { stdin: input, stdout: output, stderr: errors, env } = process;
+  const echoes = input.isTTY && output.isTTY;
+  const setRawMode = (on: boolean): void => void input.setRawMode(on);
+  return { input, output, errors, env, echoes, setRawMode, lacksMouse: lacksMouse(process) };
+}
+
+/** On Windows, Node's raw mode passes mouse reports only from 22.17 and 24.2. */
+export function lacksMouse({ platform, version }: { platform: string; version: string }): boolean {
+  const [major, minor] = version.slice(1).split('.').map(Number);
+  const isRecent = major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+  return platform === 'win32' && !isRecent;
 }

@@ -1,6 +1,6 @@
 import type { Piscina } from 'piscina';
-import { botPool } from '../bots/bot-pool';
-import type { Think } from '../bots/bot-pool';
+import { botPool } from '../bots/bot';
+import type { Think } from '../bots/bot';
 import { isThinker, playerFor } from '../bots/levels';
 import { originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';

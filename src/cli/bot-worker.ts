@@ -1,5 +1,5 @@
-import { botPool } from '../bots/bot-pool';
-import type { Request, Think } from '../bots/bot-pool';
+import { botPool } from '../bots/bot';
+import type { Request, Think } from '../bots/bot';
 import { gameFrom } from '../catalog/catalog';
 import type { GameOrigin } from '../catalog/catalog';
 

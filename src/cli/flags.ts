@@ -4,7 +4,7 @@ import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
 import type { OptionValues } from '../engine/table/options';
-import { parseNames } from '../room/names';
+import { parseNames } from '../room/seating';
 import { PACES, THEMES } from '../store/settings';
 import type { Settings } from '../store/settings';
 import { quoted } from '../text/english';

@@ -1,20 +1,21 @@
-import { findGame, findInstalled } from '../catalog/catalog';
+import { availableParallelism } from 'node:os';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { findGame, findInstalled, originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game';
-import type { Review } from '../review/review';
+import type { Pricer, Review } from '../review/review';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
 import { SavedGame } from '../store/read-save';
+import { gameOf } from '../store/save-names';
 import type { Store } from '../store/store';
-import { gameOf } from '../store/stored-name';
 import { quoted } from '../text/english';
 import type { Front } from '../ui/front';
-import { showReplay } from '../ui/session/replay';
+import { showReplay, showReview } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';
-import { showReview } from '../ui/session/review';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
-import { threadedPricer } from './review-threads';
+import type { ReviewTask } from './review-worker';
 
 /** A saved match, with the game that it is of. */
 interface OpenSave {
@@ -64,4 +65,30 @@ export function lookBack(
 function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {
   if (!recorded.finished || played.seat !== 0) return;
   store.keepReview({ version: 1, id: recorded.id, unit, decisions: prices.length, cost });
+}
+
+const MOST_THREADS = 8;
+
+/** Prices on every core, so that the screen keeps answering keys. */
+export function threadedPricer(entry: CatalogEntry): Pricer {
+  return async ({ recorded: { setup, match }, played }, onPrice, stop) => {
+    const threads = Math.min(availableParallelism(), MOST_THREADS);
+    const { startThreads } = await import('../simulate/threads');
+    const pool = startThreads<ReviewTask, void>('review', threads);
+    const shared = { game: originOf(entry), setup, names: match.names, played, threads };
+    const priceShare = async (_: unknown, thread: number): Promise<void> => {
+      const { port1: heard, port2: port } = new MessageChannel();
+      heard.on('message', onPrice);
+      await pool.run({ ...shared, thread, port }, { transferList: [port], signal: stop });
+      // The task's end may be heard of before its last prices.
+      for (let last; (last = receiveMessageOnPort(heard));) onPrice(last.message);
+    };
+    try {
+      await Promise.all(Array.from({ length: threads }, priceShare));
+    } catch (error) {
+      if (!stop?.aborted) throw error;
+    } finally {
+      await pool.destroy();
+    }
+  };
 }

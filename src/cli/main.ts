@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { traceError } from '../catalog/describe-error';
 import { PATIENCE_SECONDS, breakLoops, endWith } from '../catalog/loop-watch';
 import { SetupError } from '../engine/errors';
+import { traceError } from '../text/describe-error';
 import { printError } from './output';
 import { runProgram } from './program';
 

@@ -1,24 +1,27 @@
-import type { Think } from '../bots/bot-pool';
+import type { Think } from '../bots/bot';
 import type { CatalogEntry } from '../catalog/catalog';
+import { usualName } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
+import { optionText } from '../engine/table/options';
 import { WATCHER } from '../engine/view/scene';
 import { RoomClient } from '../room/client';
 import { comparedWithHard, runOfDays } from '../room/daily';
 import { isDecision } from '../room/history';
-import { distinctName } from '../room/names';
 import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
 import { Room } from '../room/room';
-import { peopleIn, seatPeople } from '../room/seating';
+import { distinctName, peopleIn, seatPeople } from '../room/seating';
+import { settingsFor } from '../store/settings';
+import type { Settings } from '../store/settings';
+import { shownPath } from '../text/describe-error';
 import type { Front } from '../ui/front';
 import type { LookBack, MatchSource } from '../ui/session/session';
 import type { App } from './app';
-import { firstSetup } from './first-setup';
-import { commandFor } from './same-deal';
-import { SaveFinder } from './save-finder';
+import { commandLine } from './command-line';
+import { SaveFinder, firstSetup } from './save-finder';
 import type { Found } from './save-finder';
 
 /** Decides, from the flags, the settings and the saves, which matches are played at this keyboard. */
@@ -143,4 +146,33 @@ export class LocalMatches {
     const hasRules = Object.keys(rules).every((name) => setup.rules[name] === rules[name]);
     return !unasked && (!hasRules || setup.players !== players || level !== this.level);
   }
+}
+
+/**
+ * The command that deals a game again. It names all that the defaults or settings could change.
+ * There is none for a game under earlier rules, whose seed may now deal other cards.
+ */
+function commandFor(
+  { game, file }: CatalogEntry,
+  recorded: RecordedMatch,
+  settings: Settings,
+): string | undefined {
+  if (recorded.header.rulesVersion !== game.version) return undefined;
+  const { seed, players, rules, deck } = recorded.setup;
+  const { shared } = recorded.header;
+  const remembered = settingsFor(settings, game);
+  const usual = resolveSetup(game, { seed, players }).rules;
+  const isUsual = (name: string): boolean =>
+    rules[name] === usual[name] && remembered.rules?.[name] === undefined;
+  const unusual = Object.keys(rules).filter((name) => !isUsual(name));
+  const words = [
+    ...(file === undefined ? [usualName(game)] : ['play', shownPath(file).replace(/^-/, './-')]),
+    ...['--seed', seed],
+    ...(players === game.seats.initial && !remembered.players ? [] : ['--players', `${players}`]),
+    ...(recorded.level === game.defaultLevel && !settings.level ? [] : ['--level', recorded.level]),
+    ...unusual.flatMap((name) => ['--rule', `${name}=${optionText(rules[name])}`]),
+    ...(deck.length === 0 ? [] : ['--deck', deck.join(' ')]),
+    ...(shared?.at === 'keyboard' ? ['--with', peopleIn(shared).slice(1).join(',')] : []),
+  ];
+  return commandLine(words);
 }

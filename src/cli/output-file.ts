@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError } from '../engine/errors';
-import { descriptorOf, isSameFile } from '../store/paths';
+import { descriptorOf, isSameFile } from '../store/folders';
 import { Draft, fileError } from '../store/text-file';
 
 /**

@@ -3,8 +3,8 @@ import { gameFrom } from '../catalog/catalog';
 import type { GameOrigin } from '../catalog/catalog';
 import type { Setup } from '../engine/define/setup';
 import { LiveMatch } from '../engine/match/live-match';
-import type { Played } from '../review/decisions';
 import { pricesOf } from '../review/price';
+import type { Played } from '../review/price';
 import { pricingOf } from '../review/pricing';
 
 export interface ReviewTask {

@@ -1,7 +1,7 @@
 import { SetupError } from '../engine/errors';
-import { readAlike } from '../room/names';
 import { Member } from '../room/party/member';
 import type { Party } from '../room/party/party';
+import { readAlike } from '../room/seating';
 import type { StoredInvitations } from '../store/hosting-files';
 import { quoted } from '../text/english';
 import { Guest } from './guest';

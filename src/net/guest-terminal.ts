@@ -4,9 +4,8 @@ import clamp from 'lodash/clamp';
 import throttle from 'lodash/throttle';
 import { Changes } from '../room/changes';
 import type { Environment, Terminal } from '../ui/terminal';
-import { GuestInput } from './guest-input';
+import { GuestInput, LineDiscipline } from './guest-input';
 import type { Limits } from './limits';
-import { LineDiscipline } from './line-discipline';
 import type { PacedQueue } from './paced-queue';
 import type { Shell, WindowSize } from './shell-request';
 

@@ -1,5 +1,5 @@
 import { PACES, THEMES } from '../store/settings';
-import type { Look } from '../ui/screen/look';
+import type { Look } from '../ui/screen/drawing/theme';
 
 /** A guest has no settings file here, so these words stand for its values. */
 const CHANGES = new Map<string, Partial<Look>>([

@@ -5,11 +5,10 @@ import type { Member } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import type { Turn } from '../room/party/timekeeper';
 import { counted } from '../text/english';
-import type { Front, Question, Tone } from '../ui/front';
+import type { Front, Question, Tone, UnsavedGuard } from '../ui/front';
 import { FullScreen } from '../ui/screen';
 import type { Notice } from '../ui/screen/table/narration-log';
 import { Conversation, PlayerLeft } from '../ui/session/conversation';
-import type { UnsavedGuard } from '../ui/unsaved';
 
 const TIME_TO: Partial<Record<Due, string>> = {
   move: 'to move',

@@ -8,8 +8,7 @@ import { Search } from '../bots/search';
 import type { Searcher } from '../bots/search';
 import type { Policy } from '../engine/define/strategy';
 import type { Table } from '../engine/table/table';
-import type { Pricing } from './pricing';
-import type { Rivals, Verdict } from './verdict';
+import type { Pricing, Rivals, Verdict } from './pricing';
 
 /** Dealing a guess and copying it cost about as much as so many moves. */
 const MOVES_IN_A_GUESS = 16;

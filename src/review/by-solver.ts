@@ -5,8 +5,7 @@ import { estimateOf, meanOf } from '../bots/statistics';
 import type { Move, Solution } from '../engine/define/strategy';
 import { sees } from '../engine/table/seen';
 import type { Table } from '../engine/table/table';
-import type { Pricing } from './pricing';
-import type { Rivals, Verdict } from './verdict';
+import type { Pricing, Rivals, Verdict } from './pricing';
 
 /** Most moves lose nothing, so a few guesses come first, and more only if one of them is lost. */
 const FIRST_GUESSES = 4;

@@ -1,8 +1,20 @@
 import { leadInPoints } from '../bots/playout';
 import type { Game } from '../engine/define/game';
-import type { Reviewing } from '../engine/define/strategy';
+import type { Move, Reviewing } from '../engine/define/strategy';
 import type { Table } from '../engine/table/table';
-import { CHANCE_OF_WINNING } from './amounts';
+import { counted } from '../text/english';
+
+export const CHANCE_OF_WINNING = 'chance of winning';
+
+/** "2.4 points", "1 life", "12% of a win" */
+export function amountIn(unit: string, amount: number): string {
+  if (unit === CHANCE_OF_WINNING) return `${Math.round(100 * amount)}% of a win`;
+  return counted(rounded(amount), ...(unit.split('/') as [string]));
+}
+
+function rounded(amount: number): number {
+  return Number(amount.toFixed(Math.abs(amount) < 1 ? 2 : 1));
+}
 
 /** Moves played out to price each decision, once the best move is known. */
 const BUDGET = 64_000;
@@ -21,4 +33,22 @@ export function pricingOf(game: Game): Pricing {
   const { review, solve } = game.definition.strategy ?? {};
   const unit = solve === undefined ? 'point' : CHANCE_OF_WINNING;
   return { unit, evaluate: leadInPoints, ...review, game, budget: BUDGET };
+}
+
+/** What one way of pricing makes of a decision. */
+export interface Verdict {
+  /** The moves that were played, if none were found to be better. */
+  readonly best: readonly Move[];
+  readonly cost: number;
+  readonly error: number;
+  /** What the round was expected to bring, with the best move. */
+  readonly expected: number;
+  /** How the best move was seen to be better, in words. */
+  readonly evidence?: string;
+}
+
+/** Two whole commands. They are the same list where the best move was played. */
+export interface Rivals {
+  readonly played: readonly Move[];
+  readonly best: readonly Move[];
 }

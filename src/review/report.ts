@@ -1,8 +1,7 @@
 import pick from 'lodash/pick';
 import { counted } from '../text/english';
-import { CHANCE_OF_WINNING, amountIn } from './amounts';
-import { graphOf } from './graph';
 import type { Price } from './price';
+import { CHANCE_OF_WINNING, amountIn } from './pricing';
 import { isMistake } from './review';
 import type { Review } from './review';
 
@@ -60,4 +59,77 @@ export function reviewAsData(review: Review): object {
   }));
   const [name] = unit.split('/');
   return { game: recorded.game.id, seat: played.seat, unit: name, cost, luck, decisions };
+}
+
+const ROWS = 9;
+const COLUMNS = 66;
+const LABEL_WIDTH = 6;
+const NUMBERED = 3;
+const KEY = '* as you played   . without your mistakes   x a mistake   | a new round';
+
+/** One decision, or the result. */
+interface Point {
+  readonly actual: number;
+  /** With the cost of the earlier mistakes put back. */
+  readonly flawless: number;
+  readonly mark: string;
+}
+
+/** How the prospects went from decision to decision. The gap between its two lines is the play. */
+function graphOf(review: Review): string[] {
+  const columns = inColumns(pointsOf(review));
+  const values = columns.flatMap(({ actual, flawless }) => [actual, flawless]);
+  const isChance = review.unit === CHANCE_OF_WINNING;
+  const [least, most] = isChance ? [0, 1] : [Math.min(0, ...values), Math.max(0, ...values)];
+  const rowOf = (value: number): number =>
+    Math.max(0, Math.round(((most - value) / (most - least || 1)) * (ROWS - 1)));
+  const label = (value: number): string => (isChance ? `${100 * value}%` : signed(value));
+  const labels = new Map([most, least, 0].map((value) => [rowOf(value), label(value)]));
+  const rows = Array.from({ length: ROWS }, (_, row) => {
+    const cellOf = ({ actual, flawless }: Point): string =>
+      rowOf(actual) === row ? '*' : rowOf(flawless) === row ? '.' : row === rowOf(0) ? '-' : ' ';
+    return line(labels.get(row) ?? '', columns.map(cellOf));
+  });
+  return [
+    ...rows,
+    line(
+      '',
+      columns.map(({ mark }) => mark),
+    ),
+    `  ${KEY}`,
+  ];
+}
+
+function pointsOf(review: Review): Point[] {
+  const { prices, mistakes, result } = review;
+  let lost = 0;
+  const points = prices.map((price, i): Point => {
+    const [actual, rank] = [review.prospect(price), mistakes.indexOf(price)];
+    const isNewRound = i > 0 && price.round !== prices[i - 1].round;
+    const mark = rank < 0 ? (isNewRound ? '|' : ' ') : rank < NUMBERED ? `${rank + 1}` : 'x';
+    const point = { actual, flawless: actual + lost, mark };
+    lost += isMistake(price) ? price.cost : 0;
+    return point;
+  });
+  return [...points, { actual: result, flawless: result + lost, mark: ' ' }];
+}
+
+/** Stretched or squeezed to the width. A column shows its last point, and its gravest mark. */
+function inColumns(points: readonly Point[]): Point[] {
+  const startOf = (column: number): number => Math.ceil((column * points.length) / COLUMNS);
+  const precedence = (mark: string): number => '123x| '.indexOf(mark);
+  return Array.from({ length: COLUMNS }, (_, column) => {
+    const marks = points.slice(startOf(column), startOf(column + 1)).map(({ mark }) => mark);
+    const [mark = ' '] = marks.sort((a, b) => precedence(a) - precedence(b));
+    return { ...points[startOf(column + 1) - 1], mark };
+  });
+}
+
+function signed(value: number): string {
+  const text = `${Number(value.toFixed(Math.abs(value) < 10 ? 1 : 0))}`;
+  return value > 0 ? `+${text}` : text;
+}
+
+function line(label: string, cells: readonly string[]): string {
+  return `${label.padStart(LABEL_WIDTH)} ${cells.join('')}`.trimEnd();
 }

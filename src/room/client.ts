@@ -6,17 +6,15 @@ import type { Level } from '../engine/define/strategy';
 import { WATCHER } from '../engine/view/scene';
 import type { Scene } from '../engine/view/scene';
 import type { ScoreSheet } from '../engine/view/score-sheet';
-import { RECAP_ENTRIES } from './audience';
+import { Feed, RECAP_ENTRIES } from './audience';
 import { cardsSeenBy } from './cards-seen';
-import { Feed } from './feed';
 import type { Hint } from './hint';
 import type { Due, Moment, Rewind, Update } from './moment';
-import type { Offer } from './offer';
-import { forcedMove, generalOffers, legalOffers, openQuestion } from './offers';
+import { forcedMove, generalOffers, isForLater, legalOffers, openQuestion, passOf } from './offers';
+import type { Offer } from './offers';
 import type { Outlook } from './outlook';
 import { resultFor } from './result';
 import type { Room } from './room';
-import { isForLater, passOf } from './windows';
 
 /** What a person who is due to move may do. */
 interface Turn {

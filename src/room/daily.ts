@@ -1,4 +1,4 @@
-import type { Think } from '../bots/bot-pool';
+import type { Think } from '../bots/bot';
 import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { LiveMatch } from '../engine/match/live-match';

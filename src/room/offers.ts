@@ -1,3 +1,6 @@
+import { cardText } from '../cards/card';
+import type { Card } from '../cards/card';
+import { parseCard } from '../cards/spelling';
 import {
   cardsTakenTogether,
   commandText,
@@ -6,15 +9,37 @@ import {
 } from '../engine/define/command-spec';
 import type { CommandSpec, Packing } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
+import { WrongPhaseError } from '../engine/errors';
 import { soleCandidate } from '../engine/language/argument-reader';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/help';
 import type { General } from '../engine/language/help';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Narrowing } from '../engine/run/choice';
 import { argumentIn } from '../engine/run/moves';
-import { firstOf, wordsAt } from './next-argument';
-import type { Offer } from './offer';
 import { pileMovesOf } from './routes';
+import type { PileMoves } from './routes';
+
+/** A command that is legal now. */
+export interface Offer {
+  /** The word that plays it: "discard". */
+  readonly word: string;
+  /** "d C" */
+  readonly usage: string;
+  /** If it takes cards, those that may be chosen. */
+  readonly cards?: readonly Card[];
+  /** Whether the rules choose the card when none is named. */
+  readonly isCardOptional?: boolean;
+  /** How many cards make one command: `Infinity` for any number. */
+  readonly count: number;
+  /** If it takes a suit, rank, seat or word, those that may be chosen. */
+  readonly choices?: readonly string[];
+  /** If it takes several arguments, each legal way to give them, as a word apiece. */
+  readonly combinations?: readonly (readonly string[])[];
+  /** If it is played by choosing piles. It is then offered even while it has no legal move. */
+  readonly piles?: PileMoves;
+  /** Whether the prompt is asking for its argument. */
+  readonly isQuestion?: boolean;
+}
 
 const MOST_USEFUL_FIRST: readonly General[] = [
   'help',
@@ -120,4 +145,74 @@ export function forcedMove(match: LiveMatch): string | undefined {
 export function forcedMoveNotice({ runner, game, names }: LiveMatch): string {
   const move = runner.legal().at(0);
   return `Your only move is: ${commandText(game.commands[move >> 24], argumentIn(move), names)}.`;
+}
+
+type Combinations = NonNullable<Offer['combinations']>;
+
+/** So few ways to finish a command are offered whole, and more a word at a time. */
+const MOST_OFFERED_WHOLE = 8;
+
+/** What there is to choose first, of a command's several arguments. */
+function firstOf(combinations: Combinations): Pick<Offer, 'cards' | 'choices' | 'combinations'> {
+  const firsts = wordsAt(combinations, 0);
+  const cards = firsts.map(cardWritten).filter((card) => card !== undefined);
+  if (cards.length > 0) return { combinations, cards };
+  const isShort =
+    combinations.length <= MOST_OFFERED_WHOLE && !combinations.flat().some(cardWritten);
+  const whole = combinations.map((words) => words.join(' ')).filter((text) => text !== '');
+  return { combinations, choices: isShort ? whole : firsts };
+}
+
+/** The different words that stand at one place. */
+export function wordsAt(combinations: Combinations, index: number): string[] {
+  return [...new Set(combinations.flatMap((words) => words.slice(index, index + 1)))];
+}
+
+/** The ways to go on from some first arguments, in any case. */
+export function endingsAfter({ combinations = [] }: Offer, given: string): Combinations {
+  const typed = given.trim().toLowerCase();
+  return combinations.flatMap((words) => {
+    const length = words.findIndex(
+      (_, i) =>
+        words
+          .slice(0, i + 1)
+          .join(' ')
+          .toLowerCase() === typed,
+    );
+    return length < 0 ? [] : [words.slice(length + 1)];
+  });
+}
+
+/** The rest of a command as an offer of its own, if the arguments given are not yet enough. */
+export function offerAfter(offer: Offer, given: string): Offer | undefined {
+  const endings = endingsAfter(offer, given);
+  if (endings.length === 0 || endings.some((words) => words.length === 0)) return undefined;
+  const word = `${offer.word} ${given.trim()}`;
+  return { word, usage: word, count: 1, isQuestion: true, ...firstOf(endings) };
+}
+
+function cardWritten(word: string): Card | undefined {
+  const card = parseCard(word.toLowerCase());
+  return card !== undefined && cardText(card) === word ? card : undefined;
+}
+
+/** If the seat to act has a chance to answer out of turn, the command that lets it go. */
+export function passOf({ game, runner }: LiveMatch): string | undefined {
+  return game.definition.windows?.[runner.table.phase];
+}
+
+/** Whether a command that is known to be legal only lets a chance go. */
+export function isPass(match: LiveMatch, text: string): boolean {
+  const pass = passOf(match);
+  return pass !== undefined && match.game.commands[match.read(text)[0] >> 24].name === pass;
+}
+
+/** Whether a command, typed in a window, is meant for the person's own turn. */
+export function isForLater(match: LiveMatch, text: string): boolean {
+  try {
+    if (passOf(match) !== undefined) match.read(text);
+    return false;
+  } catch (error) {
+    return error instanceof WrongPhaseError;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Think } from '../bots/bot-pool';
+import type { Think } from '../bots/bot';
 import type { Prospect } from '../bots/prospect';
 import { isStuck } from '../engine/run/stuck';
 import { sees } from '../engine/table/seen';

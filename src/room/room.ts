@@ -1,19 +1,17 @@
-import type { Think } from '../bots/bot-pool';
+import type { Think } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import { IllegalMoveError } from '../engine/errors';
 import type { LiveMatch } from '../engine/match/live-match';
 import { WATCHER } from '../engine/view/scene';
 import type { Scene } from '../engine/view/scene';
-import { Audience } from './audience';
+import { Audience, withClock } from './audience';
 import { FairPlay, ONLY_WATCHING } from './fair-play';
 import { hintFor } from './hint';
 import type { Hint } from './hint';
 import type { Due, Rewind } from './moment';
-import { forcedMove, forcedMoveNotice } from './offers';
+import { forcedMove, forcedMoveNotice, isPass, passOf } from './offers';
 import { Outlook } from './outlook';
-import { withClock } from './patience-clock';
 import type { RecordedMatch } from './recorded-match';
-import { isPass, passOf } from './windows';
 
 const NO_PROGRESS = 'Hint: no move makes progress. The game is stuck: undo, or concede.';
 const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';

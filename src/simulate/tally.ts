@@ -1,7 +1,7 @@
 import { Estimate, standardError } from '../bots/statistics';
 import { countBits } from '../cards/bits';
-import { Histogram } from './histogram';
-import type { Lengths } from './histogram';
+import type { Game } from '../engine/define/game';
+import { valuesForRules } from '../engine/table/options';
 import { seatOfBot } from './plan';
 import type { SimulationPlan } from './plan';
 import type { Rows } from './rows';
@@ -149,4 +149,82 @@ export class Tally {
     for (const standing of this.seats) standing.endDeal();
     for (const measure of this.measures) measure.endDeal();
   }
+}
+
+export interface Bin {
+  readonly from: number;
+  readonly to: number;
+  readonly games: number;
+}
+
+export interface Lengths {
+  readonly mean: number;
+  readonly min: number;
+  readonly max: number;
+  readonly histogram: readonly Bin[];
+}
+
+const MOST_BINS = 10;
+
+/** Counts games by their length. */
+export class Histogram {
+  private readonly counts = new Map<number, number>();
+
+  add(length: number): void {
+    this.counts.set(length, (this.counts.get(length) ?? 0) + 1);
+  }
+
+  /** `null` with no game. */
+  summary(): Lengths | null {
+    const counts = [...this.counts].sort(([a], [b]) => a - b);
+    if (counts.length === 0) return null;
+    const [min, max] = [counts[0][0], counts[counts.length - 1][0]];
+    const width = binWidth(min, max);
+    const first = Math.floor(min / width);
+    const bins = new Array<number>(Math.floor(max / width) - first + 1).fill(0);
+    let [total, played] = [0, 0];
+    for (const [length, games] of counts) {
+      bins[Math.floor(length / width) - first] += games;
+      total += length * games;
+      played += games;
+    }
+    const histogram = bins.map((games, bin) => {
+      const from = (first + bin) * width;
+      return { from: Math.max(from, min), to: Math.min(from + width - 1, max), games };
+    });
+    return { mean: total / played, min, max, histogram };
+  }
+}
+
+/** The least of 1, 2, 5, 10, 20, ... that needs few enough bins. */
+function binWidth(min: number, max: number): number {
+  const fits = (width: number): boolean =>
+    Math.floor(max / width) - Math.floor(min / width) < MOST_BINS;
+  for (let power = 1; ; power *= 10) {
+    const width = [power, 2 * power, 5 * power].find(fits);
+    if (width !== undefined) return width;
+  }
+}
+
+interface Rate {
+  readonly name: string;
+  readonly mean: number;
+  readonly error: number | null;
+}
+
+/** A bot's gain in its game's own unit. Only an endless game has a set number of rounds to divide by. */
+export function rateOf(
+  game: Game,
+  { setup, endless }: SimulationPlan,
+  { games, rounds }: Pick<Results, 'games' | 'rounds'>,
+  { meanScore, meanScoreError }: Performance,
+): Rate | undefined {
+  const { rate } = game.definition.simulation ?? {};
+  if (rate === undefined || !endless || meanScore === null) return undefined;
+  const options = valuesForRules(game.options, setup.rules);
+  const inUnit = (score: number): number => rate.of((score * games) / rounds, options);
+  const mean = inUnit(meanScore);
+  const error =
+    meanScoreError === null ? null : Math.abs(inUnit(meanScore + meanScoreError) - mean);
+  return { name: rate.name, mean, error };
 }

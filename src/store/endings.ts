@@ -1,13 +1,19 @@
 // One match can end more than once: after an undo, or in a copy of its save.
+
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Seat } from '../cards/card';
+import { markOf } from '../engine/define/game';
+import type { LiveMatch } from '../engine/match/live-match';
+import { houseRules } from '../engine/table/options';
+import { countTeams, sameTeam } from '../engine/table/teams';
+import type { Seated } from '../engine/table/teams';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Save, SaveRecord } from '../room/records';
 import type { UserFolders } from './folders';
 import { wasHelped } from './help-log';
 import { jsonLines } from './json-stream';
-import { resultOf } from './outcome';
 import { SavedGame } from './read-save';
 import { addResult, findResult } from './results';
 import type { Result } from './results';
@@ -87,4 +93,68 @@ export class Endings {
       return false;
     }
   }
+}
+
+type Verdict = 'W' | 'L' | 'D';
+
+/** How a finished match went for the player, who has seat 0. */
+export function resultOf(recorded: RecordedMatch, save: string): Result {
+  const { id, game, level, assisted, match, setup } = recorded;
+  const resigned = recorded.resigner === 0;
+  const format = recorded.isShared
+    ? ({ version: 2, shared: true } as const)
+    : { version: 1 as const };
+  const about = { id, ended: new Date().toISOString(), ...markOf(game), title: game.title, level };
+  const isRun = game.isEndless(setup.rules) && setup.rounds === undefined;
+  const outcomes = isRun ? roundOutcomes(match).join('') : gameOutcome(recorded);
+  const unit = isRun ? 'round' : 'game';
+  const details = { ...patienceOf(recorded), ...detailsOf(recorded) };
+  return { ...format, ...about, assisted, resigned, unit, outcomes, ...details, save };
+}
+
+function detailsOf({ match, header: { daily }, game }: RecordedMatch): Partial<Result> {
+  const { feats, runner, over } = match;
+  // Lives and chips run out, so what is left of them at the end says nothing.
+  const isScored = over && !game.definition.startingScore && !game.definition.patience;
+  const score = isScored ? { score: runner.table.scores[0] } : {};
+  return { ...score, ...(Object.keys(feats).length > 0 && { feats }), ...(daily && { daily }) };
+}
+
+function patienceOf({ game, setup, match, stopwatch }: RecordedMatch): Pick<Result, 'patience'> {
+  if (game.definition.patience === undefined) return {};
+  const rules = houseRules(game.options, setup).join(' ');
+  return { patience: { rules, moves: match.moves.length, seconds: stopwatch.atLastMove } };
+}
+
+/** A win that is shared is still a win, unless everyone shares it. */
+function gameOutcome({
+  resigner,
+  match: { winners = [], runner },
+  setup: { players },
+}: RecordedMatch): Verdict {
+  if (resigner !== undefined) return afterResignation(runner.table, resigner);
+  const isContest = countTeams(runner.table) > 1;
+  if (isContest && (winners.length === 0 || winners.length === players)) return 'D';
+  return winners.includes(0) ? 'W' : 'L';
+}
+
+/** It loses for the resigner's side. It wins for the other only if there is just one other. */
+function afterResignation(table: Seated, resigner: Seat): Verdict {
+  if (sameTeam(table, resigner, 0)) return 'L';
+  return countTeams(table) === 2 ? 'W' : 'D';
+}
+
+/** A round is won by gaining more than any other team; alone, by gaining at all. */
+function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
+  const { options } = runner.table;
+  const start = (seat: number): number => game.definition.startingScore?.(options, seat) ?? 0;
+  const direction = game.layout.lowScoreWins ? -1 : 1;
+  return standings.map((scores, round) => {
+    const before = standings[round - 1] ?? scores.map((_, seat) => start(seat));
+    const gains = scores.map((score, seat) => direction * (score - before[seat]));
+    const others = gains.filter((_, seat) => !sameTeam(runner.table, seat, 0));
+    const lead = gains[0] - (others.length > 0 ? Math.max(...others) : 0);
+    if (lead === 0) return 'D';
+    return lead > 0 ? 'W' : 'L';
+  });
 }

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { isDailySeed } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Header } from '../room/records';
+import { isIn } from './folders';
 import type { UserFolders } from './folders';
 import { hasOtherSaveOf } from './listing';
 import { Log } from './log';
-import { isIn } from './paths';
 import type { PendingWrites } from './pending-writes';
 
 const Noted = v.object({

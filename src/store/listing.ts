@@ -4,11 +4,10 @@ import type { Level } from '../engine/define/strategy';
 import type { OptionValues } from '../engine/table/options';
 import { History, isDecision } from '../room/history';
 import type { Header, Shared } from '../room/records';
-import { isSameFile } from './paths';
+import { isSameFile } from './folders';
 import { SavedGame, saveExists } from './read-save';
 import type { Result } from './results';
-import { savePrefix } from './save-names';
-import { storedName } from './stored-name';
+import { savePrefix, storedName } from './save-names';
 import { namesIn } from './text-file';
 
 interface Listed {

@@ -1,11 +1,17 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { targetOf } from './folders';
 import { itemsOf, jsonLines } from './json-stream';
 import type { StreamItem } from './json-stream';
-import { targetOf } from './paths';
-import { MEGABYTE, appendText, isUtf16, makeFolder } from './text-file';
-import { readTextFile, writeTextFile } from './text-file';
+import {
+  MEGABYTE,
+  appendText,
+  isUtf16,
+  makeFolder,
+  readTextFile,
+  writeTextFile,
+} from './text-file';
 
 const MAX_BYTES = 100 * MEGABYTE;
 

@@ -10,7 +10,7 @@ import { ReplayError } from '../room/replay-steps';
 import { printable } from '../text/printable';
 import { faultOf, itemsOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
-import { gameOf, isOfGame } from './stored-name';
+import { gameOf, isOfGame } from './save-names';
 import { MEGABYTE, readTextFile } from './text-file';
 
 export const MAX_SAVE_BYTES = 20 * MEGABYTE;

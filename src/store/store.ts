@@ -5,27 +5,22 @@ import type { Header } from '../room/records';
 import { printable } from '../text/printable';
 import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
-import { userFolders } from './folders';
+import { descriptorOf, targetOf, userFolders } from './folders';
 import type { UserFolders } from './folders';
 import { HelpNotes, noteHelp } from './help-log';
 import { hasOtherSaveOf, listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
-import { descriptorOf, targetOf } from './paths';
 import { PendingWrites } from './pending-writes';
 import { SavedGame, saveExists } from './read-save';
-import { readResults } from './results';
-import type { Result } from './results';
-import { addReview, readReviews } from './reviews';
-import type { Reviewed } from './reviews';
+import { addReview, readResults, readReviews } from './results';
+import type { Result, Reviewed } from './results';
 import { SaveFile } from './save-file';
-import { besideFile, freeName, saveName } from './save-names';
+import { besideFile, freeName, saveName, savePrefix, storedName } from './save-names';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import { statisticsOf } from './statistics';
 import type { Statistics } from './statistics';
-import { storedName } from './stored-name';
-import { fileError, moveFile, removeFile } from './text-file';
-import { isWorthSaving } from './worth-saving';
+import { fileError, moveFile, namesIn, removeFile } from './text-file';
 
 const NO_REVIEW = 'The review is not in your record yet.';
 
@@ -245,4 +240,22 @@ export class Store {
 function placeOfSave(file: string): string {
   if (descriptorOf(file) === undefined) return targetOf(file);
   throw fileError('save to', file, new Error('it is an open stream, not a file'));
+}
+
+/** Whether a match that has no file yet should get one. */
+function isWorthSaving(recorded: RecordedMatch, folders: UserFolders | undefined): boolean {
+  const latest = recorded.records.at(-1);
+  if (recorded.finished || recorded.header.shared?.at === 'network') return true;
+  if (latest === undefined)
+    return folders !== undefined && isWorthKeepingUnplayed(recorded, folders);
+  return 'event' in latest || latest.decision === true;
+}
+
+/**
+ * A hand that has been seen should come back, but games that were only glanced at must neither
+ * pile up nor be offered ahead of a real one. So at most one of each game is kept.
+ */
+function isWorthKeepingUnplayed({ game, match }: RecordedMatch, { saves }: UserFolders): boolean {
+  const hasOther = namesIn(saves).some((name) => name.startsWith(savePrefix(storedName(game))));
+  return !hasOther && match.runner.table.hands[0].size > 0;
 }

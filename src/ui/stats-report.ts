@@ -1,6 +1,6 @@
-import { amountIn } from '../review/amounts';
+import { amountIn } from '../review/pricing';
+import { gameOf } from '../store/save-names';
 import type { PlayerRecord, Statistics } from '../store/statistics';
-import { gameOf } from '../store/stored-name';
 import { clockText } from '../text/english';
 import { printable } from '../text/printable';
 import { PAGE_WIDTH, wrap } from '../text/width';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createBot, createMatch, games } from '../../src';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
 import { LEVELS } from '../../src/engine/define/strategy';

@@ -10,12 +10,12 @@ import {
   rankOf,
   treeSearch,
 } from '../../src';
+import { thinned } from '../../src/bots/candidates';
 import { situationOf } from '../../src/bots/decision';
 import { HabitLikelihood } from '../../src/bots/free/likelihood';
 import { experienceOf } from '../../src/bots/free/practice';
 import { Tendencies } from '../../src/bots/free/tendencies';
 import { LikelyDeals } from '../../src/bots/likely-deals';
-import { thinned } from '../../src/bots/thinning';
 import { loadGame } from '../../src/catalog/loader';
 import { countLegal } from '../../src/engine/view/observation';
 import { useHome } from '../support/home';

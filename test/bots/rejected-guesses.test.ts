@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CardSet, RANKS, compareMoves, createBot, treeSearch } from '../../src';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { situationOf } from '../../src/bots/decision';
 import { RejectedGuess } from '../../src/bots/guess';
 import { hintFor } from '../../src/room/hint';

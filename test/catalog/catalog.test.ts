@@ -3,12 +3,12 @@ import { basename, dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { bundledGame } from '../../src/catalog/bundled';
 import { findGame, findInstalled, listGames } from '../../src/catalog/catalog';
-import { describeError } from '../../src/catalog/describe-error';
 import { loadGame } from '../../src/catalog/loader';
 import { listingOf } from '../../src/engine/define/game';
 import listing from '../../src/games/listing.json';
 import { GameError, SetupError, createMatch, games } from '../../src/index';
 import { userFolders } from '../../src/store/folders';
+import { describeError } from '../../src/text/describe-error';
 import { useHome } from '../support/home';
 import { run, scratch } from '../support/run';
 

@@ -1,9 +1,8 @@
 import { mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { starterGame, writeScaffold } from '../../src/catalog/scaffold';
 import { games } from '../../src/index';
-import { writeScaffold } from '../../src/catalog/scaffold';
-import { starterGame } from '../../src/catalog/starter';
 import { run, scratch } from '../support/run';
 import { Terminal } from '../support/terminal';
 

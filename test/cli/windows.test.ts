@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { lacksMouse } from '../../src/cli/app';
 import { commandLine } from '../../src/cli/command-line';
-import { lacksMouse } from '../../src/cli/process-terminal';
 import { CLI, scratch } from '../support/run';
 import { useTerminals } from '../ui/screen/launch';
 

@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect } from 'chai';
-import * as cardtable from '../../src/index';
 import { loadGame, loadModule } from '../../src/catalog/loader';
-import { starterGame } from '../../src/catalog/starter';
+import { starterGame } from '../../src/catalog/scaffold';
+import * as cardtable from '../../src/index';
 import { ROOT, codeBlocks, compile, fileNameOf, withEdits } from '../support/documents';
 import { useHome } from '../support/home';
 import { scratch } from '../support/run';

@@ -1,9 +1,9 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import * as cardtable from '../../src/index';
 import { hintFor } from '../../src/room/hint';
 import { legalOffers } from '../../src/room/offers';
-import { keyAndMeaning } from '../../src/ui/screen/prompt/meaning';
+import { keyAndMeaning } from '../../src/ui/screen/prompt/line-prompt';
 import { liveMatch, refusal } from '../support/matches';
 import { gameOf } from '../support/small-games';
 

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { createMatch, games } from '../../src';
 import { legalOffers } from '../../src/room/offers';
-import { keyAndMeaning } from '../../src/ui/screen/prompt/meaning';
+import { keyAndMeaning } from '../../src/ui/screen/prompt/line-prompt';
 import { refusal } from '../support/matches';
 import { dealt, played } from '../support/positions';
 

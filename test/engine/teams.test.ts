@@ -5,7 +5,7 @@ import { GameError, defineGame, defineTable, partnerOf, sameTeam, teamOf } from 
 import { leadInPoints } from '../../src/bots/playout';
 import { resultFor } from '../../src/room/result';
 import { planFor } from '../../src/simulate/plan';
-import { resultOf } from '../../src/store/outcome';
+import { resultOf } from '../../src/store/endings';
 import { liveMatch } from '../support/matches';
 import { startRecorded } from '../support/recorded-matches';
 import { run, scratch } from '../support/run';

@@ -1,7 +1,15 @@
 import { expect } from 'chai';
-import { LinkedPiles, bestFirst, depthFirst, firstToDecide, guessOrders } from '../../src';
-import { createBot, followPlans, games } from '../../src';
-import { KeySet } from '../../src/kits/solver/key-set';
+import {
+  LinkedPiles,
+  bestFirst,
+  createBot,
+  depthFirst,
+  firstToDecide,
+  followPlans,
+  games,
+  guessOrders,
+} from '../../src';
+import { KeySet } from '../../src/kits/solver/storage';
 import { liveMatch } from '../support/matches';
 import { played } from '../support/positions';
 import { finish, isWon } from '../support/solving';

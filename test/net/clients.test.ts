@@ -2,9 +2,16 @@ import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { games } from '../../src/games';
-import { newHostKey } from '../../src/net/host-key';
-import { HAS_DROPBEAR, HAS_OPENSSH, Person } from '../support/guests';
-import { join, joinByDropbear, joinByOpenSsh, sshArguments } from '../support/guests';
+import { newHostKey } from '../../src/net/invitations';
+import {
+  HAS_DROPBEAR,
+  HAS_OPENSSH,
+  Person,
+  join,
+  joinByDropbear,
+  joinByOpenSsh,
+  sshArguments,
+} from '../support/guests';
 import { serve, until } from '../support/hosts';
 import { scratch } from '../support/run';
 import { Terminal } from '../support/terminal';

@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { Server } from 'ssh2';
-import { newHostKey } from '../../src/net/host-key';
+import { newHostKey } from '../../src/net/invitations';
 import { SshServer } from '../../src/net/server';
 import { HAS_OPENSSH, Person } from '../support/guests';
 import { scratch } from '../support/run';

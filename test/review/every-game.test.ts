@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { dealOn } from '../../src/engine/match/match';
 import { createBot, games } from '../../src/index';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { games } from '../../src/index';
 import { comparedWithHard, dailyMatch, runOfDays } from '../../src/room/daily';
-import { resultOf } from '../../src/store/outcome';
+import { resultOf } from '../../src/store/endings';
 import { statisticsOf } from '../../src/store/statistics';
 import { statsReport } from '../../src/ui/stats-report';
 import { playedBy } from '../support/reviews';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { NO_CARD, cardText } from '../../src/cards/card';
 import { createMatch, games } from '../../src/index';
 import { LineFront } from '../../src/ui/line/line-front';

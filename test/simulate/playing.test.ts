@@ -2,13 +2,11 @@ import { expect } from 'chai';
 import { SetupError, createBot, createMatch, defineGame, defineTable, games } from '../../src';
 import { countTeams } from '../../src/engine/table/teams';
 import { BatchPlayer } from '../../src/simulate/batches';
-import { driverFor } from '../../src/simulate/drivers';
-import { entrantFor } from '../../src/simulate/entrants';
+import { driverFor, entrantFor } from '../../src/simulate/drivers';
 import { planFor } from '../../src/simulate/plan';
 import { Rows } from '../../src/simulate/rows';
 import { Tally } from '../../src/simulate/tally';
-import { ThreadStatuses } from '../../src/simulate/thread-status';
-import { Watchdog } from '../../src/simulate/watchdog';
+import { ThreadStatuses, Watchdog } from '../../src/simulate/thread-status';
 import { liveMatch } from '../support/matches';
 
 /** Plays a request on this thread, in one batch. */

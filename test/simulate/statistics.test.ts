@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Estimate, reachOfInterval } from '../../src/bots/statistics';
-import { Histogram } from '../../src/simulate/histogram';
+import { Histogram } from '../../src/simulate/tally';
 
 function estimateOf(groups) {
   const estimate = new Estimate();

@@ -13,7 +13,7 @@ const NOES = ['n', 'no', 'No', 'nope', 'nah', 'no thanks', 'not now'];
 const ASKING_WORDS = ['hand', 'table', 'last', 'score', 'seen', 'sort', 'help', 'log'];
 const IS_OVER = /play again|Watch the rest/;
 
-export const withSymbol = (word) =>
+const withSymbol = (word) =>
   word.replace(/^(10|[2-9AJQK])([CDHS])$/, (_, rank, suit) => rank + '♣♦♥♠'['CDHS'.indexOf(suit)]);
 
 /** There is none until the first move. */

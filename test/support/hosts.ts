@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { cardText } from '../../src/cards/card';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { dealOn } from '../../src/engine/match/match';
 import { games } from '../../src/games';
 import { GuestList } from '../../src/net/guest-list';
-import { newHostKey } from '../../src/net/host-key';
+import { newHostKey } from '../../src/net/invitations';
 import { LIMITS } from '../../src/net/limits';
 import { SshServer } from '../../src/net/server';
 import { legalOffers } from '../../src/room/offers';

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { Terminal as Emulator } from '@xterm/headless';
-import { botPool } from '../../src/bots/bot-pool';
+import { botPool } from '../../src/bots/bot';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { RoomClient } from '../../src/room/client';
 import { RecordedMatch } from '../../src/room/recorded-match';

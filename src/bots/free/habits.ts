@@ -4,13 +4,11 @@ import type { Move } from '../../engine/define/strategy';
 import { argumentIn } from '../../engine/run/moves';
 import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
-import { ArgumentFeatures, isAmount } from './argument-features';
-import { MAX_FEATURES } from './features';
+import { ArgumentFeatures, MAX_FEATURES, PositionFeatures, isAmount } from './features';
 import type { Parts } from './features';
-import { PositionFeatures } from './position-features';
+import { Weights } from './regression';
+import type { Surprise } from './regression';
 import type { ByCommand } from './tendencies';
-import { Weights } from './weights';
-import type { Surprise } from './weights';
 
 /** A quick way to play: each move is the likelier for the features that have paid in practice. */
 export class Habits {

@@ -1,11 +1,17 @@
+import { NO_CARD } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import { Hand } from '../../cards/hand';
+import type { Pile } from '../../cards/pile';
+import type { Random } from '../../cards/random';
 import type { Move, Moves } from '../../engine/define/strategy';
+import { restore } from '../../engine/knowledge/recent-play';
 import type { Step } from '../../engine/knowledge/recent-play';
+import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
 import type { Guess } from '../guess';
 import type { DealLikelihood } from '../likely-deals';
 import type { Habits } from './habits';
-import { takeBack } from './take-back';
 import type { Tendencies } from './tendencies';
 
 /** The share of the others' moves that are put down to chance, since they have their own habits. */
@@ -122,4 +128,22 @@ function weightNear(move: Move, { moves, weights, size }: Candidates): number {
     if (Math.abs(moves[i] - move) < Math.abs(moves[nearest] - move)) nearest = i;
   }
   return weights[nearest];
+}
+
+/**
+ * Turns a guess at the table after a step into a guess at the table before it. Which
+ * card came unseen to a hand is itself a guess, and the order within a pile may not be exact.
+ */
+function takeBack(t: Table, { transfers, before }: Step, random: Random): void {
+  for (let i = transfers.length - 1; i >= 0; i--) {
+    const { card: seen, from, to } = transfers[i];
+    const pile = t.piles[to];
+    const card = seen === NO_CARD ? lastToArrive(pile, random) : seen;
+    if (card !== NO_CARD && pile.has(card)) pile.move(card, t.piles[from]);
+  }
+  restore(t, before);
+}
+
+function lastToArrive(pile: Pile, random: Random): Card {
+  return pile instanceof Hand && pile.size > 1 ? pile.at(random.below(pile.size)) : pile.top;
 }

@@ -7,13 +7,12 @@ import type { Game } from '../../engine/define/game';
 import { storedValues } from '../../engine/table/options';
 import { Guess, unlessRejected } from '../guess';
 import { leadInPoints, standing } from '../playout';
-import { Carryover } from './carryover';
 import { partsOf } from './features';
-import { Forecast } from './forecast';
+import { Carryover, Forecast } from './forecast';
 import type { Outlook } from './forecast';
 import { Habits } from './habits';
+import type { Surprise } from './regression';
 import { NO_COMMAND, UsualChoices } from './tendencies';
-import type { Surprise } from './weights';
 
 /** Moves of practice for each playout of a move's budget, and at most. */
 const MOVES_PER_PLAYOUT = 250;

@@ -1,9 +1,11 @@
 import type { Seat } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Move } from '../../engine/define/strategy';
+import { keyOfCards, keyOfPosition } from '../../engine/knowledge/recent-play';
 import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
+import { unlessRejected } from '../guess';
 import type { Guess } from '../guess';
 import { Guide } from '../guide';
 import type { Plan, Standings, Trial } from '../guide';
@@ -11,11 +13,9 @@ import type { DealLikelihood } from '../likely-deals';
 import { Effort } from '../playout';
 import type { SearchOptions } from '../playout';
 import { deviationOf, meanOf, medianOf } from '../statistics';
-import { headStartsOf } from './head-starts';
 import { HabitLikelihood } from './likelihood';
 import { experienceOf } from './practice';
 import type { Experience } from './practice';
-import { movesWorthMaking } from './progress';
 import { Tendencies } from './tendencies';
 
 /** The share of the weight that ignores habit: in head starts, in the tree and in playouts. */
@@ -130,4 +130,60 @@ export class PractisedGuide extends Guide {
     const likelihood = new HabitLikelihood(this.decision, this.experience.habits, this.tendencies);
     return likelihood.hasMovesToExplain ? likelihood : undefined;
   }
+}
+
+// Playouts assume that the others share the opponent's habits, so a gain may rest on nothing more.
+// A move must therefore beat the habitual one by a margin, which is widest where it bets on how
+// the others bluff. All are in standard deviations of the playouts' results.
+
+/** For a move that habit likes e times as much as another. */
+const TRUST = 0.03;
+/** Likewise, for a secret move that others may challenge, and so may be a bluff. */
+const TRUST_WITH_SECRETS = 0.45;
+/** For letting a chance to answer out of turn go, since most players bluff less than it would. */
+const RETICENCE = 1.1;
+
+/** For candidates that habit has weighed. */
+function headStartsOf(candidates: Candidates, { game, table }: Guess): number[] {
+  const moves = candidates.moves.slice(0, candidates.size);
+  const commands = moves.map((move) => game.commands[move >> 24]);
+  const { windows } = game.definition;
+  const mayBluff = windows !== undefined && commands.some(({ declared }) => declared.secret);
+  const trust = mayBluff ? TRUST_WITH_SECRETS : TRUST;
+  const letsGo = windows?.[table.phase];
+  return commands.map(
+    ({ name }, i) => trust * Math.log(candidates.weights[i]) + (name === letsGo ? RETICENCE : 0),
+  );
+}
+
+/** Giving up is worse than a second visit to a position, and better than a third. */
+const CONCESSION = 1.5;
+/** A move counts as giving up only if it loses on this many guesses running. */
+const GUESSES = 8;
+
+/**
+ * The moves that lead to the least visited positions. So a seat that keeps its turn cannot go round
+ * in circles, and concedes only when it has tried everything else twice.
+ */
+function movesWorthMaking(decision: Decision): Set<Move> {
+  const { moves, size } = decision.imagine().candidates();
+  const all = moves.slice(0, size);
+  const costs = all.map((move) => unlessRejected(() => costOf(move, decision)) ?? 0);
+  const least = Math.min(...costs);
+  return new Set(all.filter((_, i) => costs[i] === least));
+}
+
+function costOf(move: Move, decision: Decision, guesses: number = GUESSES): number {
+  const { seat } = decision.t;
+  const world = decision.imagine();
+  const { table } = world;
+  const cards = keyOfCards(table, seat);
+  world.play(move);
+  if (table.roundOver) {
+    const concedes = keyOfCards(table, seat) === cards && world.winners()?.includes(seat) === false;
+    if (!concedes) return 0;
+    return guesses > 1 ? costOf(move, decision, guesses - 1) : CONCESSION;
+  }
+  const key = keyOfPosition(table, seat, cards);
+  return table.turn === seat ? decision.visited.filter((each) => each === key).length : 0;
 }

@@ -1,7 +1,7 @@
 import { findGame } from '../../catalog/catalog';
 import { checkGame } from '../../check';
 import type { CheckReport } from '../../check';
-import type { Finding } from '../../check/finding';
+import type { Finding } from '../../check/faults';
 import type { Game } from '../../engine/define/game';
 import { counted } from '../../text/english';
 import { jsonText, printable } from '../../text/printable';

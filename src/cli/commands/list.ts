@@ -1,9 +1,9 @@
 import { listAll, listGames, usersGames } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
-import { shownPath } from '../../catalog/describe-error';
 import { listedTitle, usualName } from '../../engine/define/game';
 import type { ListedGame } from '../../engine/define/game';
 import { userFolders } from '../../store/folders';
+import { shownPath } from '../../text/describe-error';
 import { printable } from '../../text/printable';
 import { wrap } from '../../text/width';
 import { print, printError, printJson } from '../output';

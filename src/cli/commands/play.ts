@@ -4,7 +4,7 @@ import type { CatalogEntry } from '../../catalog/catalog';
 import { fullName } from '../../engine/define/game';
 import { SetupError } from '../../engine/errors';
 import { SavedGame, saveExists } from '../../store/read-save';
-import { gameOf } from '../../store/stored-name';
+import { gameOf } from '../../store/save-names';
 import { didYouMean } from '../../text/english';
 import { playing } from '../activities';
 import { App } from '../app';

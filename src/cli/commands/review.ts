@@ -5,9 +5,8 @@ import { lookingBack } from '../activities';
 import { App } from '../app';
 import type { LookFlags } from '../flags';
 import { runAtFront } from '../fronts';
-import { openSave } from '../looking-back';
+import { openSave, threadedPricer } from '../looking-back';
 import { printError, printJson } from '../output';
-import { threadedPricer } from '../review-threads';
 
 type ReviewFlags = LookFlags & { game?: string; json?: boolean };
 

@@ -3,22 +3,22 @@ import { availableParallelism } from 'node:os';
 import { findGame } from '../../catalog/catalog';
 import { CODE_FILE } from '../../catalog/loader';
 import type { Game } from '../../engine/define/game';
-import { isModule, planFor } from '../../simulate/plan';
+import { optionText } from '../../engine/table/options';
+import { isModule, planFor, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { GameFailure, Simulator } from '../../simulate/simulator';
 import type { SimulationResults } from '../../simulate/simulator';
-import { targetOf } from '../../store/paths';
+import { targetOf } from '../../store/folders';
 import { DEFAULT_SETTINGS } from '../../store/settings';
-import { lookOf } from '../../ui/screen/look';
+import { lookOf } from '../../ui/screen/drawing/theme';
+import { commandLine } from '../command-line';
 import type { MatchFlags } from '../flags';
 import { print, printError, printJson } from '../output';
 import { OutputFile } from '../output-file';
 import { CsvFile } from '../simulation/csv';
-import { ASCII, UNICODE } from '../simulation/glyphs';
-import type { Glyphs } from '../simulation/glyphs';
 import { ProgressBar } from '../simulation/progress';
-import { TextReport, jsonReport } from '../simulation/report';
-import { commandToReproduce } from '../simulation/reproduction';
+import { ASCII, TextReport, UNICODE, jsonReport } from '../simulation/report';
+import type { Glyphs } from '../simulation/report';
 
 interface SimulateFlags extends MatchFlags {
   readonly bots?: string;
@@ -90,4 +90,27 @@ function threadsFor(asked: number | undefined): number {
 function reproducible({ index, message }: GameFailure, game: Game, plan: SimulationPlan): Error {
   const command = commandToReproduce(game, plan, index);
   return new Error(`Game ${index + 1} failed. ${message}\nTo see it again: ${command}`);
+}
+
+/** The shortest run that ends with one of a plan's games: its deal alone, up to that rotation. */
+function commandToReproduce(game: Game, plan: SimulationPlan, index: number): string {
+  const { players, rules, rounds } = plan.setup;
+  const usual = planFor(game, plan.source, { players });
+  const houseRules = Object.entries(rules).filter(
+    ([name, value]) => value !== usual.setup.rules[name],
+  );
+  const flags: [string, string | number | undefined][] = [
+    ['bots', plan.bots.join(',')],
+    ['players', players === game.seats.initial ? undefined : players],
+    ['seed', seedOfGame(plan, index)],
+    ['games', (index % plan.rotations) + 1],
+    ['rounds', rounds],
+    ['budget', plan.budget],
+    ...houseRules.map(([name, value]): [string, string] => [
+      'rule',
+      `${name}=${optionText(value)}`,
+    ]),
+  ];
+  const words = flags.flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
+  return commandLine(['simulate', plan.source, ...words]);
 }

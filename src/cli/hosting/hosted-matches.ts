@@ -11,8 +11,7 @@ import { Room } from '../../room/room';
 import { peopleIn, seatPeople } from '../../room/seating';
 import type { App } from '../app';
 import { BotThread } from '../bot-thread';
-import { firstSetup } from '../first-setup';
-import { SaveFinder } from '../save-finder';
+import { SaveFinder, firstSetup } from '../save-finder';
 
 const USUAL_PEOPLE = 2;
 

@@ -1,21 +1,26 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { CatalogEntry } from '../../catalog/catalog';
-import { describeError } from '../../catalog/describe-error';
-import { invitedAddress, isLoopback, listeningAddress } from '../../net/address';
 import { GuestList } from '../../net/guest-list';
-import { fingerprintOf, newHostKey } from '../../net/host-key';
-import { newInvitation } from '../../net/invitations';
+import {
+  fingerprintOf,
+  invitedAddress,
+  isLoopback,
+  listeningAddress,
+  newHostKey,
+  newInvitation,
+} from '../../net/invitations';
 import type { Limits } from '../../net/limits';
 import { SshServer } from '../../net/server';
-import { distinctName, visibleText } from '../../room/names';
 import { Member } from '../../room/party/member';
 import { Party } from '../../room/party/party';
 import type { RecordedMatch } from '../../room/recorded-match';
+import { distinctName, visibleText } from '../../room/seating';
 import { userFolders } from '../../store/folders';
 import { HostingFiles } from '../../store/hosting-files';
 import type { StoredInvitations } from '../../store/hosting-files';
-import { storedName } from '../../store/stored-name';
+import { storedName } from '../../store/save-names';
+import { describeError } from '../../text/describe-error';
 import type { App } from '../app';
 import { USUAL_GRACE, USUAL_PORT } from '../flags';
 import { HostedMatches } from './hosted-matches';

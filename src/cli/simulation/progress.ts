@@ -1,5 +1,5 @@
 import type { WriteStream } from 'node:tty';
-import type { Glyphs } from './glyphs';
+import type { Glyphs } from './report';
 
 const MILLISECONDS_PER_FRAME = 200;
 const WIDEST_BAR = 30;

@@ -2,14 +2,21 @@ import startCase from 'lodash/startCase';
 import { FEWEST_FOR_AN_INTERVAL, reachOfInterval } from '../../bots/statistics';
 import type { Game } from '../../engine/define/game';
 import { houseRules } from '../../engine/table/options';
-import type { Bin } from '../../simulate/histogram';
 import type { SimulationPlan } from '../../simulate/plan';
-import { rateOf } from '../../simulate/rate';
 import type { SimulationResults } from '../../simulate/simulator';
-import type { Measurement, Performance } from '../../simulate/tally';
+import { rateOf } from '../../simulate/tally';
+import type { Bin, Measurement, Performance } from '../../simulate/tally';
 import { capitalized } from '../../text/english';
 import { printable } from '../../text/printable';
-import type { Glyphs } from './glyphs';
+
+export interface Glyphs {
+  readonly plusMinus: string;
+  readonly full: string;
+  readonly empty: string;
+}
+
+export const UNICODE: Glyphs = { plusMinus: '±', full: '█', empty: '░' };
+export const ASCII: Glyphs = { plusMinus: '+/-', full: '#', empty: '.' };
 
 const LONGEST_BAR = 30;
 

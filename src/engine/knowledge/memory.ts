@@ -150,7 +150,7 @@ export interface KnownSlots {
  * only later draws can have filled. Where it is unclear which slot a card left, the sets that stay
  * are widened, so that the true deal always fits.
  */
-export class Slots {
+class Slots {
   private sets: CardSet[] = [];
   private isOrdered: boolean;
 

@@ -31,7 +31,7 @@ export interface Witness {
 }
 
 /** What a table is laid for. */
-export interface TableSetup {
+interface TableSetup {
   readonly players: number;
   readonly rules: OptionValues;
 }

@@ -242,7 +242,7 @@ export function isOnSideOf(t: Seated, seat: Seat, viewer: Seat): boolean {
  * A game as a viewer is shown it. A display may count on seeing its viewer's own cards, so for a
  * watcher any part of it that looks for them gives way to the default.
  */
-export function gameFor({ seat }: { seat: Seat }, { game }: { game: Game }): Game {
+function gameFor({ seat }: { seat: Seat }, { game }: { game: Game }): Game {
   if (seat !== WATCHER) return game;
   const parts = Object.entries(game.definition.display ?? {}).map(([name, part]) => [
     name,

@@ -43,7 +43,7 @@ export type Seen = typeof table.seen;
 export type Options = Table['options'];
 
 export const ACES = CardSet.rank(ACE);
-export const TENS = CardSet.where((card) => pipsOf(card) === 10);
+const TENS = CardSet.where((card) => pipsOf(card) === 10);
 
 /** Whether an ace is counting as 11. */
 export function isSoft(hand: ReadonlyPile): boolean {
@@ -64,7 +64,7 @@ export function hasBlackjack(t: Seen): boolean {
 }
 
 /** False until the hole card is turned. */
-export function dealerHasBlackjack(t: Seen): boolean {
+function dealerHasBlackjack(t: Seen): boolean {
   return isAceAndTen(t.house);
 }
 
@@ -339,7 +339,7 @@ export function spareChips(t: Seen): number {
   return exact(spare);
 }
 
-export function isBroke(t: Seen): boolean {
+function isBroke(t: Seen): boolean {
   return t.scores[0] < 1 && !t.options['flat-bets'];
 }
 
@@ -363,7 +363,7 @@ export function winningsOf(t: Seen, box: number): number {
   return outcome === 'surrendered' ? -bet / 2 : -bet;
 }
 
-export function insuranceWinnings(t: Seen): number {
+function insuranceWinnings(t: Seen): number {
   if (!t.vars.insured) return 0;
   return insuranceCost(t) * (dealerHasBlackjack(t) ? 2 : -1);
 }
@@ -400,29 +400,29 @@ function aboutHand(t: Seen, sentence: string): string {
   return `On hand ${t.vars.box + 1} you ${sentence}.`;
 }
 
-export function dealt(t: Seen): string {
+function dealt(t: Seen): string {
   const cards = [...t.boxes[0]].map(cardText).join(' ');
   return `You are dealt ${cards}: ${describeHand(t, 0)}. The dealer shows ${cardText(t.house.top)}.`;
 }
 
-export function drew(t: Seen): string {
+function drew(t: Seen): string {
   const hand = t.boxes[t.vars.box];
   return aboutHand(t, `draw ${cardText(hand.top)}: ${describeTotal(hand)}`);
 }
 
-export function stood(t: Seen): string {
+function stood(t: Seen): string {
   return aboutHand(t, `stand on ${t.vars.totals[t.vars.box]}`);
 }
 
-export function doubled(t: Seen): string {
+function doubled(t: Seen): string {
   return aboutHand(t, `double your bet to ${t.vars.bets[t.vars.box]}`);
 }
 
-export function dealerTurned(t: Seen): string {
+function dealerTurned(t: Seen): string {
   return `The dealer turns over ${cardText(t.house.top)}: ${describeHouse(t)}.`;
 }
 
-export function dealerDrew(t: Seen): string {
+function dealerDrew(t: Seen): string {
   return `The dealer draws ${cardText(t.house.top)}: ${describeHouse(t)}.`;
 }
 
@@ -438,22 +438,22 @@ function whyPaid(t: Seen, box: number): string {
   }[outcomeOf(t, box)];
 }
 
-export function paid(t: Seen): string {
+function paid(t: Seen): string {
   const winnings = winningsOf(t, t.vars.box);
   const change = `${winnings > 0 ? 'win' : 'lose'} ${chips(Math.abs(winnings))}`;
   return aboutHand(t, `${winnings === 0 ? 'push' : change}: ${whyPaid(t, t.vars.box)}`);
 }
 
-export function insurancePaid(t: Seen): string {
+function insurancePaid(t: Seen): string {
   const net = insuranceWinnings(t);
   return `The insurance ${net > 0 ? 'pays' : 'cost'} you ${chips(Math.abs(net))}.`;
 }
 
-export function balance(t: Seen): string {
+function balance(t: Seen): string {
   return `You have ${chips(t.scores[0])}${isBroke(t) ? ', too few for another bet' : ''}.`;
 }
 
-export function betTooHigh(t: Seen): string {
+function betTooHigh(t: Seen): string {
   return `You have only ${chips(t.scores[0])}.`;
 }
 
@@ -461,10 +461,10 @@ function cannotPay(t: Seen, cost: number): string {
   return `Not enough chips: that takes ${cost} more, and you have ${spareChips(t) || 'none'} to spare.`;
 }
 
-export function cannotMatchBet(t: Seen): string {
+function cannotMatchBet(t: Seen): string {
   return cannotPay(t, t.vars.bets[t.vars.box]);
 }
 
-export function cannotInsure(t: Seen): string {
+function cannotInsure(t: Seen): string {
   return cannotPay(t, insuranceCost(t));
 }

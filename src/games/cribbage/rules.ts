@@ -15,8 +15,8 @@ import {
 } from '../../authoring';
 import type { Card, Choice, Rules, Seat, TallyRow } from '../../authoring';
 
-export const DEALT = 6;
-export const KEPT = 4;
+const DEALT = 6;
+const KEPT = 4;
 export const LIMIT = 31;
 
 export const table = defineTable({
@@ -58,7 +58,7 @@ export function cardsPlayedBy(t: Seen, seat: Seat): Card[] {
 }
 
 /** Four cards that are counted with the starter. */
-export interface Show {
+interface Show {
   readonly seat: Seat;
   readonly cards: readonly Card[];
   readonly isCrib: boolean;
@@ -194,17 +194,17 @@ export const rules: Rules<Table> = {
   },
 };
 
-export const SHORTEST_RUN = 3;
+const SHORTEST_RUN = 3;
 /** A loser who is more than this short of the target is skunked. */
 export const SKUNK = 30;
 
 /** Two points for each pair among so many cards of one rank. */
-export function pointsOfKind(cards: number): number {
+function pointsOfKind(cards: number): number {
   return cards * (cards - 1);
 }
 
 /** How many cards of one rank end a series. */
-export function kindAtEnd(series: readonly Card[]): number {
+function kindAtEnd(series: readonly Card[]): number {
   const last = series.length - 1;
   let cards = 1;
   while (cards <= last && rankOf(series[last - cards]) === rankOf(series[last])) cards++;
@@ -217,7 +217,7 @@ function isUnbroken(ranks: number): boolean {
 }
 
 /** The length of the longest run, in any order, that ends a series; or 0. */
-export function runAtEnd(series: readonly Card[]): number {
+function runAtEnd(series: readonly Card[]): number {
   let seen = 0;
   let longest = 0;
   for (let length = 1; length <= series.length; length++) {
@@ -258,7 +258,7 @@ export function pointsOfRanks(cards: readonly Card[]): number {
   return points;
 }
 
-export function pointsOfFlush(cards: readonly Card[], starter: Card, isCrib: boolean): number {
+function pointsOfFlush(cards: readonly Card[], starter: Card, isCrib: boolean): number {
   if (cards.some((card) => suitOf(card) !== suitOf(cards[0]))) return 0;
   if (suitOf(starter) === suitOf(cards[0])) return 5;
   return isCrib ? 0 : 4;
@@ -339,17 +339,17 @@ export function cardsText(cards: readonly Card[]): string {
   return cards.map(cardText).join(' ');
 }
 
-export function whyNotPlay(t: Seen, card: Card): string {
+function whyNotPlay(t: Seen, card: Card): string {
   return `{card} would make ${t.vars.count + pipsOf(card)}, and the count can't pass ${LIMIT}.`;
 }
 
-export function describePlay(t: Seen): string {
+function describePlay(t: Seen): string {
   const played = `{You} play{s} ${cardText(t.played.top)}, making ${t.vars.count}`;
   const reasons = scoredFor(seriesOf(t), t.vars.count);
   return reasons.length > 0 ? `${played}, and score{s} {n} for ${listOf(reasons)}.` : `${played}.`;
 }
 
-export function describeShow(t: Seen): string {
+function describeShow(t: Seen): string {
   const [show, starter] = [showsOf(t)[t.vars.shown], t.starter.top];
   const shown = `${cardsText(byRank(show.cards))} with ${cardText(starter)}`;
   const heading = `{Your} ${show.isCrib ? 'crib' : 'hand'}, ${shown}, scores`;
@@ -359,7 +359,7 @@ export function describeShow(t: Seen): string {
   return [rows.length > 0 ? `${heading} {n}:` : `${heading} nothing.`, ...rows].join('\n');
 }
 
-export function describeRound(t: Seen): string {
+function describeRound(t: Seen): string {
   const [first, second] = t.points;
   return `That deal brought {seat:0} ${first}, and {seat:1} ${second}.`;
 }
@@ -371,7 +371,7 @@ export function skunkOf(t: Seen): string | undefined {
   return short > 2 * SKUNK ? 'a double skunk' : 'a skunk';
 }
 
-export function describeWin(t: Seen): string {
+function describeWin(t: Seen): string {
   const loser = otherThan(t.leaders()[0]);
   const win = `{You} peg{s} out, leaving {seat:${loser}} ${t.options.target - t.scores[loser]} short`;
   return skunkOf(t) ? `${win}: ${skunkOf(t)}!` : `${win}.`;

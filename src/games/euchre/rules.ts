@@ -24,8 +24,8 @@ import {
 } from '../../authoring';
 import type { Card, Choice, Rules, Seat, Suit } from '../../authoring';
 
-export const SHORT_PACK = [9, 10, JACK, QUEEN, KING, ACE];
-export const TRICKS = 5;
+const SHORT_PACK = [9, 10, JACK, QUEEN, KING, ACE];
+const TRICKS = 5;
 const NOBODY = -1;
 
 export const table = defineTable({
@@ -197,7 +197,7 @@ export function outcomeOf(t: Seen): keyof typeof POINTS {
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
 /** `{You}` is the maker. */
-export function describeOutcome(t: Seen): string {
+function describeOutcome(t: Seen): string {
   const { maker } = t.vars;
   const outcome = outcomeOf(t);
   const points = counted(POINTS[outcome], 'point');
@@ -208,6 +208,6 @@ export function describeOutcome(t: Seen): string {
   return outcome === 'made' ? `${taken}, for ${points}.` : `${taken}: a march, for ${points}!`;
 }
 
-export function describeScores(t: Seen): string {
+function describeScores(t: Seen): string {
   return `${teamName(t, 0)} have ${t.scores[0]}. ${teamName(t, 1)} have ${t.scores[1]}.`;
 }

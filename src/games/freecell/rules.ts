@@ -17,8 +17,8 @@ import {
 import type { Card, ReadonlyPile } from '../../authoring';
 
 /** Microsoft's game stops at a million, but its way of dealing works for any number up to the last. */
-export const MICROSOFT_DEALS = 1_000_000;
-export const LAST_DEAL = 2 ** 31 - 1;
+const MICROSOFT_DEALS = 1_000_000;
+const LAST_DEAL = 2 ** 31 - 1;
 
 export const table = defineTable({
   seats: 1,

@@ -16,7 +16,7 @@ import {
 import type { Card, CardSet, Choice, Melding, ReadonlyPile, Rules, Seat } from '../../authoring';
 
 export const NOBODY = -1;
-export const HAND_SIZE = 10;
+const HAND_SIZE = 10;
 /** The cards at the bottom of the deck that are never drawn. */
 export const DEAD_CARDS = 2;
 export const TURN_LIMIT = 200;
@@ -205,7 +205,7 @@ export function pointsOfKnock(knocker: Cards, defender: Cards, options: Options)
 }
 
 /** The bonus at the end of the game for the rounds that a seat has won. */
-export function boxesOf(t: Seen, seat: Seat): number {
+function boxesOf(t: Seen, seat: Seat): number {
   return BONUSES[t.options.scoring].box * t.lasting.roundsWon[seat];
 }
 
@@ -217,7 +217,7 @@ export function shownHands(t: Seen): [Melding, Melding] {
   return [meldingOf(knocker), meldingOf(defender)];
 }
 
-export function isBigGin(hand: Cards, options: Options): boolean {
+function isBigGin(hand: Cards, options: Options): boolean {
   return options['big-gin'] && hand.size > HAND_SIZE && deadwoodOf(hand) === 0;
 }
 
@@ -247,15 +247,15 @@ function handText({ melds, laidOff, unmelded, deadwood }: Melding): string {
   return `{You} meld{s} ${melded}${laid}. ${left}`;
 }
 
-export function knockersHand(t: Seen): string {
+function knockersHand(t: Seen): string {
   return handText(shownHands(t)[0]);
 }
 
-export function defendersHand(t: Seen): string {
+function defendersHand(t: Seen): string {
   return handText(shownHands(t)[1]);
 }
 
-export function roundResult(t: Seen): string {
+function roundResult(t: Seen): string {
   const [knocker, defender] = shownHands(t).map(({ deadwood }) => deadwood);
   const { gin, bigGin, undercut } = BONUSES[t.options.scoring];
   const scores = '{You} score{s} {n}';
@@ -266,11 +266,11 @@ export function roundResult(t: Seen): string {
   return `Undercut! ${scores}: a bonus of ${undercut} + the difference, ${knocker} - ${defender}.`;
 }
 
-export function winnersTotal(t: Seen): string {
+function winnersTotal(t: Seen): string {
   return totalText(t, t.lasting.winner, GAME_BONUS);
 }
 
-export function losersTotal(t: Seen): string {
+function losersTotal(t: Seen): string {
   return totalText(t, t.seatAfter(t.lasting.winner), 0);
 }
 

@@ -144,7 +144,7 @@ export const ALL_POINTS = 26;
 export const JACK_POINTS = -10;
 
 const ALL_HEARTS = CardSet.suit(HEARTS);
-export const HARMLESS = CardSet.where((each) => !ALL_HEARTS.has(each) && each !== QUEEN_OF_SPADES);
+const HARMLESS = CardSet.where((each) => !ALL_HEARTS.has(each) && each !== QUEEN_OF_SPADES);
 
 export function beats(played: Card, best: Card): boolean {
   return suitOf(played) === suitOf(best) && highRankOf(played) > highRankOf(best);
@@ -165,21 +165,21 @@ export function hasJack(pile: ReadonlyPile, options: { readonly jack: boolean })
 
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
-export function describeReceipt(t: Table): string {
+function describeReceipt(t: Table): string {
   return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
 }
 
-export function describeTrick(t: Table): string {
+function describeTrick(t: Table): string {
   const points = pointsIn(t.trick) > 0 ? ` and ${counted(pointsIn(t.trick), 'point')}` : '';
   return `{You} take{s} the trick${points}${hasJack(t.trick, t.options) ? ', with the jack (-10)' : ''}.`;
 }
 
-export function describeScores(t: Table): string {
+function describeScores(t: Table): string {
   const scores = t.points.map((points, seat) => `{seat:${seat}} ${points}`).join(', ');
   const isTied = t.reached(t.options.target) && t.leaders().length > 1;
   return `This deal: ${scores}.${isTied ? ' The lowest score is tied, so play goes on.' : ''}`;
 }
 
-export function describePass(t: Table): string {
+function describePass(t: Table): string {
   return `{You} give{s} {cards} to {seat:${t.seatAfter(t.turn, passDistance(t))}}.`;
 }

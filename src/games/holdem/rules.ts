@@ -35,7 +35,7 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 export type Options = Table['options'];
 
-export const FLOP = 3;
+const FLOP = 3;
 export const FULL_BOARD = 5;
 
 /** What a seat makes its hand from. The board is first, so that it plays where either would do. */
@@ -132,12 +132,12 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.seatsIn().length === 1 ? t.seatsIn() : undefined),
 };
 
-export function firstStack({ stacks, chips }: Options, seat: Seat): number {
+function firstStack({ stacks, chips }: Options, seat: Seat): number {
   return stacks[seat] ?? chips;
 }
 
 /** The big blind of a hand. It doubles only until it is all the chips at the table. */
-export function blindOf({ options, hands }: Seen, round: number): number {
+function blindOf({ options, hands }: Seen, round: number): number {
   const { blind, rise, refill } = options;
   const stacks = hands.map((_, seat) => firstStack(options, seat));
   const risen = blind * 2 ** (rise > 0 ? Math.floor((round - 1) / rise) : 0);
@@ -157,19 +157,19 @@ export function blindSeats({ lasting }: Seen): [small: Seat, big: Seat] {
   return [lasting.smallBlind, lasting.bigBlind];
 }
 
-export function boardDealt({ board }: Seen): string {
+function boardDealt({ board }: Seen): string {
   if (board.size === FLOP) return `The flop is ${[...board].map(cardText).join(' ')}.`;
   return `The ${board.size === FULL_BOARD ? 'river' : 'turn'} is ${cardText(board.top)}.`;
 }
 
 /** Only for a hand that has been turned up. */
-export function handShown(t: Seen, seat: Seat): string {
+function handShown(t: Seen, seat: Seat): string {
   const { name, cards } = pokerHand(cardsFor(t, seat));
   return `{You} show{s} ${name}: ${cards.map(cardText).join(' ')}.`;
 }
 
 /** A lone seat must be the one that `say` is given. */
-export function whoIsOut(seats: readonly Seat[]): string {
+function whoIsOut(seats: readonly Seat[]): string {
   if (seats.length === 1) return '{You} {are|is} out.';
   return `${listOf(seats.map((seat, i) => `{${i === 0 ? 'Seat' : 'seat'}:${seat}}`))} are out.`;
 }

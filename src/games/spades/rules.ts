@@ -124,8 +124,8 @@ export const rules: Rules<Table> = {
 // What a side has promised and taken, and what that is worth. A side is named by either seat.
 
 export const RANKING = new Ranking({ trumps: SPADES });
-export const POINTS_PER_TRICK = 10;
-export const NIL_POINTS = 100;
+const POINTS_PER_TRICK = 10;
+const NIL_POINTS = 100;
 export const BAG_LIMIT = 10;
 export const BAG_PENALTY = 100;
 export const LOSING_SCORE = -200;
@@ -150,7 +150,7 @@ export function shortfallOf(t: Seen, seat: Seat): number {
 }
 
 /** The side's tricks in this round that do nothing for its contract. */
-export function bagsOf(t: Seen, seat: Seat): number {
+function bagsOf(t: Seen, seat: Seat): number {
   const taken = t.vars.tricksWon[seat] + t.vars.tricksWon[partnerOf(t, seat)];
   return taken - Math.min(contractOf(t, seat), tricksCounted(t, seat));
 }
@@ -162,14 +162,14 @@ export function isOnNil({ vars }: Seen, seat: Seat): boolean {
 
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
-export function whyNotBid(t: Seen, tried: number): string {
+function whyNotBid(t: Seen, tried: number): string {
   if (tried < NIL) return 'The least bid is 0, which is nil.';
   const bid = contractOf(t, t.turn);
   if (bid === 0) return `There are only ${TRICKS} tricks.`;
   return `Your partner bid ${bid} of the ${TRICKS} tricks, so you can bid at most ${TRICKS - bid}.`;
 }
 
-export function describeContract(t: Seen): string {
+function describeContract(t: Seen): string {
   const [contract, bags] = [contractOf(t, t.turn), bagsOf(t, t.turn)];
   const points = POINTS_PER_TRICK * contract;
   const result = shortfallOf(t, t.turn) > 0 ? `lose ${points}` : `score ${points}`;
@@ -178,11 +178,11 @@ export function describeContract(t: Seen): string {
   return `${teamName(t, t.turn)} bid ${contract}, take ${taken} and ${result}${extra}.`;
 }
 
-export function describePenalty(t: Seen): string {
+function describePenalty(t: Seen): string {
   return `${teamName(t, t.turn)} reach ten bags, and lose 100.`;
 }
 
-export function describeScores(t: Seen): string {
+function describeScores(t: Seen): string {
   const [ours, theirs] = t.scores;
   const isTied = ours === theirs && (ours >= t.options.target || ours <= LOSING_SCORE);
   const totals = `${teamName(t, 0)} have ${ours}. ${teamName(t, 1)} have ${theirs}.`;

@@ -101,7 +101,7 @@ interface Join {
 }
 
 /** The first move of a finish that only joins runs, if such a finish clears these columns. */
-export function finishingJoin(piles: readonly ReadonlyPile[]): Join | undefined {
+function finishingJoin(piles: readonly ReadonlyPile[]): Join | undefined {
   const columns = piles.map((pile) => [...pile]);
   const first = nextJoin(columns);
   for (let join = first; join !== undefined; join = nextJoin(columns)) {

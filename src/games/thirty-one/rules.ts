@@ -215,12 +215,12 @@ function sentence(seats: readonly Seat[], verb: string, verbForOne: string, rest
   return `${listOf(names)} ${verb} ${rest}`;
 }
 
-export function handsShown(t: Table): string {
+function handsShown(t: Table): string {
   const bestFirst = players(t).sort((a, b) => worthAt(t, b) - worthAt(t, a));
   return `Hands: ${bestFirst.map((seat) => `{seat:${seat}} ${worthAt(t, seat)}`).join(', ')}.`;
 }
 
-export function whoHasThirtyOne(t: Table): string {
+function whoHasThirtyOne(t: Table): string {
   const holders = players(t).filter((seat) => worthAt(t, seat) === 31);
   const others = players(t).filter((seat) => !holders.includes(seat));
   const cost = others.length === 0 ? 'Nobody loses a life.' : 'Everyone without it loses a life.';
@@ -245,7 +245,7 @@ function whoRidesFree(t: Table): string {
   return sentence(seats, 'are', 'is', 'on a free ride: one more loss means out.');
 }
 
-export function announceWhoIsOut(t: Table): void {
+function announceWhoIsOut(t: Table): void {
   let out: Seat | undefined;
   let riding: Seat | undefined;
   for (let seat = 0; seat < t.seats; seat++) {

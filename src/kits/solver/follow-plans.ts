@@ -1,8 +1,16 @@
+import type { Card } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
-import type { Move, Situation, Thinker, World } from '../../engine/define/strategy';
+import { SeededRandom } from '../../cards/random';
+import type {
+  Move,
+  Moves,
+  PastMove,
+  Situation,
+  Thinker,
+  World,
+} from '../../engine/define/strategy';
+import { positionKey } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
-import { rewind } from './rewind';
-import type { Step } from './rewind';
 
 /** What a player of patience means to do. With no moves, it concedes. */
 export interface Course {
@@ -74,4 +82,71 @@ function cached(planner: Planner<Table>): (world: World<Table>, scratch: World<T
 function appearanceOf({ piles, vars }: Table): string {
   const faces = piles.map((pile) => (pile.seenBy === EVERYONE ? [...pile] : pile.size));
   return JSON.stringify([faces, vars]);
+}
+
+/** A move that was made, and the legal move that takes it back. */
+interface Step {
+  readonly move: Move;
+  readonly undo: Move;
+}
+
+/**
+ * Takes the last moves back on a world, for as long as a legal move will do it. Returns them in the
+ * order in which they were made.
+ */
+function rewind(world: World<Table>, scratch: World<Table>, history: readonly PastMove[]): Step[] {
+  const steps: Step[] = [];
+  for (let index = history.length - 1; history[index]?.command === 'move'; index--) {
+    const step = stepFor(history[index].arguments ?? [], world, scratch);
+    if (step === undefined) break;
+    steps.push(step);
+    world.play(step.undo);
+  }
+  return steps.reverse();
+}
+
+/** A move takes another back if making that one again leads to the same position. */
+function stepFor(
+  made: readonly number[],
+  world: World<Table>,
+  scratch: World<Table>,
+): Step | undefined {
+  for (const undo of opposites(made, world.legal())) {
+    scratch.copyFrom(world);
+    scratch.play(undo);
+    if (scratch.table.roundOver) continue;
+    const legal = scratch.legal();
+    if (!legal.can('move', ...made)) continue;
+    const move = legal.of('move', ...made);
+    scratch.play(move);
+    if (positionKey(scratch.table) === positionKey(world.table)) return { move, undo };
+  }
+  return undefined;
+}
+
+/** One end is enough to go by, since home has other numbers as a source than as a destination. */
+function opposites([from, to, count]: readonly number[], legal: Moves): Move[] {
+  const isOpposite = (move: Move): boolean =>
+    legal.commandOf(move) === 'move' &&
+    (legal.argumentOf(move, 0) === to || legal.argumentOf(move, 1) === from) &&
+    legal.argumentOf(move, 2) === count;
+  return legal.list().filter(isOpposite);
+}
+
+/**
+ * Orders in which some unseen cards might lie. The same cards give the same orders, so a plan that
+ * rests on them can be made again. Each shuffle is used in all its rotations, which puts every card
+ * in every place equally often.
+ */
+export function guessOrders(unseen: readonly Card[], count: number): Card[][] {
+  const cards = unseen.toSorted((a, b) => a - b);
+  const random = new SeededRandom(cards.join());
+  return Array.from({ length: count }, (_, guess) => {
+    const turn = guess % cards.length;
+    for (let i = cards.length - 1; turn === 0 && i > 0; i--) {
+      const other = random.below(i + 1);
+      [cards[i], cards[other]] = [cards[other], cards[i]];
+    }
+    return [...cards.slice(turn), ...cards.slice(0, turn)];
+  });
 }

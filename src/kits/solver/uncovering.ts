@@ -1,7 +1,7 @@
 import { cardText, rankOf, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import type { ReadonlyPile } from '../../cards/pile';
-import type { Building } from '../tableau/building';
+import type { Building } from '../tableau/piles';
 
 /** Some cards leaving a column. */
 export interface Uncovering {

@@ -3,7 +3,7 @@ import type { Card, Rank } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
-import type { Building } from './building';
+import type { Building } from './piles';
 
 /** What may leave one pile or row of piles, and what may go there. */
 export interface PileRules<T> {

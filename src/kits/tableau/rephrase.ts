@@ -2,9 +2,16 @@ import { cardText } from '../../cards/card';
 import { parseCard } from '../../cards/spelling';
 import { keyOfPlace } from '../../engine/language/phrase';
 import { listOf } from '../../text/english';
-import { isLegal, longestMove, movable, refusalOf, whyNoMove } from './legality';
+import {
+  isLegal,
+  longestMove,
+  movable,
+  obviousAmong,
+  refusalOf,
+  transfersFrom,
+  whyNoMove,
+} from './legality';
 import type { Transfer } from './legality';
-import { obviousAmong, transfersFrom } from './obvious';
 import { cardAt } from './piles';
 import type { Place, Visible } from './place';
 

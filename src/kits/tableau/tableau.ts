@@ -1,15 +1,16 @@
-import type { Pile } from '../../cards/pile';
+import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { AnyTable, Command } from '../../engine/define/command';
+import type { Display, Spot } from '../../engine/define/display';
 import type { Definition, Rules } from '../../engine/define/game';
 import type { Thinker } from '../../engine/define/strategy';
+import { demand, demandFields } from '../../engine/errors';
 import type { TableDefinition } from '../../engine/table/define-table';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
+import { capitalized, counted } from '../../text/english';
 import { beginnerAt } from './beginner';
-import { displayOf } from './display';
 import { moveCommand } from './move-command';
-import type { PileRules, Place } from './place';
-import { checkTableau } from './validation';
+import type { PileRules, Place, Visible } from './place';
 
 /** What is particular to one game of patience. */
 export interface TableauRules<T extends AnyTable> {
@@ -117,4 +118,70 @@ function turnUp(t: Table, place: Place): void {
 function progressOf(t: Seen<Table>, game: TableauRules<Table>, places: readonly Place[]): number {
   const faceDown = places.reduce((count, place) => count + (place.under(t)?.size ?? 0), 0);
   return game.score(t) - faceDown - (game.unseenInDeck?.(t) ?? t.deck.size);
+}
+
+// Game files are loaded without type-checking, so their shape is checked here.
+
+const TABLEAU_FIELDS = 'deal piles commands score goal automatic unseenInDeck dealNumber';
+const PILE_FIELDS = 'name starts builds runs keeps bySuit under longest inUse';
+
+interface Declared {
+  readonly piles?: object;
+  readonly score?: unknown;
+  readonly goal?: unknown;
+}
+
+function checkTableau(declared: Declared): void {
+  demandFields('The tableau', declared ?? {}, TABLEAU_FIELDS);
+  const { piles = {}, score, goal } = declared ?? {};
+  demand(Object.keys(piles).length > 0, 'The tableau needs "piles".');
+  const isScored = typeof score === 'function' && typeof goal === 'number';
+  demand(isScored, 'The tableau needs a "score" function and a "goal".');
+  for (const [field, rules] of Object.entries(piles)) checkPile(`The pile "${field}"`, rules ?? {});
+}
+
+function checkPile(owner: string, rules: Partial<PileRules<Table>>): void {
+  demandFields(owner, rules, PILE_FIELDS);
+  const isName = typeof rules.name === 'string' && /^[a-z\d]+$/.test(rules.name);
+  demand(isName, `${owner} needs a "name" of lower-case letters or digits.`);
+  for (const field of ['builds', 'runs'] as const) {
+    const { rule = '', fits } = rules[field] ?? {};
+    const isSound = rules[field] === undefined || (rule !== '' && typeof fits === 'function');
+    demand(isSound, `${owner} needs "${field}" to be { rule, fits }.`);
+  }
+}
+
+/** The deck and the other stacks in one row, and the columns below them. */
+function displayOf(
+  places: readonly Place[],
+  goal: number,
+  turnsDeck: string | undefined,
+): Display<Seen<Table>> {
+  const middle = (t: Visible): Spot[][] => {
+    const spots = places.filter((place) => place.isInUse(t)).flatMap((each) => spotsOf(t, each));
+    const deck: Spot = { label: 'Deck', cards: t.deck, style: 'stack', click: turnsDeck };
+    const all = t.deck.size > 0 || turnsDeck !== undefined ? [deck, ...spots] : spots;
+    const rows = ['stack', 'column'].map((style) => all.filter((spot) => spot.style === style));
+    return rows.filter((row) => row.length > 0);
+  };
+  return { middle, score: (t) => `${t.scores[0]} of ${counted(goal, 'point')}` };
+}
+
+function spotsOf(t: Visible, place: Place): Spot[] {
+  const label = capitalized(place.label.replace(/^the /, ''));
+  if (!place.isColumn) return place.piles(t).map((cards) => ({ label, cards, style: 'stack' }));
+  return [{ label, cards: place.pile(t), under: place.under(t), style: 'column' }];
+}
+
+/** `t.columns` as a row of a display's middle, each over its face-down cards if there is `t.under`. */
+export function columnSpots(t: {
+  readonly columns: readonly ReadonlyPile[];
+  readonly under?: readonly ReadonlyPile[];
+}): Spot[] {
+  return t.columns.map((cards, i) => ({
+    label: `Column ${i + 1}`,
+    cards,
+    under: t.under?.[i],
+    style: 'column',
+  }));
 }

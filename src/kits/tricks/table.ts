@@ -3,10 +3,12 @@
 import { CLUBS, NO_CARD } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
+import type { Display, Spot } from '../../engine/define/display';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
 import { perSeat } from '../../engine/table/variables';
 import type { VarsOf } from '../../engine/table/variables';
+import { counted } from '../../text/english';
 
 /** The piles that `tricks` needs: `piles: { ...TRICK_PILES }`. */
 export const TRICK_PILES = { trick: 'faceUp', won: 'faceUp each' } as const;
@@ -52,3 +54,21 @@ export function lastTrick(t: SeenTricks): { cards: Card[]; playedBy: Seat[] } {
   const playedBy = t.seatsIn(t.vars.lastLeader).filter((seat) => !t.sitsOut[seat]);
   return { cards: [...t.won[t.vars.leader]].slice(-playedBy.length), playedBy };
 }
+
+/** For `display.middle`: the trick, with the last one beside it, or in its place at the end. */
+export function trickSpots(t: SeenTricks): Spot[] {
+  const trick: Spot = { label: 'Trick', cards: t.trick, style: 'trick' };
+  if (t.vars.tricks === 0) return [trick];
+  const last: Spot = { label: 'Last trick', ...lastTrick(t) };
+  return t.roundOver ? [last] : [trick, { ...last, style: 'text' }];
+}
+
+/** A whole display to start from: the trick, the last trick, and how many each seat has won. */
+export const trickDisplay: Display<SeenTricks> = {
+  order: { aces: 'high' },
+  middle: trickSpots,
+  beside(t, seat) {
+    const won = t.vars.tricksWon[seat];
+    return won > 0 ? [{ label: 'Won', note: counted(won, 'trick'), style: 'text' }] : [];
+  },
+};

@@ -1,4 +1,4 @@
-import { visibleText } from '../names';
+import { visibleText } from '../seating';
 import type { Member } from './member';
 
 const MAX_MESSAGE_LENGTH = 200;

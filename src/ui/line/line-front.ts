@@ -1,11 +1,10 @@
 import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
-import type { Offer } from '../../room/offer';
+import type { Offer } from '../../room/offers';
 import { Aim, MISSED } from '../aim';
-import type { Front, Question, Remark, Tone } from '../front';
+import type { Front, Question, Remark, Tone, UnsavedGuard } from '../front';
 import type { Terminal } from '../terminal';
-import type { UnsavedGuard } from '../unsaved';
 import * as describe from './describe';
 import { LineConsole } from './line-console';
 

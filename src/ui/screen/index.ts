@@ -1,4 +1,4 @@
 export { FullScreen } from './full-screen';
-export { lookOf } from './look';
+export { lookOf } from './drawing/theme';
 export { Menu } from './menu/menu';
 export type { MenuContext, MenuChoice } from './menu/model';

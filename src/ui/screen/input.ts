@@ -1,5 +1,5 @@
 import type { PileNames } from '../../engine/view/spots';
-import type { Offer } from '../../room/offer';
+import type { Offer } from '../../room/offers';
 
 export type Key =
   | 'enter'

@@ -1,11 +1,14 @@
 import { pileEndsOf } from '../../engine/define/command-spec';
 import { helpTable, instructionsOf } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
+import type { Offer } from '../../room/offers';
+import { capitalized } from '../../text/english';
 import { wrap } from '../../text/width';
 import type { Front } from '../front';
 import { Pager } from '../pager';
 import type { Conversation } from './conversation';
 import { helpRows } from './table-words';
+import type { TableWord } from './table-words';
 
 const SCREEN_KEYS = [
   '',
@@ -29,8 +32,17 @@ export class HelpPages {
   constructor(
     private readonly front: Front,
     private readonly conversation: Conversation,
-    private readonly client: Pick<RoomClient, 'game' | 'table' | 'log'>,
+    private readonly client: Pick<RoomClient, 'game' | 'table' | 'log' | 'isShared'>,
   ) {}
+
+  /** A game with a dialogue of its own makes no such offer. */
+  async offerInstructions(): Promise<void> {
+    const { client, conversation } = this;
+    if (client.game.definition.dialogue !== undefined) return;
+    const keys = client.isShared ? [] : [{ key: 'g', word: 'guide' }];
+    const question = 'Would you like to see instructions';
+    if (await conversation.confirm(question, undefined, { keys })) await this.instructions();
+  }
 
   instructions(): Promise<void> {
     const { game, table } = this.client;
@@ -58,5 +70,49 @@ export class HelpPages {
     const lines = told.length > 0 ? told : ['Nothing has happened yet.'];
     if (this.front.scrolls) this.front.say(lines);
     else await this.conversation.read(new Pager('The game so far', 'the log', wrap(lines), 'last'));
+  }
+}
+
+export function welcome(front: Front, { game, level }: RoomClient): void {
+  const words = game.definition.dialogue?.welcome ?? `-- Welcome to ${game.title} --`;
+  front.begin(game, words, level ? `${level} level` : '');
+}
+
+const BEGUN = 'The guide is on, so this game counts as assisted. Type guide again to stop.';
+
+/** Explains each kind of decision the first time that it comes. */
+export class Guide {
+  readonly word: TableWord = {
+    usage: 'guide',
+    help: 'explain each new kind of decision as it comes',
+    run: () => this.toggle(),
+  };
+  private isOn = false;
+  private readonly explained = new Set<string>();
+
+  constructor(
+    private readonly front: Front,
+    private readonly client: RoomClient,
+  ) {}
+
+  /** Returns whether there was anything new to explain. */
+  explain(): boolean {
+    if (!this.isOn) return false;
+    const { phase, offers } = this.client.turn;
+    if (this.explained.has(phase)) return false;
+    this.explained.add(phase);
+    const lesson = this.client.game.definition.guide?.[phase];
+    this.front.say(lesson ? wrap([lesson]) : offers.map((offer) => this.helpOn(offer)), 'hint');
+    return true;
+  }
+
+  private helpOn({ word, usage }: Offer): string {
+    return `${usage}: ${capitalized(this.client.game.definition.commands[word].help)}.`;
+  }
+
+  private toggle(): void {
+    this.isOn = !this.isOn;
+    this.explained.clear();
+    this.front.say([this.isOn ? BEGUN : 'The guide is off.']);
   }
 }

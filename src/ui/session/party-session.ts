@@ -6,7 +6,7 @@ import type { Room } from '../../room/room';
 import { counted } from '../../text/english';
 import type { Front } from '../front';
 import { PlayerLeft, endingOf } from './conversation';
-import { offerInstructions, welcome } from './opening';
+import { welcome } from './help-pages';
 import { Play } from './play';
 import type { Ending } from './session';
 import type { TableWord } from './table-words';
@@ -109,7 +109,7 @@ export class PartySession {
     const play = new Play(front, client, { words, rings: () => this.hasBell });
     welcome(front, client);
     const isUnknown = this.known !== client.game && !client.isWatcher && !room.isResumed;
-    if (isUnknown) await offerInstructions(play);
+    if (isUnknown) await play.pages.offerInstructions();
     this.known = client.game;
     await play.begin(isLate || room.isResumed ? 'jump' : 'deal');
     this.finished = room;

@@ -1,5 +1,5 @@
 import type { RoomClient } from '../../room/client';
-import type { Offer } from '../../room/offer';
+import type { Offer } from '../../room/offers';
 import { counted } from '../../text/english';
 import type { Front, Remark } from '../front';
 import { offerOf } from './table-words';

@@ -1,18 +1,15 @@
 import type { RoomClient } from '../../room/client';
 import type { Update } from '../../room/moment';
-import type { Offer } from '../../room/offer';
+import type { Offer } from '../../room/offers';
 import { listOf } from '../../text/english';
 import type { Front } from '../front';
 import { Conversation } from './conversation';
 import { GeneralCommands } from './general-commands';
-import { Guide } from './guide';
-import { HelpPages } from './help-pages';
+import { Guide, HelpPages } from './help-pages';
 import { PatienceTalk } from './patience';
-import { Presenter } from './presenter';
-import { Questions } from './questions';
+import { Presenter, Questions } from './presenter';
 import { offerOf } from './table-words';
 import type { TableWord } from './table-words';
-import { WINDOW_PROMPT, WindowAnswers } from './window-answers';
 
 /** What a table adds when its people are in different places. */
 interface Company {
@@ -207,5 +204,51 @@ export class Play {
     }
     const [lines, end] = [last.flatMap((moment) => moment.lines), last.at(-1)];
     if (end) await this.presenter.present([{ scene: end.scene, lines, cause: 'jump' }]);
+  }
+}
+
+const WINDOW_PROMPT = 'Answer, or press Enter to let it go:';
+
+/** Holds a move that was typed before its turn: in a window, or just before the deal. */
+class WindowAnswers {
+  /** It lets every chance to answer out of turn go, until it can be played. */
+  private held: { readonly text: string; readonly round: number } | undefined = undefined;
+  private askedAt = -1;
+
+  constructor(private readonly client: RoomClient) {}
+
+  /** What the held move makes of the present turn, if one is held. */
+  unasked(isWindow: boolean): string | undefined {
+    const { held } = this;
+    if (held?.round !== this.client.progress.round) return undefined;
+    if (isWindow) return '';
+    this.held = undefined;
+    return held.text;
+  }
+
+  /** A window lapses only the first time that it is put. After that the person is thinking. */
+  lapses(): boolean {
+    const before = this.askedAt;
+    this.askedAt = this.client.progress.moves;
+    return before !== this.askedAt;
+  }
+
+  /** Returns what to say of it. */
+  holdForNextRound(text: string): string {
+    const round = this.client.progress.round + 1;
+    if (this.held?.round !== round) this.held = { text, round };
+    return `"${this.held.text}" is your move in the next round, once everyone is ready.`;
+  }
+
+  /** The table that it was typed for has gone. */
+  forget(): void {
+    this.held = undefined;
+  }
+
+  /** What to submit for a typed line. */
+  take(text: string): string {
+    if (!this.client.isForLater(text)) return text;
+    this.held = { text, round: this.client.progress.round };
+    return '';
   }
 }

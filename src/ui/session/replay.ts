@@ -1,11 +1,12 @@
-import { mistakeLines, summaryOf } from '../../review/report';
 import type { Price } from '../../review/price';
-import { Review } from '../../review/review';
+import { COSTLIEST, mistakeLine, mistakeLines, summaryOf } from '../../review/report';
+import { Review, isMistake } from '../../review/review';
 import type { Pricer } from '../../review/review';
 import type { RecordedMatch } from '../../room/recorded-match';
 import type { Replay } from '../../room/replay';
+import { wrap } from '../../text/width';
 import type { Front, KeyedWord } from '../front';
-import { runPricing } from './review-progress';
+import { PAGE_LINES } from '../pager';
 import type { Ending } from './session';
 
 /** What a replay can lead to. */
@@ -23,7 +24,7 @@ const PLAY_ON: KeyedWord = { key: 'g', word: 'play on' };
 const STILL_SECRET = 'The cards of a shared game stay hidden until it is over.';
 
 /** Steps through a saved game on the full screen, with its review once that has been asked for. */
-export class ReplayViewer {
+class ReplayViewer {
   private review: Review | undefined = undefined;
   private showsAllHands = false;
 
@@ -126,4 +127,72 @@ export async function showReplay(
   }
   front.say([replay.result], 'result');
   return 'done';
+}
+
+/** A screen opens on the summary, and leads on to the replay. Line mode tells it all in order. */
+export async function showReview(
+  front: Front,
+  replay: Replay,
+  tools: ReplayTools,
+): Promise<Ending> {
+  front.begin(replay.game, `-- A review of ${replay.game.title} --`, 'review');
+  if (!front.scrolls) return new ReplayViewer(front, replay, tools).run('review');
+  const review = new Review(replay.recorded, replay.seat);
+  await runPricing(front, review, tools.pricer);
+  tools.onReviewed?.(review);
+  front.say(wrap(summaryOf(review, { hasGraph: !front.isHeard })));
+  for (const [rank, mistake] of review.mistakes.slice(0, COSTLIEST).entries()) {
+    replay.goToStep(mistake.step);
+    const heading = `Mistake ${rank + 1}:`;
+    await front.show({ ...replay.still(false), lines: [heading], cause: 'look' });
+    front.say(wrap(mistakeLines(mistake, review.unit)));
+  }
+  return 'done';
+}
+
+const BAR_WIDTH = 50;
+/** Line mode says how far it has got at each such share of the way. */
+const SPOKEN_STEPS = 4;
+
+/** Prices a review while showing how far it has got. Returns whether the player let it finish. */
+async function runPricing(front: Front, review: Review, pricer: Pricer): Promise<boolean> {
+  if (front.scrolls) return priceAloud(front, review, pricer);
+  const stop = new AbortController();
+  let news = new AbortController();
+  let isDone = false;
+  const pricing = pricer(review, (price) => (review.add(price), news.abort()), stop.signal);
+  const settled = pricing.catch(() => {}).then(() => ((isDone = true), news.abort()));
+  while (!isDone && !stop.signal.aborted) {
+    const { signal: until } = (news = new AbortController());
+    const page = {
+      title: 'Reviewing',
+      position: '',
+      isProgress: true,
+      lines: progressPage(review),
+    };
+    const answer = await front.ask({ kind: 'page', prompt: 'Press Esc to stop:', ...page, until });
+    if (answer === 'q' || (answer === undefined && !until.aborted)) stop.abort();
+  }
+  await Promise.all([pricing, settled]);
+  return !stop.signal.aborted;
+}
+
+async function priceAloud(front: Front, review: Review, pricer: Pricer): Promise<boolean> {
+  let [told, found] = [0, 0];
+  await pricer(review, (price) => {
+    review.add(price);
+    if (isMistake(price) && found++ < COSTLIEST) front.say([mistakeLine(price, review.unit)]);
+    const steps = Math.floor(SPOKEN_STEPS * review.progress);
+    if (steps > told && steps < SPOKEN_STEPS)
+      front.say([`Reviewed ${(100 * steps) / SPOKEN_STEPS}%.`]);
+    told = Math.max(told, steps);
+  });
+  return true;
+}
+
+function progressPage({ progress, mistakes, unit }: Review): string[] {
+  const bar = '#'.repeat(Math.round(progress * BAR_WIDTH)).padEnd(BAR_WIDTH, '.');
+  const found = mistakes.map((price) => mistakeLine(price, unit));
+  const heading = found.length > 0 ? ['', 'THE COSTLIEST SO FAR'] : [];
+  return [`[${bar}] ${Math.round(100 * progress)}%`, ...heading, ...found].slice(0, PAGE_LINES);
 }

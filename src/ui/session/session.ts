@@ -3,8 +3,8 @@ import { SaveFullError } from '../../room/records';
 import { counted } from '../../text/english';
 import type { Front } from '../front';
 import { endingOf } from './conversation';
+import { welcome } from './help-pages';
 import { HotSeat } from './hot-seat';
-import { offerInstructions, welcome } from './opening';
 import { NewDealWanted } from './patience';
 import { Play } from './play';
 import type { TableWord } from './table-words';
@@ -150,7 +150,7 @@ export class Session {
   }
 
   private async firstGame(): Promise<void> {
-    await offerInstructions(this.play);
+    await this.play.pages.offerInstructions();
     await this.play.begin('deal');
   }
 

@@ -1,7 +1,7 @@
 import { parametersOf, spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
 import { couldBe } from '../../engine/language/argument-reader';
-import type { Offer } from '../../room/offer';
+import type { Offer } from '../../room/offers';
 
 /** A command of a shared table that is no part of any game, such as `say`. */
 export interface TableWord {

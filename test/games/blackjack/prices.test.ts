@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { botPool } from '../../../src/bots/bot';
 import { estimateOf, meanOf } from '../../../src/bots/statistics';
-import { botPool } from '../../../src/bots/bot-pool';
 import { dealOn } from '../../../src/engine/match/match';
 import blackjack from '../../../src/games/blackjack';
 import { hintFor } from '../../../src/room/hint';
@@ -112,7 +112,10 @@ describe("Blackjack's prices", () => {
       while (deck.size > left) deck.deal(discard);
       for (const command of ['stand', 'double']) {
         const results = playedOut(match, command);
-        expect(pricesIn(match)[command]).to.be.closeTo(meanOf(results), 3 * estimateOf(results).error);
+        expect(pricesIn(match)[command]).to.be.closeTo(
+          meanOf(results),
+          3 * estimateOf(results).error,
+        );
       }
     });
   }

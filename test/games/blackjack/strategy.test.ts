@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createBot } from '../../../src';
-import { botPool } from '../../../src/bots/bot-pool';
+import { botPool } from '../../../src/bots/bot';
 import blackjack from '../../../src/games/blackjack';
 import { hintFor } from '../../../src/room/hint';
 import { facing, played } from '../../support/blackjack';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { createBot, createMatch } from '../../../src';
-import { botPool } from '../../../src/bots/bot-pool';
+import { botPool } from '../../../src/bots/bot';
 import { SeededRandom } from '../../../src/cards/random';
 import { dealOn } from '../../../src/engine/match/match';
 import game from '../../../src/games/rock-scissors-paper';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { offerAfter } from '../../../src/room/next-argument';
+import { offerAfter } from '../../../src/room/offers';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
 import { run } from '../../support/run';

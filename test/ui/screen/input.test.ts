@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { card } from '../../../src/cards/spelling';
+import { widthOf, wrapped } from '../../../src/text/width';
 import { pressed } from '../../../src/ui/screen/input';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
-import { TO_MENU } from '../../../src/ui/screen/prompt/prompt';
-import { waitingFooter } from '../../../src/ui/screen/prompt/type-ahead';
+import { waitingFooter } from '../../../src/ui/screen/prompt/listener';
+import { TO_MENU } from '../../../src/ui/screen/prompt/reply';
 import { idsOf } from '../../../src/ui/screen/table/marks';
-import { widthOf, wrapped } from '../../../src/text/width';
 import { KEYS } from '../../support/terminal';
 import { decode } from './decode';
 

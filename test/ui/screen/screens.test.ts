@@ -1,4 +1,4 @@
-import { botPool } from '../../../src/bots/bot-pool';
+import { botPool } from '../../../src/bots/bot';
 import { games } from '../../../src/games';
 import { pricesOf } from '../../../src/review/price';
 import { pricingOf } from '../../../src/review/pricing';
@@ -6,7 +6,7 @@ import { RoomClient } from '../../../src/room/client';
 import { Replay } from '../../../src/room/replay';
 import { Room } from '../../../src/room/room';
 import { FullScreen } from '../../../src/ui/screen';
-import { showReview } from '../../../src/ui/session/review';
+import { showReview } from '../../../src/ui/session/replay';
 import { Session } from '../../../src/ui/session/session';
 import { playedBy } from '../../support/reviews';
 import { MemoryTerminal } from '../../support/rooms';

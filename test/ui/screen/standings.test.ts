@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { games } from '../../../src';
-import { standingsBlock } from '../../../src/ui/screen/table/ending';
+import { standingsBlock } from '../../../src/ui/screen/table/scores';
 import { liveMatch, randomPlay } from '../../support/matches';
 import { AuditedGrid } from './tables';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RANKS, SUITS, card, cardOf } from '../../../src';
 import * as describeScene from '../../../src/ui/line/describe';
 import { pressed } from '../../../src/ui/screen/input';
-import { foldColumn } from '../../../src/ui/screen/tableau/folding';
+import { foldColumn } from '../../../src/ui/screen/tableau/pile';
 import { layOut } from '../../support/patience';
 import { AuditedGrid, Table, drawWhole, expectSnapshot } from './tables';
 

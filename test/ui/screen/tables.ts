@@ -2,21 +2,20 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { cardText } from '../../../src/cards/card';
-import { LiveMatch } from '../../../src/engine/match/live-match';
 import { resolveSetup } from '../../../src/engine/define/setup';
+import { LiveMatch } from '../../../src/engine/match/live-match';
 import { games } from '../../../src/games';
 import { generalOffers, legalOffers } from '../../../src/room/offers';
 import { Grid } from '../../../src/ui/screen/drawing/grid';
 import { themeOf } from '../../../src/ui/screen/drawing/theme';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
-import { PileCursor } from '../../../src/ui/screen/prompt/pile-cursor';
-import { PilePrompt } from '../../../src/ui/screen/prompt/pile-prompt';
-import { isAllTableau } from '../../../src/ui/screen/tableau/felt';
+import { PileCursor, PilePrompt } from '../../../src/ui/screen/prompt/pile-prompt';
+import { withSuitsApart } from '../../../src/ui/screen/table/fan';
 import { NO_NARRATION, continued } from '../../../src/ui/screen/table/narration-log';
-import { endsOnSheet } from '../../../src/ui/screen/table/ending';
-import { withSuitsApart } from '../../../src/ui/screen/table/suits-apart';
+import { endsOnSheet } from '../../../src/ui/screen/table/scores';
 import { drawTable } from '../../../src/ui/screen/table/view';
+import { isAllTableau } from '../../../src/ui/screen/tableau/felt';
 
 const OUTLINES = { theme: 'terminal', color: true, ascii: false };
 

@@ -5,7 +5,7 @@ import { explain } from './hints';
 import { normal } from './normal';
 import { appraise } from './prices';
 
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'betting') return moves.of('bet', 1);
   if (t.phase === 'insuring') return moves.of('decline');
   return moves.of(t.vars.totals[t.vars.box] < 17 ? 'hit' : 'stand');

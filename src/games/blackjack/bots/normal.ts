@@ -113,7 +113,7 @@ function overrule(chart: Chart, text: string): void {
 
 const charts = new WeakMap<Options, Chart>();
 
-export function chartFor(options: Options): Chart {
+function chartFor(options: Options): Chart {
   const known = charts.get(options);
   if (known !== undefined) return known;
   const chart = { hard: emptyGrid(), soft: emptyGrid(), pair: emptyGrid() };

@@ -11,7 +11,7 @@ import {
 } from '../rules';
 import type { Options, Seen, Table } from '../rules';
 
-export const ALL_PIPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const ALL_PIPS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 /** By pips, the place of a digit. No hand takes 23 cards of a kind. */
 const KEYS = [0, ...ALL_PIPS.map((pips) => 23 ** (pips - 1))];
 
@@ -86,7 +86,7 @@ interface Unfinished {
   readonly next: number[];
 }
 
-export function bestTotal(pips: number, hasAce: boolean): number {
+function bestTotal(pips: number, hasAce: boolean): number {
   return hasAce && pips <= 11 ? pips + 10 : pips;
 }
 
@@ -101,7 +101,7 @@ function pack(hands: readonly Unfinished[]): Int16Array {
 }
 
 /** Every way that the dealer can play from one upcard, with orders of the same cards merged. */
-export class Dealer {
+class Dealer {
   private readonly hands: Unfinished[] = [{ drawn: [], next: [] }];
   private readonly packed: Int16Array;
   private readonly chances: Float64Array;
@@ -172,17 +172,17 @@ export class Dealer {
 
 const dealers: Record<Options['soft17'], Dealer[]> = { stand: [], hit: [] };
 
-export function dealerShowing(upcard: number, { soft17 }: Options): Dealer {
+function dealerShowing(upcard: number, { soft17 }: Options): Dealer {
   return (dealers[soft17][upcard] ??= new Dealer(upcard, soft17 === 'hit'));
 }
 
 /** All that matters of a hand. Its aces count 1 in `pips`. */
-export interface Holding {
+interface Holding {
   readonly pips: number;
   readonly hasAce: boolean;
 }
 
-export function plus({ pips, hasAce }: Holding, card: number): Holding {
+function plus({ pips, hasAce }: Holding, card: number): Holding {
   return { pips: pips + card, hasAce: hasAce || card === ACE };
 }
 
@@ -190,7 +190,7 @@ export function plus({ pips, hasAce }: Holding, card: number): Holding {
  * What each way of playing a hand gains on a bet of 1, over every card that can come. The deals in
  * which the dealer has blackjack count as nothing, so divide by `stake` once the dealer has peeked.
  */
-export class HandValues {
+class HandValues {
   private readonly dealer: Dealer;
   private readonly standing = new Map<number, number[]>();
   private readonly playing = new Map<number, number>();
@@ -245,7 +245,7 @@ export class HandValues {
 // hands will draw. Then those cards change no odds, and the hands can be valued one at a time.
 
 /** Values hands that hold one card of a split pair, and await their second. */
-export class SplitHands {
+class SplitHands {
   private readonly first: Holding;
   /** By the shoe's key. */
   private readonly known = new Map<number, number>();

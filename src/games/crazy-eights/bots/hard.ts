@@ -60,7 +60,7 @@ function waysToFill(hand: PossibleHand, cards: CardSet): number {
 }
 
 /** Gives the others hands that explain their picks, passes and eights. */
-export function redeal(situation: Situation<Table>): (t: Table) => void {
+function redeal(situation: Situation<Table>): (t: Table) => void {
   const hands = possibleHands(situation).map((hand) => hand.sort((a, b) => a.size - b.size));
   return likelyHands(situation, (seat, cards) => waysToFill(hands[seat], cards));
 }

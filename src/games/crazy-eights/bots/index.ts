@@ -14,6 +14,6 @@ function fromLongestSuit(t: Seen, card: Card): number {
   return EIGHTS.has(card) ? 0 : lengthOf(t, suitOf(card));
 }
 
-export const easy = playerWho(fromLongestSuit, lengthOf);
+const easy = playerWho(fromLongestSuit, lengthOf);
 
 export const strategy: Strategy<Table> = { easy, normal, hard, explain };

@@ -6,7 +6,7 @@ import { Averages, bestDiscard, unseenBy } from './normal';
 import { PeggingSearch, holdingsOf } from './pegging';
 
 /** A function of small whole numbers that works each value out once. */
-export function remembered<Value>(valueOf: (key: number) => Value): (key: number) => Value {
+function remembered<Value>(valueOf: (key: number) => Value): (key: number) => Value {
   const values: Value[] = [];
   return (key) => (values[key] ??= valueOf(key));
 }
@@ -36,7 +36,7 @@ export const DEALER = {
   edges: [0.17, 0.13, 0.19, 0.23, 0.29, 0.1, 0.11, -0.11, -0.11, -0.26, -0.33, -0.32, -0.24],
 };
 
-export const CRIB = chancesOf([
+const CRIB = chancesOf([
   81, 6, 245, 39, 200, 54, 141, 45, 84, 23, 31, 3, 32, 1, 6, 1, 6, 1, 0, 0, 1,
 ]);
 
@@ -45,7 +45,7 @@ export function expectedPoints(chances: readonly number[]): number {
   return chances.reduce((sum, chance, points) => sum + chance * points, 0);
 }
 
-export function peggingEdgeOf(kept: readonly Card[], isDealer: boolean): number {
+function peggingEdgeOf(kept: readonly Card[], isDealer: boolean): number {
   const { edges } = isDealer ? DEALER : NON_DEALER;
   return kept.reduce((sum, card) => sum + edges[rankOf(card) - 1], 0);
 }
@@ -105,7 +105,7 @@ const withKnownHand = remembered((dealer) =>
 );
 
 /** Values what is left of this deal for one seat, mostly by its chance of winning the game. */
-export class Race {
+class Race {
   readonly isDealer: boolean;
   private readonly ownNeed: number;
   private readonly theirNeed: number;

@@ -15,14 +15,14 @@ function pointsWithoutStarter({ kept }: Split): number {
 }
 
 /** Keeps what scores most as it stands, and pegs what scores most at once, highest first. */
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'discarding') return bestDiscard(t, moves, pointsWithoutStarter);
   const card = moves.cards('play').best((each) => 100 * pointsAfter(t, each) + rankOf(each));
   return moves.of('play', card);
 };
 
 /** A discard is worth its hand and its crib. The rest of the deal is taken to go as usual. */
-export function appraise(
+function appraise(
   { t, moves }: Situation<Table>,
   discards: readonly Move[],
 ): Appraisal[] | undefined {

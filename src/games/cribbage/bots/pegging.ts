@@ -30,7 +30,7 @@ function wasPassedOver(t: Seen, card: Card): boolean {
 }
 
 /** By rank: how many cards of it they may hold, and how likely each of those is. */
-export interface Holdings {
+interface Holdings {
   readonly copies: number[];
   readonly weights: readonly number[];
 }

@@ -44,7 +44,7 @@ function chanceOf(t: Seen, { seat, command }: PastMove, isFirst: boolean, hand: 
 }
 
 /** Rearranges the hidden cards of each guess, so that the hands agree with the calls and passes. */
-export function redeal(situation: Situation<Table>): (t: Table) => void {
+function redeal(situation: Situation<Table>): (t: Table) => void {
   const { t: seen, movesThisRound, mayHold } = situation;
   const { turned } = seen.vars;
   const dealer = seen.dealer.seat;

@@ -20,7 +20,7 @@ function call(t: Seen, moves: Moves): Move {
 }
 
 /** A fair beginner. It is the yardstick for the other levels, so it is never tuned. */
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   const ranking = rankingAt(t);
   if (t.phase === 'playing') return moves.of('play', simplePlay(t, ranking, moves.cards('play')));
   if (t.phase !== 'discarding') return call(t, moves);

@@ -56,7 +56,7 @@ export function strengthOf(hand: CardSet, trumps: Suit): number {
 }
 
 /** Of the dealer's six cards, the one that leaves the strongest five. */
-export function bestDiscard(six: CardSet, trumps: Suit): Card {
+function bestDiscard(six: CardSet, trumps: Suit): Card {
   const ranking = RANKINGS[trumps];
   return six.best(
     (card) => strengthOf(six.without(CardSet.of(card)), trumps) - PER_RANK * ranking.heightOf(card),
@@ -136,7 +136,7 @@ function name(t: Seen, moves: Moves): Move {
   return isAlone ? moves.of('name', suit, ALONE) : moves.of('name', suit);
 }
 
-export function soundCall(t: Seen, moves: Moves): Move {
+function soundCall(t: Seen, moves: Moves): Move {
   return t.phase === 'ordering' ? order(t, moves) : name(t, moves);
 }
 

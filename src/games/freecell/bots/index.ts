@@ -5,9 +5,9 @@ import type { Seen, Table } from '../rules';
 import { FIRST_CELL, FULL_SEARCH, TIDY, playerWith, solve } from './solver';
 
 /** Looks a few moves ahead, and so may walk into a dead end. */
-export const normal = playerWith([{ weights: TIDY, budget: 100 }]);
+const normal = playerWith([{ weights: TIDY, budget: 100 }]);
 
-export const hard = playerWith(FULL_SEARCH);
+const hard = playerWith(FULL_SEARCH);
 
 const builds = DOWN_IN_ALTERNATE_COLOURS;
 
@@ -18,7 +18,7 @@ function waitingCards(t: Seen, except: readonly number[]): Card[] {
   return piles.map((pile) => cardAt(pile, runLength(pile, builds)));
 }
 
-export function explain(
+function explain(
   t: Seen,
   command: string,
   from: number,

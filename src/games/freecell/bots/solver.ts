@@ -27,10 +27,10 @@ import type {
 import type { Seen, Table } from '../rules';
 
 /** Piles are numbered: the columns, then a home for each suit, then the cells. */
-export const COLUMNS = 8;
+const COLUMNS = 8;
 /** @alias The first pile after the columns. */
 export const HOMES = COLUMNS;
-export const CELLS = HOMES + SUITS.length;
+const CELLS = HOMES + SUITS.length;
 const NOWHERE = -1;
 
 type Piles = readonly (readonly Card[])[];
@@ -137,7 +137,7 @@ function sourceAfter(pile: number): number {
 }
 
 /** What counts against a position. */
-export interface Weights {
+interface Weights {
   /** Each card that is not home. */
   readonly card: number;
   /** Each cell in use, and each column. */
@@ -159,7 +159,7 @@ export interface Weights {
 /** The column being weighed, from the top. It is reused, since this runs for every position. */
 const cards = new Uint8Array(52);
 
-export function estimate(position: Position, weights: Weights): number {
+function estimate(position: Position, weights: Weights): number {
   let cost = 0;
   for (let column = 0; column < COLUMNS; column++) cost += costOfColumn(position, column, weights);
   for (let cell = CELLS; cell < position.end; cell++) {
@@ -188,7 +188,7 @@ function costOfColumn(position: Position, column: number, weights: Weights): num
   return cost;
 }
 
-export interface Search {
+interface Search {
   readonly weights: Weights;
   readonly budget: number;
 }

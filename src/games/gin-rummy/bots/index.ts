@@ -28,7 +28,7 @@ function discardOrKnock(situation: Situation<Table>): Move {
   return moves.of(moves.can('knock', card) ? 'knock' : 'discard', card);
 }
 
-export const easy: Thinker<Table> = {
+const easy: Thinker<Table> = {
   think(situation) {
     const { t, moves } = situation;
     if (t.phase === 'discarding') return discardOrKnock(situation);

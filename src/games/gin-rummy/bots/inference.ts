@@ -11,7 +11,7 @@ import type { Table } from '../rules';
 import { isWorthTaking, minus, plus, wouldMeld } from './normal';
 
 /** A turn of this round, as both players saw it. */
-export interface Turn {
+interface Turn {
   readonly seat: Seat;
   /** The face-up card, if it was on offer. */
   readonly offered: Card;

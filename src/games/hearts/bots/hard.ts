@@ -34,7 +34,7 @@ export function givesForTheMoon(t: Seen, p: Position, card: Card): boolean {
 }
 
 /** The next card of a pass that was begun for the moon. Half of such a pass is worse than none. */
-export function nextForTheMoon(situation: Situation<Table>): Card | undefined {
+function nextForTheMoon(situation: Situation<Table>): Card | undefined {
   const { t } = situation;
   if (t.passed[t.seat].size === 0) return undefined;
   const dealt = situation.imagine().table;

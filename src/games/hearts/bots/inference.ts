@@ -9,7 +9,7 @@ import { cautiousRating } from './ratings';
  * A player seldom passes over a better card. Each kind below multiplies the odds that the player
  * holds it. They were measured at tables of mixed players, and none is 0: anyone may be odd.
  */
-export const ODDS = {
+const ODDS = {
   /** A higher card that would also have lost the trick. */
   betterDuck: 0.34,
   /** A card that would have lost a trick that was risky to win. */
@@ -28,7 +28,7 @@ export const ODDS = {
   smokedOut: 0.68,
 };
 
-export interface Evidence {
+interface Evidence {
   readonly seat: Seat;
   readonly kind: keyof typeof ODDS;
   readonly cards: CardSet;
@@ -89,7 +89,7 @@ function passedOver(play: Play): PassedOver {
 }
 
 /** From the cards played so far in one deal, in order. */
-export function evidenceIn(plays: readonly PastMove[]): Evidence[] {
+function evidenceIn(plays: readonly PastMove[]): Evidence[] {
   const played = plays.map(({ argument }) => argument as Card);
   return plays.flatMap(({ seat }, i) => {
     const trick = played.slice(i - (i % 4), i);
@@ -100,7 +100,7 @@ export function evidenceIn(plays: readonly PastMove[]): Evidence[] {
 }
 
 /** How often a seat has led a picture or an ace, as a player does who is shooting the moon. */
-export function highLeads(plays: readonly PastMove[], leader: Seat): number {
+function highLeads(plays: readonly PastMove[], leader: Seat): number {
   const leads = plays.filter(({ seat }, i) => i % 4 === 0 && seat === leader);
   return leads.filter(({ argument }) => highRankOf(argument as Card) > 10).length;
 }

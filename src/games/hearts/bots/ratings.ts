@@ -82,7 +82,7 @@ export const THROW = {
   lowSpade: -0.5,
 };
 
-export const JACK = { win: 9, lose: -4, loseCatcher: -1.5 };
+const JACK = { win: 9, lose: -4, loseCatcher: -1.5 };
 
 // How good each card is to give, lead, follow with or throw. The higher the better.
 

@@ -5,7 +5,7 @@ import type { PastMove, Seat } from '../../../authoring';
 export type Response = 'fold' | 'stay' | 'raise';
 
 /** What a player was deciding about. */
-export interface Circumstances {
+interface Circumstances {
   /** 0 before the flop, up to 3 on the river. */
   readonly street: number;
   /** The bets and raises so far on this street. */

@@ -65,7 +65,7 @@ export function prospectsOf(
   );
 }
 
-export class Prospects {
+class Prospects {
   constructor(
     private readonly t: Seen,
     private readonly inference: Inference,

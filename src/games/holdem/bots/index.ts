@@ -57,7 +57,7 @@ function isWorthCalling(t: Seen): boolean {
   return t.board.size === 0 && holdingOf(t).every((card) => highRankOf(card) >= 10);
 }
 
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   if (isWorthRaising(t)) return raiseOrCall(t, moves, 1);
   return isWorthCalling(t) ? checkOrCall(moves) : checkOrFold(moves);
 };
@@ -85,7 +85,7 @@ function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisa
   return moves.map((_, i) => estimateOf(batches.map((each) => each[i] - t.vars.staked[t.seat])));
 }
 
-export const review: Reviewing<Table> = {
+const review: Reviewing<Table> = {
   unit: 'chip',
   appraise,
   evaluate: (t, seat) => t.points[seat],

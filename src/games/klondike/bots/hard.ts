@@ -24,7 +24,7 @@ class TrialSolver extends Solver {
 }
 
 /** Tries lines from one position on guesses at the unseen cards. Every line meets the same guesses. */
-export class Trials {
+class Trials {
   /** The most that the trials could have cost, had none been remembered. */
   positions = 0;
   private readonly solver: Solver;

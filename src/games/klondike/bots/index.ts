@@ -7,6 +7,6 @@ import { explain } from './hints';
 import { plannerWith, solve } from './plans';
 
 /** Remembers the deck, and takes the shortest way to turn up a card. */
-export const normal = followPlans(() => plannerWith(1, ([line]) => ({ line, positions: 0 })));
+const normal = followPlans(() => plannerWith(1, ([line]) => ({ line, positions: 0 })));
 
 export const strategy: Strategy<Table> = { easy: beginner, normal, hard, solve, explain };

@@ -18,7 +18,7 @@ export const Source = {
 export type Source = (typeof Source)[keyof typeof Source];
 
 /** Added to a move, which otherwise goes to a column. */
-export const TO_HOME = 1 << 6;
+const TO_HOME = 1 << 6;
 
 /** Draws cards that have not been seen. `Talon` needs no move for those that have. */
 export const DRAW: Move = 0;
@@ -26,7 +26,7 @@ export const DRAW: Move = 0;
 const MOVE_BITS = 14;
 
 /** `index` is the column of a base card, or the card's place in the talon. */
-export function moveOf(card: Card, source: Source, index: number = 0): Move {
+function moveOf(card: Card, source: Source, index: number = 0): Move {
   return (index << 9) | (source << 7) | card;
 }
 
@@ -76,7 +76,7 @@ const REDEALS = 4;
  * The waste and the deck as one row, in the order of drawing, which never changes. Drawing is no
  * move of its own: any card that can be brought to the top of the waste may be played.
  */
-export class Talon {
+class Talon {
   readonly draw: number;
   readonly isLimited: boolean;
   private readonly bytes: Uint8Array;

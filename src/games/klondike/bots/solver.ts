@@ -34,7 +34,7 @@ const MERITS = {
 };
 
 /** How promising a move looks. It decides only the order in which moves are tried. */
-export function meritOf(move: Move, position: Position): number {
+function meritOf(move: Move, position: Position): number {
   const source = sourceOf(move);
   if (source === Source.Home) return MERITS.fromHome;
   if (source !== Source.Base) return (goesHome(move) ? atHome : inColumn)(cardIn(move), position);

@@ -71,7 +71,7 @@ const GAINS = Int8Array.of(-1, 1, 0, -1, 1, 0, -1);
  * Imitates an opponent who keeps some guesses at my throw, and plays by whichever has been working.
  * Each guess is tried in all three rotations, since I may be second-guessing them.
  */
-export class GuessRanking {
+class GuessRanking {
   /** By guess, then by steps on from it: the lead that throwing so would have earned them. */
   private readonly leads: Float64Array;
 

@@ -10,16 +10,16 @@ interface Learner {
 }
 
 /** Chooses from those throws alone. */
-export interface Chooser extends Learner {
+interface Chooser extends Learner {
   choose(random: Random): Throw;
 }
 
-export function throwNamed(command: string): Throw {
+function throwNamed(command: string): Throw {
   return (THROWS as readonly string[]).indexOf(command);
 }
 
 /** Keeps a learner in the notes and tells it each round once, so that no throw costs more. */
-export function caughtUp<L extends Learner>(situation: Situation<Table>, start: () => L): L {
+function caughtUp<L extends Learner>(situation: Situation<Table>, start: () => L): L {
   const { seat } = situation.t;
   const notes = situation.notes(() => ({ learner: start(), told: 0 }));
   // The history has both throws of each round, in seat order.
@@ -30,7 +30,7 @@ export function caughtUp<L extends Learner>(situation: Situation<Table>, start: 
   return notes.learner;
 }
 
-export function fromHistory(newChooser: () => Chooser): Thinker<Table> {
+function fromHistory(newChooser: () => Chooser): Thinker<Table> {
   return {
     think(situation) {
       const { moves, random } = situation;
@@ -48,16 +48,16 @@ function counter(): Chooser {
   };
 }
 
-export const easy = fromHistory(counter);
+const easy = fromHistory(counter);
 
 /** Looks for the few patterns that people most often fall into. */
-export const normal = fromHistory(() => new Forecaster(SIMPLE_PATTERNS));
+const normal = fromHistory(() => new Forecaster(SIMPLE_PATTERNS));
 
 /** Looks for every pattern, including those of an opponent who is predicting it in turn. */
-export const hard = fromHistory(() => new Forecaster(ALL_PATTERNS));
+const hard = fromHistory(() => new Forecaster(ALL_PATTERNS));
 
 /** Gives a reason only if the throws on show bear it out. */
-export function explain(t: Seen, command: string): string | undefined {
+function explain(t: Seen, command: string): string | undefined {
   const recent = [...t.lasting.recent[t.seatAfter(t.seat)]].map(Number);
   const beaten = recent.filter((thrown) => THROWS[beaterOf(thrown)] === command);
   if (beaten.length < 3 || beaten.length < 0.7 * recent.length) return undefined;
@@ -99,7 +99,7 @@ class Appraiser {
 }
 
 /** Prices each throw by what the earlier ones let a player forecast. */
-export function appraise(situation: Situation<Table>, given: readonly Move[]): Appraisal[] {
+function appraise(situation: Situation<Table>, given: readonly Move[]): Appraisal[] {
   const appraiser = caughtUp(situation, () => new Appraiser());
   return given.map((move) => appraiser.appraise(throwNamed(situation.moves.commandOf(move))));
 }

@@ -22,7 +22,7 @@ function chanceOfBid(bid: number, hand: CardSet): number {
 }
 
 /** Rearranges the hidden cards of each guess, so that the hands agree with their bids. */
-export function redeal(situation: Situation<Table>): (t: Table) => void {
+function redeal(situation: Situation<Table>): (t: Table) => void {
   const { bids } = situation.t.vars;
   return redealToFit(situation, (seat, hand) => chanceOfBid(bids[seat], hand));
 }

@@ -13,7 +13,7 @@ function countWinners(hand: ReadonlyPile): number {
 }
 
 /** A fair beginner. It is the yardstick for the other levels, so it is never tuned. */
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'playing') return moves.of('play', simplePlay(t, RANKING, moves.cards('play')));
   const most = TRICKS - contractOf(t, t.seat);
   return moves.of('bid', Math.min(most, Math.max(1, countWinners(t.hand))));

@@ -26,9 +26,9 @@ import type { Position } from './position';
 import { playerWith, positionOf, search, solve, usualMoves } from './solver';
 
 /** Looks two or three moves ahead. */
-export const normal = playerWith(30);
+const normal = playerWith(30);
 
-export const hard = playerWith(2000);
+const hard = playerWith(2000);
 
 /** The first card of the run that ends each other column. */
 function waitingCards(t: Seen, except: readonly number[]): Card[] {
@@ -51,7 +51,7 @@ function whyMove(t: Seen, from: number, to: number, count: number): string {
   return whyUncover({ t, column: from, count, builds: DOWN, waiting: waitingCards(t, [from, to]) });
 }
 
-export function explain(
+function explain(
   t: Seen,
   command: string,
   from: number,
@@ -91,7 +91,7 @@ function appraise({ moves, imagine }: Situation<Table>, choices: readonly Move[]
 }
 
 /** The solver can prove little before the ending, so a move is priced by the cards it lets turn up. */
-export const review: Reviewing<Table> = {
+const review: Reviewing<Table> = {
   unit: 'card',
   appraise,
   evaluate: (t) => DEALT_FACE_DOWN - cardsIn(t.under),

@@ -23,7 +23,7 @@ import type { Table } from '../rules';
 import { COLUMNS, DEAL, FACE_DOWN, Position } from './position';
 
 /** What counts against a position. Fitted to the results of `hard`'s own games. */
-export const COSTS = {
+const COSTS = {
   move: 6,
   /** A column that is not empty. */
   column: 10,
@@ -44,7 +44,7 @@ export const COSTS = {
   nothingNew: 20,
 };
 
-export function estimate(position: Position): number {
+function estimate(position: Position): number {
   const { piles, faces } = position;
   let cost = COSTS.missingRank * (KING - ACE);
   let ranksSeen = (1 << ACE) | 1;
@@ -168,7 +168,7 @@ const STAGE_BUDGETS = [300, 500, 1000, 1500, 2000, 3000, 5000];
 const ALLOWANCE = 400_000;
 
 /** With every card known. */
-export function decide(position: Position): SearchResult {
+function decide(position: Position): SearchResult {
   let spent = 0;
   const attempt = (budget: number) => (): SearchResult => {
     if (spent > ALLOWANCE) return { verdict: 'unknown', line: [], positions: 0 };

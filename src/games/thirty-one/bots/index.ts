@@ -13,7 +13,7 @@ import {
   ratingWith,
 } from './normal';
 
-export const easy: Policy<Table> = (t, moves) => {
+const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'discarding') return bestDiscard(t, moves, byWorth, NO_CAUTION);
   const worth = worthAt(t, t.seat);
   if (worth >= SAFE_KNOCK && t.vars.knocker === NOBODY) return moves.of('knock');

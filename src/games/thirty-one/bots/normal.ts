@@ -7,7 +7,7 @@ import type { Seen, Table } from '../rules';
 export const SAFE_KNOCK = 25;
 
 /** How good three cards are to hold. */
-export type Rating = (t: Seen, a: Card, b: Card, c: Card) => number;
+type Rating = (t: Seen, a: Card, b: Card, c: Card) => number;
 
 export const byWorth: Rating = (t, a, b, c) => worthOf(a, b, c, tripsWorth(t));
 
@@ -41,7 +41,7 @@ export function pickOrStand(t: Seen, moves: Moves): Move {
   return moves.of(t.deck.size > 0 ? 'pick' : 'knock');
 }
 
-export function playersIn(t: Seen): number {
+function playersIn(t: Seen): number {
   let players = 0;
   for (let seat = 0; seat < t.seats; seat++) if (!t.out[seat]) players++;
   return players;

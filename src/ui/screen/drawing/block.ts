@@ -1,7 +1,6 @@
 import type { Input } from '../input';
-import type { Box, Grid } from './grid';
-import { lineWidth } from './text';
-import type { Line } from './text';
+import { lineWidth } from './grid';
+import type { Box, Grid, Line } from './grid';
 
 /** A rectangle that knows its size before it is drawn, so that layouts can be tried for fit. */
 export interface Block {

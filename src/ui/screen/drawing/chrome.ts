@@ -1,9 +1,8 @@
 import { shortened, widthOf, wrapped } from '../../../text/width';
 import type { Input } from '../input';
 import { drawCentred, textBlock } from './block';
-import type { Box, Grid } from './grid';
-import { span } from './text';
-import type { Line } from './text';
+import { span } from './grid';
+import type { Box, Grid, Line } from './grid';
 
 export const LEAST_WIDTH = 80;
 export const LEAST_HEIGHT = 24;

@@ -1,5 +1,6 @@
-import type { ThemeName } from '../../../store/settings';
+import type { Pace, ThemeName } from '../../../store/settings';
 import { widthOf } from '../../../text/width';
+import type { Environment } from '../../terminal';
 
 /** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
 export interface Style {
@@ -9,7 +10,7 @@ export interface Style {
   readonly inverse?: boolean;
 }
 
-export interface Appearance {
+interface Appearance {
   readonly theme: ThemeName;
   readonly color: boolean;
   readonly ascii: boolean;
@@ -198,5 +199,23 @@ export function themeOf(
     isAscii,
     solid: 'paper' in palette && !isAscii,
     substitute: ascii ? inAscii : beyondAscii,
+  };
+}
+
+export interface Look extends Appearance {
+  readonly pace: Pace;
+  /** Whether a one-letter command is played as its key is pressed. */
+  readonly quick?: boolean;
+}
+
+/** The settings, less whatever the environment says that the terminal is not to be sent. */
+export function lookOf({ theme, pace, quick, color, ascii }: Look, env: Environment): Look {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || 'UTF-8';
+  return {
+    theme,
+    pace,
+    quick,
+    color: color && !env.NO_COLOR,
+    ascii: ascii || !/utf-?8/i.test(locale),
   };
 }

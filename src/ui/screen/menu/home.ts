@@ -4,11 +4,10 @@ import { fullName, listedTitle } from '../../../engine/define/game';
 import type { Game, ListedGame } from '../../../engine/define/game';
 import { instructionsOf } from '../../../engine/language/help';
 import { dateOf } from '../../../room/daily';
-import { storedName } from '../../../store/stored-name';
+import { storedName } from '../../../store/save-names';
 import { statsReport } from '../../stats-report';
-import { friendsList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
-import { Saves, finishedList, tableText } from './saves';
+import { Saves, finishedList, friendsList, tableText } from './saves';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
 const ABOUT = {

@@ -1,11 +1,10 @@
 import clamp from 'lodash/clamp';
-import { listedTitle } from '../../../engine/define/game';
+import { declaredNames, listedTitle } from '../../../engine/define/game';
 import { SetupError } from '../../../engine/errors';
 import { wrap } from '../../../text/width';
 import { Pager } from '../../pager';
 import { button } from '../drawing/chrome';
-import type { Grid } from '../drawing/grid';
-import type { Line } from '../drawing/text';
+import type { Grid, Line } from '../drawing/grid';
 import type { FullScreen } from '../full-screen';
 import { nameOf, pressed } from '../input';
 import type { Input } from '../input';
@@ -14,7 +13,6 @@ import { EMPTY, edited } from '../prompt/line-editor';
 import type { Typed } from '../prompt/line-editor';
 import { homeList } from './home';
 import type { Effect, List, MenuChoice, MenuContext, Row } from './model';
-import { gamesMatching } from './search';
 import { drawMenu } from './view';
 
 interface OpenList {
@@ -260,4 +258,27 @@ function editingFooter({ label }: Row, typed: Typed): Footer {
     button('Esc', 'cancel', pressed('escape')),
   ];
   return { buttons, extras: [], prompt: `${label}:`, typed };
+}
+
+const NO_MATCH: Row = { label: 'No such game', about: ['Backspace takes a letter back.'] };
+
+/** The games whose name, or family, has these letters. Those that start with them come first. */
+function gamesMatching(rows: readonly Row[], query: string): Row[] {
+  const wanted = lettersOf(query);
+  const ranked = rows.flatMap((row) => {
+    const { game, label } = row;
+    if (game === undefined || !label.startsWith(game.title)) return [];
+    const names = [game.title, ...declaredNames(game), game.definition.menu?.group ?? ''].map(
+      lettersOf,
+    );
+    if (!names.some((name) => name.includes(wanted))) return [];
+    const rank = names[0].startsWith(wanted) ? 0 : 1;
+    return [{ row: { ...row, startsGroup: false, heading: undefined }, rank }];
+  });
+  const found = ranked.sort((a, b) => a.rank - b.rank).map(({ row }) => row);
+  return found.length > 0 ? found : [NO_MATCH];
+}
+
+function lettersOf(text: string): string {
+  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }

@@ -1,7 +1,7 @@
 import type { Game, ListedGame } from '../../../engine/define/game';
 import type { Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
-import type { Look } from '../look';
+import type { Look } from '../drawing/theme';
 
 /** What the menu lists, and where it saves. */
 export interface MenuContext {

@@ -1,15 +1,15 @@
 import type { Card } from '../../../cards/card';
-import { endingsAfter, offerAfter } from '../../../room/next-argument';
-import type { Offer } from '../../../room/offer';
+import { endingsAfter, offerAfter } from '../../../room/offers';
+import type { Offer } from '../../../room/offers';
 import type { Input } from '../input';
 import type { Marks } from '../table/marks';
-import { offerNamed } from './completion';
 import type { Footer } from './footer';
+import { offerNamed } from './line-editor';
 import type { CommandHistory } from './line-editor';
 import { LinePrompt } from './line-prompt';
 import type { LineQuestion } from './line-prompt';
-import { TO_MENU } from './prompt';
-import type { Reply } from './prompt';
+import { TO_MENU } from './reply';
+import type { Reply } from './reply';
 
 /** A line prompt that, given only the first of a command's arguments, asks for the next. */
 export class ArgumentsPrompt extends LinePrompt {

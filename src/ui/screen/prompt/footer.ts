@@ -1,7 +1,8 @@
 import { charactersOf, shortened, widthOf, wrapped } from '../../../text/width';
-import type { Grid } from '../drawing/grid';
-import { lineWidth, packed, span } from '../drawing/text';
-import type { Line } from '../drawing/text';
+import { button } from '../drawing/chrome';
+import { lineWidth, packed, span } from '../drawing/grid';
+import type { Grid, Line } from '../drawing/grid';
+import { pressed } from '../input';
 
 /** The foot of a screen: what can be done, and the line where it is typed. */
 export interface Footer {
@@ -60,3 +61,5 @@ function drawTyping(grid: Grid, x: number, { typed, advice = '' }: Footer): void
     grid.write(after + 1, y, `(${shortened(advice, end - after - 3)})`, 'quiet');
   grid.cursor = { x: cursor, y };
 }
+
+export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));

@@ -1,15 +1,16 @@
-import type { MoveMark } from '../../../room/move-mark';
+import type { MoveMark } from '../../../room/hint';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
-import type { Line } from '../drawing/text';
-import { answer, nameOf, pressed } from '../input';
+import type { Line } from '../drawing/grid';
+import { answer, nameOf } from '../input';
 import type { Input } from '../input';
 import { NO_MARKS } from '../table/marks';
 import type { Marks } from '../table/marks';
+import { MENU_BUTTON } from './footer';
 import type { Footer } from './footer';
-import type { LinePrompt } from './line-prompt';
-import { END_OF_INPUT, TO_MENU } from './prompt';
-import type { Prompt, Reply } from './prompt';
+import type { LinePrompt, Prompt } from './line-prompt';
+import { END_OF_INPUT, TO_MENU } from './reply';
+import type { Reply } from './reply';
 
 type KeyQuestion = Extract<Question, { kind: 'yes or no' | 'page' | 'step' }>;
 
@@ -56,8 +57,6 @@ const BINDINGS: Record<KeyQuestion['kind'], { own: Binding[]; general: Binding[]
 };
 
 const STOP: Binding = ['q', ['Esc', 'escape', 'q'], 'stop'];
-
-export const MENU_BUTTON = button('Esc', 'menu', pressed('escape'));
 
 /** A question that takes one key press. Any other letter begins a word, if there is a `line` for it. */
 export class KeyPrompt implements Prompt {

@@ -1,22 +1,28 @@
 import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
-import type { Offer } from '../../../room/offer';
+import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
-import type { Line } from '../drawing/text';
+import type { Line } from '../drawing/grid';
 import { answer, nameOf, pressed } from '../input';
 import type { Input } from '../input';
-import { cardIn } from '../table/marks';
+import { cardIn, idsOf } from '../table/marks';
 import type { CardId, Marks } from '../table/marks';
-import { completionsOf, offerNamed, takesArgument } from './completion';
+import { MENU_BUTTON } from './footer';
 import type { Footer } from './footer';
-import { MENU_BUTTON } from './key-prompt';
-import { EMPTY, edited } from './line-editor';
+import { EMPTY, completionsOf, edited, offerNamed, takesArgument } from './line-editor';
 import type { CommandHistory, Typed } from './line-editor';
-import { keyAndMeaning } from './meaning';
-import { END_OF_INPUT, TO_MENU, isKeyOf } from './prompt';
-import type { Prompt, Reply } from './prompt';
-import { Selection } from './selection';
+import { END_OF_INPUT, TO_MENU, isKeyOf } from './reply';
+import type { Reply } from './reply';
+
+/** Collects the answer to one question. */
+export interface Prompt {
+  readonly footer: Footer;
+  readonly marks?: Marks;
+  /** Where a word is typed, if one can be. */
+  readonly line?: LinePrompt;
+  take(input: Input): Reply;
+}
 
 export type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
 
@@ -235,4 +241,95 @@ function buttonsOf(offer: Offer): CommandButton[] {
 
 function lastWord(text: string): string {
   return text.trim().replace(/.*[\s,]/, '');
+}
+
+const NOUNS: Readonly<Record<string, string>> = { C: 'card', S: 'suit', R: 'rank', P: 'player' };
+
+/** A command as the bar shows it: its key, and then "give 3 cards". */
+export function keyAndMeaning(offer: Offer): [key: string, meaning: string] {
+  const { word, usage, count, isCardOptional } = offer;
+  const [key, ...symbols] = usage.split(' ', isCardOptional ? 1 : undefined);
+  const objects = symbols.slice(0, count > 1 ? 1 : undefined).map((each) => inWords(each, count));
+  const isInWords = objects.every((each) => each.startsWith('a '));
+  const told = objects.map((each, i) => (each === objects[i - 1] ? 'then another' : each));
+  const object = isInWords ? told.join(', ') : objects.join(' ');
+  return [key, `${key === word ? '' : word} ${object}`.trim()];
+}
+
+function inWords(symbol: string, count: number): string {
+  const noun = NOUNS[symbol.replace('...', '')];
+  if (noun === undefined) return symbol;
+  return count === 1 ? `a ${noun}` : `${count < Infinity ? `${count} ` : ''}${noun}s`;
+}
+
+/** Choosing cards for one command, with the arrow keys or the mouse. */
+class Selection {
+  cursor: CardId | undefined = undefined;
+  picked: CardId[] = [];
+  /** What may be chosen, from left to right. */
+  private readonly ids: CardId[];
+
+  constructor(
+    readonly offer: Offer,
+    hand: readonly Card[],
+    private readonly hinted: readonly Card[],
+  ) {
+    const cards = offer.cards ?? [];
+    const held = idsOf(hand).filter((id) => cards.includes(cardIn(id)));
+    this.ids = [...held, ...cards.filter((card) => !hand.includes(card))];
+  }
+
+  get isEmpty(): boolean {
+    return this.cursor === undefined && this.picked.length === 0;
+  }
+
+  /** The command as it stands. */
+  get text(): string {
+    return this.textOf(this.picked);
+  }
+
+  /** What Enter will do. */
+  get advice(): string {
+    const { cursor, picked, offer } = this;
+    if (offer.count === 1) return cursor === undefined ? '' : `Enter: ${this.textOf([cursor])}`;
+    if (offer.count < Infinity) return `${this.text}: choose ${offer.count - picked.length} more`;
+    return `${this.text}: Enter on a chosen card to finish`;
+  }
+
+  move(by: 1 | -1): void {
+    const { ids, cursor } = this;
+    const first = ids.find((id) => this.hinted.includes(id)) ?? ids.at(by > 0 ? 0 : -1);
+    this.cursor = cursor === undefined ? first : ids.at((ids.indexOf(cursor) + by) % ids.length);
+  }
+
+  /** Returns the command once it is whole. A card that may not go is sent to hear the reason. */
+  toggle(id: CardId): string | undefined {
+    if (!this.ids.includes(id)) return this.textOf([...this.picked, id]);
+    const others = this.picked.filter((each) => each !== id);
+    this.picked = others.length < this.picked.length ? others : [...others, id];
+    return this.picked.length >= this.offer.count ? this.text : undefined;
+  }
+
+  enter(): string | undefined {
+    const { cursor, picked } = this;
+    if (cursor === undefined) return this.text;
+    return this.offer.count === Infinity && picked.includes(cursor)
+      ? this.text
+      : this.toggle(cursor);
+  }
+
+  carryOn({ offer, cursor, picked }: Selection): void {
+    if (offer.word !== this.offer.word) return;
+    this.cursor = this.ids.find((id) => id === cursor);
+    this.picked = picked.filter((id) => this.ids.includes(id));
+  }
+
+  clear(): void {
+    this.cursor = undefined;
+    this.picked = [];
+  }
+
+  private textOf(ids: readonly CardId[]): string {
+    return [this.offer.word, ...ids.map((id) => cardText(cardIn(id)))].join(' ');
+  }
 }

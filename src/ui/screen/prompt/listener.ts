@@ -1,14 +1,20 @@
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
+import type { Scene } from '../../../engine/view/scene';
+import { shortened } from '../../../text/width';
 import { Aim, MISSED, isAside, isBrowsing } from '../../aim';
 import { YES_OR_NO } from '../../front';
 import type { Question } from '../../front';
 import { nameOf } from '../input';
 import type { Arrival, Input } from '../input';
+import { Tail } from '../screen-loop';
 import type { ScreenLoop } from '../screen-loop';
-import { Tail } from '../tail';
+import type { Footer } from './footer';
+import { EMPTY, edited } from './line-editor';
+import type { Typed } from './line-editor';
 import { LinePrompt } from './line-prompt';
-import { END_OF_INPUT } from './prompt';
-import type { Prompt, Reply } from './prompt';
+import type { Prompt } from './line-prompt';
+import { END_OF_INPUT } from './reply';
+import type { Reply } from './reply';
 
 /** Milliseconds for which a key that could begin another word waits for that word's next letter. */
 const NEXT_LETTER_WITHIN = { move: 350, general: 600 };
@@ -145,4 +151,21 @@ function otherEndings(keys: string, reply: string, { question, prompt, words }: 
 function endingsOf(start: string, words: readonly string[]): string[] {
   const longer = words.filter((word) => word !== start && word.startsWith(start));
   return longer.map((word) => word.slice(start.length));
+}
+
+/** The footer between questions. It echoes a line that was begun, and the keys that wait. */
+export function waitingFooter(
+  scene: Scene | undefined,
+  waiting: readonly Input[],
+  begun: string = '',
+): Footer {
+  let queued = '';
+  let typed: Typed = [begun, ''];
+  for (const input of waiting.slice(0, MAX_COMMAND_LENGTH)) {
+    if (nameOf(input) === 'enter') [queued, typed] = [`${queued}${typed.join('')} › `, EMPTY];
+    else typed = edited(typed, input);
+  }
+  const mover = scene?.turn ? scene.seats[scene.turn].name : undefined;
+  const prompt = mover ? `${shortened(mover, 30)} is playing…` : 'One moment…';
+  return { buttons: [], extras: [], prompt, isIdle: true, typed: [queued + typed[0], typed[1]] };
 }

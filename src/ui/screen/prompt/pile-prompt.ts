@@ -1,18 +1,22 @@
+import minBy from 'lodash/minBy';
+import uniqBy from 'lodash/uniqBy';
 import type { Scene } from '../../../engine/view/scene';
-import type { Offer } from '../../../room/offer';
+import type { SceneSpot } from '../../../engine/view/spots';
+import type { Offer } from '../../../room/offers';
 import type { PileMoves, Route } from '../../../room/routes';
 import type { Question } from '../../front';
 import { button } from '../drawing/chrome';
-import type { Line } from '../drawing/text';
+import type { Line } from '../drawing/grid';
 import { nameOf, pressed } from '../input';
 import type { Input } from '../input';
 import type { Marks } from '../table/marks';
+import { stopOf } from '../tableau/pile-marks';
+import { rowsOf } from '../tableau/rows';
 import type { Footer } from './footer';
-import type { LinePrompt } from './line-prompt';
-import type { PileCursor } from './pile-cursor';
+import type { LinePrompt, Prompt } from './line-prompt';
 import { PileSelection, keysOf } from './pile-selection';
-import { isKeyOf } from './prompt';
-import type { Prompt, Reply } from './prompt';
+import { isKeyOf } from './reply';
+import type { Reply } from './reply';
 
 type CommandQuestion = Extract<Question, { kind: 'command' }>;
 type PileOffer = Offer & { readonly piles: PileMoves };
@@ -155,5 +159,44 @@ export class PilePrompt implements Prompt {
     if (!selection.isEmpty) selection.clear();
     else if (cursor.stop !== undefined) cursor.stop = undefined;
     else return this.line.take(input);
+  }
+}
+
+/** Where the arrow keys are among the piles. It stays there from one move to the next. */
+export class PileCursor {
+  stop: string | undefined = undefined;
+  private rows: SceneSpot[][] = [];
+
+  get spot(): SceneSpot | undefined {
+    return this.rows.flat().find((spot) => stopOf(spot) === this.stop);
+  }
+
+  follow(scene: Scene): void {
+    const rows = rowsOf(scene).map((row) => uniqBy(row.filter(stopOf), stopOf));
+    this.rows = rows.filter((row) => row.length > 0);
+  }
+
+  /** To the next pile in reading order: of these destinations, if there are any. */
+  step(by: 1 | -1, targets: readonly string[]): void {
+    const { spot, rows } = this;
+    // It starts in the last row, where the columns are.
+    const all = [...rows.slice(-1), ...rows.slice(0, -1)].flat();
+    if (by < 0) all.reverse();
+    const next = spot ? all.indexOf(spot) + 1 : 0;
+    const isStop = ({ place }: SceneSpot): boolean =>
+      targets.length === 0 || (place !== undefined && targets.includes(place.to));
+    this.goTo([...all.slice(next), ...all.slice(0, next)].find(isStop));
+  }
+
+  /** To the nearest pile in the row above or below. */
+  changeRow(by: 1 | -1): void {
+    const { spot, rows } = this;
+    if (spot === undefined) return this.goTo(rows.at(by < 0 ? 0 : -1)?.[0]);
+    const row = rows.at((rows.findIndex((each) => each.includes(spot)) + by) % rows.length);
+    this.goTo(minBy(row, ({ slot = 0 }) => Math.abs(slot - (spot.slot ?? 0))));
+  }
+
+  private goTo(spot: SceneSpot | undefined): void {
+    this.stop = spot && stopOf(spot);
   }
 }

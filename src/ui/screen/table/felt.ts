@@ -3,14 +3,11 @@ import type { Scene } from '../../../engine/view/scene';
 import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
-import { endsOnSheet, sheetBlock, standingsBlock } from './ending';
 import { FEW } from './fan';
-import { pegBoard } from './peg-board';
-import { seat } from './seating';
+import { endsOnSheet, hasTally, pegBoard, sheetBlock, standingsBlock } from './scores';
+import { seat, trickIn } from './seating';
 import type { Bands, Scale } from './seating';
 import type { MarkedScene } from './spot';
-import { hasTally } from './tally';
-import { trickIn } from './trick';
 import { phrasesOf } from './wording';
 
 /** What each size of card is worth to the player, in the parts that matter most and least. */

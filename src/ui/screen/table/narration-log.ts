@@ -1,8 +1,8 @@
 import type { Moment } from '../../../room/moment';
 import { widthOf, wrapped } from '../../../text/width';
 import type { Tone } from '../../front';
-import { span } from '../drawing/text';
-import type { Line } from '../drawing/text';
+import { span } from '../drawing/grid';
+import type { Line } from '../drawing/grid';
 import { phrasesOf, withSuits } from './wording';
 
 const MOST_KEPT = 200;

@@ -5,17 +5,16 @@ import type { SceneSpot } from '../../../engine/view/spots';
 import { padded, shortened, widthOf } from '../../../text/width';
 import { NOTHING, clickable, column, flow, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { packed, span } from '../drawing/text';
-import type { Line } from '../drawing/text';
+import { packed, span } from '../drawing/grid';
+import type { Line } from '../drawing/grid';
 import { answer } from '../input';
-import { drawTile } from './card-art';
+import { drawTile, withChips } from './card-art';
 import type { Size } from './card-art';
-import { withChips } from './chips';
 import { fan, largestInOneRow } from './fan';
 import type { Fit, Laid } from './fan';
 import { layElsewhere, withMark } from './marks';
 import type { Marks } from './marks';
-import { tallyBlock } from './tally';
+import { tallyBlock } from './scores';
 import { caption, phrasesOf, withSuits } from './wording';
 
 /** All that the felt shows. */

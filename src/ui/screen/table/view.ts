@@ -5,8 +5,7 @@ import { clockText, counted } from '../../../text/english';
 import { shortened } from '../../../text/width';
 import { drawCentred, textBlock } from '../drawing/block';
 import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
-import type { Box, Grid } from '../drawing/grid';
-import type { Line } from '../drawing/text';
+import type { Box, Grid, Line } from '../drawing/grid';
 import { pressed } from '../input';
 import { drawFooter, footerHeight } from '../prompt/footer';
 import type { Footer } from '../prompt/footer';
@@ -17,8 +16,8 @@ import type { SizesUsed } from './felt';
 import type { Marks } from './marks';
 import { lastOf, narrationLines, noticeLines, rowsOf } from './narration-log';
 import type { NarrationLog, Notice } from './narration-log';
+import { hasTally } from './scores';
 import type { MarkedScene } from './spot';
-import { hasTally } from './tally';
 import { welcomeBlock } from './welcome';
 
 /** All that the table's screen shows. Drawing it reads nothing else. */

@@ -3,7 +3,7 @@ import type { Game } from '../../../engine/define/game';
 import { shortened, wrapped } from '../../../text/width';
 import { column, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { span } from '../drawing/text';
+import { span } from '../drawing/grid';
 import type { Ink } from '../drawing/theme';
 import { SIZES } from './card-art';
 import type { Size } from './card-art';

@@ -1,8 +1,8 @@
 import { wrapped } from '../../../text/width';
-import type { Block } from '../drawing/block';
 import { textBlock } from '../drawing/block';
-import { packed, span } from '../drawing/text';
-import type { Line } from '../drawing/text';
+import type { Block } from '../drawing/block';
+import { packed, span } from '../drawing/grid';
+import type { Line } from '../drawing/grid';
 import type { Ink } from '../drawing/theme';
 import { SUIT_SYMBOLS } from './card-art';
 

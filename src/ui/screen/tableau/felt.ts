@@ -1,14 +1,14 @@
 import type { Scene } from '../../../engine/view/scene';
 import { wrapped } from '../../../text/width';
 import type { Remark } from '../../front';
-import { column, space, textBlock, within } from '../drawing/block';
+import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { span } from '../drawing/text';
-import type { Line } from '../drawing/text';
+import { span } from '../drawing/grid';
+import type { Line } from '../drawing/grid';
 import { answer } from '../input';
+import { SIZES, SUIT_SYMBOLS, drawTile } from '../table/card-art';
 import type { MarkedScene } from '../table/spot';
 import { caption, phrasesOf } from '../table/wording';
-import { CELEBRATION, celebration } from './celebration';
 import { isColumn } from './pile';
 import { fittedRows, hasRows } from './rows';
 
@@ -64,4 +64,86 @@ function statusOf({ status }: Scene, { remark }: Passing, width: number): Line[]
 function withoutColumns({ scene, marks }: MarkedScene): MarkedScene {
   const middle = scene.middle.filter((spot) => !isColumn(spot));
   return { scene: { ...scene, middle }, marks };
+}
+
+const WORDS = 'YOU WIN!';
+const { width: WIDTH, height: HEIGHT } = SIZES.large;
+/** In milliseconds: one card's bounce, how far each is behind the last, and the whole. */
+const [BOUNCE, LAG, SETTLING] = [600, 110, 2400];
+const CELEBRATION = SETTLING + LAG * WORDS.length;
+const HIGHEST = 7;
+
+/** Cards that spell out the win drop in one after another, and bounce to rest. */
+function celebration(rows: number, milliseconds: number): Block {
+  const drop = Math.min(HIGHEST, rows - HEIGHT);
+  if (drop < 0) return NOTHING;
+  const draw: Block['draw'] = (grid, x, y) =>
+    [...WORDS].forEach((letter, i) => {
+      const age = milliseconds - i * LAG;
+      if (letter === ' ' || age < 0) return;
+      const suit = SUIT_SYMBOLS[i % 4];
+      const face = [suit.padEnd(WIDTH - 2), `  ${letter}  `, suit.padStart(WIDTH - 2)];
+      const top = y + drop - Math.round(drop * liftAt(age));
+      const print = grid.theme.suits[i % 4];
+      drawTile(grid, x + i * (WIDTH + 1), top, { rows: face, print, tint: 'usual' });
+    });
+  const below = Math.min(drop, rows - HEIGHT - drop);
+  return { width: WORDS.length * (WIDTH + 1) - 1, height: drop + HEIGHT + below, draw };
+}
+
+/** From 1, where a card is let go, to 0. */
+function liftAt(age: number): number {
+  return Math.max(0, 1 - age / SETTLING) * Math.abs(Math.cos((Math.PI * age) / BOUNCE));
+}
+
+/** In milliseconds. */
+const FRAME = 40;
+/** The last remark stays this long for the next, so that the line does not flicker with each move. */
+const REMARK_LINGERS = 300;
+
+/** Keeps what changes between moves, and asks for a new frame whenever that would look different. */
+export class Animator {
+  private scene?: Scene;
+  private since = 0;
+  private remark?: Remark;
+  private awaited?: Promise<Remark | undefined>;
+  private nextFrame?: NodeJS.Timeout;
+  private fading?: NodeJS.Timeout;
+
+  constructor(private readonly repaint: () => void) {}
+
+  show(scene: Scene | undefined): void {
+    this.scene = scene;
+    this.since = performance.now();
+    this.awaited = undefined;
+    clearTimeout(this.fading);
+    if (this.remark) this.fading = setTimeout(() => this.say(undefined), REMARK_LINGERS).unref();
+  }
+
+  /** Shows a remark when it comes, unless the table has changed by then. */
+  expect(remark: Promise<Remark | undefined> | undefined): void {
+    this.awaited = remark;
+    void remark?.then((made) => this.awaited === remark && this.say(made));
+  }
+
+  /** What to draw now. Only a frame that is drawn asks for another. */
+  frame(isAnimated: boolean): Passing {
+    const { patience, turn } = this.scene ?? {};
+    const age = performance.now() - this.since;
+    const isCelebrating = isAnimated && patience?.isWon && age < CELEBRATION;
+    const isTicking = patience?.seconds !== undefined && turn !== undefined;
+    const toNextSecond = 1000 - ((age + (patience?.seconds ?? 0) * 1000) % 1000);
+    clearTimeout(this.nextFrame);
+    if (isCelebrating || isTicking) {
+      this.nextFrame = setTimeout(this.repaint, isCelebrating ? FRAME : toNextSecond).unref();
+    }
+    const celebrated = isCelebrating ? age : undefined;
+    return { seconds: isTicking ? age / 1000 : 0, celebrated, remark: this.remark };
+  }
+
+  private say(remark: Remark | undefined): void {
+    clearTimeout(this.fading);
+    this.remark = remark;
+    this.repaint();
+  }
 }

@@ -1,8 +1,7 @@
 /* eslint-disable no-control-regex -- control codes are what this file reads */
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import type { Input } from '../input';
-import { inputsOf } from './keys';
-import { firstToken, textOf } from './tokens';
+import { firstToken, inputsOf, textOf } from './keys';
 
 const PASTE_START = '\x1b[200~';
 const PASTE_END = '\x1b[201~';

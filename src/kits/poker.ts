@@ -1,8 +1,9 @@
 // Ranks poker hands with bit arithmetic alone: there is no table to build or to miss in the cache.
 // A set of ranks has the bit `1 << rank` for each, with aces high: bits 2 to 14.
 
-import { countBits, highBit, lowBit } from '../../cards/bits';
-import type { Card } from '../../cards/card';
+import { countBits, highBit, lowBit } from '../cards/bits';
+import { ACE, KING, highRankOf, rankName } from '../cards/card';
+import type { Card } from '../cards/card';
 
 /** From the weakest. */
 const KINDS = [
@@ -66,7 +67,7 @@ export function pokerKind(value: number): PokerKind {
 }
 
 /** The ranks that make a hand and those that break ties, each from the highest, with aces as 14. */
-export function ranksOfValue(value: number): [made: number[], kickers: number[]] {
+function ranksOfValue(value: number): [made: number[], kickers: number[]] {
   const descending = Array.from({ length: 13 }, (_, i) => 14 - i);
   const ranksIn = (bits: number): number[] => descending.filter((rank) => (bits >> (rank - 2)) & 1);
   return [ranksIn(value >> 13), ranksIn(value)];
@@ -129,4 +130,60 @@ function withoutLowest(ranks: number, count: number): number {
 
 function tooMany({ length }: readonly Card[]): RangeError {
   return new RangeError(`A poker hand is chosen from at most ${MOST_CARDS} cards, not ${length}.`);
+}
+
+/** The best poker hand among some cards. */
+export interface PokerHand {
+  /** As `pokerValue` gives it. */
+  readonly value: number;
+  readonly kind: PokerKind;
+  /** "two pair, jacks and nines" */
+  readonly name: string;
+  /** The five that count (all, if there are fewer), the most telling first: 9S 9D AH 7C 4C. */
+  readonly cards: readonly Card[];
+}
+
+const HIGH_ACE = KING + 1;
+
+const one = (rank: number): string => rankName(rank === HIGH_ACE ? ACE : rank);
+const many = (rank: number): string => (rank === 6 ? 'sixes' : `${one(rank)}s`);
+
+/** Each gets the ranks that decide the hand, the most telling first. */
+const NAMES: Readonly<Record<PokerKind, (first: number, second: number) => string>> = {
+  'high card': (top) => (top === undefined ? 'no cards' : `${one(top)} high`),
+  pair: (rank) => `a pair of ${many(rank)}`,
+  'two pair': (higher, lower) => `two pair, ${many(higher)} and ${many(lower)}`,
+  'three of a kind': (rank) => `three ${many(rank)}`,
+  straight: (top) => `a straight to the ${one(top)}`,
+  flush: (top) => `a flush, ${one(top)} high`,
+  'full house': (three, two) => `a full house, ${many(three)} over ${many(two)}`,
+  'four of a kind': (rank) => `four ${many(rank)}`,
+  'straight flush': (top) =>
+    top === HIGH_ACE ? 'a royal flush' : `a straight flush to the ${one(top)}`,
+};
+
+/**
+ * Names the best hand among at most seven cards, and picks out the five that count. Of two cards
+ * that would do equally, it takes the earlier. To compare hands, `pokerValue` is far faster.
+ */
+export function pokerHand(cards: readonly Card[]): PokerHand {
+  const value = pokerValue(cards);
+  const kind = pokerKind(value);
+  const ranks = ranksOfValue(value).flat();
+  // Ranks that the value leaves out are the rest of a straight, in which the ace can only be low.
+  const placeOf = (card: Card): number =>
+    ranks.includes(highRankOf(card))
+      ? ranks.indexOf(highRankOf(card))
+      : 2 * HIGH_ACE - (highRankOf(card) % HIGH_ACE);
+  const five = withoutSpares(cards, value).sort((a, b) => placeOf(a) - placeOf(b));
+  return { value, kind, name: NAMES[kind](ranks[0], ranks[1]), cards: five };
+}
+
+function withoutSpares(cards: readonly Card[], value: number): Card[] {
+  let kept = [...cards];
+  for (let i = kept.length - 1; i >= 0 && kept.length > 5; i--) {
+    const rest = kept.filter((_, index) => index !== i);
+    if (pokerValue(rest) === value) kept = rest;
+  }
+  return kept;
 }

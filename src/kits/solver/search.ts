@@ -1,7 +1,66 @@
-import { BucketQueue } from './bucket-queue';
-import { KeySet } from './key-set';
-import type { Puzzle, SearchResult, Verdict } from './puzzle';
-import { SavedStates } from './saved-states';
+import { BucketQueue, KeySet, SavedStates } from './storage';
+
+/**
+ * A game for one, as a search sees it: one position that changes, with moves that are numbers of
+ * its own choosing.
+ */
+export interface Puzzle {
+  /**
+   * All that changes. A search goes back to a position by copying its numbers here. The first
+   * three are the key: positions with the same key count as one.
+   */
+  readonly state: Int32Array;
+  /** The moves worth trying, best first. If any move wins, one of these must. */
+  moves(): readonly number[];
+  play(move: number): void;
+  isWon(): boolean;
+}
+
+/** `lost` is the verdict of a complete search. One that runs out of budget says `unknown`. */
+export type Verdict = 'won' | 'lost' | 'unknown';
+
+export interface SearchResult {
+  readonly verdict: Verdict;
+  /** The moves that win, if the verdict is `won`. */
+  readonly line: readonly number[];
+  /** How much of the budget was used. */
+  readonly positions: number;
+}
+
+// Shared by all searches, since a bot may make thousands of tiny ones for a move.
+const met = new KeySet();
+const ancestors = new SavedStates();
+
+/**
+ * Follows the puzzle's first move each time, and goes back only from a dead end. It meets at most
+ * `budget` positions, and leaves the puzzle as it was.
+ */
+export function depthFirst(puzzle: Puzzle, budget: number): SearchResult {
+  const line: number[] = [];
+  ancestors.save(0, puzzle.state);
+  const verdict = explore(puzzle, budget, line);
+  const positions = met.size;
+  ancestors.restore(0, puzzle.state);
+  met.clear();
+  return { verdict, line: verdict === 'won' ? line : [], positions };
+}
+
+function explore(puzzle: Puzzle, budget: number, line: number[]): Verdict {
+  if (puzzle.isWon()) return 'won';
+  if (met.size >= budget) return 'unknown';
+  if (!met.add(puzzle.state)) return 'lost';
+  const moves = puzzle.moves();
+  if (moves.length > 1) ancestors.save(line.length, puzzle.state);
+  for (let i = 0; i < moves.length; i++) {
+    if (i > 0) ancestors.restore(line.length, puzzle.state);
+    line.push(moves[i]);
+    puzzle.play(moves[i]);
+    const verdict = explore(puzzle, budget, line);
+    if (verdict !== 'lost') return verdict;
+    line.pop();
+  }
+  return 'lost';
+}
 
 export interface BestFirstOptions {
   /** How many positions may be met. */

@@ -49,3 +49,59 @@ export class KeySet {
     }
   }
 }
+
+/** Copies of a puzzle's state, by number, packed in one array. */
+export class SavedStates {
+  private numbers = new Int32Array(1 << 12);
+
+  save(index: number, state: Int32Array): void {
+    const start = index * state.length;
+    if (start + state.length > this.numbers.length) this.grow();
+    const { numbers } = this;
+    for (let i = 0; i < state.length; i++) numbers[start + i] = state[i];
+  }
+
+  restore(index: number, state: Int32Array): void {
+    const { numbers } = this;
+    const start = index * state.length;
+    for (let i = 0; i < state.length; i++) state[i] = numbers[start + i];
+  }
+
+  private grow(): void {
+    const old = this.numbers;
+    this.numbers = new Int32Array(old.length * 2);
+    this.numbers.set(old);
+  }
+}
+
+const NONE = -1;
+
+/** A priority queue of the numbers 0, 1, 2 and so on, for priorities that are small whole numbers. */
+export class BucketQueue {
+  size = 0;
+  /** By priority, the item added last. */
+  private readonly newest: number[] = [];
+  /** By item, the one of the same priority that was added before it. */
+  private readonly earlier: number[] = [];
+  private lowest = 0;
+
+  /** Adds the next number. */
+  add(priority: number): void {
+    const { newest, earlier } = this;
+    while (newest.length <= priority) newest.push(NONE);
+    earlier.push(newest[priority]);
+    newest[priority] = earlier.length - 1;
+    this.lowest = Math.min(this.lowest, priority);
+    this.size++;
+  }
+
+  /** Removes the newest item of the lowest priority. */
+  take(): number {
+    const { newest } = this;
+    while (newest[this.lowest] === NONE) this.lowest++;
+    const item = newest[this.lowest];
+    newest[this.lowest] = this.earlier[item];
+    this.size--;
+    return item;
+  }
+}

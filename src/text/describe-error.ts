@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, extname, isAbsolute, relative, sep } from 'node:path';
-import { printable } from '../text/printable';
+import { printable } from './printable';
 
 interface SourceLocation {
   readonly file: string;
