@@ -1,4 +1,4 @@
-// Prints the figures of src/games/cribbage/bots/usual-points.ts, from deals between two `normal`s.
+// Prints the figures of src/games/cribbage/bots/hard.ts, from deals between two `normal`s.
 //   npx esbuild test/bench/fit-cribbage.ts --bundle --platform=node | node
 
 import mean from 'lodash/mean';

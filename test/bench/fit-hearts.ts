@@ -1,4 +1,4 @@
-// Refits src/games/hearts/bots/weights.ts by self-play, and prints the new tables. It takes a minute or two:
+// Refits the weights in src/games/hearts/bots/ratings.ts by self-play, and prints the new tables. It takes a minute or two:
 //   npx esbuild test/bench/fit-hearts.ts --bundle --platform=node | node
 // At each sampled decision a few cards are played out on the true deal. The weights then climb
 // towards choosing the cards that did best, and the next lap plays with the new weights.
