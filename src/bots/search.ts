@@ -5,9 +5,8 @@ import type { Table } from '../engine/table/table';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';
-import { Guide } from './guide';
+import { Effort, Guide } from './guide';
 import type { ComparisonOptions, Plan, Standings, Trial } from './guide';
-import { Effort } from './playout';
 import { estimateOf, meanOf } from './statistics';
 
 /** Guesses between one look for hopeless plans and the next. */

@@ -7,9 +7,8 @@ import type { Candidates } from './candidates';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';
-import { Guide } from './guide';
-import { Effort } from './playout';
-import type { SearchOptions } from './playout';
+import { Effort, Guide } from './guide';
+import type { SearchOptions } from './guide';
 
 /** In standard deviations of the results so far, so that it suits any scale of points. */
 const EXPLORATION = 2.5;

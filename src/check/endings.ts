@@ -2,8 +2,7 @@ import type { Runner } from '../engine/run/runner';
 import { counted } from '../text/english';
 import { Fault } from './faults';
 import { Inventory, demandWinners } from './integrity';
-import type { Mover } from './mover';
-import type { Trial } from './trial';
+import type { Mover, Trial } from './trial';
 
 const LONGEST_ROUND = 100_000;
 /** Once a long round is known to prove nothing, it is given up sooner. */

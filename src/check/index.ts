@@ -10,11 +10,10 @@ import { declarationFaults } from './declaration';
 import { GameLengths, runFast } from './endings';
 import { Fault, Findings, faultFrom } from './faults';
 import type { Finding } from './faults';
-import { Mover, SensibleMover, policiesOf } from './mover';
 import { inspectInstructions } from './presentation';
 import { InspectionSchedule, Probes } from './probes';
 import { demandRepeatable, recordGame } from './repeatability';
-import { Outcomes, Trial } from './trial';
+import { Mover, Outcomes, SensibleMover, Trial, policiesOf } from './trial';
 
 export interface CheckOptions {
   /** The default is 40, or more if that many cannot cover the game's seats and options. */

@@ -7,10 +7,10 @@ import type { Move } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
 import { Fault, faultFrom } from './faults';
 import { LeakCheck } from './leaks';
-import { strategyFault } from './mover';
 import { demandFilledIn, inspectDisplay } from './presentation';
 import { inspectHiddenReads, inspectRefusals } from './refusals';
 import type { Script } from './repeatability';
+import { strategyFault } from './trial';
 import type { Trial } from './trial';
 
 /** Spends costly inspections where they find most: always on a rare event, seldom on a common one. */

@@ -12,8 +12,8 @@ import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/table/table';
 import { isText } from './declaration';
 import { Fault } from './faults';
+import { applySwap, swapUnseen, unseenSwap } from './leaks';
 import { demandFilledIn } from './presentation';
-import { applySwap, swapUnseen, unseenSwap } from './swaps';
 import type { Trial } from './trial';
 
 const TRIES_PER_COMMAND = 3;

@@ -3,8 +3,7 @@ import type { LiveMatch } from '../engine/match/live-match';
 import type { Runner } from '../engine/run/runner';
 import { Fault } from './faults';
 import { Inventory, demandWinners, fingerprint } from './integrity';
-import type { Mover } from './mover';
-import type { Trial } from './trial';
+import type { Mover, Trial } from './trial';
 
 /** A game as it was first played: each position, and the move made in it. */
 export type Script = readonly { readonly position: string; readonly move: Move | undefined }[];

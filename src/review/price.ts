@@ -13,9 +13,9 @@ import type { Observation } from '../engine/view/observation';
 import { HINT_SEED, moveMarkOf, reasonFor, wholeCommand } from '../room/hint';
 import type { MoveMark } from '../room/hint';
 import type { Step } from '../room/records';
-import { bySearch, policyOf } from './by-search';
-import { bySolver } from './by-solver';
-import type { Pricing, Rivals, Verdict } from './pricing';
+import type { Pricing } from './pricing';
+import { policyOf, verdictOn } from './verdict';
+import type { Rivals, Verdict } from './verdict';
 
 /** The part of a saved game that is reviewed. */
 export interface Played {
@@ -145,14 +145,6 @@ class Adviser {
   }
 }
 
-function verdictOn(decision: Decision, rivals: Rivals, pricing: Pricing): Verdict {
-  return (
-    byAppraisal(decision, rivals, pricing) ??
-    bySolver(decision, rivals, pricing) ??
-    bySearch(decision, rivals, pricing)
-  );
-}
-
 function priceOf(
   { step, seen, moves }: PastDecision,
   decision: Decision,
@@ -163,23 +155,4 @@ function priceOf(
   const why = cost > 0 && { reason: reasonFor(best[0], decision, match.game), evidence };
   const words = { played: own.command, best: mark.command };
   return { step, round: seen.round, ...words, cost, error, expected, ...why, mark };
-}
-
-/** A game's own figures may know a better move than the hint's. The hint's own still costs nothing. */
-function byAppraisal(
-  decision: Decision,
-  rivals: Rivals,
-  { appraise }: Pricing,
-): Verdict | undefined {
-  if (appraise === undefined || rivals.played.length > 1) return undefined;
-  const { moves: candidates, size } = decision.imagine().candidates();
-  const moves = [...new Set([rivals.played[0], rivals.best[0], ...candidates.slice(0, size)])];
-  const appraisals = appraise(decision, moves);
-  if (appraisals === undefined) return undefined;
-  const [own] = appraisals;
-  const best =
-    rivals.best === rivals.played ? own : appraisals.reduce((a, b) => (b.mean > a.mean ? b : a));
-  const error = best === own ? (own.error ?? 0) : Math.hypot(best.error ?? 0, own.error ?? 0);
-  const cost = best.mean - own.mean;
-  return { best: [moves[appraisals.indexOf(best)]], cost, error, expected: best.mean };
 }

@@ -1,6 +1,6 @@
-import { leadInPoints } from '../bots/playout';
+import { leadInPoints } from '../bots/guide';
 import type { Game } from '../engine/define/game';
-import type { Move, Reviewing } from '../engine/define/strategy';
+import type { Reviewing } from '../engine/define/strategy';
 import type { Table } from '../engine/table/table';
 import { counted } from '../text/english';
 
@@ -33,22 +33,4 @@ export function pricingOf(game: Game): Pricing {
   const { review, solve } = game.definition.strategy ?? {};
   const unit = solve === undefined ? 'point' : CHANCE_OF_WINNING;
   return { unit, evaluate: leadInPoints, ...review, game, budget: BUDGET };
-}
-
-/** What one way of pricing makes of a decision. */
-export interface Verdict {
-  /** The moves that were played, if none were found to be better. */
-  readonly best: readonly Move[];
-  readonly cost: number;
-  readonly error: number;
-  /** What the round was expected to bring, with the best move. */
-  readonly expected: number;
-  /** How the best move was seen to be better, in words. */
-  readonly evidence?: string;
-}
-
-/** Two whole commands. They are the same list where the best move was played. */
-export interface Rivals {
-  readonly played: readonly Move[];
-  readonly best: readonly Move[];
 }

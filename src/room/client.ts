@@ -1,4 +1,4 @@
-import type { Prospect } from '../bots/prospect';
+import type { Prospect } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/game';
 import type { Setup } from '../engine/define/setup';

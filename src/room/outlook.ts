@@ -1,5 +1,4 @@
-import type { Think } from '../bots/bot';
-import type { Prospect } from '../bots/prospect';
+import type { Prospect, Think } from '../bots/bot';
 import { isStuck } from '../engine/run/stuck';
 import { sees } from '../engine/table/seen';
 import type { RecordedMatch } from './recorded-match';

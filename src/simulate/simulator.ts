@@ -1,9 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 import clamp from 'lodash/clamp';
 import type { Piscina } from 'piscina';
+import { Rows } from './batches';
 import type { Batch } from './batches';
 import type { SimulationPlan } from './plan';
-import { Rows } from './rows';
 import { Tally } from './tally';
 import type { Results } from './tally';
 import { ThreadStatuses, Watchdog } from './thread-status';

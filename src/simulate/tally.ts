@@ -2,9 +2,9 @@ import { Estimate, standardError } from '../bots/statistics';
 import { countBits } from '../cards/bits';
 import type { Game } from '../engine/define/game';
 import { valuesForRules } from '../engine/table/options';
+import type { Rows } from './batches';
 import { seatOfBot } from './plan';
 import type { SimulationPlan } from './plan';
-import type { Rows } from './rows';
 
 /** With fewer deals than this, a measure's error is judged from its rounds instead. */
 const ENOUGH_DEALS = 30;

@@ -1,4 +1,4 @@
-// Refits the weights in src/games/hearts/bots/ratings.ts by self-play, and prints the new tables. It takes a minute or two:
+// Refits the weights in src/games/hearts/bots/normal.ts by self-play, and prints the new tables. It takes a minute or two:
 //   npx esbuild test/bench/fit-hearts.ts --bundle --platform=node | node
 // At each sampled decision a few cards are played out on the true deal. The weights then climb
 // towards choosing the cards that did best, and the next lap plays with the new weights.
@@ -11,9 +11,17 @@ import { resolveSetup } from '../../src/engine/define/setup';
 import { Runner } from '../../src/engine/run/runner';
 import hearts from '../../src/games/hearts';
 import { easy } from '../../src/games/hearts/bots';
-import { normal, shooter, shouldShoot } from '../../src/games/hearts/bots/normal';
+import {
+  FOLLOW,
+  GIVE,
+  LEAD,
+  THROW,
+  cautiousRating,
+  normal,
+  shooter,
+  shouldShoot,
+} from '../../src/games/hearts/bots/normal';
 import { Position } from '../../src/games/hearts/bots/position';
-import { FOLLOW, GIVE, LEAD, THROW, cautiousRating } from '../../src/games/hearts/bots/ratings';
 
 const DEALS_BY_LAP = [12_000, 24_000];
 const CARDS_TRIED = 4;

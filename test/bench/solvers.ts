@@ -2,7 +2,7 @@
 
 import { createBot, games } from '../../src';
 import { FULL_SEARCH, search } from '../../src/games/freecell/bots/solver';
-import { layoutOf } from '../../src/games/klondike/bots/layout';
+import { layoutOf } from '../../src/games/klondike/bots/normal';
 import { Position } from '../../src/games/klondike/bots/position';
 import { decide } from '../../src/games/klondike/bots/solver';
 import { liveMatch } from '../support/matches';

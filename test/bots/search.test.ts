@@ -1,9 +1,18 @@
 import { expect } from 'chai';
-import { compareMoves, createBot, createMatch, defineGame, defineTable } from '../../src';
-import { CardSet, SPADES, card, games, likelyHands } from '../../src';
+import {
+  CardSet,
+  SPADES,
+  card,
+  compareMoves,
+  createBot,
+  createMatch,
+  defineGame,
+  defineTable,
+  games,
+  likelyHands,
+} from '../../src';
 import { situationOf } from '../../src/bots/decision';
-import { Guide } from '../../src/bots/guide';
-import { Effort } from '../../src/bots/playout';
+import { Effort, Guide } from '../../src/bots/guide';
 import { Search } from '../../src/bots/search';
 import { share } from '../support/positions';
 

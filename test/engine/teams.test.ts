@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { GameError, defineGame, defineTable, partnerOf, sameTeam, teamOf } from '../../src';
-import { leadInPoints } from '../../src/bots/playout';
+import { leadInPoints } from '../../src/bots/guide';
 import { resultFor } from '../../src/room/result';
 import { planFor } from '../../src/simulate/plan';
 import { resultOf } from '../../src/store/endings';

@@ -1,10 +1,9 @@
 import { expect } from 'chai';
 import { SetupError, createBot, createMatch, defineGame, defineTable, games } from '../../src';
 import { countTeams } from '../../src/engine/table/teams';
-import { BatchPlayer } from '../../src/simulate/batches';
+import { BatchPlayer, Rows } from '../../src/simulate/batches';
 import { driverFor, entrantFor } from '../../src/simulate/drivers';
 import { planFor } from '../../src/simulate/plan';
-import { Rows } from '../../src/simulate/rows';
 import { Tally } from '../../src/simulate/tally';
 import { ThreadStatuses, Watchdog } from '../../src/simulate/thread-status';
 import { liveMatch } from '../support/matches';

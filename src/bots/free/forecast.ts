@@ -1,7 +1,7 @@
 import type { Seat } from '../../cards/card';
 import type { Table } from '../../engine/table/table';
 import { countTeams, sameTeam } from '../../engine/table/teams';
-import { leadInPoints } from '../playout';
+import { leadInPoints } from '../guide';
 import { HAND_MEASURES, measureHand, numbersBySeatIn, squashed } from './features';
 import type { Parts } from './features';
 import { Regression } from './regression';

@@ -6,7 +6,7 @@ import { SeededRandom } from '../../cards/random';
 import type { Game } from '../../engine/define/game';
 import { storedValues } from '../../engine/table/options';
 import { Guess, unlessRejected } from '../guess';
-import { leadInPoints, standing } from '../playout';
+import { leadInPoints, standing } from '../guide';
 import { partsOf } from './features';
 import { Carryover, Forecast } from './forecast';
 import type { Outlook } from './forecast';

@@ -1,6 +1,6 @@
+import type { Rows } from '../../simulate/batches';
 import { seatOfBot, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
-import type { Rows } from '../../simulate/rows';
 import { printable } from '../../text/printable';
 import type { OutputFile } from '../output-file';
 

@@ -1,7 +1,7 @@
 import { cardText, rankName, rankOf, suitOf } from '../../cards/card';
 import { capitalized, counted } from '../../text/english';
 import { cardAt, runLength } from './piles';
-import type { Place, Visible } from './place';
+import type { Place, Visible } from './piles';
 
 /** Some cards at the end of one pile, bound for another. */
 export interface Transfer {

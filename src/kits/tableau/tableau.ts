@@ -10,7 +10,7 @@ import type { Table } from '../../engine/table/table';
 import { capitalized, counted } from '../../text/english';
 import { beginnerAt } from './beginner';
 import { moveCommand } from './move-command';
-import type { PileRules, Place, Visible } from './place';
+import type { PileRules, Place, Visible } from './piles';
 
 /** What is particular to one game of patience. */
 export interface TableauRules<T extends AnyTable> {

@@ -9,7 +9,7 @@ import { counted } from '../../text/english';
 import type { CardCounter } from './card-counter';
 import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
-import type { SeenTricks, TrickTable } from './table';
+import type { SeenTricks, TrickTable } from './tricks';
 
 /** More than any difference in height. */
 const TRUMP = 100;

@@ -6,7 +6,7 @@ import type { ReadonlyPile } from '../../cards/pile';
 import { sameTeam } from '../../engine/table/teams';
 import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
-import type { SeenTricks } from './table';
+import type { SeenTricks } from './tricks';
 
 const MOST_SEATS = 9;
 /** The chance that a hand holds a given unseen card is rounded to one of so many steps. */

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { card, games } from '../../../src';
-import { PeggingSearch, holdingsOf } from '../../../src/games/cribbage/bots/pegging';
+import { PeggingSearch, holdingsOf } from '../../../src/games/cribbage/bots/hard';
 import { pegging, sixEach } from '../../support/cribbage';
 import { choice, played, situationOf } from '../../support/positions';
 

@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { createBot, games } from '../../../src';
 import { meanOf } from '../../../src/bots/statistics';
 import { dealOn } from '../../../src/engine/match/match';
-import { chanceOfPatience } from '../../../src/games/gin-rummy/bots/inference';
+import { chanceOfPatience } from '../../../src/games/gin-rummy/bots/hard';
 import patient from '../../bench/gin-rummy/patient';
 import { played, position } from '../../support/gin-rummy';
 import { liveMatch } from '../../support/matches';

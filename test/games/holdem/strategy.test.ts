@@ -1,10 +1,9 @@
 import { expect } from 'chai';
 import { createBot, games, pokerValue } from '../../../src';
 import { dealOn } from '../../../src/engine/match/match';
-import { HandReader } from '../../../src/games/holdem/bots/habits';
-import { outsOf } from '../../../src/games/holdem/bots/holdings';
-import { infer, startOf } from '../../../src/games/holdem/bots/inference';
-import { chanceOfWinning, sampleShowdowns } from '../../../src/games/holdem/bots/showdowns';
+import { chanceOfWinning, sampleShowdowns } from '../../../src/games/holdem/bots/hard';
+import { HandReader, infer, startOf } from '../../../src/games/holdem/bots/inference';
+import { outsOf } from '../../../src/games/holdem/bots/normal';
 import { holdem } from '../../support/holdem';
 import { liveMatch, randomPlay } from '../../support/matches';
 import { cards, choice, reasonFor, situationOf } from '../../support/positions';

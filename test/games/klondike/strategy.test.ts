@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { cardText, createBot, depthFirst, games } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
-import { layoutOf } from '../../../src/games/klondike/bots/layout';
+import { layoutOf } from '../../../src/games/klondike/bots/normal';
 import { Position, cardIn, goesHome } from '../../../src/games/klondike/bots/position';
 import { Solver } from '../../../src/games/klondike/bots/solver';
 import winnableDeals from '../../fixtures/winnable-klondike.json';

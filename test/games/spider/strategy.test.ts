@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { LinkedPiles, games } from '../../../src';
-import { DEAL, Position } from '../../../src/games/spider/bots/position';
-import { nextStage } from '../../../src/games/spider/bots/solver';
+import { DEAL, Position, nextStage } from '../../../src/games/spider/bots/solver';
 import { liveMatch } from '../../support/matches';
 import { position } from '../../support/patience';
 import { situationOf } from '../../support/positions';

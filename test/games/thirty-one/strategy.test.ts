@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { CardSet, JOKER, NO_CARD, card, cardText, games } from '../../../src';
 import { ScratchTables } from '../../../src/bots/decision';
 import { SeededRandom } from '../../../src/cards/random';
-import { HandOdds } from '../../../src/games/thirty-one/bots/inference';
+import { HandOdds } from '../../../src/games/thirty-one/bots/hard';
 import { worthOf } from '../../../src/games/thirty-one/rules';
 import {
   cards,

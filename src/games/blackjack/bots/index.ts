@@ -1,9 +1,8 @@
 import type { Policy, Strategy } from '../../../authoring';
 import type { Table } from '../rules';
-import { hard } from './hard';
+import { appraise, hard } from './hard';
 import { explain } from './hints';
 import { normal } from './normal';
-import { appraise } from './prices';
 
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'betting') return moves.of('bet', 1);

@@ -3,9 +3,8 @@
 import { deadwoodOf } from '../../../authoring';
 import type { Card, Move, Situation, Strategy, Thinker } from '../../../authoring';
 import type { Table } from '../rules';
-import { hard } from './hard';
+import { hard, turnsOf } from './hard';
 import { explain } from './hints';
-import { turnsOf } from './inference';
 import { normal, wouldMeld } from './normal';
 
 /** What this seat has thrown before on taking the card that it has just taken. */

@@ -3,9 +3,8 @@ import type { Card, Situation } from '../../../authoring';
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from '../rules';
 import type { Seen, Table } from '../rules';
 import { givesForTheMoon, passedForTheMoon } from './hard';
-import { canShoot } from './normal';
+import { canShoot, isTopSpade } from './normal';
 import { Position } from './position';
-import { isTopSpade } from './ratings';
 
 type Reason = string | undefined;
 

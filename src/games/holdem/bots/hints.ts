@@ -2,9 +2,9 @@ import { costOfCall, potTotal } from '../../../authoring';
 import type { Seat, Situation } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
+import { chanceOfWinning, sampleShowdowns } from './hard';
 import { Range, infer } from './inference';
 import { mostAgainst, mostFrom, potAfter, potOdds } from './normal';
-import { chanceOfWinning, sampleShowdowns } from './showdowns';
 
 /** Enough for a standard error of under one point. */
 const DEALS = 4000;

@@ -1,9 +1,7 @@
 import { NO_CARD, depthFirst, followPlans, guessOrders } from '../../../authoring';
 import type { Card } from '../../../authoring';
-import { unseenIn } from './layout';
-import type { Line } from './lines';
-import { plannerWith } from './plans';
-import type { Choice } from './plans';
+import { plannerWith, unseenIn } from './normal';
+import type { Choice, Line } from './normal';
 import { DRAW, Position } from './position';
 import type { Layout } from './position';
 import { Solver } from './solver';

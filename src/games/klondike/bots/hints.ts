@@ -10,8 +10,7 @@ import {
 } from '../../../authoring';
 import type { Card, Move, Situation } from '../../../authoring';
 import type { Seen, Table } from '../rules';
-import { isDeckKnown, knownLayoutOf } from './layout';
-import { HOME, WASTE, talonMoves } from './lines';
+import { HOME, WASTE, isDeckKnown, knownLayoutOf, talonMoves } from './normal';
 import { cardIn } from './position';
 import type { Layout } from './position';
 

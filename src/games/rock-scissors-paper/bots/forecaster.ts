@@ -3,7 +3,7 @@
 import type { Random } from '../../../authoring';
 import { beaterOf } from '../rules';
 import type { Throw } from '../rules';
-import { HistorySummary } from './history-summary';
+import { HistorySummary } from './patterns';
 import type { Decay, Feature, Pattern } from './patterns';
 
 /** How likely an opponent is to change patterns at any one throw. */

@@ -2,8 +2,15 @@ import { compareMoves, partnerOf, redealToFit } from '../../../authoring';
 import type { CardSet, Plan, Seat, Situation } from '../../../authoring';
 import { BAG_LIMIT, BAG_PENALTY, LOSING_SCORE, NIL, NO_BID } from '../rules';
 import type { Table } from '../rules';
-import { chanceOfNil, expectedTricks, positiveBid, soundBid } from './bidding';
-import { Position, normal, rating } from './normal';
+import {
+  Position,
+  chanceOfNil,
+  expectedTricks,
+  normal,
+  positiveBid,
+  rating,
+  soundBid,
+} from './normal';
 
 /** In tricks: by how much hands are better than their bids, and how widely players differ. */
 const UNDERBID = 0.4;

@@ -22,8 +22,8 @@ import type {
 } from '../../../authoring';
 import { beginner } from '../rules';
 import type { Seen, Table } from '../rules';
-import type { Position } from './position';
 import { playerWith, positionOf, search, solve, usualMoves } from './solver';
+import type { Position } from './solver';
 
 /** Looks two or three moves ahead. */
 const normal = playerWith(30);

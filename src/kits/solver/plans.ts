@@ -1,16 +1,79 @@
+import { cardText, rankOf, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
+import type { ReadonlyPile } from '../../cards/pile';
 import { SeededRandom } from '../../cards/random';
 import type {
   Move,
   Moves,
   PastMove,
   Situation,
+  Solution,
   Thinker,
   World,
 } from '../../engine/define/strategy';
 import { positionKey } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
+import type { Building } from '../tableau/piles';
+import type { SearchResult, Verdict } from './search';
+
+/**
+ * Runs searches in turn until one decides. A search that has gone astray seldom recovers, so
+ * several short ones that differ do better than one long one.
+ */
+export function firstToDecide(searches: readonly (() => SearchResult)[]): SearchResult {
+  let result: SearchResult = { verdict: 'unknown', line: [], positions: 0 };
+  for (const search of searches) {
+    const { verdict, line, positions } = search();
+    result = { verdict, line, positions: result.positions + positions };
+    if (verdict !== 'unknown') break;
+  }
+  return result;
+}
+
+/** What a strategy's `solve` answers, given the verdict of a search that left out no way to win. */
+export function solutionOf(verdict: Verdict, winningMoves: () => readonly Move[]): Solution {
+  if (verdict === 'won') return winningMoves();
+  return verdict === 'lost' ? 'cannot be won' : 'no win found';
+}
+
+/**
+ * Turns a solver's line into the game's own moves, by playing it through the rules. It stops at the
+ * end of the round, or at a move that the rules refuse, so what it holds is always legal.
+ */
+export class Replay<T extends { readonly roundOver: boolean }> {
+  readonly moves: Move[] = [];
+  readonly table: T;
+  private isCutShort = false;
+  private reverse: number[] | undefined = undefined;
+
+  /**
+   * A plan is made afresh after a move that cannot be taken back. With `asPlan`, the replay also
+   * stops after a `move` whose reverse is not legal.
+   */
+  constructor(
+    private readonly world: World<T>,
+    private readonly options: { readonly asPlan?: boolean } = {},
+  ) {
+    this.table = world.table;
+  }
+
+  get hasStopped(): boolean {
+    return this.isCutShort || this.table.roundOver;
+  }
+
+  play(command: string, ...values: number[]): void {
+    if (this.hasStopped) return;
+    const legal = this.world.legal();
+    const wasFinal = this.reverse !== undefined && !legal.can('move', ...this.reverse);
+    this.isCutShort = wasFinal || !legal.can(command, ...values);
+    if (this.isCutShort) return;
+    if (this.options.asPlan && command === 'move') this.reverse = [values[1], values[0], values[2]];
+    const move = legal.of(command, ...values);
+    this.moves.push(move);
+    this.world.play(move);
+  }
+}
 
 /** What a player of patience means to do. With no moves, it concedes. */
 export interface Course {
@@ -149,4 +212,33 @@ export function guessOrders(unseen: readonly Card[], count: number): Card[][] {
     }
     return [...cards.slice(turn), ...cards.slice(0, turn)];
   });
+}
+
+/** Some cards leaving a column. */
+export interface Uncovering {
+  readonly t: {
+    readonly columns: readonly ReadonlyPile[];
+    readonly under?: readonly ReadonlyPile[];
+  };
+  readonly column: number;
+  readonly count: number;
+  readonly builds: Building;
+  /** Cards elsewhere that would be glad of a place. */
+  readonly waiting: readonly Card[];
+  /** A pile for each suit, if single cards go home. */
+  readonly home?: readonly ReadonlyPile[];
+}
+
+/** For a hint: the best that can be said of what a move leaves behind, as in "turns up a card". */
+export function whyUncover({ t, column, count, builds, waiting, home }: Uncovering): string {
+  const left = [...t.columns[column]].slice(0, -count);
+  const top = left.at(-1);
+  const hasFaceDown = (t.under?.[column].size ?? 0) > 0;
+  if (top === undefined) return hasFaceDown ? 'turns up a card' : `empties column ${column + 1}`;
+  const due = home && left.findLast((card) => rankOf(card) === home[suitOf(card)].size + 1);
+  if (due === top) return `uncovers ${cardText(top)}, which can go home`;
+  const next = waiting.find((card) => builds.fits(card, top));
+  if (next) return `uncovers ${cardText(top)}, a place for ${cardText(next)}`;
+  if (due) return `digs towards ${cardText(due)}, which can go home`;
+  return `uncovers ${cardText(top)}`;
 }
