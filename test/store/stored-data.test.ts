@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { SeededRandom } from '../../src/cards/random';
 import { games } from '../../src/games';
@@ -201,9 +201,9 @@ describe('stored data, through real processes', () => {
 
   it('warns once and plays on when the folder is read-only', async () => {
     // Permissions do not bind root, so it plays as "nobody", from a copy in the scratch folder.
-    const launch = [process.execPath, join(scratch.folder, 'cli.js')];
+    const launch = [process.execPath, join(scratch.folder, 'dist/cli.js')];
     const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY, cwd: scratch.folder } : {};
-    fs.copyFileSync(CLI, join(scratch.folder, 'cli.js'));
+    fs.cpSync(dirname(CLI), join(scratch.folder, 'dist'), { recursive: true });
     fs.chmodSync(scratch.folder, 0o755);
     fs.mkdirSync(scratch.home, { mode: 0o555 });
     const terminal = new LineTerminal(TWO_THROWS, { launch, ...user });

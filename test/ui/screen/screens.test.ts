@@ -67,11 +67,18 @@ describe('the screens at 80x24', () => {
   });
 
   it('show a review, and its costliest mistake', async () => {
-    const recorded = finished('thirty-one');
+    const game = games['thirty-one'];
+    const { easy } = game.definition.strategy;
+    // `easy` also advises and plays on, so the mistakes must be a random player's.
+    const definition = {
+      ...game.definition,
+      strategy: { ...game.definition.strategy, hard: easy },
+    };
+    const recorded = playedBy(game, 'random', { seed: 1 }, { others: 'easy' });
     const pricing = {
-      ...pricingOf(recorded.game),
-      budget: 2000,
-      policy: recorded.game.definition.strategy.easy,
+      ...pricingOf({ ...game, definition }),
+      budget: 8000,
+      policy: easy,
       redeal: undefined,
     };
     const pricer = async ({ played }, onPrice) =>
