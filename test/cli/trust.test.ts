@@ -144,7 +144,7 @@ describe("an error in a game or a bot names the user's file, and none of ours", 
         const said = call.startsWith('check') ? stdout : stderr;
         expect(status, call).to.equal(1);
         expect(said, call).not.to.include(dirname(CLI));
-        expect(said, call).not.to.match(/\b(cli|index|worker)\.js|node_modules|\n +at /);
+        expect(said, call).not.to.match(/\b(cli[\w-]*|index|worker)\.js|node_modules|\n +at /);
         if (!call.startsWith('check')) expect(said, call).to.include('mine.ts');
       }
     });

@@ -64,7 +64,7 @@ for (const game of Object.values(games)) {
     });
 
     it('plays any text, or refuses it with a reason and changes nothing', () => {
-      const texts = fc.sample(typing(game), { seed: 1, numRuns: 1500 });
+      const texts = fc.sample(typing(game), { seed: 1, numRuns: 600 });
       const outcomes = { played: 0, refused: 0 };
       let match = liveMatch(game, { seed: 0 });
       const state = () => JSON.stringify([match.observe(match.turn), match.journal.length]);

@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect } from 'chai';
 import { games } from '../../src';
+import { expectTrueReasons } from '../support/reasons';
 
-describe('hint reasons', () => {
-  it('are checked for every bundled game that gives any', () => {
-    const unchecked = Object.values(games)
-      .filter((game) => game.definition.strategy?.explain !== undefined)
-      .filter(({ id }) => !existsSync(join(__dirname, id, 'reasons.test.ts')));
-    expect(unchecked.map(({ id }) => id)).to.eql([]);
-  });
+describe('the reasons that hints give', () => {
+  for (const game of Object.values(games).filter((each) => each.definition.strategy?.explain)) {
+    it(`are all true of their move in ${game.title}`, async () => {
+      expectTrueReasons(game, (await import(`./${game.id}/claims`)).default);
+    });
+  }
 });

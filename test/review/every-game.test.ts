@@ -43,12 +43,12 @@ describe("a review's luck, less its cost, is the real result", () => {
 });
 
 /** One round in which the first seat follows every hint. */
-async function byHints(id, options, level = 'easy') {
+async function byHints(id, options) {
   const game = games[id];
   const setup = resolveSetup(game, { rounds: 1, ...options });
   const recorded = RecordedMatch.start(game, setup, 'normal');
   const [{ match }, think] = [recorded, botPool(game)];
-  const bots = match.names.map((_, seat) => createBot(game, level as never, { seed: seat }));
+  const bots = match.names.map((_, seat) => createBot(game, 'easy', { seed: seat }));
   for (dealOn(match); !match.over; dealOn(match)) {
     if (match.turn === 0) recorded.play((await hintFor(match, think)).command, 'decision');
     else recorded.play(bots[match.turn].choose(match.observe(match.turn)), 'automatic');
@@ -73,7 +73,7 @@ describe('a review of a game played by hints', () => {
   });
 
   it('lays no blame in a Klondike that was lost, and speaks of no others', async () => {
-    const review = await byHints('klondike', { seed: 5, rules: { draw: 3 } });
+    const review = await byHints('klondike', { seed: 5, rules: { draw: 3, passes: 1 } });
     expect([review.result, review.cost]).to.eql([0, 0]);
     expect(summaryOf(review, { hasGraph: false }).slice(1)).to.eql([
       'The rest was down to the cards that you could not see.',

@@ -1,5 +1,5 @@
 // Checks a game's hint reasons against the real cards. Each game lists its own claims, in
-// test/games/ID/reasons.test.ts, and verifies them without the code that produced them.
+// test/games/ID/claims.ts, and verifies them without the code that produced them.
 import { expect } from 'chai';
 import { cardText, createBot } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
@@ -74,22 +74,19 @@ function verify(reason, claims, facts) {
  * met, so that none goes untested. `rare` gives matches in positions that seeded play would miss.
  * `partsOf` splits a reason that makes several claims.
  */
-export function describeReasons(
+export function expectTrueReasons(
   game,
   { tables, claims, partsOf = (reason) => [reason], rare = () => [] },
 ) {
-  describe(`the hint reasons of ${game.title}`, () => {
-    it('are all true of their move', () => {
-      const unmet = new Set(claims.map(([pattern]) => pattern));
-      const seeded = tables.map((table, seed) => positionsOf(game, table, seed));
-      for (const matches of [...seeded, rare()]) {
-        for (const match of matches) {
-          for (const [reason, facts] of reasonsIn(match)) {
-            for (const part of partsOf(reason)) unmet.delete(verify(part, claims, facts));
-          }
-        }
+  const unmet = new Set(claims.map(([pattern]) => pattern));
+  const seeded = tables.map((table, seed) => positionsOf(game, table, seed));
+  for (const matches of [...seeded, rare()]) {
+    for (const match of matches) {
+      for (const [reason, facts] of reasonsIn(match)) {
+        for (const part of partsOf(reason)) unmet.delete(verify(part, claims, facts));
       }
-      expect([...unmet].map(String), 'claims that were never made').to.eql([]);
-    });
-  });
+    }
+  }
+  expect(claims, 'claims').not.to.be.empty;
+  expect([...unmet].map(String), 'claims that were never made').to.eql([]);
 }

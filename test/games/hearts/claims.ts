@@ -1,5 +1,4 @@
-import { games } from '../../../src';
-import { describeReasons, inSuit, rank, suit } from '../../support/reasons';
+import { inSuit, rank, suit } from '../../support/reasons';
 
 const high = (card) => (rank(card) === 1 ? 14 : rank(card));
 const beats = (a, b) => suit(a) === suit(b) && high(a) > high(b);
@@ -35,7 +34,7 @@ const isMoonOff = (f) =>
   takers(f).some((seat) => seat !== f.seat) || (mustLose(f) && hasPoints(trickAfter(f)));
 const isOfSuit = (f, name) => suit(f.argument) === name;
 
-describeReasons(games.hearts, {
+export default {
   tables: [{ moves: 900 }, { moves: 900, rules: { jack: true, pass: 'left' } }],
   partsOf: (reason) => reason.split(', and '),
   claims: [
@@ -100,4 +99,4 @@ describeReasons(games.hearts, {
     [/^the moon is still on$/, (f) => !isMoonOff(f)],
     [/^the moon is off$/, isMoonOff],
   ],
-});
+};

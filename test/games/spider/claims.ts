@@ -1,6 +1,6 @@
-import { cardText, games } from '../../../src';
+import { cardText } from '../../../src';
 import { TURNS_UP, claim, goesDown, uncoveringClaims } from '../../support/patience-reasons';
-import { describeReasons, suit } from '../../support/reasons';
+import { suit } from '../../support/reasons';
 
 function lastRun(cards) {
   const isHead = (card, i) =>
@@ -8,7 +8,7 @@ function lastRun(cards) {
   return cards.slice(cards.findLastIndex(isHead));
 }
 
-describeReasons(games.spider, {
+export default {
   tables: [
     { moves: 300, rules: { 'auto-play': 'off', suits: 1 } },
     { moves: 150, rules: { 'auto-play': 'off', suits: 2 } },
@@ -35,4 +35,4 @@ describeReasons(games.spider, {
       (f, left) => f.command === 'pick' && f.deck.length === +left,
     ],
   ],
-});
+};

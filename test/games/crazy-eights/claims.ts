@@ -1,5 +1,4 @@
-import { games } from '../../../src';
-import { describeReasons, inSuit, rank, suit } from '../../support/reasons';
+import { inSuit, rank, suit } from '../../support/reasons';
 
 const isEight = (card) => rank(card) === 8;
 const cost = (card) => (isEight(card) ? 50 : Math.min(10, rank(card)));
@@ -15,7 +14,7 @@ const holds = (f, name) => (leaves(f) === `${name}s` ? inSuit(f.hand, `${name}s`
 const unseen = (f, name) =>
   leaves(f) === `${name}s` ? inSuit([...f.deck, ...f.others.flat()], `${name}s`).length : NaN;
 
-describeReasons(games['crazy-eights'], {
+export default {
   tables: [{ moves: 600 }, { moves: 600, players: 4, rules: { draw: 'one' } }],
   claims: [
     [/^goes out$/, (f) => f.command === 'play' && f.hand.length === 1],
@@ -43,4 +42,4 @@ describeReasons(games['crazy-eights'], {
       (f) => f.command !== 'play' && playable(f).length > 0 && playable(f).every(isEight),
     ],
   ],
-});
+};

@@ -1,7 +1,7 @@
-import { card, cardText, games } from '../../../src';
+import { card, cardText } from '../../../src';
 import { pointsOfShow } from '../../../src/games/cribbage/rules';
 import { PACK, pegged, pegging, pips } from '../../support/cribbage';
-import { describeReasons, rank } from '../../support/reasons';
+import { rank } from '../../support/reasons';
 
 const KINDS = { 'a pair': 2, 'three of a kind': 3, 'four of a kind': 4 };
 
@@ -49,7 +49,7 @@ function cribsAverage(f, whose, mean) {
   return isNear(cribs, +mean);
 }
 
-describeReasons(games.cribbage, {
+export default {
   tables: [{ moves: 80 }],
   rare: () => [
     pegging(['2C 2H AS KD', '2D 2S KS QS'], '7H', '2C 2D'),
@@ -81,4 +81,4 @@ describeReasons(games.cribbage, {
       (f, some, all) => scoring(f).length === +some && mayHold(f).length === +all,
     ],
   ],
-});
+};

@@ -1,6 +1,3 @@
-import { games } from '../../../src';
-import { describeReasons } from '../../support/reasons';
-
 const BEATS = { rock: 'scissors', scissors: 'paper', paper: 'rock' };
 
 /** Of finished rounds alone: a reason must not count a throw that is still secret. */
@@ -11,7 +8,7 @@ function threw({ match, seat, view, command }, thrown, times, rounds) {
   return BEATS[command] === thrown && recent.length === +rounds && count === +times;
 }
 
-describeReasons(games['rock-scissors-paper'], {
+export default {
   tables: [{ moves: 800, rules: { throws: 14 } }],
   claims: [
     [
@@ -20,4 +17,4 @@ describeReasons(games['rock-scissors-paper'], {
     ],
     [/^your opponent threw (\w+) in (\d+) of the last (\d+)$/, threw],
   ],
-});
+};

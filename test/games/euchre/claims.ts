@@ -1,5 +1,5 @@
-import { games, suitName } from '../../../src';
-import { describeReasons, rank } from '../../support/reasons';
+import { suitName } from '../../../src';
+import { rank } from '../../support/reasons';
 import { trickClaims, trickFacts } from '../../support/trick-claims';
 
 const facts = trickFacts((f) => suitName(f.view.vars.trumps), true);
@@ -19,7 +19,7 @@ function holds(f, hand, name, [trumps, bowers, aces]) {
   );
 }
 
-describeReasons(games.euchre, {
+export default {
   tables: [{ moves: 900 }, { moves: 300, rules: { 'stick-the-dealer': false } }],
   partsOf: (reason) => reason.split('; '),
   claims: [
@@ -43,4 +43,4 @@ describeReasons(games.euchre, {
       (f) => isTrump(f, f.argument) && !f.hand.some((card) => isAbove(f, f.argument, card)),
     ],
   ],
-});
+};

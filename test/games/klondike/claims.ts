@@ -3,7 +3,6 @@ import { HOME_CLAIMS, TURNS_UP, alternates, claim } from '../../support/patience
 import { isDue, isInView, uncoveringClaims } from '../../support/patience-reasons';
 import { liveMatch } from '../../support/matches';
 import { played } from '../../support/positions';
-import { describeReasons } from '../../support/reasons';
 import { klondikeDeck, worldOf } from '../../support/solving';
 
 const WASTE = 7;
@@ -32,7 +31,7 @@ function dueCardUnderARun() {
   return played(match, 'move 1 h, move 2 h, move 4 3, move 5 3');
 }
 
-describeReasons(games.klondike, {
+export default {
   tables: [
     { moves: 400, rules: { ...off, draw: 1 } },
     { moves: 400, rules: { ...off, draw: 3 } },
@@ -65,4 +64,4 @@ describeReasons(games.klondike, {
       (f, list) => String(list.split(/, | and /).sort()) === String(comingUp(f)),
     ],
   ],
-});
+};

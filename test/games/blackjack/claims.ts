@@ -1,6 +1,6 @@
 import { createBot, games } from '../../../src';
 import { pricesIn } from '../../support/blackjack';
-import { describeReasons, rank } from '../../support/reasons';
+import { rank } from '../../support/reasons';
 
 const pips = (card) => Math.min(10, rank(card));
 const hand = ({ view }) => view.piles.boxes[view.vars.box];
@@ -23,7 +23,7 @@ function isBasic(f, command, upcard) {
   return faces && f.command === command && basicMove(f) === command;
 }
 
-describeReasons(games.blackjack, {
+export default {
   tables: [
     { moves: 150, rules: { chips: 20 } },
     { moves: 600, rules: { 'flat-bets': true, decks: 1, surrender: 'late', soft17: 'hit' } },
@@ -50,4 +50,4 @@ describeReasons(games.blackjack, {
         isBasic(f, command, upcard) && describeTotal(hand(f)) === total,
     ],
   ],
-});
+};

@@ -1,5 +1,5 @@
-import { cardText, games } from '../../../src';
-import { describeReasons, inSuit, rank, suit } from '../../support/reasons';
+import { cardText } from '../../../src';
+import { inSuit, rank, suit } from '../../support/reasons';
 
 const value = (card) => (rank(card) === 1 ? 11 : Math.min(10, rank(card)));
 const total = (cards) => cards.reduce((sum, card) => sum + value(card), 0);
@@ -64,7 +64,7 @@ function suitsThrownByNext({ match, seat, view }) {
     .map(({ argument }) => suit(cardText(argument)));
 }
 
-describeReasons(games['thirty-one'], {
+export default {
   tables: [{ moves: 400 }, { moves: 400, players: 4, rules: { trips: '30.5' } }],
   claims: [
     [
@@ -129,4 +129,4 @@ describeReasons(games['thirty-one'], {
     ],
     [/^gives up (.+) for (\d[^:]+)$/, (f, given, kept) => trades(f, given, kept).length > 0],
   ],
-});
+};

@@ -1,7 +1,6 @@
-import { card, games, pokerValue } from '../../../src';
+import { card, pokerValue } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
 import { PACK, randomCards } from '../../support/poker';
-import { describeReasons } from '../../support/reasons';
 
 const DEALS = 1500;
 /** In points: about four standard errors of the two estimates together. */
@@ -61,7 +60,7 @@ function isBluff(f, needs) {
 }
 
 // strategy.test.ts checks the chance that goes by the betting against how hands really turn out.
-describeReasons(games.holdem, {
+export default {
   tables: [
     { moves: 30, players: 2, rules: { chips: 9, refill: true } },
     { moves: 30, rules: { stacks: '5,12,8,10', refill: true } },
@@ -85,4 +84,4 @@ describeReasons(games.holdem, {
     [/^calling (\d+) to win (\d+) needs (\d+)%$/, isPotOdds],
     [/^a bluff, which pays if it takes the pot (\d+)% of the time$/, isBluff],
   ],
-});
+};

@@ -1,5 +1,4 @@
-import { games } from '../../../src';
-import { describeReasons, inSuit, rank } from '../../support/reasons';
+import { inSuit, rank } from '../../support/reasons';
 import { trickClaims, trickFacts } from '../../support/trick-claims';
 
 const facts = trickFacts(() => 'spades', false);
@@ -23,7 +22,7 @@ function needsNoTrick(f) {
   return short <= top.length || short > 13 - tricks;
 }
 
-describeReasons(games.spades, {
+export default {
   tables: [{ moves: 900 }, { moves: 600, rules: { 'nil-tricks': 'count', bags: false } }],
   partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag|to cover)/),
   claims: [
@@ -79,4 +78,4 @@ describeReasons(games.spades, {
         taker(f) !== partner(f),
     ],
   ],
-});
+};

@@ -1,6 +1,6 @@
-import { card as cardNamed, CardSet, deadwoodOf, games } from '../../../src';
+import { card as cardNamed, CardSet, deadwoodOf } from '../../../src';
 import { played, position } from '../../support/gin-rummy';
-import { describeReasons, rank, suit } from '../../support/reasons';
+import { rank, suit } from '../../support/reasons';
 
 // The meld kit's own tests compare `deadwoodOf` with a search of every arrangement.
 const deadwood = (cards) => deadwoodOf(CardSet.of(...cards.map(cardNamed)));
@@ -50,7 +50,7 @@ function atTheTurnLimit() {
   return match;
 }
 
-describeReasons(games['gin-rummy'], {
+export default {
   tables: [{ moves: 200 }, { moves: 900, rules: { knock: 0, 'big-gin': true } }],
   rare: () => [bigGin(), atTheTurnLimit()],
   claims: [
@@ -88,4 +88,4 @@ describeReasons(games['gin-rummy'], {
       (f) => f.command === 'knock' && f.view.options['big-gin'] && deadwood(f.hand) === 0,
     ],
   ],
-});
+};
