@@ -1,95 +1,89 @@
-// All that a game may import.
+// All that a game may import, in the order of docs/api.md: the core, and then each kit.
 
-export type { ComparisonOptions, Plan } from './bots/guide';
-export { likelyHands } from './bots/likely-deals';
-export { compareMoves } from './bots/search';
-export { estimateOf } from './bots/statistics';
-export type { SearchOptions } from './bots/guide';
-export { treeSearch } from './bots/tree-search';
-export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD } from './cards/card';
-export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
-export { cardOf, highRankOf, isRed, pipsOf, rankOf, suitOf } from './cards/card';
-export { cardText, rankName, rankPlural, suitName } from './cards/card';
-export type { Card, Rank, Seat, Suit } from './cards/card';
-export { CardSet } from './cards/card-set';
-export type { Dealer } from './cards/dealer';
-export type { Deck, Pack } from './cards/deck';
-export { sortCards } from './cards/hand';
-export type { Hand, HandOrder } from './cards/hand';
-export { noLimitBetting } from './kits/betting';
-export type { Betting, BettingOptions } from './kits/betting';
-export { BETTING_VARS, canRaise, costOfCall, potTotal, raiseTotal } from './kits/betting';
-export { seatsInHand, stake } from './kits/betting';
-export type { BettingTable, SeenBetting } from './kits/betting';
-export { awardPots, potsOf } from './kits/betting';
-export type { Pot } from './kits/betting';
-export { pokerHand } from './kits/poker';
-export type { PokerHand } from './kits/poker';
-export { pokerKind, pokerValue } from './kits/poker';
-export type { PokerKind } from './kits/poker';
-export type { Holding } from './kits/melds';
-export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/melds';
-export { meldingOf, showdownOf, unmeldedOf } from './kits/melds';
-export type { Melding } from './kits/melds';
-export { CardCounter } from './kits/tricks/card-counter';
-export { redealToFit } from './kits/tricks/advice';
-export { meritOf } from './kits/tricks/advice';
-export { reasonToPlay } from './kits/tricks/advice';
-export { simplePlay } from './kits/tricks/advice';
-export { trickDisplay, trickSpots } from './kits/tricks/tricks';
-export { NO_TRUMPS, Ranking } from './kits/tricks/ranking';
-export type { RankingSpec } from './kits/tricks/ranking';
-export { hasShownOut, lastTrick, startTricks, TRICK_PILES, TRICK_VARS } from './kits/tricks/tricks';
-export type { SeenTricks, TrickTable } from './kits/tricks/tricks';
-export { tricks } from './kits/tricks/tricks';
-export type { TrickRules } from './kits/tricks/tricks';
-export { DOWN, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT } from './kits/tableau/piles';
-export type { Building } from './kits/tableau/piles';
-export { columnSpots } from './kits/tableau/tableau';
-export { HOME, canAllGoHome, playSafeCard, sendAllHome } from './kits/tableau/piles';
-export { cardAt, cardsIn, dealColumns, moveRun, runLength } from './kits/tableau/piles';
-export type { PileRules } from './kits/tableau/piles';
-export { tableau } from './kits/tableau/tableau';
-export type { TableauRules } from './kits/tableau/tableau';
-export type { Pile, ReadonlyPile } from './cards/pile';
-export type { Random } from './cards/random';
-export { card } from './cards/spelling';
-export type { Choice, Command, Parameter } from './engine/define/command';
-export type { Definition, Game, Patience, Rules } from './engine/define/game';
-export { defineGame } from './engine/define/define-game';
+// The table, the game and its commands
 export { defineTable } from './engine/table/define-table';
 export type { TableDefinition } from './engine/table/define-table';
+export { perSeat } from './engine/table/variables';
+export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/table/options';
+export type { Seen } from './engine/table/seen';
+export { defineGame } from './engine/define/define-game';
+export type { Definition, Game, Rules } from './engine/define/game';
 export type { Feat } from './engine/define/feats';
-export type { Display, Middle, PegBoard, Spot, TallyRow } from './engine/define/display';
+export type { Choice, Command, Parameter } from './engine/define/command';
+export { OMITTED } from './engine/define/command-spec';
 export { namePiles } from './engine/define/arguments';
 export type { NamedPiles } from './engine/define/arguments';
-export { OMITTED } from './engine/define/command-spec';
+
+// Piles and cards
+export type { Pile, ReadonlyPile } from './cards/pile';
+export type { Deck, Pack } from './cards/deck';
+export type { Dealer } from './cards/dealer';
+export type { Random } from './cards/random';
+export { sortCards } from './cards/hand';
+export type { Hand, HandOrder } from './cards/hand';
+export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD, NO_SEAT } from './cards/card';
+export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
+export { cardOf, highRankOf, isRed, pipsOf, rankOf, suitOf } from './cards/card';
+export type { Card, Rank, Seat, Suit } from './cards/card';
+export { card } from './cards/spelling';
+export { CardSet } from './cards/card-set';
+
+// Narration and display
+export { cardText, cardsText, rankName, rankPlural, suitName } from './cards/card';
 export { counted, listOf } from './text/english';
-export type { Move, Moves } from './engine/define/strategy';
-export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/table/options';
+export type { Display, Middle, PegBoard, Spot, TallyRow } from './engine/define/display';
+
+// Strategy and reviews
+export type { Move, Moves, Policy, Strategy } from './engine/define/strategy';
+export type { PastMove, Situation, Thinker, World } from './engine/define/strategy';
 export type { Appraisal, Reviewing } from './engine/define/strategy';
-export type { Seen } from './engine/table/seen';
-export type {
-  PastMove,
-  Policy,
-  Situation,
-  Solution,
-  Strategy,
-  Thinker,
-  World,
-} from './engine/define/strategy';
+export type { ComparisonOptions, Plan, SearchOptions } from './bots/guide';
+export { compareMoves } from './bots/search';
+export { likelyHands } from './bots/likely-deals';
+export { treeSearch } from './bots/tree-search';
+export { estimateOf } from './bots/statistics';
+
+// Teams
 export { partnerOf, sameTeam, teamName, teamOf } from './engine/table/teams';
-export { perSeat } from './engine/table/variables';
-export { bestFirst } from './kits/solver/search';
-export type { BestFirstOptions } from './kits/solver/search';
-export { depthFirst } from './kits/solver/search';
+
+// Tricks
+export { TRICK_PILES, TRICK_VARS, startTricks, tricks } from './kits/tricks/tricks';
+export { hasShownOut, lastTrick, trickDisplay, trickSpots } from './kits/tricks/tricks';
+export type { SeenTricks, TrickRules, TrickTable } from './kits/tricks/tricks';
+export { NO_TRUMPS, Ranking } from './kits/tricks/ranking';
+export type { RankingSpec } from './kits/tricks/ranking';
+export { CardCounter } from './kits/tricks/card-counter';
+export { meritOf, reasonToPlay, redealToFit, simplePlay } from './kits/tricks/advice';
+
+// Melds
+export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/melds';
+export { meldingOf, showdownOf, unmeldedOf } from './kits/melds';
+export type { Holding, Melding } from './kits/melds';
+
+// Poker hands
+export { pokerHand, pokerKind, pokerValue } from './kits/poker';
+export type { PokerHand, PokerKind } from './kits/poker';
+
+// Betting
+export { BETTING_VARS, awardPots, noLimitBetting, stake } from './kits/betting';
+export { canRaise, costOfCall, potTotal, potsOf, raiseTotal, seatsInHand } from './kits/betting';
+export type { Betting, BettingOptions, BettingTable, Pot, SeenBetting } from './kits/betting';
+
+// Tableaux
+export { columnSpots, tableau } from './kits/tableau/tableau';
+export type { TableauRules } from './kits/tableau/tableau';
+export { DOWN, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT } from './kits/tableau/piles';
+export { HOME, canAllGoHome, playSafeCard, sendAllHome } from './kits/tableau/piles';
+export { cardAt, cardsIn, dealColumns, moveRun, runLength } from './kits/tableau/piles';
+export type { Building, PileRules } from './kits/tableau/piles';
+export type { Patience } from './engine/define/game';
+
+// Solving a patience
+export { bestFirst, depthFirst } from './kits/solver/search';
+export type { BestFirstOptions, Puzzle, SearchResult, Verdict } from './kits/solver/search';
 export { LinkedPiles } from './kits/solver/linked-piles';
 export type { Transfer } from './kits/solver/linked-piles';
-export type { Puzzle, SearchResult, Verdict } from './kits/solver/search';
-export { followPlans } from './kits/solver/plans';
-export type { Course, Planner } from './kits/solver/plans';
-export { guessOrders } from './kits/solver/plans';
-export { Replay } from './kits/solver/plans';
-export { firstToDecide, solutionOf } from './kits/solver/plans';
-export { whyUncover } from './kits/solver/plans';
-export type { Uncovering } from './kits/solver/plans';
+export { Replay, firstToDecide, solutionOf } from './kits/solver/plans';
+export { followPlans, guessOrders, whyUncover } from './kits/solver/plans';
+export type { Course, Planner, Uncovering } from './kits/solver/plans';
+export type { Solution } from './engine/define/strategy';

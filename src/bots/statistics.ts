@@ -34,50 +34,28 @@ function scatterOf(values: readonly number[]): number {
  * be correlated, as games on the same deal are, so only whole groups count as independent.
  */
 export class Estimate {
-  private readonly closed = new Moments();
+  groups = 0;
+  private openTotal = 0;
+  private openCount = 0;
   private total = 0;
   private count = 0;
-
-  /** Adds `count` observations that sum to `total` to the open group. */
-  add(total: number, count: number = 1): void {
-    this.total += total;
-    this.count += count;
-  }
-
-  endGroup(): void {
-    if (this.count > 0) this.closed.add(this.total, this.count);
-    this.total = this.count = 0;
-  }
-
-  get groups(): number {
-    return this.closed.groups;
-  }
-
-  /** `null` with no observation. */
-  get mean(): number | null {
-    const { total, count } = this.closed;
-    return count > 0 ? total / count : null;
-  }
-
-  /** `null` with fewer than two groups. */
-  get error(): number | null {
-    const { groups, count, scatter } = this.closed;
-    return groups > 1 ? standardError(scatter, groups, count) : null;
-  }
-}
-
-/** Running sums, taken about the first group's mean so that large scores lose no precision. */
-class Moments {
-  groups = 0;
-  total = 0;
-  count = 0;
+  /** The other sums are taken about the first group's mean, so that large scores lose no precision. */
   private origin = 0;
   private excess = 0;
   private excessSquared = 0;
   private excessByCount = 0;
   private countSquared = 0;
 
-  add(total: number, count: number): void {
+  /** Adds `count` observations that sum to `total` to the open group. */
+  add(total: number, count: number = 1): void {
+    this.openTotal += total;
+    this.openCount += count;
+  }
+
+  endGroup(): void {
+    const { openTotal: total, openCount: count } = this;
+    this.openTotal = this.openCount = 0;
+    if (count === 0) return;
     if (this.groups++ === 0) this.origin = total / count;
     const excess = total - this.origin * count;
     this.total += total;
@@ -88,12 +66,18 @@ class Moments {
     this.countSquared += count * count;
   }
 
-  /** The sum over groups of (total - mean × count)². */
-  get scatter(): number {
+  /** `null` with no observation. */
+  get mean(): number | null {
+    return this.count > 0 ? this.total / this.count : null;
+  }
+
+  /** `null` with fewer than two groups. */
+  get error(): number | null {
     const shift = this.excess / this.count;
-    const sum =
+    // The sum over groups of (total - mean × count)².
+    const scatter =
       this.excessSquared - 2 * shift * this.excessByCount + shift ** 2 * this.countSquared;
-    return Math.max(0, sum);
+    return this.groups > 1 ? standardError(Math.max(0, scatter), this.groups, this.count) : null;
   }
 }
 

@@ -21,6 +21,8 @@ export const RANKS: readonly Rank[] = [ACE, 2, 3, 4, 5, 6, 7, 8, 9, 10, JACK, QU
 
 /** The top of an empty pile, or a card whose face is not seen. It is falsy. */
 export const NO_CARD: Card = 0;
+/** For a variable that names no seat yet, such as the knocker before anyone has knocked. */
+export const NO_SEAT: Seat = -1;
 /** Written `JK`. Its rank is above every other, and its suit is none of the four. */
 export const JOKER: Card = 63;
 const JOKER_SUIT: Suit = 4;
@@ -80,6 +82,11 @@ export function suitName(suit: Suit): string {
 /** "QS", "10H" */
 export function cardText(card: Card): string {
   return card === JOKER ? 'JK' : RANK_TEXTS[rankOf(card)] + SUIT_LETTERS[suitOf(card)];
+}
+
+/** "QS 10H 2C" */
+export function cardsText(cards: Iterable<Card>): string {
+  return Array.from(cards, cardText).join(' ');
 }
 
 /** "queen of spades" */

@@ -142,17 +142,12 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
 
 const FEWEST_GAMES = 40;
 
-/** What the user has fixed. The rest varies from game to game. */
-interface Fixed extends Pick<MatchOptions, 'seed' | 'players' | 'rules'> {
-  readonly games?: number;
-}
-
-function seatCounts({ seats: { min, max } }: Game, { players }: Fixed): number[] {
+function seatCounts({ seats: { min, max } }: Game, { players }: CheckOptions): number[] {
   return players ? [players] : Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
 }
 
 /** Every seat count, then each option's every example alone, then mixtures. */
-function* setupsToTry(game: Game, fixed: Fixed): Iterable<MatchOptions> {
+function* setupsToTry(game: Game, fixed: CheckOptions): Iterable<MatchOptions> {
   const random = new SeededRandom(`setups ${fixed.seed ?? ''}`);
   const counts = seatCounts(game, fixed);
   const free = Object.entries(game.options).filter(([name]) => fixed.rules?.[name] === undefined);
@@ -172,7 +167,7 @@ function* setupsToTry(game: Game, fixed: Fixed): Iterable<MatchOptions> {
   }
 }
 
-function seedOf({ seed }: Fixed, index: number): string {
+function seedOf({ seed }: CheckOptions, index: number): string {
   return seed === undefined ? `${index + 1}` : `${seed}-${index + 1}`;
 }
 

@@ -1,5 +1,6 @@
 // Where the chips are, and what the seat to act may do with its own.
 
+import { NO_SEAT } from '../cards/card';
 import type { Seat } from '../cards/card';
 import { parseNumber } from '../engine/define/arguments';
 import type { Choice, Command } from '../engine/define/command';
@@ -22,8 +23,8 @@ export const BETTING_VARS = {
   toMatch: 0,
   /** The least that a raise adds: the last full raise, or at first the least bet. */
   fullRaise: 0,
-  /** The last seat to bet or raise on this street, or -1. A blind does not count. */
-  lastBettor: -1,
+  /** The last seat to bet or raise on this street, or `NO_SEAT`. A blind does not count. */
+  lastBettor: NO_SEAT,
 };
 
 /** Any table that has `BETTING_VARS`. A seat that has folded `sitsOut`. */
@@ -339,7 +340,7 @@ function startStreet(t: BettingTable, leastBet: number): void {
   const highest = Math.max(...t.vars.bets);
   t.vars.toMatch = highest > 0 ? Math.max(highest, leastBet) : 0;
   t.vars.fullRaise = leastBet;
-  t.vars.lastBettor = -1;
+  t.vars.lastBettor = NO_SEAT;
 }
 
 /** Gives the turn to the first seat from `first` that has something to decide, if there is one. */

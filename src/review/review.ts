@@ -1,10 +1,10 @@
 import type { Seat } from '../cards/card';
 import { card } from '../cards/spelling';
 import { Runner } from '../engine/run/runner';
+import { hidesNothing } from '../room/outlook';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Played, Price } from './price';
 import { CHANCE_OF_WINNING, pricingOf } from './pricing';
-import { hidesNothing } from './verdict';
 
 /** Standard errors by which a cost must exceed nothing, to be called a mistake. */
 const CONFIDENCE = 2;

@@ -8,8 +8,8 @@ import { Search } from '../bots/search';
 import type { Searcher } from '../bots/search';
 import { estimateOf, meanOf } from '../bots/statistics';
 import type { Move, Policy, Solution } from '../engine/define/strategy';
-import { sees } from '../engine/table/seen';
 import type { Table } from '../engine/table/table';
+import { hidesNothing } from '../room/outlook';
 import type { Pricing } from './pricing';
 
 /** What one way of pricing makes of a decision. */
@@ -151,10 +151,6 @@ export function bySolver(
   if (!isOpen && outcomes.some(({ loss }) => loss > 0))
     outcomes.push(...tried(MOST_GUESSES - FIRST_GUESSES));
   return verdictOf(outcomes, rivals, isOpen);
-}
-
-export function hidesNothing({ piles, seat }: Table): boolean {
-  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
 }
 
 function tryGuess(guess: Guess, world: Guess, { played, best }: Rivals, solve: Solve): Outcome {

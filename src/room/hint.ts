@@ -24,8 +24,6 @@ export interface Hint extends MoveMark {
 /** A hint is `hard`'s move with this seed, so that a review can tell what it would have been. */
 export const HINT_SEED = 'hint';
 
-const NO_WAY_ON = 'no way to a win was found from here';
-
 /** What `hard` would do in a seat that is due to move, as one whole command. */
 export async function hintFor(
   match: LiveMatch,
@@ -41,8 +39,7 @@ export async function hintFor(
   const parts = step.value;
   const situation = situationOf(match.game, observation);
   const mark = moveMarkOf(parts, situation.moves, match);
-  const givesUp = match.game.definition.patience !== undefined && mark.command === 'concede';
-  const reason = givesUp ? NO_WAY_ON : reasonFor(parts[0], situation, match.game);
+  const reason = reasonFor(parts[0], situation, match.game);
   return { ...mark, text: `Hint: ${mark.command}${reason ? ` (${reason})` : ''}.` };
 }
 

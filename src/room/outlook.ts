@@ -1,7 +1,12 @@
 import type { Prospect, Think } from '../bots/bot';
 import { isStuck } from '../engine/run/stuck';
 import { sees } from '../engine/table/seen';
+import type { Table } from '../engine/table/table';
 import type { RecordedMatch } from './recorded-match';
+
+export function hidesNothing({ piles, seat }: Table): boolean {
+  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
+}
 
 /** How a patience stands: whether it is stuck, and whether it can still be won. */
 export class Outlook {
@@ -24,8 +29,7 @@ export class Outlook {
 
   /** Whether every card is in view, so that the solver knows nothing that the player could not. */
   private get isOpen(): boolean {
-    const { piles } = this.recorded.match.runner.table;
-    return piles.every(({ size, seenBy }) => size === 0 || sees(0, seenBy));
+    return hidesNothing(this.recorded.match.runner.table);
   }
 
   /** Whether the prospect is to be told after each move. It is a strong hint, so it must be wanted. */
@@ -39,6 +43,11 @@ export class Outlook {
     const line = this.moves.join();
     if (this.stuck?.line !== line) this.stuck = { line, isStuck: isStuck(match.runner) };
     return this.stuck.isStuck;
+  }
+
+  /** By a complete search, and with no look at a hidden card. */
+  async isProvedLost(): Promise<boolean> {
+    return this.hasSolver && this.isOpen && (await this.after(this.moves)) === 'cannot be won';
   }
 
   /** Of the position now; `undefined` if the player has moved on before the solver was free. */

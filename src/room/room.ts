@@ -14,6 +14,8 @@ import { Outlook } from './outlook';
 import type { RecordedMatch } from './recorded-match';
 
 const NO_PROGRESS = 'Hint: no move makes progress. The game is stuck: undo, or concede.';
+const NO_WAY_FOUND =
+  'Hint: no way forward was found, but there may be one. Try a move of your own, or undo.';
 const OUT_OF_TIME = 'Your time is up, so a bot moves for you.';
 
 interface RoomOptions {
@@ -120,9 +122,17 @@ export class Room {
     if (refusal !== undefined || !this.isAsked(seat)) return refusal ?? this.whyNotAsked(seat);
     if (this.outlook.isStuck) return NO_PROGRESS;
     this.recorded.note('hint');
-    const hint = this.hints.get(seat) ?? (await hintFor(this.match, this.think, seat));
-    if (this.isAsked(seat)) this.hints.set(seat, hint);
+    const hint = this.hints.get(seat) ?? (await this.newHint(seat));
+    if (this.isAsked(seat) && typeof hint !== 'string') this.hints.set(seat, hint);
     return hint;
+  }
+
+  /** A bot gives a patience up when it finds nothing better, which does not make the game lost. */
+  private async newHint(seat: Seat): Promise<Hint | string> {
+    const hint = await hintFor(this.match, this.think, seat);
+    if (hint.word !== this.match.game.definition.patience?.givesUp) return hint;
+    if (!(await this.outlook.isProvedLost())) return NO_WAY_FOUND;
+    return { ...hint, text: `Hint: ${hint.command} (the game cannot be won).` };
   }
 
   hasMoved(seat: Seat): boolean {

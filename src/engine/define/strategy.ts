@@ -112,8 +112,8 @@ export interface Strategy<T> {
     t: Seen<T>,
     command: string,
     argument: number,
-    situation?: Situation<T>,
-    move?: Move,
+    situation: Situation<T>,
+    move: Move,
   ): string | undefined;
 }
 

@@ -2,6 +2,7 @@ import {
   ACE,
   CardSet,
   cardText,
+  cardsText,
   counted,
   decimal,
   defineTable,
@@ -318,6 +319,8 @@ export const rules: Rules<Table> = {
   },
 };
 
+// What a hand wins.
+
 type Outcome = 'won' | 'lost' | 'push' | 'bust' | 'blackjack' | 'surrendered';
 
 export const BLACKJACK_PAYS = { '3:2': 1.5, '6:5': 1.2, '1:1': 1 };
@@ -401,7 +404,7 @@ function aboutHand(t: Seen, sentence: string): string {
 }
 
 function dealt(t: Seen): string {
-  const cards = [...t.boxes[0]].map(cardText).join(' ');
+  const cards = cardsText(t.boxes[0]);
   return `You are dealt ${cards}: ${describeHand(t, 0)}. The dealer shows ${cardText(t.house.top)}.`;
 }
 

@@ -1,9 +1,9 @@
-import { cardText, defineGame } from '../../authoring';
+import { cardText, cardsText, defineGame } from '../../authoring';
 import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { byRank, cardsPlayedBy, cardsText, pointsOfShow, rules, skunkOf, table } from './rules';
+import { byRank, cardsPlayedBy, pointsOfShow, rules, skunkOf, table } from './rules';
 import type { Table } from './rules';
 
 function pointsOfHand(t: Table, seat: Seat): number | undefined {

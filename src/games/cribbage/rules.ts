@@ -4,6 +4,7 @@ import {
   RANKS,
   cardOf,
   cardText,
+  cardsText,
   defineTable,
   int,
   listOf,
@@ -194,6 +195,8 @@ export const rules: Rules<Table> = {
   },
 };
 
+// What the cards score.
+
 const SHORTEST_RUN = 3;
 /** A loser who is more than this short of the target is skunked. */
 export const SKUNK = 30;
@@ -334,10 +337,6 @@ export function scoredFor(series: readonly Card[], count: number): string[] {
 }
 
 // The lines that explain a score. They are built only when somebody is listening.
-
-export function cardsText(cards: readonly Card[]): string {
-  return cards.map(cardText).join(' ');
-}
 
 function whyNotPlay(t: Seen, card: Card): string {
   return `{card} would make ${t.vars.count + pipsOf(card)}, and the count can't pass ${LIMIT}.`;

@@ -3,6 +3,7 @@ import {
   JACK,
   KING,
   NO_CARD,
+  NO_SEAT,
   NO_TRUMPS,
   OMITTED,
   QUEEN,
@@ -26,7 +27,6 @@ import type { Card, Choice, Rules, Seat, Suit } from '../../authoring';
 
 const SHORT_PACK = [9, 10, JACK, QUEEN, KING, ACE];
 const TRICKS = 5;
-const NOBODY = -1;
 
 export const table = defineTable({
   seats: 4,
@@ -35,7 +35,7 @@ export const table = defineTable({
   pack: { ranks: SHORT_PACK },
   piles: { ...TRICK_PILES, upcard: 'faceUp', buried: 'hidden each' },
   // `turned` is the upcard, wherever it has gone since.
-  vars: { ...TRICK_VARS, turned: NO_CARD, trumps: NO_TRUMPS, maker: NOBODY },
+  vars: { ...TRICK_VARS, turned: NO_CARD, trumps: NO_TRUMPS, maker: NO_SEAT },
   options: {
     target: int(10, [1, 100], 'The score that wins.'),
     'stick-the-dealer': flag(true, 'If all others pass twice, the dealer must name trumps.'),

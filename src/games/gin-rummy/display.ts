@@ -1,21 +1,13 @@
-import { cardText, deadwoodOf, meldingOf } from '../../authoring';
+import { NO_SEAT, cardText, cardsText, deadwoodOf, meldingOf } from '../../authoring';
 import type { Card, Display, Melding, ReadonlyPile, Seat } from '../../authoring';
-import {
-  DEAD_CARDS,
-  NOBODY,
-  bestKnock,
-  bothPassed,
-  cardsText,
-  hasBigGin,
-  shownHands,
-} from './rules';
+import { DEAD_CARDS, bestKnock, bothPassed, hasBigGin, shownHands } from './rules';
 import type { Seen } from './rules';
 
 /** With this many picks left or fewer, the table counts them down. */
 const FEW_PICKS = 4;
 
 function meldingAt(t: Seen, seat: Seat): Melding {
-  if (t.vars.knocker === NOBODY) return meldingOf(t.hands[seat]);
+  if (t.vars.knocker === NO_SEAT) return meldingOf(t.hands[seat]);
   return shownHands(t)[seat === t.vars.knocker ? 0 : 1];
 }
 

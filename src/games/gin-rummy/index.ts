@@ -6,14 +6,9 @@ import { guide, instructions } from './instructions';
 import { pointsOfKnock, rules, table } from './rules';
 import type { Table } from './rules';
 
-function knockOf(t: Table): number {
-  const { knocker } = t.vars;
-  return pointsOfKnock(t.hands[knocker], t.hands[t.seatAfter(knocker)], t.options);
-}
-
 const feats: Record<string, Feat<Table>> = {
   gins: { count: (t, seat) => t.vars.knocker === seat && deadwoodOf(t.hands[seat]) === 0 },
-  undercuts: { count: (t, seat) => t.vars.knocker === t.seatAfter(seat) && knockOf(t) < 0 },
+  undercuts: { count: (t, seat) => t.vars.knocker === t.seatAfter(seat) && pointsOfKnock(t) < 0 },
 };
 
 export default defineGame(table, {

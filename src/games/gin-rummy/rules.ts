@@ -1,6 +1,7 @@
 import {
   NO_CARD,
-  cardText,
+  NO_SEAT,
+  cardsText,
   counted,
   deadwoodAfterDiscard,
   deadwoodAfterLayOffs,
@@ -13,9 +14,8 @@ import {
   perSeat,
   showdownOf,
 } from '../../authoring';
-import type { Card, CardSet, Choice, Melding, ReadonlyPile, Rules, Seat } from '../../authoring';
+import type { Card, CardSet, Choice, Melding, Rules, Seat } from '../../authoring';
 
-export const NOBODY = -1;
 const HAND_SIZE = 10;
 /** The cards at the bottom of the deck that are never drawn. */
 export const DEAD_CARDS = 2;
@@ -26,8 +26,8 @@ export const table = defineTable({
   phases: ['offering', 'drawing', 'discarding'],
   piles: { discard: 'faceUp' },
   // `taken` is only ever a card from the discard pile: a card picked from the deck is a secret.
-  vars: { upcard: NO_CARD, passes: 0, taken: NO_CARD, turns: 0, knocker: NOBODY },
-  lasting: { roundsWon: perSeat(0), winner: NOBODY },
+  vars: { upcard: NO_CARD, passes: 0, taken: NO_CARD, turns: 0, knocker: NO_SEAT },
+  lasting: { roundsWon: perSeat(0), winner: NO_SEAT },
   options: {
     target: int(100, [1, 1000], 'The score that ends the game.'),
     knock: int(10, [0, 30], 'The most deadwood that you may knock with.'),
@@ -117,7 +117,7 @@ function knock(t: Table, card: Card): void {
 }
 
 function showdown(t: Table, knocker: Seat, defender: Seat): void {
-  const points = pointsOfKnock(t.hands[knocker], t.hands[defender], t.options);
+  const points = pointsOfKnock(t);
   const winner = points > 0 ? knocker : defender;
   t.say(knockersHand, knocker);
   t.say(defendersHand, defender);
@@ -143,7 +143,7 @@ function endGame(t: Table, winner: Seat, loser: Seat): void {
 
 export const rules: Rules<Table> = {
   deal,
-  winners: (t) => (t.lasting.winner === NOBODY ? undefined : [t.lasting.winner]),
+  winners: (t) => (t.lasting.winner === NO_SEAT ? undefined : [t.lasting.winner]),
   commands: {
     hit: {
       key: ['h', 'take'],
@@ -187,7 +187,7 @@ export const rules: Rules<Table> = {
   },
 };
 
-type Cards = ReadonlyPile | CardSet;
+// What a knock scores.
 
 export const GAME_BONUS = 100;
 export const BONUSES = {
@@ -195,11 +195,12 @@ export const BONUSES = {
   classic: { gin: 20, bigGin: 31, undercut: 10, box: 20 },
 };
 
-/** What a knock scores: for the knocker, or if negative for the defender. */
-export function pointsOfKnock(knocker: Cards, defender: Cards, options: Options): number {
-  const { gin, bigGin, undercut } = BONUSES[options.scoring];
+/** For the knocker, or if negative for the defender. */
+export function pointsOfKnock(t: Seen): number {
+  const [knocker, defender] = [t.hands[t.vars.knocker], t.hands[t.seatAfter(t.vars.knocker)]];
+  const { gin, bigGin, undercut } = BONUSES[t.options.scoring];
   const deadwood = deadwoodOf(knocker);
-  if (deadwood === 0) return (knocker.size > 10 ? bigGin : gin) + deadwoodOf(defender);
+  if (deadwood === 0) return (knocker.size > HAND_SIZE ? bigGin : gin) + deadwoodOf(defender);
   const lead = deadwoodAfterLayOffs(knocker, defender) - deadwood;
   return lead > 0 ? lead : lead - undercut;
 }
@@ -217,12 +218,8 @@ export function shownHands(t: Seen): [Melding, Melding] {
   return [meldingOf(knocker), meldingOf(defender)];
 }
 
-function isBigGin(hand: Cards, options: Options): boolean {
-  return options['big-gin'] && hand.size > HAND_SIZE && deadwoodOf(hand) === 0;
-}
-
 export function hasBigGin(t: Seen): boolean {
-  return isBigGin(t.hand, t.options);
+  return t.options['big-gin'] && t.hand.size > HAND_SIZE && deadwoodOf(t.hand) === 0;
 }
 
 /** The discard that leaves least deadwood. */
@@ -235,10 +232,6 @@ export function bestKnock(t: Seen): Card {
 }
 
 // The lines that explain a score. They are built only when somebody is listening.
-
-export function cardsText(cards: readonly Card[]): string {
-  return cards.map(cardText).join(' ');
-}
 
 function handText({ melds, laidOff, unmelded, deadwood }: Melding): string {
   const melded = melds.length > 0 ? melds.map(cardsText).join(', ') : 'nothing';

@@ -4,7 +4,7 @@ import {
   TRICK_PILES,
   TRICK_VARS,
   card,
-  cardText,
+  cardsText,
   counted,
   defineTable,
   flag,
@@ -166,7 +166,7 @@ export function hasJack(pile: ReadonlyPile, options: { readonly jack: boolean })
 // The lines that depend on the table. They are worked out only when somebody is listening.
 
 function describeReceipt(t: Table): string {
-  return `You receive ${[...t.hand].slice(-3).map(cardText).join(' ')} from {seat}.`;
+  return `You receive ${cardsText([...t.hand].slice(-3))} from {seat}.`;
 }
 
 function describeTrick(t: Table): string {

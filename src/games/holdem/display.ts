@@ -9,7 +9,7 @@ import {
   sortCards,
 } from '../../authoring';
 import type { Card, Display, Pot, ReadonlyPile, Seat, Spot } from '../../authoring';
-import { cardsFor, isBettingOver } from './rules';
+import { cardsFor, firstStack, isBettingOver } from './rules';
 import type { Seen } from './rules';
 
 /** At a larger table there is room only for the kind of another player's hand. */
@@ -77,7 +77,7 @@ function marked(t: Seen): Card[] {
 
 /** Chips in a hand that is not over still count as the player's own. */
 function parting({ scores, options, seat }: Seen): string {
-  const gain = scores[seat] - (options.refill ? 0 : (options.stacks[seat] ?? options.chips));
+  const gain = scores[seat] - (options.refill ? 0 : firstStack(options, seat));
   if (gain === 0) return 'You leave with as many chips as you came with.';
   return `You have ${gain > 0 ? 'won' : 'lost'} ${counted(Math.abs(gain), 'chip')}.`;
 }

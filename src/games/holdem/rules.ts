@@ -1,7 +1,9 @@
 import {
   BETTING_VARS,
+  NO_SEAT,
   awardPots,
   cardText,
+  cardsText,
   defineTable,
   flag,
   int,
@@ -107,7 +109,7 @@ function afterStreet(t: Table): void {
 /** The last to bet or raise on the river shows first; if nobody did, the first after the button. */
 function showDown(t: Table): void {
   const { lastBettor } = t.vars;
-  const wasBet = lastBettor >= 0 && t.rulesVersion > 1;
+  const wasBet = lastBettor !== NO_SEAT && t.rulesVersion > 1;
   for (const seat of t.seatsIn(wasBet ? lastBettor : t.seatAfter(t.dealer.seat))) {
     t.hands[seat].turnUp();
     t.say(() => handShown(t, seat), seat);
@@ -132,7 +134,7 @@ export const rules: Rules<Table> = {
   winners: (t) => (t.seatsIn().length === 1 ? t.seatsIn() : undefined),
 };
 
-function firstStack({ stacks, chips }: Options, seat: Seat): number {
+export function firstStack({ stacks, chips }: Options, seat: Seat): number {
   return stacks[seat] ?? chips;
 }
 
@@ -143,13 +145,8 @@ function blindOf({ options, hands }: Seen, round: number): number {
   const risen = blind * 2 ** (rise > 0 ? Math.floor((round - 1) / rise) : 0);
   // Two players who were put all in by every deal would watch an endless game with no moves.
   if (refill && stacks.length === 2) return Math.min(risen, ...stacks);
-  return Math.min(
-    risen,
-    Math.max(
-      blind,
-      stacks.reduce((sum, chips) => sum + chips),
-    ),
-  );
+  const allChips = stacks.reduce((sum, chips) => sum + chips);
+  return Math.min(risen, Math.max(blind, allChips));
 }
 
 /** The seats of the small blind and the big one. A small blind who is out posts nothing. */
@@ -158,14 +155,14 @@ export function blindSeats({ lasting }: Seen): [small: Seat, big: Seat] {
 }
 
 function boardDealt({ board }: Seen): string {
-  if (board.size === FLOP) return `The flop is ${[...board].map(cardText).join(' ')}.`;
+  if (board.size === FLOP) return `The flop is ${cardsText(board)}.`;
   return `The ${board.size === FULL_BOARD ? 'river' : 'turn'} is ${cardText(board.top)}.`;
 }
 
 /** Only for a hand that has been turned up. */
 function handShown(t: Seen, seat: Seat): string {
   const { name, cards } = pokerHand(cardsFor(t, seat));
-  return `{You} show{s} ${name}: ${cards.map(cardText).join(' ')}.`;
+  return `{You} show{s} ${name}: ${cardsText(cards)}.`;
 }
 
 /** A lone seat must be the one that `say` is given. */

@@ -93,6 +93,8 @@ export const { rules, beginner } = tableau(table, {
   goal: 104,
 });
 
+// The finish that plays itself.
+
 /** A whole run that goes on the next card up of its own suit. */
 interface Join {
   readonly from: number;

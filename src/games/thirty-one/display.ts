@@ -1,14 +1,12 @@
-import { counted, sortCards, suitOf } from '../../authoring';
+import { NO_SEAT, counted, sortCards, suitOf } from '../../authoring';
 import type { Card, Display, ReadonlyPile } from '../../authoring';
-import { NOBODY, bestSuit, describeWorth, tripsWorth, worthOf } from './rules';
+import { bestSuit, describeWorth, worthOfThree } from './rules';
 import type { Seen } from './rules';
 
-function bestThree(t: Seen, hand: ReadonlyPile): Card[] {
-  const cards = [...hand];
-  const worth = ([a, b, c]: Card[]): number => worthOf(a, b, c, tripsWorth(t));
+function bestThree(t: Seen, [...cards]: ReadonlyPile): Card[] {
   if (cards.length === 3) return cards;
   const choices = cards.map((gone) => cards.filter((card) => card !== gone));
-  return choices.sort((x, y) => worth(y) - worth(x))[0];
+  return choices.sort((x, y) => worthOfThree(t, y) - worthOfThree(t, x))[0];
 }
 
 function bestSuitFirst(hand: ReadonlyPile): Card[][] {
@@ -18,7 +16,7 @@ function bestSuitFirst(hand: ReadonlyPile): Card[][] {
 }
 
 function status(t: Seen): string {
-  if (t.roundOver || t.vars.knocker === NOBODY) return '';
+  if (t.roundOver || t.vars.knocker === NO_SEAT) return '';
   const choice = t.turn === t.seat && t.phase === 'drawing' ? ' Draw, or k to stand pat.' : '';
   return `{Seat:${t.vars.knocker}} knocked: this is {your} last turn.${choice}`;
 }

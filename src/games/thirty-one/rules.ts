@@ -1,5 +1,6 @@
 import {
   NO_CARD,
+  NO_SEAT,
   SUITS,
   defineTable,
   flag,
@@ -12,13 +13,11 @@ import {
 } from '../../authoring';
 import type { Card, Rules, Seat, Suit } from '../../authoring';
 
-export const NOBODY = -1;
-
 export const table = defineTable({
   seats: [2, 9],
   phases: ['drawing', 'discarding'],
   piles: { discard: 'faceUp' },
-  vars: { knocker: NOBODY, taken: NO_CARD, turns: 0 },
+  vars: { knocker: NO_SEAT, taken: NO_CARD, turns: 0 },
   options: {
     lives: int(3, [1, 20], 'The lives that each player starts with.'),
     trips: oneOf(['off', '30', '30.5'], 'What three of a kind is worth.'),
@@ -56,7 +55,7 @@ function discard(t: Table, card: Card): void {
 }
 
 function knock(t: Table): void {
-  if (t.vars.knocker === NOBODY) {
+  if (t.vars.knocker === NO_SEAT) {
     t.vars.knocker = t.turn;
     t.say('{You} knock{s}. Everyone else gets one more turn.');
   } else t.say('{You} stand{s} pat.');
@@ -68,7 +67,7 @@ function endTurn(t: Table): void {
   t.nextTurn();
   t.vars.turns++;
   if (t.turn === t.vars.knocker) showdown(t);
-  else if (t.vars.knocker !== NOBODY) return;
+  else if (t.vars.knocker !== NO_SEAT) return;
   else if (t.deck.size === 0) abandon(t, 'The deck has run out with no knock: the round is void.');
   else if (t.vars.turns >= TURN_LIMIT) abandon(t, 'The round has gone on too long, and is void.');
 }
@@ -165,6 +164,8 @@ export const rules: Rules<Table> = {
   },
 };
 
+// What a hand is worth.
+
 /** By rank, from the ace at 1. */
 const VALUES = [0, 11, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10];
 
@@ -193,6 +194,10 @@ export function tripsWorth({ options: { trips } }: Seen): number {
 export function worthAt(t: Seen, seat: Seat): number {
   const hand = t.hands[seat];
   return worthOf(hand.at(0), hand.at(1), hand.at(2), tripsWorth(t));
+}
+
+export function worthOfThree(t: Seen, [a, b, c]: readonly Card[]): number {
+  return worthOf(a, b, c, tripsWorth(t));
 }
 
 /** The suit in which these cards add up to most. */

@@ -1,5 +1,5 @@
 import omit from 'lodash/omit';
-import { KING, SUITS, cardText, suitName } from '../../cards/card';
+import { KING, SUITS, cardText, cardsText, suitName } from '../../cards/card';
 import { parseCard } from '../../cards/spelling';
 import { namePiles } from '../../engine/define/arguments';
 import type { NamedPiles } from '../../engine/define/arguments';
@@ -260,5 +260,5 @@ function makeMove(t: Table, { from, to, count }: Transfer): void {
   const source = from.pile(t);
   const target = to.pile(t, cardAt(source, count));
   moveRun(source, target, count);
-  t.say(() => `{You} move{s} ${[...target].slice(-count).map(cardText).join(' ')} ${toPlace(to)}.`);
+  t.say(() => `{You} move{s} ${cardsText([...target].slice(-count))} ${toPlace(to)}.`);
 }

@@ -1,5 +1,5 @@
 import { ACE, pipsOf } from '../../../authoring';
-import type { Move, Situation } from '../../../authoring';
+import type { Move, Situation, Strategy } from '../../../authoring';
 import { describeUpcard, isSoft, totalOf } from '../rules';
 import type { Seen, Table } from '../rules';
 import { gainsOver } from './hard';
@@ -21,16 +21,10 @@ function whyDepart({ t, moves }: Situation<Table>, basic: Move, move: Move): str
   return `basic strategy says ${moves.commandOf(basic)}, but on the cards left this gains ${share}`;
 }
 
-export function explain(
-  t: Seen,
-  command: string,
-  bet: number,
-  situation?: Situation<Table>,
-): string | undefined {
+export const explain: Strategy<Table>['explain'] = (t, command, bet, situation) => {
   if (command === 'bet')
     return bet * 8 <= t.scores[0] ? 'leaves chips to double and split' : undefined;
-  if (situation === undefined) return basicRule(t, command);
   const { moves, random } = situation;
   const [basic, move] = [normal(t, moves, random), moves.of(command)];
   return move === basic ? basicRule(t, command) : whyDepart(situation, basic, move);
-}
+};

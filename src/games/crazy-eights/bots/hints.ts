@@ -1,7 +1,7 @@
 import { CardSet, counted, suitName, suitOf } from '../../../authoring';
-import type { Card, Suit } from '../../../authoring';
+import type { Card, Strategy, Suit } from '../../../authoring';
 import { EIGHTS, costOf, playable } from '../rules';
-import type { Seen } from '../rules';
+import type { Seen, Table } from '../rules';
 import { NEARLY_OUT, PLAIN, SHORT_DECK, shortestRivalHand, unseen } from './normal';
 
 /** So few cards of a suit that it is worth remarking on. */
@@ -42,11 +42,11 @@ function whyName(t: Seen, suit: Suit): string | undefined {
   return held > 0 ? `you hold ${cardsOf(suit, held)}` : scarcity(t, suit);
 }
 
-export function explain(t: Seen, command: string, argument: number): string | undefined {
+export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (command === 'play') return whyPlay(t, argument);
   if (command === 'suit') return whyName(t, argument);
   if (!t.hand.hasAny(playable(t))) return 'you have no card to play';
   if (command === 'pick' && t.deck.size <= SHORT_DECK)
     return 'the deck is short, and the others may need it';
   return hasPlainPlay(t) ? undefined : 'saves your eight';
-}
+};

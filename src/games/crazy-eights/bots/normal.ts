@@ -31,25 +31,11 @@ function bestSuit(t: Seen, rate: Rating): Suit {
   return best;
 }
 
-function bestCard(t: Seen, legal: CardSet, rate: Rating): Card {
-  let best = NO_CARD;
-  let most = -Infinity;
-  for (let i = 0; i < t.hand.size; i++) {
-    const card = t.hand.at(i);
-    const rating = legal.has(card) ? rate(t, card) : -Infinity;
-    // Ties go to the lowest card, so that the order of the hand does not matter.
-    if (rating < most || (rating === most && card > best)) continue;
-    best = card;
-    most = rating;
-  }
-  return best;
-}
-
 /** A player who picks or passes only when no card can be played. */
 export function playerWho(rateCard: Rating, rateSuit: Rating): Policy<Table> {
   return (t: Seen, moves: Moves): Move => {
     if (t.phase === 'naming') return moves.of('suit', bestSuit(t, rateSuit));
-    const card = bestCard(t, moves.cards('play'), rateCard);
+    const card = moves.cards('play').best((each) => rateCard(t, each));
     if (card !== NO_CARD) return moves.of('play', card);
     return moves.of(moves.can('pick') ? 'pick' : 'pass');
   };

@@ -1,6 +1,6 @@
-import { counted, listOf, pipsOf, rankOf } from '../../../authoring';
-import type { Card, Move, Situation } from '../../../authoring';
-import { LIMIT, byRank, cardsText, otherThan, scoredFor, seriesOf } from '../rules';
+import { cardsText, counted, listOf, pipsOf, rankOf } from '../../../authoring';
+import type { Card, Situation, Strategy } from '../../../authoring';
+import { LIMIT, byRank, otherThan, scoredFor, seriesOf } from '../rules';
 import type { Seen, Table } from '../rules';
 import { Averages, pointsAfter, splitOf, unseenBy } from './normal';
 import type { Split } from './normal';
@@ -12,9 +12,9 @@ function whyDiscard(t: Seen, split: Split): string {
   return `${cardsText(byRank(split.kept))} averages ${hand}, and ${whose} crib ${crib}`;
 }
 
-function replyTo(t: Seen, card: Card, situation?: Situation<Table>): string {
+function replyTo(t: Seen, card: Card, situation: Situation<Table>): string {
   const rival = otherThan(t.seat);
-  const possible = [...(situation?.mayHold(rival) ?? unseenBy(t))];
+  const possible = [...situation.mayHold(rival)];
   const replies = possible.filter((reply) => t.vars.count + pipsOf(card) + pipsOf(reply) <= LIMIT);
   if (t.hands[rival].size === 0 || replies.length === 0) return 'to which they cannot add';
   const { length } = replies.filter((reply) => pointsAfter(t, card, reply) > 0);
@@ -27,7 +27,7 @@ function holdsThird(t: Seen, card: Card): boolean {
   return fits && [...t.hand].some((each) => each !== card && rankOf(each) === rankOf(card));
 }
 
-function whyPlay(t: Seen, card: Card, situation?: Situation<Table>): string {
+function whyPlay(t: Seen, card: Card, situation: Situation<Table>): string {
   const [points, count] = [pointsAfter(t, card), t.vars.count + pipsOf(card)];
   if (points > 0) return `scores ${points} for ${listOf(scoredFor([...seriesOf(t), card], count))}`;
   if (holdsThird(t, card)) return `makes ${count}, and if they pair it you hold a third`;
@@ -35,14 +35,7 @@ function whyPlay(t: Seen, card: Card, situation?: Situation<Table>): string {
 }
 
 /** States only what is certain from this seat. */
-export function explain(
-  t: Seen,
-  command: string,
-  card: Card,
-  situation?: Situation<Table>,
-  move?: Move,
-): string | undefined {
+export const explain: Strategy<Table>['explain'] = (t, command, card, situation, move) => {
   if (command === 'play') return whyPlay(t, card, situation);
-  if (situation === undefined || move === undefined) return undefined;
   return whyDiscard(t, splitOf(t, card, situation.moves.argumentOf(move, 1)));
-}
+};

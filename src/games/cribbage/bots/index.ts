@@ -1,5 +1,3 @@
-// The yardstick, so it is never tuned.
-
 import { rankOf, suitOf } from '../../../authoring';
 import type { Appraisal, Move, Policy, Situation, Strategy } from '../../../authoring';
 import { pointsOfRanks } from '../rules';
@@ -14,7 +12,7 @@ function pointsWithoutStarter({ kept }: Split): number {
   return pointsOfRanks(kept) + (isFlush ? kept.length : 0);
 }
 
-/** Keeps what scores most as it stands, and pegs what scores most at once, highest first. */
+/** The yardstick, never tuned: keeps what scores most as it stands, and pegs most, highest first. */
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'discarding') return bestDiscard(t, moves, pointsWithoutStarter);
   const card = moves.cards('play').best((each) => 100 * pointsAfter(t, each) + rankOf(each));

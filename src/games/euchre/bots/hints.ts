@@ -10,9 +10,9 @@ import {
   suitName,
   suitOf,
 } from '../../../authoring';
-import type { Card, Suit } from '../../../authoring';
+import type { Card, Strategy, Suit } from '../../../authoring';
 import { RANKINGS, rankingAt } from '../rules';
-import type { Seen } from '../rules';
+import type { Seen, Table } from '../rules';
 import { bestSuit, countCards } from './normal';
 
 type Reason = string | undefined;
@@ -54,9 +54,9 @@ function whyDiscard(t: Seen, card: Card): Reason {
 }
 
 /** States only what is certain from this seat. */
-export function explain(t: Seen, command: string, argument: number): Reason {
+export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (t.phase === 'ordering') return whyOrder(t);
   if (command === 'name') return whyName(t, argument);
   if (command === 'pass') return whyName(t, bestSuit(t, t.seat, t.hand.toSet()));
   return command === 'discard' ? whyDiscard(t, argument) : reasonToPlay(countCards(t), argument);
-}
+};

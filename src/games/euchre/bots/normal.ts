@@ -1,5 +1,5 @@
 // What five cards are worth with a suit as trumps, roughly in tricks. The weights were tuned by
-// self-play, with those of `calling.ts`.
+// self-play, with those for calling.
 
 import {
   ACE,
@@ -62,6 +62,8 @@ function bestDiscard(six: CardSet, trumps: Suit): Card {
     (card) => strengthOf(six.without(CardSet.of(card)), trumps) - PER_RANK * ranking.heightOf(card),
   );
 }
+
+// When to call.
 
 /** The index of the word `alone`, as an argument. */
 export const ALONE = 0;
@@ -136,9 +138,7 @@ function name(t: Seen, moves: Moves): Move {
   return isAlone ? moves.of('name', suit, ALONE) : moves.of('name', suit);
 }
 
-function soundCall(t: Seen, moves: Moves): Move {
-  return t.phase === 'ordering' ? order(t, moves) : name(t, moves);
-}
+// The play.
 
 /** What it is worth to lead a trump: to the maker, to the maker's partner and to a defender. */
 const MAKERS_LEAD = 0.19;
@@ -171,7 +171,8 @@ const counter = new CardCounter();
 export const normal: Policy<Table> = (t, moves) => {
   if (t.phase === 'discarding')
     return moves.of('discard', bestDiscard(t.hand.toSet(), t.vars.trumps));
-  if (t.phase !== 'playing') return soundCall(t, moves);
+  if (t.phase === 'ordering') return order(t, moves);
+  if (t.phase === 'naming') return name(t, moves);
   countCards(t, counter);
   return moves.of(
     'play',

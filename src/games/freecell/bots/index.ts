@@ -1,5 +1,5 @@
 import { DOWN_IN_ALTERNATE_COLOURS, cardAt, runLength, whyUncover } from '../../../authoring';
-import type { Card, Move, Situation, Strategy } from '../../../authoring';
+import type { Card, Strategy } from '../../../authoring';
 import { beginner } from '../rules';
 import type { Seen, Table } from '../rules';
 import { FIRST_CELL, FULL_SEARCH, TIDY, playerWith, solve } from './solver';
@@ -18,18 +18,12 @@ function waitingCards(t: Seen, except: readonly number[]): Card[] {
   return piles.map((pile) => cardAt(pile, runLength(pile, builds)));
 }
 
-function explain(
-  t: Seen,
-  command: string,
-  from: number,
-  situation?: Situation<Table>,
-  move?: Move,
-): string | undefined {
-  if (command !== 'move' || !situation || move === undefined) return undefined;
+const explain: Strategy<Table>['explain'] = (t, command, from, situation, move) => {
+  if (command !== 'move') return undefined;
   const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
   if (from >= FIRST_CELL) return t.cells[to - FIRST_CELL] ? undefined : 'frees a cell';
   const waiting = waitingCards(t, [from, to]);
   return whyUncover({ t, column: from, count, builds, waiting, home: t.home });
-}
+};
 
 export const strategy: Strategy<Table> = { easy: beginner, normal, hard, solve, explain };

@@ -28,8 +28,7 @@ import type { Seen, Table } from '../rules';
 
 /** Piles are numbered: the columns, then a home for each suit, then the cells. */
 const COLUMNS = 8;
-/** @alias The first pile after the columns. */
-export const HOMES = COLUMNS;
+const HOMES = COLUMNS;
 const CELLS = HOMES + SUITS.length;
 const NOWHERE = -1;
 
@@ -286,7 +285,7 @@ export function search(t: Seen, searches: readonly Search[]): Answer {
   return { verdict, transfers: [...opening, ...rest], positions };
 }
 
-/** @alias As `move` numbers its places: the columns, four cells, and home. */
+/** As `move` numbers its places: the columns, four cells, and home. */
 export const FIRST_CELL = COLUMNS;
 const HOME = FIRST_CELL + 4;
 

@@ -14,6 +14,7 @@ import type { Seen, Table } from '../rules';
 import {
   GIN,
   LOW_DEADWOOD,
+  drawing,
   isWorthTaking,
   minus,
   outsOf,
@@ -212,7 +213,7 @@ function plan(move: Move, looks: number): Plan<Table> {
 
 function draws({ t, moves }: Situation<Table>): Plan<Table>[] {
   const [hand, card] = [t.hand.toSet(), t.discard.top];
-  const decline = plan(moves.of(moves.can('pick') ? 'pick' : 'pass'), 0);
+  const decline = plan(drawing(moves, false), 0);
   const outs = outsOf(card, plus(unmeldedOf(hand), card), unseenBy(t));
   const isTempting = wouldMeld(hand, card) || pipsOf(card) <= 4 || outs >= 3;
   if (!isTempting || !moves.can('hit')) return [decline];
@@ -274,11 +275,6 @@ function theirMove(t: Seen, moves: Moves, isPatient: boolean): Move {
   if (t.phase !== 'discarding') return drawing(moves, wants(hand, t.discard.top));
   const holdsOut = isPatient && t.vars.turns >= 2 * EAGER_TURNS;
   return discarding(t, moves, plainDiscard(hand, t.vars.taken), holdsOut);
-}
-
-function drawing(moves: Moves, wantsUpcard: boolean): Move {
-  if (wantsUpcard && moves.can('hit')) return moves.of('hit');
-  return moves.of(moves.can('pick') ? 'pick' : 'pass');
 }
 
 function discarding(t: Seen, moves: Moves, card: Card, needsGin: boolean): Move {

@@ -1,6 +1,6 @@
-import { cardText, counted, deadwoodOf, meldingOf, pipsOf } from '../../../authoring';
-import type { Card, CardSet, Situation } from '../../../authoring';
-import { DEAD_CARDS, TURN_LIMIT, cardsText, cheapestDiscard, hasBigGin } from '../rules';
+import { cardText, cardsText, counted, deadwoodOf, meldingOf, pipsOf } from '../../../authoring';
+import type { Card, CardSet, Situation, Strategy } from '../../../authoring';
+import { DEAD_CARDS, TURN_LIMIT, cheapestDiscard, hasBigGin } from '../rules';
 import type { Seen, Table } from '../rules';
 import { minus, plus, unseenBy, wouldMeld } from './normal';
 
@@ -17,14 +17,14 @@ function whyLeave(t: Seen, card: Card): string | undefined {
 }
 
 /** How many cards would go into a meld with these ten, of those whose place is not known. */
-function countOuts(t: Seen, kept: CardSet, situation?: Situation<Table>): number {
-  const theirs = situation?.mustHold(t.seatAfter(t.seat));
+function countOuts(t: Seen, kept: CardSet, situation: Situation<Table>): number {
+  const theirs = situation.mustHold(t.seatAfter(t.seat));
   const melds = (card: Card): boolean =>
     deadwoodOf(plus(kept, card)) < deadwoodOf(kept) + pipsOf(card);
-  return [...unseenBy(t)].filter((card) => !theirs?.has(card) && melds(card)).length;
+  return [...unseenBy(t)].filter((card) => !theirs.has(card) && melds(card)).length;
 }
 
-function whyDiscard(t: Seen, card: Card, situation?: Situation<Table>): string {
+function whyDiscard(t: Seen, card: Card, situation: Situation<Table>): string {
   if (t.deck.size <= DEAD_CARDS || t.vars.turns + 1 >= TURN_LIMIT) return 'makes the round void';
   const kept = minus(t.hand.toSet(), card);
   const deadwood = deadwoodOf(kept);
@@ -41,13 +41,8 @@ function whyKnock(t: Seen, card: Card): string {
   return deadwood === 0 ? 'gin' : `ends the round with ${deadwood} deadwood`;
 }
 
-export function explain(
-  t: Seen,
-  command: string,
-  card: Card,
-  situation?: Situation<Table>,
-): string | undefined {
+export const explain: Strategy<Table>['explain'] = (t, command, card, situation) => {
   if (command === 'discard') return whyDiscard(t, card, situation);
   if (command === 'knock') return whyKnock(t, card);
   return (command === 'hit' ? whyTake : whyLeave)(t, t.discard.top);
-}
+};

@@ -1,11 +1,9 @@
-// The baseline of the EAAI 2021 Gin Rummy challenge. It is the yardstick, so it is never tuned.
-
 import { deadwoodOf } from '../../../authoring';
 import type { Card, Move, Situation, Strategy, Thinker } from '../../../authoring';
 import type { Table } from '../rules';
 import { hard, turnsOf } from './hard';
 import { explain } from './hints';
-import { normal, wouldMeld } from './normal';
+import { drawing, normal, wouldMeld } from './normal';
 
 /** What this seat has thrown before on taking the card that it has just taken. */
 function earlierDiscards(situation: Situation<Table>): Card[] {
@@ -27,12 +25,12 @@ function discardOrKnock(situation: Situation<Table>): Move {
   return moves.of(moves.can('knock', card) ? 'knock' : 'discard', card);
 }
 
+/** The baseline of the EAAI 2021 Gin Rummy challenge. It is the yardstick, so it is never tuned. */
 const easy: Thinker<Table> = {
   think(situation) {
     const { t, moves } = situation;
     if (t.phase === 'discarding') return discardOrKnock(situation);
-    if (moves.can('hit') && wouldMeld(t.hand.toSet(), t.discard.top)) return moves.of('hit');
-    return moves.of(moves.can('pick') ? 'pick' : 'pass');
+    return drawing(moves, wouldMeld(t.hand.toSet(), t.discard.top));
   },
 };
 

@@ -3,9 +3,7 @@
 import {
   CardSet,
   JOKER,
-  NO_CARD,
   SPADES,
-  cardOf,
   deadwoodAfterDiscard,
   deadwoodOf,
   pipsOf,
@@ -13,7 +11,7 @@ import {
   suitOf,
   unmeldedOf,
 } from '../../../authoring';
-import type { Card, Policy, Rank } from '../../../authoring';
+import type { Card, Move, Moves, Policy, Rank } from '../../../authoring';
 import { bestKnock, cheapestDiscard } from '../rules';
 import type { Seen, Table } from '../rules';
 
@@ -101,18 +99,8 @@ export function soundDiscard(
   aim: Aim = LOW_DEADWOOD,
 ): Card {
   const loose = unmeldedOf(hand);
-  let worst = NO_CARD;
-  let most = -Infinity;
-  for (let suit = 0; suit <= SPADES; suit++) {
-    for (let ranks = loose.ranksIn(suit); ranks !== 0; ranks &= ranks - 1) {
-      const card = cardOf(31 - Math.clz32(ranks & -ranks), suit);
-      if (card === taken || pipsOf(card) <= most) continue;
-      const burden = pipsOf(card) - promiseOf(card, loose, unseen, turns, aim);
-      if (burden > most) worst = card;
-      most = Math.max(most, burden);
-    }
-  }
-  return worst || cheapestDiscard(hand, taken);
+  const burden = (card: Card): number => pipsOf(card) - promiseOf(card, loose, unseen, turns, aim);
+  return minus(loose, taken).best(burden) || cheapestDiscard(hand, taken);
 }
 
 /** The highest loose card. */
@@ -127,6 +115,11 @@ export function isWorthTaking(hand: CardSet, card: Card): boolean {
   return !unmeldedOf(eleven).has(card) && deadwoodAfterDiscard(eleven) < deadwoodOf(hand);
 }
 
+export function drawing(moves: Moves, wantsUpcard: boolean): Move {
+  if (wantsUpcard && moves.can('hit')) return moves.of('hit');
+  return moves.of(moves.can('pick') ? 'pick' : 'pass');
+}
+
 /** Keeps the cards that may yet meld, and knocks as soon as it can. */
 export const normal: Policy<Table> = (t, moves) => {
   const hand = t.hand.toSet();
@@ -134,6 +127,5 @@ export const normal: Policy<Table> = (t, moves) => {
   if (moves.can('discard')) {
     return moves.of('discard', soundDiscard(hand, t.vars.taken, unseenBy(t), t.vars.turns));
   }
-  if (moves.can('hit') && isWorthTaking(hand, t.discard.top)) return moves.of('hit');
-  return moves.of(moves.can('pick') ? 'pick' : 'pass');
+  return drawing(moves, isWorthTaking(hand, t.discard.top));
 };

@@ -1,9 +1,16 @@
-import { CardSet, compareMoves, highRankOf, likelyHands, suitOf } from '../../../authoring';
+import {
+  CardSet,
+  NO_SEAT,
+  compareMoves,
+  highRankOf,
+  likelyHands,
+  suitOf,
+} from '../../../authoring';
 import type { Card, PastMove, Plan, Policy, Seat, Situation } from '../../../authoring';
 import { ALL_POINTS, QUEEN_OF_SPADES, beats, isPoint } from '../rules';
 import type { Seen, Table } from '../rules';
 import { canShoot, cautiousRating, moonRating, normal, shooter, shortlist } from './normal';
-import { NOBODY, Position } from './position';
+import { Position } from './position';
 
 /**
  * A player seldom passes over a better card. Each kind below multiplies the odds that the player
@@ -114,7 +121,7 @@ type Odds = Float64Array[];
 /** Guesses the others' hands, and whether one is shooting the moon, from how they have played. */
 export class Inference {
   /** Who is playing for the moon in the latest guess, if anyone. */
-  shooter = NOBODY;
+  shooter = NO_SEAT;
   private readonly redealCautious: (t: Table) => void;
   private readonly redealShooting: (t: Table) => void;
   private readonly suspect: Seat;
@@ -138,8 +145,8 @@ export class Inference {
   /** Rearranges the hidden cards of a guess to agree with the play so far. */
   redeal(t: Table): void {
     if (t.phase === 'passing') return passSensibly(t);
-    this.shooter = this.situation.random.fraction() < this.suspicion ? this.suspect : NOBODY;
-    (this.shooter === NOBODY ? this.redealCautious : this.redealShooting)(t);
+    this.shooter = this.situation.random.fraction() < this.suspicion ? this.suspect : NO_SEAT;
+    (this.shooter === NO_SEAT ? this.redealCautious : this.redealShooting)(t);
   }
 
   private oddsFrom(evidence: readonly Evidence[], holder: Seat): Float64Array {

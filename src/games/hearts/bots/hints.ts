@@ -1,7 +1,7 @@
 import { HEARTS, cardText, highRankOf, suitName, suitOf } from '../../../authoring';
-import type { Card, Situation } from '../../../authoring';
+import type { Card, Situation, Strategy } from '../../../authoring';
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, isPoint } from '../rules';
-import type { Seen, Table } from '../rules';
+import type { Table } from '../rules';
 import { givesForTheMoon, passedForTheMoon } from './hard';
 import { canShoot, isTopSpade } from './normal';
 import { Position } from './position';
@@ -64,20 +64,15 @@ function concedesPoints(p: Position, card: Card): boolean {
 }
 
 /** For a player who passed for the moon, or who has taken every point and is about to win more. */
-function stateOfTheMoon(p: Position, card: Card, situation?: Situation<Table>): Reason {
+function stateOfTheMoon(p: Position, card: Card, situation: Situation<Table>): Reason {
   const isOn = canShoot(p) && !concedesPoints(p, card);
-  if (situation && passedForTheMoon(situation)) return `the moon is ${isOn ? 'still on' : 'off'}`;
+  if (passedForTheMoon(situation)) return `the moon is ${isOn ? 'still on' : 'off'}`;
   const wins = p.isHighest(card) && (p.isLeading || beats(card, p.best));
   return wins && p.soleTaker === p.seat ? 'the moon is still on' : undefined;
 }
 
 /** States only what is certain from this seat. */
-export function explain(
-  t: Seen,
-  command: string,
-  card: Card,
-  situation?: Situation<Table>,
-): Reason {
+export const explain: Strategy<Table>['explain'] = (t, command, card, situation) => {
   const p = new Position().read(t);
   if (command === 'give') {
     const isFirst = t.passed[t.seat].size === 0;
@@ -85,4 +80,4 @@ export function explain(
   }
   const reasons = [whyPlay(p, card), stateOfTheMoon(p, card, situation)];
   return reasons.filter(Boolean).join(', and ') || undefined;
-}
+};

@@ -1,4 +1,4 @@
-// What each consideration in ratings.ts is worth. Only the differences within one table matter.
+// What each consideration is worth. Only the differences within one table matter.
 // All but the jack's were fitted by self-play, and test/bench/fit-hearts.ts fits them again.
 
 import { CLUBS, CardSet, HEARTS, SPADES, highRankOf, suitOf } from '../../../authoring';

@@ -1,9 +1,8 @@
-import { ACE, NO_CARD, SPADES, highRankOf, suitOf } from '../../../authoring';
+import { ACE, NO_CARD, NO_SEAT, SPADES, highRankOf, suitOf } from '../../../authoring';
 import type { Card, Seat, Suit } from '../../../authoring';
 import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hasJack, pointsIn } from '../rules';
 import type { Seen } from '../rules';
 
-export const NOBODY = -1;
 const WHOLE_SUIT = 0x1fff;
 
 /** How many cards are in a holding: one suit as 13 bits, from the two up to the ace. */
@@ -42,11 +41,11 @@ export class Position {
   lateness = 0;
   /** The card that is winning this trick, its player, and what the trick holds. */
   best = NO_CARD;
-  taker = NOBODY;
+  taker = NO_SEAT;
   atStake = 0;
   jackAtStake = false;
   /** The seat that has taken all the points so far, and how many points have been taken. */
-  soleTaker = NOBODY;
+  soleTaker = NO_SEAT;
   taken = 0;
   private voids: readonly number[] = [];
   private readonly mine = new Int32Array(4);
@@ -84,7 +83,7 @@ export class Position {
 
   /** From 0 to 1: how near another player has come to the moon. */
   get threat(): number {
-    if (this.soleTaker === NOBODY || this.soleTaker === this.seat) return 0;
+    if (this.soleTaker === NO_SEAT || this.soleTaker === this.seat) return 0;
     // The queen is often taken by bad luck, so she counts as only three hearts.
     const hasTakenQueen = this.taken >= 13 && !this.queenOut && !this.hasQueen;
     return Math.min(1, (hasTakenQueen ? this.taken - 10 : this.taken) / 10);
@@ -201,10 +200,10 @@ export class Position {
 
   private readTakings({ won }: Seen): void {
     this.taken = 0;
-    this.soleTaker = NOBODY;
+    this.soleTaker = NO_SEAT;
     for (let seat = 0; seat < 4; seat++) {
       const points = pointsIn(won[seat]);
-      if (points > 0) this.soleTaker = this.taken === 0 ? seat : NOBODY;
+      if (points > 0) this.soleTaker = this.taken === 0 ? seat : NO_SEAT;
       this.taken += points;
     }
   }

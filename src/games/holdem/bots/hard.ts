@@ -181,25 +181,19 @@ const LEVERAGE = [0.7, 0.5, 0.3, 0];
 /** What acting last on the later streets adds to a hand's worth, and acting earlier takes off. */
 const POSITION = 0.08;
 
-export function prospectsOf(
-  situation: Situation<Table>,
-  inference: Inference,
-  deals: number,
-): Prospects {
-  const ranges = inference.opponents.map(({ depths }) => depths);
-  return new Prospects(
-    situation.t,
-    inference,
-    sampleShowdowns(situation, ranges, inference.order, deals),
-  );
-}
+export class Prospects {
+  private readonly t: Seen;
+  private readonly standings: readonly Standings[];
 
-class Prospects {
   constructor(
-    private readonly t: Seen,
+    situation: Situation<Table>,
     private readonly inference: Inference,
-    private readonly standings: readonly Standings[],
-  ) {}
+    deals: number,
+  ) {
+    const ranges = inference.opponents.map(({ depths }) => depths);
+    this.t = situation.t;
+    this.standings = sampleShowdowns(situation, ranges, inference.order, deals);
+  }
 
   /** Against 0 for a fold. */
   of(total: number): number {
@@ -333,7 +327,7 @@ export function worthOf({ t, moves }: Situation<Table>, prospects: Prospects, mo
 
 function think(situation: Situation<Table>): Move {
   const { t, moves, random, budget = DEALS } = situation;
-  const prospects = prospectsOf(situation, infer(situation), budget);
+  const prospects = new Prospects(situation, infer(situation), budget);
   const whim = (move: Move): number =>
     totalOf(t, moves, move) > t.vars.toMatch ? MIXING * potTotal(t) * (random.fraction() - 0.5) : 0;
   const candidates = movesToWeigh(situation);

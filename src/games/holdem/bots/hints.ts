@@ -1,10 +1,10 @@
 import { costOfCall, potTotal } from '../../../authoring';
-import type { Seat, Situation } from '../../../authoring';
+import type { Seat, Situation, Strategy } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
 import { chanceOfWinning, sampleShowdowns } from './hard';
 import { Range, infer } from './inference';
-import { mostAgainst, mostFrom, potAfter, potOdds } from './normal';
+import { mostAgainst, mostFrom, potAfter, potOdds, totalOf } from './normal';
 
 /** Enough for a standard error of under one point. */
 const DEALS = 4000;
@@ -61,18 +61,12 @@ function describeRaise(t: Seen, total: number, chance: number): string {
   return `a bluff, which pays if it takes the pot ${percent(risk / (risk + potTotal(t)))} of the time`;
 }
 
-export function explain(
-  t: Seen,
-  command: string,
-  argument: number,
-  situation?: Situation<Table>,
-): string | undefined {
-  if (situation === undefined) return undefined;
+export const explain: Strategy<Table>['explain'] = (t, command, _argument, situation, move) => {
   const chances = chancesOf(situation);
   const chance = chances.likely ?? chances.random;
-  const total = command === 'allin' ? mostFrom(t, t.seat) : command === 'raise' ? argument : 0;
+  const total = totalOf(t, situation.moves, move);
   const aim =
     total > t.vars.toMatch ? describeRaise(t, total, chance) : describeFuture(t, command, chance);
   const parts = [describeChances(chances, t.seatsIn().length - 1), describeOdds(t), aim];
   return parts.filter(Boolean).join('; ');
-}
+};

@@ -18,7 +18,7 @@ import type {
 } from '../../../authoring';
 import { cardsFor } from '../rules';
 import type { Seen, Table } from '../rules';
-import { hard, movesToWeigh, prospectsOf, worthOf } from './hard';
+import { Prospects, hard, movesToWeigh, worthOf } from './hard';
 import { explain } from './hints';
 import { infer } from './inference';
 import { checkOrCall, checkOrFold, holdingOf, normal, raiseOrCall, totalOf } from './normal';
@@ -76,7 +76,7 @@ function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisa
   const total = (move: Move): number => totalOf(t, situation.moves, move);
   const largest = Math.max(...usual.map(total));
   const batches = Array.from({ length: BATCHES }, () => {
-    const prospects = prospectsOf(situation, inference, DEALS_PER_BATCH);
+    const prospects = new Prospects(situation, inference, DEALS_PER_BATCH);
     const worth = (move: Move): number => worthOf(situation, prospects, move);
     // Little is known of how a larger bet would be answered, so it is never rated above the usual.
     const best = Math.max(...usual.map(worth));

@@ -122,6 +122,8 @@ function descending(merits: readonly number[]): number[] {
   return merits.map((_, place) => keys[length - 1 - place] % length);
 }
 
+// What the seat to act faces, and its plain moves. Every level uses these.
+
 export function holdingOf({ hand }: Seen): Holding {
   return [hand.at(0), hand.at(1)];
 }

@@ -8,7 +8,7 @@ import {
   rankOf,
   whyUncover,
 } from '../../../authoring';
-import type { Card, Move, Situation } from '../../../authoring';
+import type { Card, Strategy } from '../../../authoring';
 import type { Seen, Table } from '../rules';
 import { HOME, WASTE, isDeckKnown, knownLayoutOf, talonMoves } from './normal';
 import { cardIn } from './position';
@@ -47,14 +47,8 @@ function whyBring(card: Card, to: number, waiting: readonly Card[]): string | un
   return rankOf(card) === KING ? 'starts a column' : undefined;
 }
 
-export function explain(
-  t: Seen,
-  command: string,
-  from: number,
-  situation?: Situation<Table>,
-  move?: Move,
-): string | undefined {
-  if (command === 'concede' || !situation || move === undefined) return undefined;
+export const explain: Strategy<Table>['explain'] = (t, command, from, situation, move) => {
+  if (command === 'concede') return undefined;
   const layout = knownLayoutOf(situation.imagine().table);
   if (command === 'pick') return whyPick(t, layout);
   const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
@@ -62,7 +56,7 @@ export function explain(
   if (from > WASTE) return whyBring(t.home[from - HOME].top, to, waiting);
   if (from === WASTE) return whyBring(t.waste.top, to, waiting) ?? whyThin(t);
   return whyUncover({ t, column: from, count, builds, waiting, home: t.home });
-}
+};
 
 function whyThin({ waste }: Seen): string | undefined {
   return waste.size > 1 ? `uncovers ${cardText(waste.at(waste.size - 2))}` : undefined;

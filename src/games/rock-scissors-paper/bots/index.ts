@@ -1,6 +1,6 @@
 import type { Appraisal, Move, Random, Situation, Strategy, Thinker } from '../../../authoring';
 import { THROWS, beaterOf } from '../rules';
-import type { Seen, Table, Throw } from '../rules';
+import type { Table, Throw } from '../rules';
 import { Forecaster } from './forecaster';
 import { ALL_PATTERNS, SIMPLE_PATTERNS } from './patterns';
 
@@ -57,13 +57,13 @@ const normal = fromHistory(() => new Forecaster(SIMPLE_PATTERNS));
 const hard = fromHistory(() => new Forecaster(ALL_PATTERNS));
 
 /** Gives a reason only if the throws on show bear it out. */
-function explain(t: Seen, command: string): string | undefined {
+const explain: Strategy<Table>['explain'] = (t, command) => {
   const recent = [...t.lasting.recent[t.seatAfter(t.seat)]].map(Number);
   const beaten = recent.filter((thrown) => THROWS[beaterOf(thrown)] === command);
   if (beaten.length < 3 || beaten.length < 0.7 * recent.length) return undefined;
   const who = t.seat === 0 ? 'the dealer' : 'your opponent';
   return `${who} threw ${THROWS[beaten[0]]} in ${beaten.length} of the last ${recent.length}`;
-}
+};
 
 /** The chance, before any throw, that the forecasts will be worth anything. */
 const FIRST_BELIEF = 0.01;

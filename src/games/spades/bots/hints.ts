@@ -11,9 +11,9 @@ import {
   suitName,
   suitOf,
 } from '../../../authoring';
-import type { Card } from '../../../authoring';
+import type { Card, Strategy } from '../../../authoring';
 import { NIL } from '../rules';
-import type { Seen } from '../rules';
+import type { Seen, Table } from '../rules';
 import { Position } from './normal';
 
 type Reason = string | undefined;
@@ -63,9 +63,9 @@ function whyForAim(p: Position, card: Card): Reason {
 }
 
 /** States only what is certain from this seat. */
-export function explain(t: Seen, command: string, argument: number): Reason {
+export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (command === 'bid') return whyBid(t, argument);
   const p = new Position().read(t);
   const reason = whyForAim(p, argument);
   return reason ?? (p.aim === 'nil' ? undefined : reasonToPlay(p.counter, argument));
-}
+};

@@ -51,18 +51,12 @@ function whyMove(t: Seen, from: number, to: number, count: number): string {
   return whyUncover({ t, column: from, count, builds: DOWN, waiting: waitingCards(t, [from, to]) });
 }
 
-function explain(
-  t: Seen,
-  command: string,
-  from: number,
-  situation?: Situation<Table>,
-  move?: Move,
-): string | undefined {
+const explain: Strategy<Table>['explain'] = (t, command, from, situation, move) => {
   if (command === 'pick') return `brings ten new cards, of the ${t.deck.size} left`;
-  if (command !== 'move' || !situation || move === undefined) return undefined;
+  if (command !== 'move') return undefined;
   const [to, count] = [1, 2].map((index) => situation.moves.argumentOf(move, index));
   return whyMove(t, from, to, count);
-}
+};
 
 const DEALT_FACE_DOWN = 44;
 const BUDGET = 200;

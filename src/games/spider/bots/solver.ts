@@ -23,8 +23,7 @@ import type { Table } from '../rules';
 
 /** Piles are numbered: the columns, then the face-down cards of each, the deck and home. */
 export const COLUMNS = 10;
-/** @alias The first pile after the columns. */
-export const FACE_DOWN = COLUMNS;
+const FACE_DOWN = COLUMNS;
 const DECK = 2 * COLUMNS;
 const HOME = DECK + 1;
 /** An empty column takes any card, as if it ended in a rank above a king's. */

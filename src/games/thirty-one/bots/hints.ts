@@ -1,14 +1,10 @@
-import { CardSet, JOKER, cardText, suitName, suitOf } from '../../../authoring';
-import type { Card, Situation } from '../../../authoring';
-import { NOBODY, describeWorth, valueOf, worthAt } from '../rules';
+import { CardSet, JOKER, NO_SEAT, cardText, suitName, suitOf } from '../../../authoring';
+import type { Card, Situation, Strategy } from '../../../authoring';
+import { describeWorth, valueOf, worthAt, worthOfThree } from '../rules';
 import type { Seen, Table } from '../rules';
 import { byWorth, ratingWith } from './normal';
 
 type Reason = string | undefined;
-
-function worthOfThree(t: Seen, [a, b, c]: readonly Card[]): number {
-  return byWorth(t, a, b, c);
-}
 
 function without(cards: readonly Card[], gone: Card): Card[] {
   return cards.filter((card) => card !== gone);
@@ -22,8 +18,8 @@ function waysToKeep(t: Seen, four: readonly Card[]): Card[][] {
 }
 
 /** The cards that the deck may hold, as far as this seat knows. */
-function mayBePicked(t: Seen, situation?: Situation<Table>): Card[] {
-  const held = t.seatsIn().flatMap((seat) => [...(situation?.mustHold(seat) ?? [])]);
+function mayBePicked(t: Seen, situation: Situation<Table>): Card[] {
+  const held = t.seatsIn().flatMap((seat) => [...situation.mustHold(seat)]);
   const placed = CardSet.of(...t.hand, ...t.discard, ...held);
   return [...CardSet.where((card) => card !== JOKER && !placed.has(card))];
 }
@@ -35,7 +31,7 @@ function averageAfterPick(t: Seen, three: readonly Card[], picks: readonly Card[
 }
 
 function whyGrowsMore(t: Seen, kept: Card[], better: Card[], picks: Card[]): Reason {
-  if (t.vars.knocker !== NOBODY || t.deck.size < t.seatsIn().length) return undefined;
+  if (t.vars.knocker !== NO_SEAT || t.deck.size < t.seatsIn().length) return undefined;
   const [ours, theirs] = [kept, better].map((three) => averageAfterPick(t, three, picks));
   return ours > theirs ? `after one more pick it averages ${ours} against ${theirs}` : undefined;
 }
@@ -55,9 +51,9 @@ function whySuitIsSafer(situation: Situation<Table>, thrown: Card, other: Card):
   return `the next player has thrown ${suitName(suitOf(thrown))}, but no ${suitName(suitOf(other))}`;
 }
 
-function whyIsSafer(t: Seen, thrown: Card, other: Card, situation?: Situation<Table>): Reason {
+function whyIsSafer(t: Seen, thrown: Card, other: Card, situation: Situation<Table>): Reason {
   if (t.seatAfter(t.seat) === t.vars.knocker || other === t.vars.taken) return undefined;
-  const bySuit = situation && whySuitIsSafer(situation, thrown, other);
+  const bySuit = whySuitIsSafer(situation, thrown, other);
   if (bySuit !== undefined || valueOf(thrown) >= valueOf(other)) return bySuit;
   return `it offers the next player ${cardText(thrown)} rather than ${cardText(other)}`;
 }
@@ -67,7 +63,7 @@ function describeTrade(t: Seen, kept: Card[], better: Card[], why: Reason): stri
   return why === undefined ? trade : `${trade}: ${why}`;
 }
 
-function whyDiscard(t: Seen, card: Card, situation?: Situation<Table>): Reason {
+function whyDiscard(t: Seen, card: Card, situation: Situation<Table>): Reason {
   const four = [...t.hand];
   const [kept, [best]] = [without(four, card), waysToKeep(t, four)];
   if (worthOfThree(t, kept) === worthOfThree(t, best)) return `keeps ${describeWorth(t, kept)}`;
@@ -97,18 +93,13 @@ function whyPick(t: Seen): Reason {
 
 function whyKnock(t: Seen): Reason {
   const worth = describeWorth(t, [...t.hand]);
-  return t.vars.knocker === NOBODY
+  return t.vars.knocker === NO_SEAT
     ? `${worth}, and the others get only one more turn`
     : `keeps ${worth}`;
 }
 
-export function explain(
-  t: Seen,
-  command: string,
-  card: Card,
-  situation?: Situation<Table>,
-): Reason {
+export const explain: Strategy<Table>['explain'] = (t, command, card, situation) => {
   if (command === 'discard') return whyDiscard(t, card, situation);
   if (command === 'hit') return whyHit(t, mayBePicked(t, situation));
   return command === 'pick' ? whyPick(t) : whyKnock(t);
-}
+};

@@ -1,5 +1,6 @@
+import { NO_SEAT } from '../../../authoring';
 import type { Policy, Strategy } from '../../../authoring';
-import { NOBODY, worthAt } from '../rules';
+import { worthAt } from '../rules';
 import type { Table } from '../rules';
 import { hard } from './hard';
 import { explain } from './hints';
@@ -16,7 +17,7 @@ import {
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'discarding') return bestDiscard(t, moves, byWorth, NO_CAUTION);
   const worth = worthAt(t, t.seat);
-  if (worth >= SAFE_KNOCK && t.vars.knocker === NOBODY) return moves.of('knock');
+  if (worth >= SAFE_KNOCK && t.vars.knocker === NO_SEAT) return moves.of('knock');
   return ratingWith(t, t.discard.top, byWorth) > worth ? moves.of('hit') : pickOrStand(t, moves);
 };
 

@@ -1,6 +1,6 @@
-import { NO_CARD, highRankOf, suitOf } from '../../../authoring';
+import { NO_CARD, NO_SEAT, highRankOf, suitOf } from '../../../authoring';
 import type { Card, Move, Moves, Policy } from '../../../authoring';
-import { NOBODY, tripsWorth, valueOf, worthAt, worthOf } from '../rules';
+import { tripsWorth, valueOf, worthAt, worthOf } from '../rules';
 import type { Seen, Table } from '../rules';
 
 /** What a careful player waits for. */
@@ -79,7 +79,7 @@ function lastTurn(t: Seen, moves: Moves): Move {
 
 /** Knocks early with a fair hand, keeps room to grow, and throws low cards. */
 export const normal: Policy<Table> = (t, moves) => {
-  if (t.vars.knocker !== NOBODY) return lastTurn(t, moves);
+  if (t.vars.knocker !== NO_SEAT) return lastTurn(t, moves);
   if (t.phase === 'discarding') return bestDiscard(t, moves, byPotential, CAUTION);
   const { hand } = t;
   const worth = worthAt(t, t.seat);
