@@ -146,7 +146,7 @@ export interface ProspectRequest {
 }
 
 /** What the game's solver makes of a position. A win counts once the rules have agreed to it. */
-export function prospectOf(game: Game, { setup, moves }: ProspectRequest): Prospect {
+function prospectOf(game: Game, { setup, moves }: ProspectRequest): Prospect {
   const match = new LiveMatch(game, setup);
   for (const move of moves) match.play(move);
   const { runner } = match;

@@ -23,7 +23,7 @@ export interface SearchOptions<T> {
   readonly depth?: number;
 }
 
-export const DEFAULT_DEPTH = 400;
+const DEFAULT_DEPTH = 400;
 
 /** The moves that a playout may average before the search stops early. */
 const MOVES_PER_PLAYOUT = 150;

@@ -196,7 +196,7 @@ interface Slot {
 }
 
 /** Two cards that are to change places. */
-export type Swap = readonly [Slot, Slot];
+type Swap = readonly [Slot, Slot];
 
 const TRIES = 8;
 
@@ -216,7 +216,7 @@ function replace(pile: Pile, index: number, card: Card): void {
 }
 
 /** Two cards of the deck. The first is near the top half the time, since that is what is dealt. */
-export function swapInDeck({ deck }: Table, random: Random): Swap | undefined {
+function swapInDeck({ deck }: Table, random: Random): Swap | undefined {
   if (deck.size < 2) return undefined;
   const depth = random.below(random.below(2) === 0 ? deck.size : Math.min(deck.size, 8));
   const [a, b] = [deck.size - 1 - depth, random.below(deck.size)];

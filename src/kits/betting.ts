@@ -46,7 +46,7 @@ function isInHand(t: SeenBetting, seat: Seat): boolean {
   return !t.sitsOut[seat] && (!t.out[seat] || t.vars.staked[seat] > 0);
 }
 
-export function canBet(t: SeenBetting, seat: Seat): boolean {
+function canBet(t: SeenBetting, seat: Seat): boolean {
   return isInHand(t, seat) && t.vars.stacks[seat] > 0;
 }
 
@@ -73,7 +73,7 @@ export function costOfCall({ vars, turn }: SeenBetting): number {
 }
 
 /** The total for this street with which a seat is all in. */
-export function allInTotal({ vars }: SeenBetting, seat: Seat): number {
+function allInTotal({ vars }: SeenBetting, seat: Seat): number {
   return vars.bets[seat] + vars.stacks[seat];
 }
 
@@ -92,7 +92,7 @@ export function canRaise(t: SeenBetting): boolean {
   return whyNoRaise(t) === '';
 }
 
-export function whyNoRaise(t: SeenBetting): string {
+function whyNoRaise(t: SeenBetting): string {
   const { acted, bets, toMatch, fullRaise } = t.vars;
   if (allInTotal(t, t.turn) <= toMatch) return 'a call takes all your chips';
   if (!canRaiseBeCalled(t)) return 'nobody else could put in any more';

@@ -39,24 +39,24 @@ for (let rank = 1; rank <= KING; rank++) {
   for (let lower = 0; lower < 1 << rank; lower += 2) PIPS[(1 << rank) | lower] = PIPS[lower] + pips;
 }
 
-export function setOf(minors: number, majors: number): CardSet {
+function setOf(minors: number, majors: number): CardSet {
   return CardSet.ofRanks(minors & ONE_SUIT, minors >> 16, majors & ONE_SUIT, majors >> 16);
 }
 
-export function pipsIn(minors: number, majors: number): number {
+function pipsIn(minors: number, majors: number): number {
   return (
     PIPS[minors & ONE_SUIT] + PIPS[minors >> 16] + PIPS[majors & ONE_SUIT] + PIPS[majors >> 16]
   );
 }
 
 /** The cards of a word that are part of three or more in a row. */
-export function inRuns(word: number): number {
+function inRuns(word: number): number {
   const starts = word & (word >> 1) & (word >> 2);
   return starts | (starts << 1) | (starts << 2);
 }
 
 /** The ranks that are present in any suit. */
-export function ranksOf(minors: number, majors: number): number {
+function ranksOf(minors: number, majors: number): number {
   return (minors | majors | ((minors | majors) >> 16)) & ONE_SUIT;
 }
 
@@ -72,7 +72,7 @@ function ranksOfSets(minors: number, majors: number): number {
  * other cards make. So a way is a choice of sets, and there is a choice to make only where a set
  * and a run want the same card: most hands have one way. It is reused, and allocates nothing.
  */
-export class MeldSearch {
+class MeldSearch {
   minors = 0;
   majors = 0;
   ways = 0;

@@ -65,7 +65,7 @@ const MOVES_PER_FREE_MOVE = 5;
 const UNRIVALLED = 0.25;
 
 /** Compares what was played with the best move on fresh guesses: those that chose it would flatter it. */
-export function bySearch(decision: Decision, { played, best }: Rivals, pricing: Pricing): Verdict {
+function bySearch(decision: Decision, { played, best }: Rivals, pricing: Pricing): Verdict {
   const guide = guideFor(decision, pricing);
   const lines = best === played ? [played] : [played, best];
   const share =
@@ -134,11 +134,7 @@ interface Outcome {
  * For a patience with a solver: a move costs the share of the deals, of those that fit what had been
  * seen, that it loses and the best move wins. The best is one move for them all, as a player's is.
  */
-export function bySolver(
-  decision: Decision,
-  rivals: Rivals,
-  { game }: Pricing,
-): Verdict | undefined {
+function bySolver(decision: Decision, rivals: Rivals, { game }: Pricing): Verdict | undefined {
   const solve = game.definition.strategy?.solve;
   if (solve === undefined) return undefined;
   const isOpen = hidesNothing(decision.imagine().table);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
-import { defineGame, defineTable } from '../../src';
+import { defineGame, defineTable, games } from '../../src';
+import { botPool } from '../../src/bots/bot';
 import { roomOf } from '../support/rooms';
 
 /** Three steps win, unless the player has ever strayed. `solve` may be made to lie. */
@@ -70,5 +71,29 @@ describe("a patience's outlook", () => {
   it('finds none in a deal that was lost from the start', async () => {
     const { client } = after(walk({ solve: () => 'cannot be won' }), ['step']);
     expect(await client.outlook.movesSinceWinnable()).to.equal(undefined);
+  });
+});
+
+describe('a hint to concede', () => {
+  for (const id of ['freecell', 'klondike', 'spider']) {
+    it(`is not given in ${id} merely because the bot gives up`, async () => {
+      const pool = botPool(games[id]);
+      const think = async (request) => ('setup' in request ? pool(request) : 'concede');
+      const { room, clients } = roomOf(games[id], ['Ada'], { think });
+      expect(await clients[0].hint()).to.include('no way forward was found');
+      expect(room.hintGiven(0)).to.equal(undefined);
+    });
+  }
+
+  it('is not given on the strength of a card that is face down', async () => {
+    const think = async (request) => ('setup' in request ? 'cannot be won' : 'concede');
+    const { clients } = roomOf(games.klondike, ['Ada'], { think });
+    expect(await clients[0].hint()).to.include('no way forward was found');
+  });
+
+  it('is given once the game is proved lost', async () => {
+    const { clients } = roomOf(games.freecell, ['Ada'], { rules: { deal: 11982 } });
+    const text = 'Hint: concede (the game cannot be won).';
+    expect(await clients[0].hint()).to.include({ text });
   });
 });

@@ -93,12 +93,9 @@ describe('input that nobody meant, alone', () => {
   });
 
   it('asks before Space plays a hint to concede', async () => {
-    const terminal = await seated(['solitaire', '--rule', 'draw=3', '--seed', '5']);
-    const player = ScreenPlayer.at(terminal);
-    while (!terminal.text.includes('(y or n)?')) {
-      terminal.type('t ');
-      await player.settle();
-    }
+    const terminal = await seated(['freecell', '--rule', 'deal=11982']);
+    await terminal.press('t', 'the game cannot be won');
+    await terminal.press(' ', 'Give this game up (y or n)?');
     await terminal.press('  ', 'Give this game up (y or n)?');
     expect(await chosenAt(terminal)).not.to.include('concede');
     await terminal.press('y', 'play again');

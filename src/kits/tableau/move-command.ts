@@ -38,7 +38,7 @@ interface Lift {
  * Reads a move as people put it ("7D 3", "7D on 8S", "waste home", or a card or pile alone), and
  * gives it as FROM TO N, or says why it cannot be made. What it cannot read, it leaves as it is.
  */
-export function rephrase(
+function rephrase(
   t: Visible,
   places: Places,
   typed: readonly string[],
@@ -61,7 +61,7 @@ export function rephrase(
 }
 
 /** The same where every card goes to one place, so that a move is only FROM. */
-export function rephraseTo(
+function rephraseTo(
   t: Visible,
   places: Places,
   to: Place,

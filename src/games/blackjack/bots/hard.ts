@@ -35,7 +35,7 @@ class Tally {
  * The cards to come, as the player knows them. The hole card is counted among the unseen, as if the
  * dealer took it after the player had finished, which changes no odds.
  */
-export class Shoe {
+class Shoe {
   readonly unseen = new Tally();
   /** They refill a shoe that runs out. */
   readonly discards = new Tally();
@@ -306,7 +306,7 @@ function holdingOf(hand: ReadonlyPile): Holding {
 }
 
 /** The chips that each command is expected to bring by the end of the round, with best play after. */
-export class Prices {
+class Prices {
   private readonly values: HandValues;
   private readonly hand: ReadonlyPile;
   private readonly bet: number;

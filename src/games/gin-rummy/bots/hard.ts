@@ -51,7 +51,7 @@ export function turnsOf({ t, movesThisRound }: Situation<Table>): Turn[] {
 // undercut, and a knock against them is a risk. Earlier rounds tell which kind the opponent is.
 
 /** In so many turns of their own, even patient players knock if they can. */
-export const EAGER_TURNS = 3;
+const EAGER_TURNS = 3;
 
 const FIRST_GUESS = 0.3;
 /** The chance that a player changes their ways between rounds. */
@@ -130,7 +130,7 @@ const UNEXPLAINED = 0.25;
 const BY_PIPS = Array.from({ length: 11 }, (_, pips) => CardSet.where((c) => pipsOf(c) === pips));
 
 /** How likely the other player was to take, leave and throw what they did, with each hand. */
-export class Inference {
+class Inference {
   /** The latest first. */
   private readonly turns: readonly Turn[];
   private readonly played: number;

@@ -216,7 +216,7 @@ function drawsDiscards(p: Position, card: Card): boolean {
 }
 
 /** The legal cards, less all but the safe exits when the hand could be left on lead for good. */
-export function cautiousCards(p: Position, legal: CardSet): CardSet {
+function cautiousCards(p: Position, legal: CardSet): CardSet {
   if (!p.isLeading || !p.hasSuitToItself()) return legal;
   const cards = [...legal];
   const exits = cards.filter((card) => isSafeExit(p, card));

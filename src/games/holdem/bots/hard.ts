@@ -21,7 +21,7 @@ import {
 import type { Holding } from './normal';
 
 /** How one opponent stands in each of the deals. */
-export interface Standings {
+interface Standings {
   /** How far down its own range its holding is: 0 for the best, 1 for the worst. */
   readonly depths: Float64Array;
   /** Above 0 if it beats the player, and 0 if they tie. */

@@ -5,7 +5,7 @@ import { blindSeats } from '../rules';
 import type { Seen, Table } from '../rules';
 import { bestFirst, holdings, opponentsOf } from './normal';
 
-export type Response = 'fold' | 'stay' | 'raise';
+type Response = 'fold' | 'stay' | 'raise';
 
 /** What a player was deciding about. */
 interface Circumstances {
@@ -27,13 +27,13 @@ export interface Price {
 }
 
 /** The price of a raise is that of the raise itself. */
-export interface Action extends Circumstances, Price {
+interface Action extends Circumstances, Price {
   readonly seat: Seat;
   readonly response: Response;
 }
 
 /** The chips when a hand's betting starts. */
-export interface Start {
+interface Start {
   readonly stacks: readonly number[];
   readonly bets: readonly number[];
   readonly blind: number;
@@ -142,7 +142,7 @@ function scaledToOne({ fold, stay, raise }: Frequencies): Frequencies {
 }
 
 /** One player's. */
-export class Habits {
+class Habits {
   private readonly counts = Array.from({ length: 12 }, none);
   /** With no raise to answer, and with one: what it did, and what a usual player would have. */
   private readonly leanings = [0, 1].map(() => ({ seen: none(), expected: none() }));
@@ -195,7 +195,7 @@ const GOOD_ENOUGH_TO_RAISE = 0.3;
 const MOST_TIMES_USUAL = 4;
 
 /** The share of hands that make or meet a raise of this size, given the share for a usual one. */
-export function shareAtSize(share: number, size: number): number {
+function shareAtSize(share: number, size: number): number {
   return share ** (size / USUAL_SIZE);
 }
 
@@ -214,7 +214,7 @@ function depthAt(depths: Float64Array, shareOfAll: number): number {
 }
 
 /** The share of a range that is good enough to raise with, whatever the player's habits. */
-export function sureToRaise(price: Price, depths: Float64Array): number {
+function sureToRaise(price: Price, depths: Float64Array): number {
   return depthAt(depths, GOOD_ENOUGH_TO_RAISE * tooGoodToFold(price));
 }
 

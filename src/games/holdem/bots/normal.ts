@@ -21,7 +21,7 @@ export type Holding = readonly [Card, Card];
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit)));
 
 /** Roughly, the chance that one out comes with one card. */
-export const CHANCE_PER_OUT = 1 / 46;
+const CHANCE_PER_OUT = 1 / 46;
 
 const FLUSH_OUTS = 9;
 const OUTS_PER_RANK = 4;
@@ -46,7 +46,7 @@ function startingMerit([a, b]: Holding): number {
 }
 
 /** The share of all holdings that are at least as good before the flop: 0.005 for aces. */
-export function startingShare(holding: Holding): number {
+function startingShare(holding: Holding): number {
   sharesByMerit ??= new Map(
     bestFirst([]).map((index, place, { length }) => [
       startingMerit(holdings()[index]),
@@ -86,7 +86,7 @@ function ranksForStraight(held: number): number {
 }
 
 /** Gives the poker value of any holding with this board. */
-export function valuerOn(board: readonly Card[]): (holding: Holding) => number {
+function valuerOn(board: readonly Card[]): (holding: Holding) => number {
   const cards = [0, 0, ...board];
   return (holding) => {
     cards[0] = holding[0];
@@ -95,7 +95,7 @@ export function valuerOn(board: readonly Card[]): (holding: Holding) => number {
   };
 }
 
-export function avoids(holding: Holding, cards: readonly Card[]): boolean {
+function avoids(holding: Holding, cards: readonly Card[]): boolean {
   return !cards.includes(holding[0]) && !cards.includes(holding[1]);
 }
 

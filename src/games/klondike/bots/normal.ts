@@ -62,7 +62,7 @@ function positionOf(layout: Layout): Position {
 }
 
 /** Up to `count` ways to turn up a card, using only cards that are known. The shortest come first. */
-export function linesThatTurnUp(layout: Layout, count: number): Line[] {
+function linesThatTurnUp(layout: Layout, count: number): Line[] {
   const solver = new Solver(positionOf(layout));
   const { state, position } = solver;
   const met = new Set<string>();
@@ -94,7 +94,7 @@ export const WASTE = 7;
 export const HOME = 8;
 
 /** Plays a line through the rules, with the draws and the shifts between twins that it implies. */
-export function realMoves(line: Line, world: World<Table>): number[] {
+function realMoves(line: Line, world: World<Table>): number[] {
   const replay = new Replay(world);
   for (const move of line) {
     if (move === DRAW) replay.play('pick');

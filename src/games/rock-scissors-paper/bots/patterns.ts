@@ -3,16 +3,16 @@ import type { Throw } from '../rules';
 /** Counts are scaled back when a new throw has come to weigh this much. */
 const HEAVIEST = 1e100;
 
-export const SHAPES = 8;
+const SHAPES = 8;
 
 /** The part of a count that is left after each visit to its context, and after each throw. */
-export interface Fading {
+interface Fading {
   readonly perVisit: number;
   readonly perThrow: number;
 }
 
 /** Counts which throw has followed each context, and says how the present context's counts stand. */
-export class SuccessorCounts {
+class SuccessorCounts {
   /** The throw that has followed most. */
   favourite: Throw = 0;
   /** How the other two stand to it, below `SHAPES`. It is 0 if all three are level. */
@@ -103,10 +103,10 @@ class GuessRanking {
   }
 }
 
-export const LONGEST_STRETCH = 6;
+const LONGEST_STRETCH = 6;
 
 /** Finds the longest stretch of earlier play that the latest play repeats. */
-export class RepeatFinder {
+class RepeatFinder {
   /** The length of that stretch, up to `longest`; 0 if there is none. */
   length = 0;
   /** The pair of throws that came after it, the last time. */
@@ -141,7 +141,7 @@ export class RepeatFinder {
 }
 
 /** What one side has thrown. Before the first throw, it is taken to have thrown rock. */
-export class Side {
+class Side {
   last: Throw = 0;
   beforeLast: Throw = 0;
   /** The latest `LONGEST_STRETCH` throws, as digits in base 3. */
@@ -159,7 +159,7 @@ export class Side {
 }
 
 /** Says what a pattern needs counted. */
-export interface Tally {
+interface Tally {
   start(): SuccessorCounts;
   add(counts: SuccessorCounts, summary: HistorySummary): void;
 }
@@ -209,11 +209,11 @@ export class HistorySummary {
   }
 }
 
-export function myThrowIn(pair: number): Throw {
+function myThrowIn(pair: number): Throw {
   return (pair / 3) | 0;
 }
 
-export function theirThrowIn(pair: number): Throw {
+function theirThrowIn(pair: number): Throw {
   return pair % 3;
 }
 

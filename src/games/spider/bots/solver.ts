@@ -22,7 +22,7 @@ import type {
 import type { Table } from '../rules';
 
 /** Piles are numbered: the columns, then the face-down cards of each, the deck and home. */
-export const COLUMNS = 10;
+const COLUMNS = 10;
 const FACE_DOWN = COLUMNS;
 const DECK = 2 * COLUMNS;
 const HOME = DECK + 1;

@@ -172,7 +172,7 @@ function oddsBySeat(situation: Situation<Table>): Map<Seat, HandOdds> {
 }
 
 /** Gives the others hands that explain what they have taken, passed over, thrown and knocked on. */
-export function redeal(situation: Situation<Table>): (t: Table) => void {
+function redeal(situation: Situation<Table>): (t: Table) => void {
   const odds = oddsBySeat(situation);
   return likelyHands(situation, (seat, cards) => odds.get(seat)?.of(cards) ?? 1);
 }
