@@ -1,3 +1,4 @@
+import { CHOICES } from '../store/settings';
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
 import { UnsavedGuard } from '../ui/front';
@@ -44,10 +45,12 @@ export class App {
   /** The settings file, under the flags. */
   get settings(): Settings {
     const { settings } = this.store;
-    const { name = settings.name, level = settings.level, spell = settings.spell } = this.flags;
-    const { pace = settings.pace, theme = settings.theme, ascii = settings.ascii } = this.flags;
+    const given = Object.entries(this.flags).filter(
+      ([name, value]) => value !== undefined && (name === 'name' || Object.hasOwn(CHOICES, name)),
+    );
+    // Without --no-color, commander sets `color`, which must not beat the file.
     const color = settings.color && this.flags.color !== false;
-    return { ...settings, name, level, pace, theme, ascii, spell, color };
+    return { ...settings, ...Object.fromEntries(given), color };
   }
 
   get isFullScreen(): boolean {

@@ -5,8 +5,8 @@ import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
 import type { OptionValues } from '../engine/table/options';
 import { parseNames } from '../room/seating';
-import { PACES, THEMES } from '../store/settings';
-import type { Settings } from '../store/settings';
+import { CHOICES } from '../store/settings';
+import type { ChoiceName, Settings } from '../store/settings';
 import { quoted } from '../text/english';
 
 /** What sets a match up. */
@@ -17,11 +17,14 @@ export interface MatchFlags {
   readonly rule?: OptionValues;
 }
 
+/** The settings that have a flag. */
+type Flagged = {
+  [Name in ChoiceName]: (typeof CHOICES)[Name] extends { flag: unknown } ? Name : never;
+}[ChoiceName];
+
 /** What changes the look of the table. Each beats the settings file. */
-export interface LookFlags extends Partial<Pick<Settings, 'ascii' | 'spell' | 'pace' | 'theme'>> {
+export interface LookFlags extends Partial<Pick<Settings, Flagged>> {
   readonly plain?: boolean;
-  /** `false` with `--no-color`. */
-  readonly color?: boolean;
 }
 
 interface HostFlags {
@@ -91,17 +94,18 @@ export const ruleFlags = (): Option[] => [
   new Option('--rule <name=value>', 'set a house rule (repeatable)').argParser(addRule),
 ];
 
+function flagFor(name: Flagged): Option {
+  const [usage, help] = CHOICES[name].flag;
+  const option = new Option(usage, help);
+  return option.required ? option.choices(CHOICES[name].values.map(String)) : option;
+}
+
 /** Accepted by every subcommand, so that an alias with them works everywhere. */
-export const characterFlags = (): Option[] => [
-  new Option('--ascii', 'letters for suits, and ASCII borders'),
-  new Option('--no-color', 'no colour (NO_COLOR does the same)'),
-];
+export const characterFlags = (): Option[] => [flagFor('ascii'), flagFor('color')];
 
 export const lookFlags = (): Option[] => [
   new Option('--plain', 'line mode: plain text, no full screen'),
-  new Option('--spell', 'line mode: spell cards out, for screen readers'),
-  new Option('--theme <name>', 'the colours').choices(THEMES),
-  new Option('--pace <speed>', "how fast the others' moves appear").choices(PACES),
+  ...(['spell', 'theme', 'pace'] as const).map(flagFor),
 ];
 
 const tableFlags = (): Option[] => [

@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { constants } from 'node:os';
-import type { ControlKey, RawTerminal } from '../ui/screen/terminal/raw-terminal';
+import type { ControlKey } from '../ui/screen/input';
+import type { RawTerminal } from '../ui/screen/terminal/raw-terminal';
 
 const ENDINGS = ['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGHUP'] as const;
 

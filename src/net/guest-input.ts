@@ -5,6 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_COMMAND_LENGTH } from '../engine/language/phrase';
 import { printable } from '../text/printable';
 import { widthOf } from '../text/width';
+import { isControlKey, nameOf } from '../ui/screen/input';
+import type { Input } from '../ui/screen/input';
+import { inputsIn } from '../ui/screen/terminal/keys';
 import type { Limits } from './limits';
 
 /** Enter, and Ctrl-L: the keys that can cost far more than their one byte. */
@@ -42,11 +45,6 @@ export class GuestInput extends Transform {
   }
 }
 
-/* eslint-disable no-control-regex -- control codes are what this file reads */
-
-/** A line ending, a key's escape sequence, a run of text, or one control code. */
-const TOKEN = /\r\n|\x1b\[[0-?]{0,32}[@-~]|\x1bO[@-~]|[^\0-\x08\n-\x1f\x7f]+|[^]/g;
-
 /** What a terminal's driver would do for us, had the client not handed its keys over raw. */
 interface Keyboard {
   echo(text: string): void;
@@ -58,19 +56,21 @@ interface Keyboard {
 export class LineDiscipline {
   private readonly decoder = new StringDecoder('utf8');
   private line = '';
-  private lastToken = '';
+  private isAfterReturn = false;
 
   /** Without a `keyboard`, the client has edited and shown each line itself. */
   constructor(private readonly keyboard?: Keyboard) {}
 
   /** The lines that these bytes complete. */
   read(bytes: Buffer): string {
+    const text = this.decoder.write(bytes);
+    const [first, ...later] = text.replace(this.isAfterReturn ? /^\n/ : '', '').split(/\r\n?|\n/);
+    this.isAfterReturn = text.endsWith('\r');
+    this.take(first);
     let lines = '';
-    for (const token of this.decoder.write(bytes).match(TOKEN) ?? []) {
-      const isSecondHalf = token === '\n' && this.lastToken === '\r';
-      if (!/^[\r\n]/.test(token)) this.edit(token);
-      else if (!isSecondHalf) lines += this.endLine();
-      this.lastToken = token;
+    for (const next of later) {
+      lines += this.endLine();
+      this.take(next);
     }
     return lines;
   }
@@ -87,13 +87,17 @@ export class LineDiscipline {
     return `${line}\n`;
   }
 
-  private edit(token: string): void {
-    const { keyboard, line } = this;
-    if (keyboard === undefined) this.add(token);
-    else if (token === '\x7f' || token === '\b') this.erase([...line].at(-1) ?? '');
-    else if (token === '\x15') this.erase(line);
-    else if (token === '\x03' || token === '\x1a' || (token === '\x04' && !line)) keyboard.leave();
-    else if (!token.startsWith('\x1b')) this.add(printable(token));
+  private take(text: string): void {
+    if (this.keyboard === undefined) return this.add(text);
+    for (const input of inputsIn(text)) this.edit(input, this.keyboard);
+  }
+
+  private edit(input: Input, keyboard: Keyboard): void {
+    const [name, { line }] = [nameOf(input), this];
+    if ('text' in input) this.add(printable(input.text));
+    else if (name === 'backspace') this.erase([...line].at(-1) ?? '');
+    else if (name === 'erase to start') this.erase(line);
+    else if (isControlKey(name) || (name === 'end of input' && !line)) keyboard.leave();
   }
 
   private add(text: string): void {

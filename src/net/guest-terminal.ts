@@ -3,6 +3,8 @@ import { Writable } from 'node:stream';
 import clamp from 'lodash/clamp';
 import throttle from 'lodash/throttle';
 import { Changes } from '../room/changes';
+import { isControlKey, nameOf } from '../ui/screen/input';
+import { inputsIn } from '../ui/screen/terminal/keys';
 import type { Environment, Terminal } from '../ui/terminal';
 import { GuestInput, LineDiscipline } from './guest-input';
 import type { Limits } from './limits';
@@ -14,8 +16,6 @@ const FRAME_GAP = 15;
 const BACKLOG_RETRY = 50;
 const RESIZE_GAP = 100;
 const PARTING_TIME = 5000;
-/** Ctrl-C and Ctrl-Z. */
-const LEAVING_KEYS = [0x03, 0x1a];
 
 /** The terminal at the far end of an SSH channel. However it behaves, it costs only so much. */
 export class GuestTerminal implements Terminal {
@@ -100,7 +100,7 @@ export class GuestTerminal implements Terminal {
   async holdDuring<Result>(wait: Promise<Result>): Promise<Result> {
     const leave = (this.onLeave = this.onSilence = (): void => this.close(1));
     const read = (keys: Buffer): unknown =>
-      LEAVING_KEYS.some((key) => keys.includes(key)) && leave();
+      [...inputsIn(keys)].map(nameOf).some(isControlKey) && leave();
     if (this.isFullScreen) this.input.on('data', read);
     try {
       return await wait;

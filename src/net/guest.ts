@@ -1,7 +1,8 @@
 import type { Member, Presence } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import { ANSWER_SECONDS, Countdown } from '../room/party/timekeeper';
-import { DEFAULT_SETTINGS } from '../store/settings';
+import { DEFAULT_SETTINGS, LOOK_WORDS } from '../store/settings';
+import type { Look } from '../store/settings';
 import { listOf } from '../text/english';
 import { LineFront } from '../ui/line/line-front';
 import { FullScreen, lookOf } from '../ui/screen';
@@ -9,7 +10,6 @@ import { PartySession } from '../ui/session/party-session';
 import type { TableWord } from '../ui/session/table-words';
 import type { GuestTerminal } from './guest-terminal';
 import { LIMITS } from './limits';
-import { LOOK_WORDS, isLookWord, withWords } from './look-words';
 import { PartyFront } from './party-front';
 
 const COME_BACK = 'Thanks for playing! The same command brings you back.';
@@ -110,7 +110,8 @@ export class Guest implements Presence {
 function setting(screen: FullScreen): TableWord {
   const run = (text: string): string | undefined => {
     const words = text.toLowerCase().split(/[\s,]+/);
-    if (!words.every(isLookWord)) return `You can set ${listOf(LOOK_WORDS, 'or')}.`;
+    if (!words.every((word) => LOOK_WORDS.has(word)))
+      return `You can set ${listOf([...LOOK_WORDS.keys()], 'or')}.`;
     screen.look = withWords(screen.look, words);
     return undefined;
   };
@@ -119,4 +120,8 @@ function setting(screen: FullScreen): TableWord {
     help: 'change my colours, characters or pace; alone, list them',
     run,
   };
+}
+
+function withWords(look: Look, words: readonly string[]): Look {
+  return words.reduce((changed, word) => ({ ...changed, ...LOOK_WORDS.get(word) }), look);
 }

@@ -1,10 +1,10 @@
 import type { ServerChannel, Session } from 'ssh2';
+import { LOOK_WORDS } from '../store/settings';
 import { listOf, quoted } from '../text/english';
-import { LOOK_WORDS } from './look-words';
 
 /** The only variables that matter to the table. */
 const VARIABLES = ['LANG', 'LC_ALL', 'LC_CTYPE', 'NO_COLOR'];
-const WORDS = ['plain', 'spell', ...LOOK_WORDS];
+const WORDS = ['plain', 'spell', ...LOOK_WORDS.keys()];
 /** ssh2 would cut our output into pieces of whatever size the client names, even none. */
 const LEAST_PACKET = 256;
 

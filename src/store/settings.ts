@@ -6,14 +6,115 @@ import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
 import { flag, oneOf, readOption } from '../engine/table/options';
-import type { Option, OptionValue, OptionValues } from '../engine/table/options';
+import type { OptionValue, OptionValues } from '../engine/table/options';
 import { didYouMean, listOf, quoted } from '../text/english';
 import { printable } from '../text/printable';
 
-export const PACES = ['slow', 'normal', 'fast', 'instant'] as const;
-export const THEMES = ['felt', 'terminal', 'four-colour'] as const;
-export type Pace = (typeof PACES)[number];
-export type ThemeName = (typeof THEMES)[number];
+/** A setting that has a few values. The file, the menu, the flags and a guest's words all read it. */
+export interface Choice {
+  /** In the order that the menu turns through them. */
+  readonly values: readonly (string | boolean | undefined)[];
+  readonly usual: string | boolean | undefined;
+  /** What the menu calls it, and says of it. */
+  readonly label: string;
+  readonly about: readonly string[];
+  readonly flag?: readonly [usage: string, help: string];
+  /** What a guest types for each value, if not the value itself. */
+  readonly words?: Readonly<Record<string, boolean>>;
+}
+
+const OFF = { values: [false, true], usual: false } as const;
+const ON = { ...OFF, usual: true } as const;
+
+export const CHOICES = {
+  level: {
+    values: [undefined, ...LEVELS],
+    // Each game then has its own default.
+    usual: undefined,
+    label: 'Level',
+    about: [
+      'How well the opponents play, in every game.',
+      'Random plays anything, easy knows the basics, normal is a sound club player, and hard thinks ahead.',
+    ],
+  },
+  pace: {
+    values: ['slow', 'normal', 'fast', 'instant'],
+    usual: 'normal',
+    label: 'Pace',
+    about: ["How fast the others' moves appear.", 'Typing skips the wait.'],
+    flag: ['--pace <speed>', "how fast the others' moves appear"],
+  },
+  theme: {
+    values: ['felt', 'terminal', 'four-colour'],
+    usual: 'felt',
+    label: 'Theme',
+    about: ["Green felt, your terminal's own background, or a colour for each suit."],
+    flag: ['--theme <name>', 'the colours'],
+  },
+  color: {
+    ...ON,
+    label: 'Colour',
+    about: ['Without colour, the red suits are hollow.'],
+    flag: ['--no-color', 'no colour (NO_COLOR does the same)'],
+    words: { color: true, 'no-color': false },
+  },
+  ascii: {
+    ...OFF,
+    label: 'ASCII',
+    about: ['Letters for suits, and plain borders.'],
+    flag: ['--ascii', 'letters for suits, and ASCII borders'],
+    words: { ascii: true, unicode: false },
+  },
+  quick: {
+    ...OFF,
+    label: 'One-key moves',
+    about: [
+      'Plays a one-letter command as you press its key, with no Enter.',
+      'To type a word that starts with such a letter, press : first.',
+    ],
+  },
+  forced: {
+    ...ON,
+    label: 'Play forced moves',
+    about: ['When you have only one legal move, the table makes it for you.'],
+  },
+  winnable: {
+    ...OFF,
+    label: 'Say if winnable',
+    about: [
+      'In a patience with every card in view, says after each move whether it can still be won.',
+      'Without this, type winnable to ask.',
+    ],
+  },
+  spell: {
+    ...OFF,
+    label: 'Spell cards',
+    about: [
+      'For screen readers: from the next start, play in line mode, with "queen of spades" for QS.',
+      'To come back, set "spell" to false in settings.json.',
+    ],
+    flag: ['--spell', 'line mode: spell cards out, for screen readers'],
+  },
+} as const satisfies Record<string, Choice>;
+
+export type ChoiceName = keyof typeof CHOICES;
+export const CHOICE_NAMES = Object.keys(CHOICES) as ChoiceName[];
+
+type Chosen = { readonly [Name in ChoiceName]: (typeof CHOICES)[Name]['values'][number] };
+export type Pace = Chosen['pace'];
+
+/** The settings that a screen obeys. */
+export type Look = Pick<Chosen, (typeof LOOK_NAMES)[number]> & Partial<Pick<Chosen, 'quick'>>;
+const LOOK_NAMES = ['ascii', 'color', 'pace', 'theme'] as const;
+
+/** A guest has no settings file at the host's, so each of these words stands for a value. */
+export const LOOK_WORDS = new Map(
+  LOOK_NAMES.flatMap((name) => {
+    const { values, words }: Choice = CHOICES[name];
+    const meanings = words ? Object.entries(words) : values.map((value) => [value, value]);
+    return meanings.map(([word, value]): [string, Partial<Look>] => [`${word}`, { [name]: value }]);
+  }),
+);
 
 /** What is remembered for one game. Only the game can check it: see `rememberedOptions`. */
 export interface GameSettings {
@@ -21,53 +122,22 @@ export interface GameSettings {
   readonly rules?: OptionValues;
 }
 
-export interface Settings {
+export interface Settings extends Omit<Chosen, 'level'> {
   readonly name?: string;
-  /** Without one, each game has its own default. */
   readonly level?: Level;
-  readonly pace: Pace;
-  readonly theme: ThemeName;
-  readonly color: boolean;
-  readonly ascii: boolean;
-  /** Whether line mode spells cards out: "queen of spades". */
-  readonly spell: boolean;
-  /** Whether the full screen plays a one-letter command as its key is pressed. */
-  readonly quick: boolean;
-  /** Whether the only legal move is made unasked. */
-  readonly forced: boolean;
-  /** Whether a patience with every card in view says unasked if it can be won. */
-  readonly winnable: boolean;
   /** By game: see `settingsKeyOf`. */
   readonly games: Readonly<Record<string, GameSettings>>;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  pace: 'normal',
-  theme: 'felt',
-  color: true,
-  ascii: false,
-  spell: false,
-  quick: false,
-  forced: true,
-  winnable: false,
-  games: {},
-};
+const usuals = Object.entries(CHOICES).flatMap(([name, { usual }]) =>
+  usual === undefined ? [] : [[name, usual]],
+);
+export const DEFAULT_SETTINGS: Settings = { ...Object.fromEntries(usuals), games: {} };
 
 type Complain = (message: string) => void;
 export type JsonObject = Record<string, unknown>;
 
-const CHOICES: Readonly<Record<string, Option>> = {
-  level: oneOf(LEVELS, 'How well the opponents play.'),
-  pace: oneOf(PACES, "How fast the opponents' moves appear."),
-  theme: oneOf(THEMES, 'The colours of the table.'),
-  color: flag(true, 'Whether to use colour.'),
-  ascii: flag(false, 'Whether to draw with ASCII only.'),
-  spell: flag(false, 'Whether line mode spells cards out.'),
-  quick: flag(false, 'Whether one-letter commands need no Enter.'),
-  forced: flag(true, 'Whether the only legal move is made unasked.'),
-  winnable: flag(false, 'Whether an open patience says unasked if it can be won.'),
-};
-const NAMES = ['name', ...Object.keys(CHOICES), 'games'];
+const NAMES = ['name', ...CHOICE_NAMES, 'games'];
 
 export function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -125,9 +195,11 @@ function readSetting(name: string, value: unknown, complain: Complain): unknown 
     if (typeof value !== 'string') return void complain(wrong(name, 'text in quotes', value));
     return printable(value).trim() || undefined;
   }
-  const { accepts, examples } = CHOICES[name];
-  const valid = typeof examples[0] === 'boolean' ? 'true or false' : accepts;
-  const chosen = CHOICES[name].parse(textOf(value).trim().toLowerCase());
+  const { values }: Choice = CHOICES[name as ChoiceName];
+  const words = values.filter((each) => typeof each === 'string');
+  const option = words.length > 0 ? oneOf(words, name) : flag(false, name);
+  const valid = words.length > 0 ? option.accepts : 'true or false';
+  const chosen = option.parse(textOf(value).trim().toLowerCase());
   return chosen ?? void complain(wrong(name, valid, value));
 }
 

@@ -40,6 +40,51 @@ export function padded(text: string, width: number): string {
   return kept + ' '.repeat(Math.max(0, width - widthOf(kept)));
 }
 
+/** How a table's column is set. Without a `width`, it is as wide as its widest cell. */
+interface Column {
+  readonly width?: number;
+  readonly isRight?: boolean;
+  /** The spaces after it. */
+  readonly gap?: number;
+}
+
+/**
+ * Pads each cell to its column, and cuts none. Not cli-table3, which takes 6 ms to load, measures
+ * text in its own way, and gives one string where a screen colours each cell.
+ */
+export function tabulated(
+  rows: readonly (readonly string[])[],
+  columns: readonly Column[],
+): string[][] {
+  const widths = columns.map(
+    ({ width }, i) => width ?? Math.max(...rows.map((row) => widthOf(row[i] ?? ''))),
+  );
+  const set = (cell: string, i: number): string => {
+    const { isRight, gap = 0 } = columns[i];
+    const spare = ' '.repeat(Math.max(0, widths[i] - widthOf(cell)));
+    return (isRight ? spare + cell : cell + spare) + ' '.repeat(gap);
+  };
+  return rows.map((row) => row.map(set));
+}
+
+export function tableLines(...table: Parameters<typeof tabulated>): string[] {
+  return tabulated(...table).map((cells) => cells.join('').trimEnd());
+}
+
+/** Gathers neighbours, such as the phrases of a line, for as long as each may join those before it. */
+export function gathered<Item>(
+  items: readonly Item[],
+  joins: (run: Item[], next: Item) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && joins(run, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 /** For a screen: breaks between words where it can. Later lines start with `indent`. */
 export function wrapped(text: string, width: number, indent: string = ''): string[] {
   const staysWhole = widthOf(text) <= width || width <= indent.length + 2;

@@ -1,4 +1,4 @@
-import { YES_OR_NO } from './front';
+import { yesOrNo } from './front';
 import type { Question } from './front';
 
 /** Milliseconds that it may take someone to notice that their question has gone. */
@@ -52,7 +52,8 @@ export class Aim {
     if (this.withdrawn === undefined) return false;
     const { question, at } = this.withdrawn;
     const isSoon = begunAt < at + NOTICED_WITHIN;
-    if (question.kind === 'yes or no') return YES_OR_NO.has(line) && (isSoon || this.hidesTyping);
+    if (question.kind === 'yes or no')
+      return yesOrNo(line) !== undefined && (isSoon || this.hidesTyping);
     if (question.kind !== 'command') return isSoon && line === '';
     if (this.latest?.question.kind === 'yes or no') return false;
     // After a chance that has lapsed, the player's own move may well follow at once.

@@ -78,7 +78,12 @@ export interface Remark {
   readonly click?: string;
 }
 
-export const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
+const YES_OR_NO = new Map(Object.entries({ y: true, yes: true, n: false, no: false }));
+
+/** `undefined` if the answer is neither. */
+export function yesOrNo(answer: string = ''): boolean | undefined {
+  return YES_OR_NO.get(answer.trim().toLowerCase());
+}
 
 export const NOTHING_HIDDEN = 'There is nothing hidden to show.';
 
@@ -113,11 +118,6 @@ export interface Front {
   ask(question: Question): Promise<string | undefined>;
 }
 
-/** What the guard needs of a front. */
-interface Asker {
-  ask(question: { kind: 'yes or no'; prompt: string }): Promise<string | undefined>;
-}
-
 /** What the guard needs of a store. */
 interface Saves {
   /** Why some moves are not in their save, if any are not. */
@@ -144,12 +144,12 @@ export class UnsavedGuard {
   }
 
   /** Tries to save once more, and asks if that fails. */
-  async wantsToStay(front: Asker): Promise<boolean> {
+  async wantsToStay(front: Pick<Front, 'ask'>): Promise<boolean> {
     for (this.saves.retry(); this.notice !== undefined && !this.hasAgreed; this.saves.retry()) {
       const answer = await front.ask({ kind: 'yes or no', prompt: QUESTION });
       if (answer === undefined) return false;
-      if (/^\s*no?\s*$/i.test(answer)) return true;
-      this.hasAgreed = /^\s*y(es)?\s*$/i.test(answer);
+      if (yesOrNo(answer) === false) return true;
+      this.hasAgreed = yesOrNo(answer) === true;
     }
     return false;
   }

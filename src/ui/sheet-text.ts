@@ -1,5 +1,5 @@
 import type { ScoreSheet, Side } from '../engine/view/score-sheet';
-import { shortened, widthOf } from '../text/width';
+import { shortened, tabulated, widthOf } from '../text/width';
 
 const LABEL_WIDTH = 6;
 const WIDEST_COLUMN = 20;
@@ -24,26 +24,15 @@ export function ordinalOf({ rank }: Side): string {
 export function sheetRows({ sides, rounds }: ScoreSheet, width: number): SheetRows {
   const wanted = Math.max(8, ...sides.map(({ name }) => widthOf(name) + 2));
   const column = Math.min(wanted, WIDEST_COLUMN, Math.floor((width - LABEL_WIDTH) / sides.length));
-  const cell = (text: string): string => {
-    const shown = shortened(text, column - 1);
-    return ' '.repeat(column - widthOf(shown)) + shown;
-  };
-  const row = (label: string, cells: readonly string[]): string[] => [
-    label.padEnd(LABEL_WIDTH),
-    ...cells.map(cell),
-  ];
-  return {
-    names: row(
-      'Round',
-      sides.map(({ name }) => name),
-    ),
-    rounds: rounds.map(({ round, gains }) => row(`${round}`.padStart(3), gains.map(signed))),
-    totals: row(
-      'Total',
-      sides.map(({ total }) => `${total}`),
-    ),
-    ranks: row('', sides.map(ordinalOf)),
-  };
+  const columns = [{ width: LABEL_WIDTH }, ...sides.map(() => ({ width: column, isRight: true }))];
+  const rows = [
+    ['Round', ...sides.map(({ name }) => name)],
+    ['Total', ...sides.map(({ total }) => `${total}`)],
+    ['', ...sides.map(ordinalOf)],
+    ...rounds.map(({ round, gains }) => [`${round}`.padStart(3), ...gains.map(signed)]),
+  ].map(([label, ...cells]) => [label, ...cells.map((cell) => shortened(cell, column - 1))]);
+  const [names, totals, ranks, ...played] = tabulated(rows, columns);
+  return { names, totals, ranks, rounds: played };
 }
 
 /** What `score` shows. A listener gets each row as a sentence, with the names in it. */

@@ -3,7 +3,7 @@ import { gameOf } from '../store/save-names';
 import type { PlayerRecord, Statistics } from '../store/statistics';
 import { clockText } from '../text/english';
 import { printable } from '../text/printable';
-import { PAGE_WIDTH, wrap } from '../text/width';
+import { PAGE_WIDTH, tableLines, wrap } from '../text/width';
 
 const LABEL_WIDTH = 18;
 const COLUMNS: readonly [
@@ -73,19 +73,17 @@ function recordRow(record: PlayerRecord, marks: Marks): string {
 }
 
 function row(label: string, values: readonly string[], recent: string): string {
-  const cells = values.map((value, column) => value.padStart(COLUMNS[column][1]));
-  return `${label.padEnd(LABEL_WIDTH)}${cells.join('')}  ${recent}`;
+  const figures = COLUMNS.map(([, width]) => ({ width, isRight: true }));
+  const columns = [{ width: LABEL_WIDTH }, ...figures, {}];
+  return tableLines([[label, ...values, `  ${recent}`]], columns)[0];
 }
 
 function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
-  const lines = [
-    `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
-  ];
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
   const mistakes = 'Mistakes: in each game that you have reviewed, oldest first.';
   const shared = 'Shared: with other people, from the first seat.';
   return [
-    ...lines,
+    `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
     ...(statistics.some((record) => record.assisted) ? [assisted] : []),
     ...(statistics.some((record) => record.mistakes) ? [mistakes] : []),
     ...(statistics.some((record) => record.shared) ? [shared] : []),

@@ -92,7 +92,7 @@ describe('cardtable simulate', () => {
   it('shows progress within one endless game, and on Ctrl-C the results so far', async () => {
     const terminal = new Terminal(['simulate', 'blackjack', '--rounds', '100000000000']);
     try {
-      await terminal.waitFor(/░+ +0% +\d+ h \d+ min left/);
+      await terminal.waitFor(/░+ +0% +\d+:\d\d:\d\d left/);
       terminal.type('\x03');
       expect((await terminal.exited).exitCode).to.equal(130);
       expect(terminal.text).to.match(/Stopped early[^]*House edge +-?0\.\d+ ± 0\.\d+/);

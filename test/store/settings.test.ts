@@ -43,7 +43,7 @@ describe('settings', () => {
     expect(warnings).to.eql([
       'The setting pace must be slow, normal, fast or instant, not "warp".',
       'There is no setting "colour". Did you mean "color"? The settings are name, level, pace, ' +
-        'theme, color, ascii, spell, quick, forced, winnable and games.',
+        'theme, color, ascii, quick, forced, winnable, spell and games.',
       'The setting ascii must be true or false, not "3".',
     ]);
   });

@@ -5,10 +5,11 @@ import type { ListedGame } from '../../engine/define/game';
 import { userFolders } from '../../store/folders';
 import { shownPath } from '../../text/describe-error';
 import { printable } from '../../text/printable';
-import { wrap } from '../../text/width';
+import { tableLines, wrap } from '../../text/width';
 import { print, printError, printJson } from '../output';
 
 const WIDTH = 79;
+const PLAYERS = 'Players';
 
 export async function runList(flags: { json?: boolean }): Promise<void> {
   const catalog = await (flags.json ? listGames() : usersGames());
@@ -31,17 +32,15 @@ function plainly({ game, file }: CatalogEntry): object {
 
 function tableOf(games: readonly ListedGame[]): string {
   const idWidth = Math.max(...games.map((game) => usualName(game).length));
-  const row = (id: string, players: string, about: string): string[] => {
-    const start = `${id.padEnd(idWidth)}  ${players.padEnd(7)}  `;
-    const lines = wrap([printable(about)], Math.max(30, WIDTH - start.length));
-    return lines.map((line, index) => (index === 0 ? start : ' '.repeat(start.length)) + line);
-  };
+  const columns = [{ width: idWidth, gap: 2 }, { width: PLAYERS.length, gap: 2 }, {}];
   const rows = games.flatMap((game) => {
-    const { summary, seats } = game;
-    const players = seats.min === seats.max ? `${seats.min}` : `${seats.min}-${seats.max}`;
-    return row(usualName(game), players, `${listedTitle(game)}. ${summary}`.trim());
+    const { min, max } = game.seats;
+    const about = printable(`${listedTitle(game)}. ${game.summary}`.trim());
+    const [first, ...rest] = wrap([about], Math.max(30, WIDTH - idWidth - PLAYERS.length - 4));
+    const players = min === max ? `${min}` : `${min}-${max}`;
+    return [[usualName(game), players, first], ...rest.map((line) => ['', '', line])];
   });
   const own = `Games of your own go in ${printable(userFolders().games)}`;
   const footer = ['', 'Play one with: cardtable GAME', own];
-  return [...row('Game', 'Players', 'About'), ...rows, ...footer].join('\n');
+  return [...tableLines([['Game', PLAYERS, 'About'], ...rows], columns), ...footer].join('\n');
 }

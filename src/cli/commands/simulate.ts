@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
+import { SingleBar } from 'cli-progress';
+import clamp from 'lodash/clamp';
 import { findGame } from '../../catalog/catalog';
 import { CODE_FILE } from '../../catalog/loader';
 import type { Game } from '../../engine/define/game';
@@ -10,13 +12,13 @@ import { GameFailure, Simulator } from '../../simulate/simulator';
 import type { SimulationResults } from '../../simulate/simulator';
 import { targetOf } from '../../store/folders';
 import { DEFAULT_SETTINGS } from '../../store/settings';
+import { clockText } from '../../text/english';
 import { lookOf } from '../../ui/screen/drawing/theme';
 import { commandLine } from '../command-line';
 import type { MatchFlags } from '../flags';
 import { print, printError, printJson } from '../output';
 import { OutputFile } from '../output-file';
 import { CsvFile } from '../simulation/csv';
-import { ProgressBar } from '../simulation/progress';
 import { ASCII, TextReport, UNICODE, jsonReport } from '../simulation/report';
 import type { Glyphs } from '../simulation/report';
 
@@ -35,6 +37,10 @@ interface SimulateFlags extends MatchFlags {
 const MOST_THREADS_BY_DEFAULT = 4;
 const MOST_THREADS_PER_CORE = 4;
 const EXIT_INTERRUPTED = 130;
+const MILLISECONDS_PER_FRAME = 200;
+const FRAMES_IN_A_FORECAST = 300;
+const WIDEST_BAR = 30;
+const ROOM_FOR_WORDS = 26;
 
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
   const { game, file } = await findGame(source, printError);
@@ -60,7 +66,7 @@ async function simulate(
 ): Promise<SimulationResults> {
   const simulation = new Simulator(plan, threadsFor(flags.threads), csv?.add.bind(csv));
   const isWatched = process.stderr.isTTY && process.env.TERM !== 'dumb';
-  const bar = isWatched ? new ProgressBar(process.stderr, glyphs, simulation) : undefined;
+  const eraseBar = isWatched ? showProgress(simulation, glyphs) : undefined;
   const interrupt = (): void => simulation.interrupt();
   process.on('SIGINT', interrupt);
   try {
@@ -69,9 +75,32 @@ async function simulate(
     return results;
   } finally {
     process.off('SIGINT', interrupt);
-    bar?.erase();
+    eraseBar?.();
     csv?.discard();
   }
+}
+
+/** A bar with the time left. A run that is over at once shows none. Returns what erases it. */
+function showProgress(simulation: Simulator, { full, empty }: Glyphs): () => void {
+  const bar = new SingleBar({
+    format: '{bar} {percentage}%  {eta_formatted}',
+    formatTime: (seconds) => (Number.isFinite(seconds) ? `${clockText(seconds)} left` : ''),
+    barsize: clamp((process.stderr.columns || 80) - ROOM_FOR_WORDS, 1, WIDEST_BAR),
+    barCompleteChar: full,
+    barIncompleteChar: empty,
+    etaBuffer: FRAMES_IN_A_FORECAST,
+    // The line is then cut to fit, and the terminal's own wrapping is left on.
+    linewrap: true,
+    clearOnComplete: true,
+  });
+  const timer = setInterval(() => {
+    if (bar.isActive) bar.update(simulation.progress);
+    else bar.start(1, simulation.progress);
+  }, MILLISECONDS_PER_FRAME);
+  return () => {
+    clearInterval(timer);
+    bar.stop();
+  };
 }
 
 function csvFor(path: string, plan: SimulationPlan, gameFile: string | undefined): CsvFile {

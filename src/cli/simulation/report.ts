@@ -8,6 +8,7 @@ import { rateOf } from '../../simulate/tally';
 import type { Bin, Measurement, Performance } from '../../simulate/tally';
 import { capitalized } from '../../text/english';
 import { printable } from '../../text/printable';
+import { tableLines } from '../../text/width';
 
 export interface Glyphs {
   readonly plusMinus: string;
@@ -166,8 +167,6 @@ function many(count: number, noun: string): string {
 
 /** Columns are set to the left and to the right by turns: a name, a figure, its margin. */
 function aligned(rows: readonly string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const padded = (cell: string, column: number): string =>
-    column % 2 === 0 ? `${cell.padEnd(widths[column])}  ` : `${cell.padStart(widths[column])} `;
-  return rows.map((row) => row.map(padded).join('').trimEnd());
+  const columns = rows[0].map((_, i) => (i % 2 === 0 ? { gap: 2 } : { isRight: true, gap: 1 }));
+  return tableLines(rows, columns);
 }

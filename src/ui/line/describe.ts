@@ -7,7 +7,7 @@ import type { SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/offers';
 import type { Offer } from '../../room/offers';
 import { capitalized, counted } from '../../text/english';
-import { PAGE_WIDTH } from '../../text/width';
+import { PAGE_WIDTH, gathered } from '../../text/width';
 import { NOTHING_HIDDEN } from '../front';
 
 // A scene in words: all that the full screen would draw.
@@ -190,12 +190,8 @@ function argumentsText(combinations: readonly (readonly string[])[]): string {
 
 /** Puts short sentences on one line while they fit a page, where an answer may be shown. */
 function packed(sentences: readonly string[]): string[] {
-  const lines: string[] = [];
-  for (const sentence of sentences) {
-    const fits = lines.length > 0 && `${lines.at(-1)} ${sentence}`.length <= PAGE_WIDTH;
-    lines.push(fits ? `${lines.pop()} ${sentence}` : sentence);
-  }
-  return lines;
+  const lines = gathered(sentences, (line, next) => [...line, next].join(' ').length <= PAGE_WIDTH);
+  return lines.map((line) => line.join(' '));
 }
 
 const named = (cards: readonly Card[]): string => cards.map(cardText).join(' ');
@@ -227,12 +223,7 @@ function labelled(spots: readonly SceneSpot[]): SceneSpot[] {
 
 /** Piles that lie side by side under one label are told as one, by the cards that show. */
 function merged(spots: readonly SceneSpot[]): SceneSpot[] {
-  const runs: SceneSpot[][] = [];
-  for (const spot of spots) {
-    const run = runs.at(-1);
-    if (run && areAlike(run[0], spot)) run.push(spot);
-    else runs.push([spot]);
-  }
+  const runs = gathered(spots, ([first], spot) => areAlike(first, spot));
   return runs.map((run) => (run.length > 1 ? asOne(run) : run[0]));
 }
 

@@ -2,15 +2,15 @@ import { spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
-import type { Pace } from '../../store/settings';
+import type { Look, Pace } from '../../store/settings';
 import { printable } from '../../text/printable';
 import type { Board, Front, Question, Tone, UnsavedGuard } from '../front';
 import type { Terminal } from '../terminal';
 import type { Grid } from './drawing/grid';
 import { themeOf } from './drawing/theme';
-import type { Look, Theme } from './drawing/theme';
+import type { Theme } from './drawing/theme';
 import { nameOf } from './input';
-import type { Input } from './input';
+import type { ControlKey, Input } from './input';
 import { Notices } from './notices';
 import { drawBoard, drawPage } from './pages';
 import type { Page } from './pages';
@@ -34,7 +34,6 @@ import { NO_NARRATION, continued, scrolled } from './table/narration-log';
 import { drawTable } from './table/view';
 import type { TableState } from './table/view';
 import { Animator } from './tableau/felt';
-import type { ControlKey } from './terminal/raw-terminal';
 
 /** Milliseconds from one of the opponents' moves to the next. */
 const DELAYS: Record<Pace, number> = { slow: 1300, normal: 700, fast: 250, instant: 0 };

@@ -58,3 +58,10 @@ export function nameOf(input: Input): string {
   if (input.kind === 'key') return input.key;
   return input.kind === 'character' ? input.text.toLowerCase() : '';
 }
+
+/** Ctrl-C and Ctrl-Z. What they do is for whoever owns the terminal to say. */
+export type ControlKey = 'interrupt' | 'suspend';
+
+export function isControlKey(name: string): name is ControlKey {
+  return name === 'interrupt' || name === 'suspend';
+}

@@ -1,3 +1,4 @@
+import takeRight from 'lodash/takeRight';
 import { PAGE_WIDTH, shortened, wrapped } from '../../text/width';
 import type { Board } from '../front';
 import { PAGE_LINES } from '../pager';
@@ -7,7 +8,7 @@ import { span } from './drawing/grid';
 import type { Grid } from './drawing/grid';
 import { drawFooter, footerHeight } from './prompt/footer';
 import type { Footer } from './prompt/footer';
-import { lastOf, noticeLines } from './table/narration-log';
+import { noticeLines } from './table/narration-log';
 import type { Notice } from './table/narration-log';
 import { withSuitColours } from './table/wording';
 
@@ -41,7 +42,7 @@ const INVITATION = /: +ssh /;
 
 /** The waiting screen of a shared table. Its blank lines give way when rows are short. */
 export function drawBoard(grid: Grid, board: Board, footer: Footer, said: readonly Notice[]): void {
-  const notices = lastOf(noticeLines(said, grid.width - 2), 4);
+  const notices = takeRight(noticeLines(said, grid.width - 2), 4);
   const bottom = grid.height - footerHeight(footer, grid.width) - notices.length;
   const inside = layFelt(grid, { x: 0, y: 1, width: grid.width, height: bottom - 1 });
   const all = board.lines.flatMap((line) => wrapped(line, inside.width, '  '));

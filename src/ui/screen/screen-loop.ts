@@ -5,9 +5,8 @@ import { Grid } from './drawing/grid';
 import type { ClickTargets } from './drawing/grid';
 import type { Theme } from './drawing/theme';
 import { CLICKS, nameOf } from './input';
-import type { Arrival, Input } from './input';
+import type { Arrival, ControlKey, Input } from './input';
 import { RawTerminal } from './terminal/raw-terminal';
-import type { ControlKey } from './terminal/raw-terminal';
 
 /** Draws one whole screen. */
 type Draw = (grid: Grid) => void;

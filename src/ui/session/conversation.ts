@@ -8,7 +8,7 @@ import {
 import type { General } from '../../engine/language/help';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import { didYouMean } from '../../text/english';
-import { YES_OR_NO } from '../front';
+import { yesOrNo } from '../front';
 import type { Front, KeyedWord, Question, Tone } from '../front';
 import type { Pager } from '../pager';
 import { readWord, wordOf, wordsInForce } from './table-words';
@@ -79,9 +79,10 @@ export class Conversation {
     const question = { kind: 'yes or no', prompt: `${prompt} (y or n)?`, extras } as const;
     for (let asked = 0; stillApplies(); asked++) {
       const timely = { ...question, ...how, until: watch?.(), rings: rings && asked === 0 };
-      const answer = await this.ask(timely, (each) => YES_OR_NO.has(each));
+      const answer = await this.ask(timely, (each) => yesOrNo(each) !== undefined);
       if (answer === undefined) continue;
-      if (YES_OR_NO.has(answer)) return YES_OR_NO.get(answer) === true;
+      const agrees = yesOrNo(answer);
+      if (agrees !== undefined) return agrees;
       this.refuse(answer, 'Please type y or n.');
     }
     return false;

@@ -1,6 +1,7 @@
 import type { RoomClient } from '../../room/client';
 import { SaveFullError } from '../../room/records';
 import { counted } from '../../text/english';
+import { yesOrNo } from '../front';
 import type { Front } from '../front';
 import { endingOf } from './conversation';
 import { welcome } from './help-pages';
@@ -131,7 +132,7 @@ export class Session {
   private async endAtLimit(error: SaveFullError): Promise<false> {
     const prompt = 'The save is full. Resign, so that this game is counted (y or n)?';
     const answer = await this.front.ask({ kind: 'yes or no', prompt });
-    if (!/^\s*y(es)?\s*$/i.test(answer ?? '')) throw error;
+    if (!yesOrNo(answer)) throw error;
     this.source.giveUp(this.play.client);
     this.announceResult();
     return false;

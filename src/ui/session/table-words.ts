@@ -2,6 +2,7 @@ import { parametersOf, spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
 import { couldBe } from '../../engine/language/argument-reader';
 import type { Offer } from '../../room/offers';
+import { tableLines } from '../../text/width';
 
 /** A command of a shared table that is no part of any game, such as `say`. */
 export interface TableWord {
@@ -41,5 +42,6 @@ export function offerOf(word: TableWord): Offer {
 /** Rows to go under the help table. */
 export function helpRows(words: readonly Omit<TableWord, 'run'>[]): string[] {
   const width = Math.max(11, ...words.map(({ usage }) => usage.length + 1));
-  return words.map(({ usage, help }) => `    ${usage.padEnd(width)} ${help}`);
+  const rows = words.map(({ usage, help }) => ['', usage, help]);
+  return tableLines(rows, [{ width: 4 }, { width, gap: 1 }, {}]);
 }

@@ -1,3 +1,4 @@
+import { gathered } from '../../../text/width';
 import type { Input } from '../input';
 import { lineWidth } from './grid';
 import type { Box, Grid, Line } from './grid';
@@ -63,12 +64,7 @@ export function flow(
   gap: number,
   alignment: Alignment = 'end',
 ): Block {
-  const rows: Block[][] = [];
-  for (const block of blocks) {
-    const last = rows.at(-1);
-    if (last && row([...last, block], gap).width <= width) last.push(block);
-    else rows.push([block]);
-  }
+  const rows = gathered(blocks, (run, next) => row([...run, next], gap).width <= width);
   return column(rows.map((each) => row(each, gap, alignment)));
 }
 

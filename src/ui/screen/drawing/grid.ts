@@ -1,4 +1,4 @@
-import { charactersOf, widthOf } from '../../../text/width';
+import { charactersOf, gathered, widthOf } from '../../../text/width';
 import type { Input } from '../input';
 import type { Ink, Style, Theme } from './theme';
 
@@ -21,14 +21,8 @@ export function lineWidth(line: Line): number {
 
 /** Joins phrases into as few lines as `width` allows, breaking only between phrases. */
 export function packed(phrases: readonly Line[], width: number, separator: Span): Line[] {
-  const lines: Span[][] = [];
-  for (const phrase of phrases) {
-    const last = lines.at(-1);
-    if (last && lineWidth([...last, separator, ...phrase]) <= width)
-      last.push(separator, ...phrase);
-    else lines.push([...phrase]);
-  }
-  return lines;
+  const joined = (run: Line[]): Line => run.flatMap((each) => [separator, ...each]).slice(1);
+  return gathered(phrases, (run, next) => lineWidth(joined([...run, next])) <= width).map(joined);
 }
 
 export interface Box {

@@ -1,4 +1,4 @@
-import type { Pace, ThemeName } from '../../../store/settings';
+import type { Look } from '../../../store/settings';
 import { widthOf } from '../../../text/width';
 import type { Environment } from '../../terminal';
 
@@ -8,12 +8,6 @@ export interface Style {
   readonly bg?: number;
   readonly bold?: boolean;
   readonly inverse?: boolean;
-}
-
-interface Appearance {
-  readonly theme: ThemeName;
-  readonly color: boolean;
-  readonly ascii: boolean;
 }
 
 /** No meaning rests on colour alone, so these inks tell all that the others do. */
@@ -187,7 +181,7 @@ function inCertainWidth(character: string): string {
 
 /** `ambiguousIsWide` is for a terminal that gives two columns to lines, blocks and suits. */
 export function themeOf(
-  { theme, color, ascii }: Appearance,
+  { theme, color, ascii }: Omit<Look, 'pace'>,
   ambiguousIsWide: boolean = false,
 ): Theme {
   const palette = PALETTES[color ? theme : 'monochrome'];
@@ -200,12 +194,6 @@ export function themeOf(
     solid: 'paper' in palette && !isAscii,
     substitute: ascii ? inAscii : beyondAscii,
   };
-}
-
-export interface Look extends Appearance {
-  readonly pace: Pace;
-  /** Whether a one-letter command is played as its key is pressed. */
-  readonly quick?: boolean;
 }
 
 /** The settings, less whatever the environment says that the terminal is not to be sent. */

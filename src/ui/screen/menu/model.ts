@@ -1,7 +1,6 @@
 import type { Game, ListedGame } from '../../../engine/define/game';
-import type { Settings } from '../../../store/settings';
+import type { Look, Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
-import type { Look } from '../drawing/theme';
 
 /** What the menu lists, and where it saves. */
 export interface MenuContext {

@@ -2,7 +2,6 @@ import { fullName } from '../../../engine/define/game';
 import type { Game } from '../../../engine/define/game';
 import { resolveSetup } from '../../../engine/define/setup';
 import type { Setup } from '../../../engine/define/setup';
-import { LEVELS } from '../../../engine/define/strategy';
 import { SetupError } from '../../../engine/errors';
 import {
   isList,
@@ -13,59 +12,16 @@ import {
 } from '../../../engine/table/options';
 import type { Option, OptionValue, OptionValues } from '../../../engine/table/options';
 import {
-  PACES,
-  THEMES,
+  CHOICES,
+  CHOICE_NAMES,
   rememberedOptions,
   settingsFor,
   settingsKeyOf,
 } from '../../../store/settings';
-import type { GameSettings, Settings } from '../../../store/settings';
+import type { ChoiceName, GameSettings, Settings } from '../../../store/settings';
 import { capitalized } from '../../../text/english';
 import { printable } from '../../../text/printable';
 import type { List, MenuContext, Row } from './model';
-
-const FLAG = [false, true];
-
-/** Each setting that has a few values: its label, the values, and what it is for. */
-const CHOICES = {
-  level: [
-    'Level',
-    [undefined, ...LEVELS],
-    'How well the opponents play, in every game.',
-    'Random plays anything, easy knows the basics, normal is a sound club player, and hard thinks ahead.',
-  ],
-  pace: ['Pace', PACES, "How fast the others' moves appear.", 'Typing skips the wait.'],
-  theme: [
-    'Theme',
-    THEMES,
-    "Green felt, your terminal's own background, or a colour for each suit.",
-  ],
-  color: ['Colour', FLAG, 'Without colour, the red suits are hollow.'],
-  ascii: ['ASCII', FLAG, 'Letters for suits, and plain borders.'],
-  quick: [
-    'One-key moves',
-    FLAG,
-    'Plays a one-letter command as you press its key, with no Enter.',
-    'To type a word that starts with such a letter, press : first.',
-  ],
-  forced: [
-    'Play forced moves',
-    FLAG,
-    'When you have only one legal move, the table makes it for you.',
-  ],
-  winnable: [
-    'Say if winnable',
-    FLAG,
-    'In a patience with every card in view, says after each move whether it can still be won.',
-    'Without this, type winnable to ask.',
-  ],
-  spell: [
-    'Spell cards',
-    FLAG,
-    'For screen readers: from the next start, play in line mode, with "queen of spades" for QS.',
-    'To come back, set "spell" to false in settings.json.',
-  ],
-} as const;
 
 function neighbour<T>(values: readonly T[], value: T, by: 1 | -1): T {
   return values[(values.indexOf(value) + by + values.length) % values.length];
@@ -73,7 +29,6 @@ function neighbour<T>(values: readonly T[], value: T, by: 1 | -1): T {
 
 function save(context: MenuContext, changes: Partial<Settings>): void {
   context.store.saveSettings(changes);
-
   const inForce = context.settings();
   const names = Object.keys(changes) as (keyof Settings)[];
   if (names.some((name) => inForce[name] !== changes[name])) {
@@ -83,8 +38,8 @@ function save(context: MenuContext, changes: Partial<Settings>): void {
   }
 }
 
-export function choiceRow(context: MenuContext, name: keyof typeof CHOICES): Row {
-  const [label, values, ...about] = CHOICES[name];
+export function choiceRow(context: MenuContext, name: ChoiceName): Row {
+  const { label, values, about } = CHOICES[name];
   const value = context.settings()[name];
   const turn = (by: 1 | -1): void =>
     save(context, { [name]: neighbour<unknown>(values, value, by) });
@@ -98,8 +53,7 @@ export function settingsList(context: MenuContext): List {
     about: ['What you are called at the table.'],
     set: (text) => save(context, { name: printable(text).trim() || undefined }),
   });
-  const names = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
-  const rows = (): Row[] => [nameRow(), ...names.map((name) => choiceRow(context, name))];
+  const rows = (): Row[] => [nameRow(), ...CHOICE_NAMES.map((name) => choiceRow(context, name))];
   return { title: 'Settings', rows };
 }
 

@@ -1,5 +1,6 @@
 import clamp from 'lodash/clamp';
 import minBy from 'lodash/minBy';
+import takeRight from 'lodash/takeRight';
 import { padded, shortened, widthOf, wrapped } from '../../../text/width';
 import { column, drawCentred, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
@@ -9,7 +10,7 @@ import type { Grid, Line } from '../drawing/grid';
 import type { Ink } from '../drawing/theme';
 import { drawFooter, footerHeight } from '../prompt/footer';
 import type { Footer } from '../prompt/footer';
-import { lastOf, noticeLines } from '../table/narration-log';
+import { noticeLines } from '../table/narration-log';
 import type { Notice } from '../table/narration-log';
 import { emblem } from '../table/welcome';
 import type { Row } from './model';
@@ -27,7 +28,7 @@ const SNUG = { list: 51, about: 52, gap: 2, height: 19 };
 const ROOMY = { list: 70, about: 50, gap: 8, height: 24 };
 
 export function drawMenu(grid: Grid, state: MenuState): void {
-  const notices = lastOf(noticeLines(state.notices, grid.width - 2), 5);
+  const notices = takeRight(noticeLines(state.notices, grid.width - 2), 5);
   const bottom = grid.height - footerHeight(state.footer, grid.width) - notices.length;
   const inside = layFelt(grid, { x: 0, y: 1, width: grid.width, height: bottom - 1 });
   const room = inside.width >= 116 && inside.height >= 24 ? ROOMY : SNUG;

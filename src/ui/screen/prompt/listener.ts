@@ -2,7 +2,7 @@ import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import type { Scene } from '../../../engine/view/scene';
 import { shortened } from '../../../text/width';
 import { Aim, MISSED, isAside, isBrowsing } from '../../aim';
-import { YES_OR_NO } from '../../front';
+import { yesOrNo } from '../../front';
 import type { Question } from '../../front';
 import { nameOf } from '../input';
 import type { Arrival, Input } from '../input';
@@ -137,7 +137,7 @@ function couldBeAside(text: string, question: Question): boolean {
 function otherEndings(keys: string, reply: string, { question, prompt, words }: Asking): string[] {
   if (isBrowsing(question) || !prompt.line) return [];
   // The g of "go on" must not start the guide.
-  if (question.kind === 'yes or no' && !YES_OR_NO.has(reply) && LETTERS.includes(keys))
+  if (question.kind === 'yes or no' && yesOrNo(reply) === undefined && LETTERS.includes(keys))
     return LETTERS;
   const offers = question.kind === 'command' ? question.offers : [];
   const general = 'general' in question ? question.general : [];

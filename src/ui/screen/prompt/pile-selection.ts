@@ -3,6 +3,7 @@ import uniq from 'lodash/uniq';
 import { keyOfPlace, placesWithKey } from '../../../engine/language/phrase';
 import type { PileNames } from '../../../engine/view/spots';
 import type { PileMoves, Route } from '../../../room/routes';
+import { gathered } from '../../../text/width';
 import type { PileMarks } from '../table/marks';
 
 /** The cards that have been picked up. */
@@ -137,11 +138,7 @@ export class PileSelection {
 
 /** "1-8 a-d h" */
 export function keysOf({ sources, targets }: PileMoves): string {
-  const runs: string[][] = [];
-  for (const key of uniq([...sources, ...targets].map(keyOfPlace))) {
-    const run = runs.at(-1);
-    if (run?.at(-1)?.charCodeAt(0) === key.charCodeAt(0) - 1) run.push(key);
-    else runs.push([key]);
-  }
+  const keys = uniq([...sources, ...targets].map(keyOfPlace));
+  const runs = gathered(keys, (run, key) => run.at(-1)?.charCodeAt(0) === key.charCodeAt(0) - 1);
   return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join(' '))).join(' ');
 }

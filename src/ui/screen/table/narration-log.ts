@@ -1,3 +1,4 @@
+import takeRight from 'lodash/takeRight';
 import type { Moment } from '../../../room/moment';
 import { widthOf, wrapped } from '../../../text/width';
 import type { Tone } from '../../front';
@@ -58,10 +59,6 @@ export function rowsOf(lines: readonly string[], width: number, asProse: boolean
   return rows;
 }
 
-export function lastOf<T>(items: readonly T[], count: number): T[] {
-  return items.slice(Math.max(0, items.length - count));
-}
-
 /** The end of the log in so many rows, and whether anything that is news was left out. */
 export function narrationLines(
   log: NarrationLog,
@@ -69,21 +66,21 @@ export function narrationLines(
   height: number,
 ): [Line[], boolean] {
   const told = log.lines.slice(0, log.lines.length - log.back);
-  const recent = lastOf(told, Math.max(0, log.fresh - log.back));
+  const recent = takeRight(told, Math.max(0, log.fresh - log.back));
   const news = withBreaksIfRoom(recent, height);
   const fresh = freshRows(news, log, width, height);
-  const older = lastOf(told.slice(0, told.length - recent.length), height);
+  const older = takeRight(told.slice(0, told.length - recent.length), height);
   const rows = [
     ...rowsOf(withBreaksIfRoom(older, height), width, false).map((text) =>
       withSuits(text, 'quiet'),
     ),
     ...fresh.map((text) => withSuits(text, 'plain')),
   ];
-  return [lastOf(rows, height), fresh.length > height];
+  return [takeRight(rows, height), fresh.length > height];
 }
 
 function freshRows(news: string[], log: NarrationLog, width: number, height: number): string[] {
-  const latest = lastOf(news, log.latest);
+  const latest = takeRight(news, log.latest);
   const fits = (lines: string[]): boolean => rowsOf(lines, width, false).length <= height;
   const isReport = latest.length > 2 && fits(latest);
   const asProse = !fits(news) && !isReport && log.back === 0;

@@ -2,6 +2,7 @@
 
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
+import takeRight from 'lodash/takeRight';
 import { NO_CARD, cardText } from '../../../cards/card';
 import type { TallyRow } from '../../../engine/define/display';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
@@ -14,7 +15,6 @@ import type { Block } from '../drawing/block';
 import { lineWidth, packed, span } from '../drawing/grid';
 import type { Line, Span } from '../drawing/grid';
 import type { Ink } from '../drawing/theme';
-import { lastOf } from './narration-log';
 import { withSuits } from './wording';
 
 /** The rows of a sheet that are not rounds. */
@@ -43,7 +43,7 @@ export function sheetBlock(sheet: ScoreSheet, width: number, height: number): Bl
     cells.map((text, i) =>
       span(text, i === 0 ? 'caption' : isMarked && sides[i - 1].isWinner ? 'accent' : usual),
     );
-  const shown = lastOf(rounds, Math.max(1, height - FRAME_ROWS));
+  const shown = takeRight(rounds, Math.max(1, height - FRAME_ROWS));
   const rule = [span('─'.repeat(lineWidth(inked(names, 'plain', false))), 'outline')];
   const rows = [
     inked(names, 'strong', isFinal),

@@ -1,4 +1,5 @@
 import clamp from 'lodash/clamp';
+import takeRight from 'lodash/takeRight';
 import type { Game } from '../../../engine/define/game';
 import type { Scene } from '../../../engine/view/scene';
 import { clockText, counted } from '../../../text/english';
@@ -14,7 +15,7 @@ import type { Passing } from '../tableau/felt';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
 import type { SizesUsed } from './felt';
 import type { Marks } from './marks';
-import { lastOf, narrationLines, noticeLines, rowsOf } from './narration-log';
+import { narrationLines, noticeLines, rowsOf } from './narration-log';
 import type { NarrationLog, Notice } from './narration-log';
 import { hasTally } from './scores';
 import type { MarkedScene } from './spot';
@@ -39,7 +40,7 @@ const LONGEST_DEAL = 12;
 
 export function drawTable(grid: Grid, state: TableState): void {
   const { heading, log, footer } = state;
-  const notices = lastOf(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
+  const notices = takeRight(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
   const bottom = grid.height - footerHeight(footer, grid.width);
   const [felt, narration] = divide(grid, state, bottom - 1, notices.length);
   drawHeader(grid, heading.title, detailsOf(state));
@@ -100,7 +101,7 @@ function rowsBelowFelt(grid: Grid, state: TableState, rows: number, notices: num
   const width = grid.width - 2;
   const most = Math.max(notices, rows - heightAt(TINY, marked, width));
   if (scene.turn !== undefined || hasTally(scene)) return Math.min(usual, most);
-  const report = lastOf(log.lines, Math.max(log.latest, Math.min(log.fresh, 4)));
+  const report = takeRight(log.lines, Math.max(log.latest, Math.min(log.fresh, 4)));
   const [listed, asProse] = [false, true].map(
     (each) => rowsOf(report, width, each).length + notices,
   );

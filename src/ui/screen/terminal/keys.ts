@@ -1,5 +1,6 @@
-// Where each thing that a terminal sends begins and ends, whether or not it means anything here.
+// Where each thing that a terminal sends begins and ends, and what it means here, if anything.
 // The input is bytes, one to a character, since an old-style click is not valid UTF-8.
+/* eslint-disable no-control-regex -- control codes are what this file reads */
 
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import { pressed } from '../input';
@@ -56,8 +57,6 @@ export function textOf(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString();
 }
 
-/* eslint-disable no-control-regex -- control codes are what this file reads */
-
 const KEYS: Record<string, Key> = {
   '\r': 'enter',
   '\n': 'enter',
@@ -105,6 +104,7 @@ const EDITING_KEYS: Record<string, Key> = {
 /** In application mode the keypad sends Esc, `O` and one of these. */
 const KEYPAD = { sent: 'pqrstuvwxyjklmnoX ', meant: '0123456789*+,-./= ' };
 
+const RUN_OF_TEXT = /^[^\0-\x1f\x7f-\x9f]/;
 const MOUSE_PRESS = /^\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})M$/;
 const OLD_MOUSE = /^\x1b\[M([^])([^])([^])$/;
 const OLD_MOUSE_OFFSET = 32;
@@ -112,12 +112,22 @@ const OLD_MOUSE_OFFSET = 32;
 /** What a token stands for. Anything that is not known here stands for nothing. */
 export function inputsOf(token: string): Input[] {
   const text = textOf(token);
-  if (/^[^\0-\x1f\x7f-\x9f]/.test(text)) return typed(text);
+  if (RUN_OF_TEXT.test(text)) return typed(text);
   const [, letter, number] = EDITING_KEY.exec(token) ?? [];
   const key = KEYS[token] ?? EDITING_KEYS[letter ?? number];
   if (key) return [pressed(key)];
   if (/^\x1bO.$/.test(token)) return typed(KEYPAD.meant[KEYPAD.sent.indexOf(token[2])] ?? '');
   return mouseInputs(mouseReportIn(token) ?? []);
+}
+
+/** For a reader that waits for nothing: what one read holds, with each run of text kept whole. */
+export function* inputsIn(read: Buffer | string): Generator<Input> {
+  for (let rest = Buffer.from(read).toString('latin1'); rest !== '';) {
+    const token = firstToken(rest) ?? rest;
+    const text = textOf(token);
+    yield* RUN_OF_TEXT.test(text) ? [{ kind: 'paste', text } as const] : inputsOf(token);
+    rest = rest.slice(token.length);
+  }
 }
 
 function typed(run: string): Input[] {

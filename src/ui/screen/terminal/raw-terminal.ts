@@ -1,15 +1,12 @@
 import type { Terminal } from '../../terminal';
 import type { Grid } from '../drawing/grid';
-import { nameOf } from '../input';
-import type { Input } from '../input';
+import { isControlKey, nameOf } from '../input';
+import type { ControlKey, Input } from '../input';
 import { Decoder } from './decoder';
 import { Painter } from './painter';
 
 /** Mouse buttons, reported in SGR form, and bracketed paste. */
 const MODES = [1000, 1006, 2004];
-
-/** Ctrl-C and Ctrl-Z. What they do is for whoever owns the terminal to say. */
-export type ControlKey = 'interrupt' | 'suspend';
 
 interface TerminalListener {
   input(input: Input): void;
@@ -88,7 +85,7 @@ export class RawTerminal {
 
   private receive(input: Input): void {
     const name = nameOf(input);
-    if (name === 'interrupt' || name === 'suspend') this.listener.control(name);
+    if (isControlKey(name)) this.listener.control(name);
     else if (name === 'redraw') this.resume();
     else this.listener.input(input);
   }
