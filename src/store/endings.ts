@@ -34,7 +34,7 @@ export class Endings {
 
   /**
    * Whether an earlier ending keeps the match's id, so that this one must count as a game of its
-   * own: that of a copy, or a resignation made without help, whose replay is then put back.
+   * own: that of a copy, or one reached without help, whose replay is then put back.
    */
   leaveIdToEarlier(): boolean {
     const { earlier, untilLastEnd, replayFile } = this;
@@ -44,7 +44,7 @@ export class Endings {
     if (untilLastEnd.records.length === 0) {
       return this.recorded.records.length > this.recordsWhenOpened;
     }
-    const stands = earlier.resigned && !earlier.assisted;
+    const stands = !earlier.assisted && (earlier.resigned || !isSame(earlier, this.result));
     if (stands && !hasReplay) this.keepReplay(untilLastEnd);
     return stands;
   }
@@ -57,9 +57,8 @@ export class Endings {
 
   /** Replaces the match's earlier result, unless that was the same. `save` is as the help log has it. */
   count(save: string): void {
-    const { recorded, folders, earlier } = this;
-    const result = resultOf(recorded, saveName(recorded.header));
-    if (earlier?.outcomes === result.outcomes && earlier.resigned === result.resigned) return;
+    const { recorded, folders, earlier, result } = this;
+    if (earlier !== undefined && isSame(earlier, result)) return;
     const assisted = result.assisted || wasHelped(folders.helpLog, recorded.header, save);
     addResult(folders.statistics, { ...result, assisted });
   }
@@ -68,6 +67,10 @@ export class Endings {
     const { finished } = this.folders;
     makeFolder(finished);
     writeTextFile(join(finished, saveName(header)), jsonLines([header, ...records]));
+  }
+
+  private get result(): Result {
+    return resultOf(this.recorded, saveName(this.recorded.header));
   }
 
   private get earlier(): Result | undefined {
@@ -93,6 +96,10 @@ export class Endings {
       return false;
     }
   }
+}
+
+function isSame(one: Result, other: Result): boolean {
+  return one.outcomes === other.outcomes && one.resigned === other.resigned;
 }
 
 type Verdict = 'W' | 'L' | 'D';

@@ -82,6 +82,16 @@ describe('a match that ends more than once, or is seen from elsewhere', () => {
     expect(textOf(finished()[0])).to.not.include('undo');
   });
 
+  it('keeps an unassisted result, and its replay, when an undo leads to another', async () => {
+    await play(['rps', '--rule', 'throws=1'], '1', 'undo', '2');
+    const [first, second] = finished();
+    expect(assisted()).to.eql([false, true]);
+    expect(first.result).to.not.equal(second.result);
+    expect(textOf(first)).to.not.include('undo');
+    const counts = store().statistics();
+    expect(counts.map(({ played }) => played)).to.eql([1, 1]);
+  });
+
   it('keeps a result that an undo did not change', async () => {
     await play(TWO_THROWS, '1', '2', 'undo', '2');
     expect(assisted()).to.eql([false]);

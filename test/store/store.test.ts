@@ -109,13 +109,17 @@ describe('the store', () => {
     });
   }
 
-  it('counts a game that was finished, undone and finished again once, as assisted', () => {
+  it('keeps a loss that is undone, and counts the win that follows apart', () => {
     const recorded = throwing(kept(throws, { rules: { throws: 1 } }), 'rs');
     recorded.undo();
     expect(store.inProgress()).to.have.length(1);
     recorded.play('paper', 'decision');
-    expect(counts()).to.eql([0, 1, 1]);
-    expect(store.statistics()[0]).to.include({ assisted: true, won: 1 });
+    expect(counts()).to.eql([0, 2, 2]);
+    const results = store.statistics().map(({ assisted, won, lost }) => [assisted, won, lost]);
+    expect(results).to.have.deep.members([
+      [false, 0, 1],
+      [true, 1, 0],
+    ]);
   });
 
   it('counts resigning as a loss, and a tie as a draw', () => {
