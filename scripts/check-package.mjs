@@ -45,6 +45,7 @@ step('the tarball installs', () => {
   const [tarball] = readdirSync(scratch);
   writeFileSync(join(scratch, 'package.json'), '{ "private": true }');
   run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball}`]);
+  assert.ok(existsSync(join(installed, 'CHANGELOG.md')));
 });
 
 step('a bundled game plays', () => {
