@@ -51,7 +51,7 @@ export default {
     {
       name: 'only-hosting-loads-the-network',
       severity: 'error',
-      from: { pathNot: '^src/(net/|cli/hosting/|cli/commands/host.ts)' },
+      from: { pathNot: '^src/(net/|cli/hosting/)' },
       to: { path: '^src/(net|cli/hosting)/', dependencyTypesNot: ['dynamic-import'] },
     },
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },

@@ -3,13 +3,11 @@ import { findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game';
 import type { Game } from '../engine/define/game';
-import { SetupError } from '../engine/errors';
 import { dailyMatch, dateOf } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
 import { storedName } from '../store/save-names';
 import { settingsKeyOf } from '../store/settings';
 import type { Settings } from '../store/settings';
-import { describeError } from '../text/describe-error';
 import { didYouMean, quoted } from '../text/english';
 import type { Front } from '../ui/front';
 import { Session } from '../ui/session/session';
@@ -29,10 +27,7 @@ export function playing(app: App, entry: CatalogEntry, save?: string | RecordedM
     const thread = front.scrolls ? undefined : new BotThread(entry);
     const source = matches.source(thread?.think ?? botPool(entry.game));
     try {
-      return await blaming(
-        entry,
-        app.warningAt(front, () => new Session(front, source).run()),
-      );
+      return await app.runAt(front, entry, () => new Session(front, source).run());
     } finally {
       app.dropMatchFlags();
       await thread?.close();
@@ -64,24 +59,10 @@ export async function lookingBack(
       if (!save.recorded.finished) app.store.noteHelp(save.recorded.header);
       return playing(app, save.entry, branch)(front);
     };
-    return blaming(
-      save.entry,
-      app.warningAt(front, () => lookBack(how, front, save, { playOn, store: app.store })),
+    return app.runAt(front, save.entry, () =>
+      lookBack(how, front, save, { playOn, store: app.store }),
     );
   };
-}
-
-/** Gives an error in a user's game its file and line. */
-export async function blaming(
-  game: Pick<CatalogEntry, 'file'>,
-  running: Promise<Ending>,
-): Promise<Ending> {
-  try {
-    return await running;
-  } catch (error) {
-    if (error instanceof SetupError) throw error;
-    throw new Error(describeError(error, game.file), { cause: error });
-  }
 }
 
 /** A warning for each entry of the settings that seems meant for this game, and is not applied. */

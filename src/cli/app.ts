@@ -1,28 +1,18 @@
+import { SetupError } from '../engine/errors';
 import { CHOICES } from '../store/settings';
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
+import { describeError } from '../text/describe-error';
 import { UnsavedGuard } from '../ui/front';
-import type { Front } from '../ui/front';
-import type { Terminal } from '../ui/terminal';
+import type { Front, Terminal } from '../ui/front';
 import type { PlayFlags } from './flags';
 import { printError } from './output';
 import { beforeEnding } from './signals';
 
-/** These set up one game. They do not follow the player through the menu to another game. */
-const NO_MATCH_FLAGS: PlayFlags = {
-  seed: undefined,
-  deck: undefined,
-  players: undefined,
-  rule: undefined,
-  save: undefined,
-  new: undefined,
-  with: undefined,
-  hints: undefined,
-  people: undefined,
-  lan: undefined,
-  port: undefined,
-  clock: undefined,
-};
+/** These set up one game. They do not follow the player to another. */
+export const DEAL_FLAGS = ['seed', 'deck', 'players', 'rule'] as const;
+const MATCH_FLAGS = [...DEAL_FLAGS, 'save', 'new', 'with', 'hints'] as const;
+const TABLE_FLAGS = [...MATCH_FLAGS, 'people', 'lan', 'port', 'clock'] as const;
 
 /** One run of the program at the table: its flags, the user's files, and the front in use. */
 export class App {
@@ -31,14 +21,14 @@ export class App {
   readonly unsaved: UnsavedGuard;
   private warnings: string[] = [];
   private front: Front | undefined = undefined;
+  private stopGuarding: (() => void) | undefined = undefined;
 
   constructor(
     public flags: PlayFlags,
     { alwaysSaves = false } = {},
   ) {
-    const { setWaiting } = new LastWrites(() => this.closeStore());
     const guest = !process.stdin.isTTY && !alwaysSaves;
-    this.store = new Store(this.warn, { guest, onWaiting: setWaiting });
+    this.store = new Store(this.warn, { guest, onWaiting: this.guardWrites });
     this.unsaved = new UnsavedGuard(this.store, process.stdin.isTTY === true);
   }
 
@@ -69,22 +59,38 @@ export class App {
     return this.warnings.splice(0);
   }
 
-  dropMatchFlags(): void {
-    this.flags = { ...this.flags, ...NO_MATCH_FLAGS };
+  dropMatchFlags(names: readonly (keyof PlayFlags)[] = TABLE_FLAGS): void {
+    this.flags = { ...this.flags, ...Object.fromEntries(names.map((name) => [name, undefined])) };
   }
 
-  /** Shows warnings at this front while `run` lasts. */
-  async warningAt<Result>(front: Front, run: () => Promise<Result>): Promise<Result> {
+  /** Shows warnings at this front while `run` lasts, and gives an error in a user's game its line. */
+  async runAt<Result>(
+    front: Front,
+    game: { readonly file?: string },
+    run: () => Promise<Result>,
+  ): Promise<Result> {
     try {
       const running = run();
       // The welcome has been given by now, and a screen would have wiped anything said before it.
       this.front = front;
       this.takeWarnings().forEach(this.warn);
       return await running;
+    } catch (error) {
+      if (error instanceof SetupError) throw error;
+      throw new Error(describeError(error, game.file), { cause: error });
     } finally {
       this.front = undefined;
     }
   }
+
+  /**
+   * Gives writes that have failed a last try, however the process ends. It listens only while some
+   * are waiting, since a listener would keep Ctrl-C from ending a game that is stuck in a loop.
+   */
+  private readonly guardWrites = (isWaiting: boolean): void => {
+    this.stopGuarding?.();
+    this.stopGuarding = isWaiting ? beforeEnding(() => this.closeStore()) : undefined;
+  };
 
   /** A person has been asked about moves that are lost. A script learns of them by the exit code. */
   private closeStore(): void {
@@ -93,21 +99,6 @@ export class App {
     printError('cardtable: The last moves were not saved.');
     if (!process.stdin.isTTY) process.exitCode ||= 1;
   }
-}
-
-/**
- * Gives writes that have failed a last try, however the process ends. It listens only while some
- * are waiting, since a listener would keep Ctrl-C from ending a game that is stuck in a loop.
- */
-class LastWrites {
-  private cancel: (() => void) | undefined = undefined;
-
-  constructor(private readonly write: () => void) {}
-
-  readonly setWaiting = (isWaiting: boolean): void => {
-    this.cancel?.();
-    this.cancel = isWaiting ? beforeEnding(this.write) : undefined;
-  };
 }
 
 /** The terminal, or the pipes, that the program was started with. */

@@ -1,8 +1,10 @@
 import { listAll, loadListed, usersGames } from '../catalog/catalog';
 import type { Catalog, CatalogEntry } from '../catalog/catalog';
 import type { Game } from '../engine/define/game';
-import { FullScreen, Menu, lookOf } from '../ui/screen';
-import type { MenuChoice, MenuContext } from '../ui/screen';
+import { lookOf } from '../ui/screen/drawing/theme';
+import { FullScreen } from '../ui/screen/full-screen';
+import { Menu } from '../ui/screen/menu/menu';
+import type { MenuChoice, MenuContext } from '../ui/screen/menu/model';
 import { lookingBack, playing, playingDaily } from './activities';
 import type { Activity } from './activities';
 import type { App } from './app';

@@ -1,7 +1,16 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
-import { characterFlags, countFlag, jsonFlag, lookFlags } from './flags';
-import { hostFlags, nameFlag, playFlags, ruleFlags, seedFlag } from './flags';
+import {
+  characterFlags,
+  countFlag,
+  hostFlags,
+  jsonFlag,
+  lookFlags,
+  nameFlag,
+  playFlags,
+  ruleFlags,
+  seedFlag,
+} from './flags';
 import { printableLines } from './output';
 
 interface Subcommand {
@@ -32,55 +41,55 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     summary: 'open a table for friends to join over SSH',
     flags: hostFlags(),
     examples: ['host gin-rummy', 'host hearts --people 3 --lan', 'host 31 --people 6 --clock 30'],
-    load: async () => (await import('./commands/host')).runHost,
+    load: async () => (await import('./commands/play')).runHost,
   },
   {
     usage: 'daily [game]',
     summary: "play today's deal, which is the same for everyone",
     flags: [nameFlag(), ...lookFlags()],
     examples: ['daily', 'daily hearts'],
-    load: async () => (await import('./commands/daily')).runDaily,
+    load: async () => (await import('./commands/play')).runDaily,
   },
   {
     usage: 'list',
     summary: 'list the games',
     flags: [jsonFlag()],
     examples: ['list', 'list --json'],
-    load: async () => (await import('./commands/list')).runList,
+    load: async () => (await import('./commands/games')).runList,
   },
   {
     usage: 'rules <game>',
     summary: "print a game's instructions and options",
     flags: ruleFlags(),
     examples: ['rules gin-rummy', 'rules blackjack --rule soft17=hit'],
-    load: async () => (await import('./commands/rules')).runRules,
+    load: async () => (await import('./commands/games')).runRules,
   },
   {
     usage: 'stats',
     summary: 'show your record',
     flags: [jsonFlag()],
     examples: ['stats', 'stats --json'],
-    load: async () => (await import('./commands/stats')).runStats,
+    load: async () => (await import('./commands/past-games')).runStats,
   },
   {
     usage: 'replay [file]',
     summary: 'step through a saved game, by default the last one played',
     flags: [gameFileFlag(), ...lookFlags()],
     examples: ['replay', 'replay game.jsonl --plain'],
-    load: async () => (await import('./commands/replay')).runReplay,
+    load: async () => (await import('./commands/past-games')).runReplay,
   },
   {
     usage: 'review [file]',
     summary: 'price your decisions in a saved game, by default the last one finished',
     flags: [gameFileFlag(), jsonFlag(), ...lookFlags()],
     examples: ['review', 'review game.jsonl --json'],
-    load: async () => (await import('./commands/review')).runReview,
+    load: async () => (await import('./commands/past-games')).runReview,
   },
   {
     usage: 'new <name>',
     summary: 'write a working game to NAME.ts, to start from',
     examples: ['new mine'],
-    load: async () => (await import('./commands/new')).runNew,
+    load: async () => (await import('./commands/games')).runNew,
   },
   {
     usage: 'check <game>',

@@ -7,8 +7,7 @@ import { quoted } from '../text/english';
 import { Guest } from './guest';
 import type { GuestTerminal } from './guest-terminal';
 import { findInvited, newInvitation } from './invitations';
-import { LIMITS } from './limits';
-import { PacedQueue } from './paced-queue';
+import { LIMITS, PacedQueue } from './limits';
 
 /** Milliseconds between two watchers' frames. The players' frames never wait behind them. */
 const WATCHER_FRAME_GAP = 4;

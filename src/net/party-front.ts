@@ -6,8 +6,8 @@ import type { Party } from '../room/party/party';
 import type { Turn } from '../room/party/timekeeper';
 import { counted } from '../text/english';
 import type { Front, Question, Tone, UnsavedGuard } from '../ui/front';
-import { FullScreen } from '../ui/screen';
-import type { Notice } from '../ui/screen/table/narration-log';
+import { FullScreen } from '../ui/screen/full-screen';
+import type { Notice } from '../ui/screen/notices';
 import { Conversation, PlayerLeft } from '../ui/session/conversation';
 
 const TIME_TO: Partial<Record<Due, string>> = {

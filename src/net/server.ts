@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import type { AddressInfo, Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import groupBy from 'lodash/groupBy';
+import maxBy from 'lodash/maxBy';
 import { Server } from 'ssh2';
 import type { Algorithms, Connection, Session } from 'ssh2';
-import { GuestTerminal } from './guest-terminal';
-import { LIMITS } from './limits';
+import { GuestTerminal, awaitShell, turnAway, whyNotWords } from './guest-terminal';
+import { LIMITS, PacedQueue } from './limits';
 import type { Limits } from './limits';
-import { PacedQueue } from './paced-queue';
-import { awaitShell, turnAway, whyNotWords } from './shell-request';
 
 /**
  * Left to itself ssh2 offers group exchange, which it cannot do. It also discards a client's guessed
@@ -174,11 +174,9 @@ class PendingLogins {
 
   /** The oldest from the address that has the most, so that idlers cannot keep a friend out. */
   private dropOne(): void {
-    const sockets = [...this.pending.keys()];
-    const crowds = sockets.map(
-      ({ remoteAddress }) => sockets.filter((each) => each.remoteAddress === remoteAddress).length,
-    );
-    this.drop(sockets[crowds.indexOf(Math.max(...crowds))]);
+    const crowds = groupBy([...this.pending.keys()], ({ remoteAddress }) => remoteAddress);
+    const [oldest] = maxBy(Object.values(crowds), 'length') ?? [];
+    this.drop(oldest);
   }
 
   private drop(socket: Socket): void {

@@ -22,12 +22,8 @@ import { capitalized, counted, listOf } from '../text/english';
 export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {
   const { piles, hands, deck } = match.runner.table;
   const { unseen } = match.journal.knowledge(seat);
-  if (match.game.definition.patience)
-    return listed(
-      unseen.map(({ card }) => card),
-      'face down',
-      match,
-    );
+  const cards = unseen.map(({ card }) => card);
+  if (match.game.definition.patience) return listed(cards, 'face down', match);
   const places = placesOf(piles);
   const others = hands.filter((hand) => hand.size > 0 && !sees(seat, hand.seenBy));
   const laidAside = piles.filter((pile) => pile !== deck && !hands.some((hand) => hand === pile));

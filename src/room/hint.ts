@@ -11,10 +11,9 @@ import { argumentIn } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import type { Table } from '../engine/table/table';
 import type { Observation } from '../engine/view/observation';
-import { openQuestion } from './offers';
+import { openQuestion, routeOf } from './offers';
+import type { Route } from './offers';
 import { replaySteps } from './replay-steps';
-import { routeOf } from './routes';
-import type { Route } from './routes';
 
 export interface Hint extends MoveMark {
   /** "Hint: discard 5D (keeps 26 in spades)." */

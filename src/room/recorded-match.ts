@@ -9,13 +9,12 @@ import { IllegalMoveError } from '../engine/errors';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import { printable } from '../text/printable';
-import { History } from './history';
+import { History, Stopwatch } from './history';
 import { SAVE_FORMAT, SAVE_VERSION, SOLO_VERSION, SaveFullError } from './records';
 import type { Happening, Header, Save, SaveRecord, Shared, Step } from './records';
 import { replaySteps } from './replay-steps';
 import { seatingOf } from './seating';
 import type { Seating } from './seating';
-import { Stopwatch } from './stopwatch';
 
 /** One match with its undo history. It does no I/O: a `Store` listens, and writes its records. */
 export class RecordedMatch implements Save {

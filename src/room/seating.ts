@@ -8,9 +8,7 @@ import { printable } from '../text/printable';
 import type { Header, Shared } from './records';
 
 /** Who sits in a seat. Without a name, the game gives one. */
-export type Occupant =
-  | { readonly kind: 'person'; readonly name?: string }
-  | { readonly kind: 'bot'; readonly name?: string; readonly level: Level };
+export type Occupant = Readonly<Shared['seating'][number]>;
 
 /** By seat. */
 export type Seating = readonly Occupant[];

@@ -6,7 +6,7 @@ import { Endings } from './endings';
 import { isIn } from './folders';
 import type { UserFolders } from './folders';
 import type { HelpNotes } from './help-log';
-import { LockedError } from './lock';
+import { LockedError } from './pending-writes';
 import type { PendingWrites } from './pending-writes';
 import { SaveFile } from './save-file';
 import { besideFile, freeName, saveName } from './save-names';

@@ -7,8 +7,8 @@ import type { RecordedMatch } from '../room/recorded-match';
 import type { Header } from '../room/records';
 import { isIn } from './folders';
 import type { UserFolders } from './folders';
+import { Log } from './json-stream';
 import { hasOtherSaveOf } from './listing';
-import { Log } from './log';
 import type { PendingWrites } from './pending-writes';
 
 const Noted = v.object({

@@ -3,9 +3,8 @@ import { LEVELS } from '../engine/define/strategy';
 import { Day, GameId, Instant, MatchId } from '../room/records';
 import { counted } from '../text/english';
 import { printable } from '../text/printable';
-import { faultOf, lineAt } from './json-stream';
+import { Log, faultOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
-import { Log } from './log';
 
 type Warn = (message: string) => void;
 

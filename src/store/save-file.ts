@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import sumBy from 'lodash/sumBy';
-import { jsonLines } from './json-stream';
-import { waitForLock, withLock } from './lock';
-import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import type { Save, SaveRecord } from '../room/records';
+import { jsonLines } from './json-stream';
+import { waitForLock, withLock } from './pending-writes';
+import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
 import { appendText, makeFolder, moveFile, removeFile, writeTextFile } from './text-file';
 
 /** Enough to tell that a file has changed. */

@@ -5,7 +5,7 @@ import type { Node, ParseError } from 'jsonc-parser';
 import { printable } from '../text/printable';
 import { targetOf } from './folders';
 import { lineAt } from './json-stream';
-import { withLock } from './lock';
+import { withLock } from './pending-writes';
 import { DEFAULT_SETTINGS, isJsonObject, settingsFrom } from './settings';
 import type { JsonObject, Settings } from './settings';
 import {

@@ -1,6 +1,7 @@
 import groupBy from 'lodash/groupBy';
 import mean from 'lodash/mean';
 import min from 'lodash/min';
+import sortBy from 'lodash/sortBy';
 import { together } from '../engine/define/feats';
 import type { Achievements } from '../engine/define/feats';
 import { LEVELS } from '../engine/define/strategy';
@@ -13,7 +14,7 @@ const RECENT = 20;
 /** The player's record in one game at one level. Assisted games have a record of their own. */
 export interface PlayerRecord extends Highlights {
   readonly game: string;
-  /** Set for a game that was bundled later, since the user may have another of that id. */
+  /** Set for a bundled game, since the user may have another of that id. */
   readonly bundled?: boolean;
   readonly title: string;
   readonly level: Level;
@@ -54,7 +55,8 @@ export function statisticsOf(
     ...bestsOf(group),
     ...highlightsOf(group, reviews),
   }));
-  return records.filter(({ played }) => played > 0).sort(inReportOrder);
+  const shown = records.filter(({ played }) => played > 0);
+  return sortBy(shown, placeInReport);
 }
 
 function bestsOf(results: readonly Result[]): Partial<PlayerRecord> {
@@ -78,28 +80,10 @@ function recordOf(results: readonly Result[]): PlayerRecord {
   return { ...about, ...(shared && { shared }), ...counts, recent: outcomes.slice(-RECENT) };
 }
 
-function inReportOrder(a: PlayerRecord, b: PlayerRecord): number {
-  const key = ({
-    title,
-    game,
-    bundled,
-    rules,
-    unit,
-    shared = false,
-    assisted,
-    level,
-  }: PlayerRecord): string =>
-    [
-      title.toLowerCase(),
-      game,
-      gameOf({ game, bundled }).bundled,
-      rules,
-      unit,
-      shared,
-      assisted,
-      LEVELS.indexOf(level),
-    ].join('\n');
-  return key(a) < key(b) ? -1 : 1;
+function placeInReport(record: PlayerRecord): string {
+  const { title, game, rules, unit, shared = false, assisted, level } = record;
+  const ofGame = [title.toLowerCase(), game, gameOf(record).bundled];
+  return [...ofGame, rules, unit, shared, assisted, LEVELS.indexOf(level)].join('\n');
 }
 
 const RECENT_REVIEWS = 8;

@@ -4,7 +4,7 @@ import { botPool } from '../../src/bots/bot';
 import { NO_CARD, cardText } from '../../src/cards/card';
 import { createMatch, games } from '../../src/index';
 import { LineFront } from '../../src/ui/line/line-front';
-import { FullScreen } from '../../src/ui/screen';
+import { FullScreen } from '../../src/ui/screen/full-screen';
 import { Play } from '../../src/ui/session/play';
 import { MemoryTerminal, roomOf } from '../support/rooms';
 

@@ -6,10 +6,11 @@ import { SetupError } from '../../engine/errors';
 import { SavedGame, saveExists } from '../../store/read-save';
 import { gameOf } from '../../store/save-names';
 import { didYouMean } from '../../text/english';
-import { playing } from '../activities';
+import { LineFront } from '../../ui/line/line-front';
+import { playing, playingDaily } from '../activities';
+import type { Activity } from '../activities';
 import { App } from '../app';
 import type { PlayFlags } from '../flags';
-import { runAtFront } from '../fronts';
 
 export async function runPlay(
   name: string | undefined,
@@ -45,5 +46,31 @@ async function namedGame(app: App, name: string, { parent }: Command): Promise<C
     const advice = didYouMean(name, subcommands);
     if (!(error instanceof SetupError) || error.message.includes('Did you mean')) throw error;
     throw new SetupError(error.message + advice);
+  }
+}
+
+export async function runDaily(name: string | undefined, flags: PlayFlags): Promise<void> {
+  const app = new App(flags);
+  await runAtFront(app, playingDaily(app, await findGame(name ?? DEFAULT_GAME, app.warn)));
+}
+
+/** Friends' games are worth keeping even when the host's own input is a pipe. */
+export async function runHost(name: string, flags: PlayFlags): Promise<void> {
+  const { hosting } = await import('../hosting/hosting');
+  const app = new App(flags, { alwaysSaves: true });
+  await runAtFront(app, await hosting(app, await findGame(name, app.warn)));
+}
+
+/** Opens the full screen or line mode for one activity. The full screen is loaded only if used. */
+export async function runAtFront(app: App, activity: Activity): Promise<void> {
+  if (app.isFullScreen) return (await import('../full-screen')).onScreen(app, activity);
+  const front = new LineFront(app.terminal, app.settings.spell);
+  front.unsaved = app.unsaved;
+  try {
+    await activity(front);
+    // There is no game to go back to, so to stay is to try again.
+    while (await app.unsaved.wantsToStay(front));
+  } finally {
+    front.close();
   }
 }

@@ -2,8 +2,7 @@ import { createMatch } from '../../engine/match/match';
 import { games } from '../../games';
 import { MEGABYTE, readTextFile } from '../../store/text-file';
 import { capitalized, counted, quoted } from '../../text/english';
-import { printError } from '../output';
-import { OutputFile } from '../output-file';
+import { OutputFile, printError } from '../output';
 
 const DASHES = '-'.repeat(62);
 const THROWS = new Map(Object.entries({ r: 'rock', s: 'scissors', p: 'paper' }));

@@ -9,6 +9,7 @@ import { RecordedMatch } from '../../room/recorded-match';
 import type { Shared } from '../../room/records';
 import { Room } from '../../room/room';
 import { peopleIn, seatPeople } from '../../room/seating';
+import { DEAL_FLAGS } from '../app';
 import type { App } from '../app';
 import { BotThread } from '../bot-thread';
 import { SaveFinder, firstSetup } from '../save-finder';
@@ -60,13 +61,7 @@ export class HostedMatches {
   /** Plans another kind of game, with the options that the host's settings give it. */
   choose(entry: CatalogEntry): void {
     const { app, plan } = this;
-    app.flags = {
-      ...app.flags,
-      seed: undefined,
-      deck: undefined,
-      players: undefined,
-      rule: undefined,
-    };
+    app.dropMatchFlags(DEAL_FLAGS);
     const table = firstSetup(app, entry.game, plan.people.length);
     plan.change(entry.game, table, app.settings.level ?? entry.game.defaultLevel);
     [this.entry, this.chosen] = [entry, undefined];

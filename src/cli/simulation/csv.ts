@@ -2,7 +2,7 @@ import type { Rows } from '../../simulate/batches';
 import { seatOfBot, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { printable } from '../../text/printable';
-import type { OutputFile } from '../output-file';
+import type { OutputFile } from '../output';
 
 const CHARACTERS_PER_WRITE = 1 << 16;
 const DIGITS_IN_A_SPREADSHEET = 15;

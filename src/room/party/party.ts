@@ -4,9 +4,9 @@ import { Changes } from '../changes';
 import { RoomClient } from '../client';
 import type { Room } from '../room';
 import { distinctName, visibleText, whyNoName } from '../seating';
+import { Talk } from './member';
 import type { Member, Presence } from './member';
 import type { TablePlan } from './table-plan';
-import { Talk } from './talk';
 import { Timekeeper } from './timekeeper';
 import type { TimeLimits, Turn } from './timekeeper';
 

@@ -4,7 +4,7 @@ import { card } from '../../cards/spelling';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import { capitalized } from '../../text/english';
 import { printable } from '../../text/printable';
-import type { Terminal } from '../terminal';
+import type { Terminal } from '../front';
 
 const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
 const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');

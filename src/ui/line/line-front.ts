@@ -3,8 +3,7 @@ import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Offer } from '../../room/offers';
 import { Aim, MISSED } from '../aim';
-import type { Front, Question, Remark, Tone, UnsavedGuard } from '../front';
-import type { Terminal } from '../terminal';
+import type { Front, Question, Remark, Terminal, Tone, UnsavedGuard } from '../front';
 import * as describe from './describe';
 import { LineConsole } from './line-console';
 

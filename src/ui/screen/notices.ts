@@ -1,9 +1,17 @@
+import { wrapped } from '../../text/width';
 import type { Tone } from '../front';
-import type { Notice } from './table/narration-log';
+import { span } from './drawing/grid';
+import type { Line } from './drawing/grid';
+import { phrasesOf } from './table/wording';
 
 const MOST_TALK = 2;
 /** Milliseconds for which talk stays on the screen, however quickly play goes on. */
 const TALK_STAYS = 10_000;
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: Exclude<Tone, 'verbatim'>;
+}
 
 /** What notices need of a table that changes while its player does nothing. */
 interface LiveTable {
@@ -98,4 +106,14 @@ export class Notices {
     }));
     this.talk = [...this.talk, ...heard].slice(-MOST_TALK);
   }
+}
+
+export function noticeLines(notices: readonly Notice[], width: number): Line[] {
+  return notices.flatMap(({ text, tone }) => {
+    if (tone === 'result') return wrapped(text, width - 2).map((row) => [span(` ${row} `, tone)]);
+    if (tone === 'hint') return phrasesOf(text, 'strong', width);
+    if (tone === 'talk') return wrapped(text, width, '  ').map((row) => [span(row, 'accent')]);
+    if (tone === 'refusal') return phrasesOf(text, tone, width);
+    return wrapped(text, width).map((row) => [span(row, tone === 'plain' ? 'strong' : tone)]);
+  });
 }

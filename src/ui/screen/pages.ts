@@ -3,13 +3,12 @@ import { PAGE_WIDTH, shortened, wrapped } from '../../text/width';
 import type { Board } from '../front';
 import { PAGE_LINES } from '../pager';
 import { drawCentred, textBlock } from './drawing/block';
-import { drawHeader, layFelt } from './drawing/chrome';
+import { drawFooter, drawHeader, footerHeight, layFelt } from './drawing/chrome';
+import type { Footer } from './drawing/chrome';
 import { span } from './drawing/grid';
-import type { Grid } from './drawing/grid';
-import { drawFooter, footerHeight } from './prompt/footer';
-import type { Footer } from './prompt/footer';
-import { noticeLines } from './table/narration-log';
-import type { Notice } from './table/narration-log';
+import type { Box, Grid, Line } from './drawing/grid';
+import { noticeLines } from './notices';
+import type { Notice } from './notices';
 import { withSuitColours } from './table/wording';
 
 export interface Page {
@@ -42,15 +41,30 @@ const INVITATION = /: +ssh /;
 
 /** The waiting screen of a shared table. Its blank lines give way when rows are short. */
 export function drawBoard(grid: Grid, board: Board, footer: Footer, said: readonly Notice[]): void {
-  const notices = takeRight(noticeLines(said, grid.width - 2), 4);
-  const bottom = grid.height - footerHeight(footer, grid.width) - notices.length;
-  const inside = layFelt(grid, { x: 0, y: 1, width: grid.width, height: bottom - 1 });
+  const inside = drawFrame(
+    grid,
+    board.title,
+    takeRight(noticeLines(said, grid.width - 2), 4),
+    footer,
+  );
   const all = board.lines.flatMap((line) => wrapped(line, inside.width, '  '));
   const rows = all.length > inside.height ? all.filter(Boolean).slice(0, inside.height) : all;
   const lines = rows.map((row) => [span(row, INVITATION.test(row) ? 'accent' : 'plain')]);
   grid.wantsMouse = !rows.some((row) => INVITATION.test(row));
-  drawHeader(grid, board.title, []);
   drawCentred(grid, textBlock(lines, 'start'), inside);
+}
+
+/** All of a screen but what lies on its felt. Returns the room for that. */
+export function drawFrame(
+  grid: Grid,
+  title: string,
+  notices: readonly Line[],
+  footer: Footer,
+): Box {
+  const bottom = grid.height - footerHeight(footer, grid.width) - notices.length;
+  const inside = layFelt(grid, { x: 0, y: 1, width: grid.width, height: bottom - 1 });
+  drawHeader(grid, title, []);
   textBlock(notices, 'start').draw(grid, 1, bottom);
   drawFooter(grid, footer);
+  return inside;
 }

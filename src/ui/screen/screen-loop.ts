@@ -1,5 +1,5 @@
 import remove from 'lodash/remove';
-import type { Terminal } from '../terminal';
+import type { Terminal } from '../front';
 import { LEAST_HEIGHT, LEAST_WIDTH, drawTooSmall } from './drawing/chrome';
 import { Grid } from './drawing/grid';
 import type { ClickTargets } from './drawing/grid';

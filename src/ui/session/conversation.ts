@@ -1,18 +1,21 @@
+import { parametersOf, spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
+import { couldBe } from '../../engine/language/argument-reader';
 import {
   GENERAL_COMMANDS,
   GENERAL_WORDS,
+  instructionsOf,
   keyInForce,
   parseGeneral,
 } from '../../engine/language/help';
 import type { General } from '../../engine/language/help';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
+import type { Offer } from '../../room/offers';
 import { didYouMean } from '../../text/english';
+import { tableLines } from '../../text/width';
 import { yesOrNo } from '../front';
 import type { Front, KeyedWord, Question, Tone } from '../front';
-import type { Pager } from '../pager';
-import { readWord, wordOf, wordsInForce } from './table-words';
-import type { TableWord } from './table-words';
+import { Pager } from '../pager';
 
 /** Unwinds a conversation from whatever prompt the player left it at. */
 export class PlayerLeft extends Error {}
@@ -88,6 +91,13 @@ export class Conversation {
     return false;
   }
 
+  readInstructions(table: Parameters<typeof instructionsOf>[1]): Promise<void> {
+    const { game } = this;
+    return this.read(
+      new Pager(`How to play ${game.title}`, 'instructions', instructionsOf(game, table)),
+    );
+  }
+
   async read(pager: Pager): Promise<void> {
     while (pager.isOpen) {
       const answer = await this.ask(pager.question(), (each) => pager.understands(each));
@@ -106,4 +116,46 @@ export class Conversation {
   private sayIfAny(line: string | undefined, tone?: Tone): void {
     if (line !== undefined) this.front.say([line], tone);
   }
+}
+
+/** A command of a shared table that is no part of any game, such as `say`. */
+export interface TableWord {
+  /** The word, and what follows it: "say TEXT". */
+  readonly usage: string;
+  readonly help: string;
+  /** Takes the rest of the line as it was typed. Returns the reason if it is refused. */
+  run(text: string): string | void | Promise<string | void>;
+}
+
+export function wordOf({ usage }: TableWord): string {
+  return usage.split(' ')[0];
+}
+
+/** A game that has a command or an argument of the same name keeps it. */
+export function wordsInForce(words: readonly TableWord[], game: Game): TableWord[] {
+  const taken = game.commands.flatMap(spellingsOf);
+  const isArgument = (word: string): boolean =>
+    game.commands.flatMap(parametersOf).some((parameter) => couldBe(parameter, word, []));
+  return words.filter((word) => !taken.includes(wordOf(word)) && !isArgument(wordOf(word)));
+}
+
+/** The word that a line starts with, and the rest of the line. */
+export function readWord(
+  words: readonly TableWord[],
+  line: string,
+): { word: TableWord; text: string } | undefined {
+  const [first] = line.trimStart().split(/\s/, 1);
+  const word = words.find((each) => wordOf(each) === first.toLowerCase());
+  return word && { word, text: line.trim().slice(first.length).trimStart() };
+}
+
+export function offerOf(word: TableWord): Offer {
+  return { word: wordOf(word), usage: word.usage, count: 1 };
+}
+
+/** Rows to go under the help table. */
+export function helpRows(words: readonly Omit<TableWord, 'run'>[]): string[] {
+  const width = Math.max(11, ...words.map(({ usage }) => usage.length + 1));
+  const rows = words.map(({ usage, help }) => ['', usage, help]);
+  return tableLines(rows, [{ width: 4 }, { width, gap: 1 }, {}]);
 }

@@ -1,14 +1,13 @@
 import { pileEndsOf } from '../../engine/define/command-spec';
-import { helpTable, instructionsOf } from '../../engine/language/help';
+import { helpTable } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import type { Offer } from '../../room/offers';
 import { capitalized } from '../../text/english';
 import { wrap } from '../../text/width';
 import type { Front } from '../front';
 import { Pager } from '../pager';
-import type { Conversation } from './conversation';
-import { helpRows } from './table-words';
-import type { TableWord } from './table-words';
+import { helpRows } from './conversation';
+import type { Conversation, TableWord } from './conversation';
 
 const SCREEN_KEYS = [
   '',
@@ -45,9 +44,7 @@ export class HelpPages {
   }
 
   instructions(): Promise<void> {
-    const { game, table } = this.client;
-    const lines = instructionsOf(game, table);
-    return this.conversation.read(new Pager(`How to play ${game.title}`, 'instructions', lines));
+    return this.conversation.readInstructions(this.client.table);
   }
 
   async help(): Promise<void> {

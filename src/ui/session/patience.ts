@@ -2,8 +2,8 @@ import type { RoomClient } from '../../room/client';
 import type { Offer } from '../../room/offers';
 import { counted } from '../../text/english';
 import type { Front, Remark } from '../front';
-import { offerOf } from './table-words';
-import type { TableWord } from './table-words';
+import { offerOf } from './conversation';
+import type { TableWord } from './conversation';
 
 const PROSPECTS = {
   'can be won': 'This game can still be won.',

@@ -3,13 +3,12 @@ import type { Update } from '../../room/moment';
 import type { Offer } from '../../room/offers';
 import { listOf } from '../../text/english';
 import type { Front } from '../front';
-import { Conversation } from './conversation';
+import { Conversation, offerOf } from './conversation';
+import type { TableWord } from './conversation';
 import { GeneralCommands } from './general-commands';
 import { Guide, HelpPages } from './help-pages';
 import { PatienceTalk } from './patience';
 import { Presenter, Questions } from './presenter';
-import { offerOf } from './table-words';
-import type { TableWord } from './table-words';
 
 /** What a table adds when its people are in different places. */
 interface Company {

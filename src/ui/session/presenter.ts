@@ -8,7 +8,7 @@ import { PAGE_WIDTH } from '../../text/width';
 import type { Front } from '../front';
 import * as describe from '../line/describe';
 import { sheetLines } from '../sheet-text';
-import type { TableWord } from './table-words';
+import type { TableWord } from './conversation';
 
 type SortKey = NonNullable<HandOrder['by']>;
 

@@ -4,11 +4,11 @@ import { counted } from '../../text/english';
 import { yesOrNo } from '../front';
 import type { Front } from '../front';
 import { endingOf } from './conversation';
+import type { TableWord } from './conversation';
 import { welcome } from './help-pages';
 import { HotSeat } from './hot-seat';
 import { NewDealWanted } from './patience';
 import { Play } from './play';
-import type { TableWord } from './table-words';
 
 /** Where a session gets its matches. Each comes as the person's seat in its room. */
 export interface MatchSource {

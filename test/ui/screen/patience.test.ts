@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { cardText, games } from '../../../src';
-import { routeOf } from '../../../src/room/routes';
 import { argumentIn } from '../../../src/engine/run/moves';
+import { routeOf } from '../../../src/room/offers';
 import { homeWith } from '../../support/home';
 import { piped } from '../../support/line-terminal';
 import { liveMatch } from '../../support/matches';

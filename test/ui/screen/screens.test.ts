@@ -5,7 +5,7 @@ import { pricingOf } from '../../../src/review/pricing';
 import { RoomClient } from '../../../src/room/client';
 import { Replay } from '../../../src/room/replay';
 import { Room } from '../../../src/room/room';
-import { FullScreen } from '../../../src/ui/screen';
+import { FullScreen } from '../../../src/ui/screen/full-screen';
 import { showReview } from '../../../src/ui/session/replay';
 import { Session } from '../../../src/ui/session/session';
 import { playedBy } from '../../support/reviews';

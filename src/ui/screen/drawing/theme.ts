@@ -1,6 +1,6 @@
 import type { Look } from '../../../store/settings';
 import { widthOf } from '../../../text/width';
-import type { Environment } from '../../terminal';
+import type { Environment } from '../../front';
 
 /** Colours are numbers in the 256-colour palette. With no `bg`, what lies beneath shows through. */
 export interface Style {

@@ -6,8 +6,9 @@ import { instructionsOf } from '../../../engine/language/help';
 import { dateOf } from '../../../room/daily';
 import { storedName } from '../../../store/save-names';
 import { statsReport } from '../../stats-report';
+import { friendsList } from './friends';
 import type { Effect, List, MenuContext, Row } from './model';
-import { Saves, finishedList, friendsList, tableText } from './saves';
+import { Saves, finishedList, tableText } from './saves';
 import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 
 const ABOUT = {

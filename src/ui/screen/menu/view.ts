@@ -4,14 +4,13 @@ import takeRight from 'lodash/takeRight';
 import { padded, shortened, widthOf, wrapped } from '../../../text/width';
 import { column, drawCentred, row, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import { drawHeader, layFelt } from '../drawing/chrome';
+import type { Footer } from '../drawing/chrome';
 import { span } from '../drawing/grid';
 import type { Grid, Line } from '../drawing/grid';
 import type { Ink } from '../drawing/theme';
-import { drawFooter, footerHeight } from '../prompt/footer';
-import type { Footer } from '../prompt/footer';
-import { noticeLines } from '../table/narration-log';
-import type { Notice } from '../table/narration-log';
+import { noticeLines } from '../notices';
+import type { Notice } from '../notices';
+import { drawFrame } from '../pages';
 import { emblem } from '../table/welcome';
 import type { Row } from './model';
 
@@ -29,8 +28,7 @@ const ROOMY = { list: 70, about: 50, gap: 8, height: 24 };
 
 export function drawMenu(grid: Grid, state: MenuState): void {
   const notices = takeRight(noticeLines(state.notices, grid.width - 2), 5);
-  const bottom = grid.height - footerHeight(state.footer, grid.width) - notices.length;
-  const inside = layFelt(grid, { x: 0, y: 1, width: grid.width, height: bottom - 1 });
+  const inside = drawFrame(grid, state.title, notices, state.footer);
   const room = inside.width >= 116 && inside.height >= 24 ? ROOMY : SNUG;
   const height = Math.min(inside.height, room.height + 1);
   const list = listBlock(state, room.list, height);
@@ -40,10 +38,7 @@ export function drawMenu(grid: Grid, state: MenuState): void {
     width,
     Math.min(height, Math.max(list.height, 17)),
   );
-  drawHeader(grid, state.title, []);
   drawCentred(grid, row([list, within(about, width)], room.gap), inside);
-  textBlock(notices, 'start').draw(grid, 1, bottom);
-  drawFooter(grid, state.footer);
 }
 
 function aboutBlock({ label, about, game }: Row, width: number, height: number): Block {

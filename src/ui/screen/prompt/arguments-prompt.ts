@@ -1,9 +1,9 @@
 import type { Card } from '../../../cards/card';
 import { endingsAfter, offerAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
+import type { Footer } from '../drawing/chrome';
 import type { Input } from '../input';
 import type { Marks } from '../table/marks';
-import type { Footer } from './footer';
 import { offerNamed } from './line-editor';
 import type { CommandHistory } from './line-editor';
 import { LinePrompt } from './line-prompt';

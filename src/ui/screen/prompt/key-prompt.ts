@@ -1,13 +1,12 @@
 import type { MoveMark } from '../../../room/hint';
 import type { Question } from '../../front';
-import { button } from '../drawing/chrome';
+import { MENU_BUTTON, button } from '../drawing/chrome';
+import type { Footer } from '../drawing/chrome';
 import type { Line } from '../drawing/grid';
 import { answer, nameOf } from '../input';
 import type { Input } from '../input';
 import { NO_MARKS } from '../table/marks';
 import type { Marks } from '../table/marks';
-import { MENU_BUTTON } from './footer';
-import type { Footer } from './footer';
 import type { LinePrompt, Prompt } from './line-prompt';
 import { END_OF_INPUT, TO_MENU } from './reply';
 import type { Reply } from './reply';

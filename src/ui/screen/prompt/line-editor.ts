@@ -90,3 +90,8 @@ function nextWords(offer: Offer, given: readonly string[]): string[] {
   const endings = given.length > 0 ? endingsAfter(offer, given.join(' ')) : offer.combinations;
   return wordsAt(endings ?? [], 0);
 }
+
+/** Whether this key gives the command with no Enter. A peek cannot be taken back, so it never does. */
+export function isKeyOf({ word, usage }: Offer, key: string): boolean {
+  return usage === key && key.length === 1 && word !== 'show';
+}

@@ -2,17 +2,16 @@ import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
-import { button } from '../drawing/chrome';
+import { MENU_BUTTON, button } from '../drawing/chrome';
+import type { Footer } from '../drawing/chrome';
 import type { Line } from '../drawing/grid';
 import { answer, nameOf, pressed } from '../input';
 import type { Input } from '../input';
 import { cardIn, idsOf } from '../table/marks';
 import type { CardId, Marks } from '../table/marks';
-import { MENU_BUTTON } from './footer';
-import type { Footer } from './footer';
-import { EMPTY, completionsOf, edited, offerNamed, takesArgument } from './line-editor';
+import { EMPTY, completionsOf, edited, isKeyOf, offerNamed, takesArgument } from './line-editor';
 import type { CommandHistory, Typed } from './line-editor';
-import { END_OF_INPUT, TO_MENU, isKeyOf } from './reply';
+import { END_OF_INPUT, TO_MENU } from './reply';
 import type { Reply } from './reply';
 
 /** Collects the answer to one question. */

@@ -88,12 +88,8 @@ export class SizesUsed {
   private readonly byPlace = new Map<string, Scale>();
 
   from(scales: readonly Scale[], place: string): Scale[] {
-    return scales.slice(
-      Math.max(
-        0,
-        scales.findIndex((each) => each === this.byPlace.get(place)),
-      ),
-    );
+    const used = scales.findIndex((each) => each === this.byPlace.get(place));
+    return scales.slice(Math.max(0, used));
   }
 
   note(scale: Scale, place: string): void {

@@ -1,6 +1,6 @@
 import type { Card } from '../../../cards/card';
 import type { Scene } from '../../../engine/view/scene';
-import type { Route } from '../../../room/routes';
+import type { Route } from '../../../room/offers';
 import type { Tint } from '../drawing/theme';
 import type { Laid } from './fan';
 

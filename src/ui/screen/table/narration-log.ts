@@ -1,10 +1,8 @@
 import takeRight from 'lodash/takeRight';
 import type { Moment } from '../../../room/moment';
 import { widthOf, wrapped } from '../../../text/width';
-import type { Tone } from '../../front';
-import { span } from '../drawing/grid';
 import type { Line } from '../drawing/grid';
-import { phrasesOf, withSuits } from './wording';
+import { withSuits } from './wording';
 
 const MOST_KEPT = 200;
 
@@ -18,11 +16,6 @@ export interface NarrationLog {
   readonly back: number;
   /** Whether the next lines start a passage of their own, as after a trick. */
   readonly wantsBreak?: boolean;
-}
-
-export interface Notice {
-  readonly text: string;
-  readonly tone: Exclude<Tone, 'verbatim'>;
 }
 
 export const NO_NARRATION: NarrationLog = { lines: [], fresh: 0, latest: 0, back: 0 };
@@ -93,14 +86,4 @@ function freshRows(news: string[], log: NarrationLog, width: number, height: num
 
 function withBreaksIfRoom(lines: string[], height: number): string[] {
   return height > 8 ? lines : lines.filter(Boolean);
-}
-
-export function noticeLines(notices: readonly Notice[], width: number): Line[] {
-  return notices.flatMap(({ text, tone }) => {
-    if (tone === 'result') return wrapped(text, width - 2).map((row) => [span(` ${row} `, tone)]);
-    if (tone === 'hint') return phrasesOf(text, 'strong', width);
-    if (tone === 'talk') return wrapped(text, width, '  ').map((row) => [span(row, 'accent')]);
-    if (tone === 'refusal') return phrasesOf(text, tone, width);
-    return wrapped(text, width).map((row) => [span(row, tone === 'plain' ? 'strong' : tone)]);
-  });
 }

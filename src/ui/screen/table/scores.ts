@@ -1,4 +1,4 @@
-// What the felt shows once a round is over.
+// The scores on the felt: the sheet, the standings, a peg board and a hand's tally.
 
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';

@@ -5,18 +5,27 @@ import type { Scene } from '../../../engine/view/scene';
 import { clockText, counted } from '../../../text/english';
 import { shortened } from '../../../text/width';
 import { drawCentred, textBlock } from '../drawing/block';
-import { LEAST_HEIGHT, LEAST_WIDTH, button, drawHeader, layFelt } from '../drawing/chrome';
+import {
+  LEAST_HEIGHT,
+  LEAST_WIDTH,
+  button,
+  drawFooter,
+  drawHeader,
+  footerHeight,
+  layFelt,
+} from '../drawing/chrome';
+import type { Footer } from '../drawing/chrome';
 import type { Box, Grid, Line } from '../drawing/grid';
 import { pressed } from '../input';
-import { drawFooter, footerHeight } from '../prompt/footer';
-import type { Footer } from '../prompt/footer';
+import { noticeLines } from '../notices';
+import type { Notice } from '../notices';
 import { isAllTableau, tableauBlock } from '../tableau/felt';
 import type { Passing } from '../tableau/felt';
 import { COMPACT, TINY, feltBlock, heightAt } from './felt';
 import type { SizesUsed } from './felt';
 import type { Marks } from './marks';
-import { narrationLines, noticeLines, rowsOf } from './narration-log';
-import type { NarrationLog, Notice } from './narration-log';
+import { narrationLines, rowsOf } from './narration-log';
+import type { NarrationLog } from './narration-log';
 import { hasTally } from './scores';
 import type { MarkedScene } from './spot';
 import { welcomeBlock } from './welcome';

@@ -14,10 +14,8 @@ import type { Size } from '../table/card-art';
 import { spotsBlock } from '../table/spot';
 import type { MarkedScene } from '../table/spot';
 import { phrasesOf } from '../table/wording';
-import { isColumn, lowHeight, pileBlock, stripsOf, withClick } from './pile';
-import type { Room, Strip } from './pile';
-import { markPile } from './pile-marks';
-import type { MarkedPile } from './pile-marks';
+import { isColumn, lowHeight, markPile, pileBlock, stripsOf, withClick } from './pile';
+import type { MarkedPile, Room, Strip } from './pile';
 
 /** The room that a table's rows have. Its cards are no larger than `size`. */
 interface Extent {

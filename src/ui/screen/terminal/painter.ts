@@ -1,11 +1,12 @@
 import { PassThrough } from 'node:stream';
-// blessed's index would also load its thirty widgets.
 import Program from 'blessed/lib/program';
 import Tput from 'blessed/lib/tput';
 import Screen from 'blessed/lib/widgets/screen';
-import type { Terminal } from '../../terminal';
+import type { Terminal } from '../../front';
 import type { Cell, Grid } from '../drawing/grid';
 import type { Style } from '../drawing/theme';
+
+// blessed's index would also load its thirty widgets.
 
 const DEFAULT_COLOUR = 0x1ff;
 /** Terminals that know these show a frame only once it is whole. The others ignore them. */

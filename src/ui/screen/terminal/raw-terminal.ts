@@ -1,4 +1,4 @@
-import type { Terminal } from '../../terminal';
+import type { Terminal } from '../../front';
 import type { Grid } from '../drawing/grid';
 import { isControlKey, nameOf } from '../input';
 import type { ControlKey, Input } from '../input';

@@ -1,11 +1,17 @@
-import { listAll, listGames, usersGames } from '../../catalog/catalog';
+import { isAbsolute } from 'node:path';
+import { findGame, listAll, listGames, usersGames } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
+import { writeScaffold } from '../../catalog/scaffold';
 import { listedTitle, usualName } from '../../engine/define/game';
 import type { ListedGame } from '../../engine/define/game';
+import { resolveSetup } from '../../engine/define/setup';
+import { instructionsOf } from '../../engine/language/help';
 import { userFolders } from '../../store/folders';
 import { shownPath } from '../../text/describe-error';
 import { printable } from '../../text/printable';
 import { tableLines, wrap } from '../../text/width';
+import { commandLine } from '../command-line';
+import type { MatchFlags } from '../flags';
 import { print, printError, printJson } from '../output';
 
 const WIDTH = 79;
@@ -43,4 +49,25 @@ function tableOf(games: readonly ListedGame[]): string {
   const own = `Games of your own go in ${printable(userFolders().games)}`;
   const footer = ['', 'Play one with: cardtable GAME', own];
   return [...tableLines([['Game', PLAYERS, 'About'], ...rows], columns), ...footer].join('\n');
+}
+
+export async function runRules(name: string, { players, rule }: MatchFlags): Promise<void> {
+  const { game } = await findGame(name, printError);
+  const setup = resolveSetup(game, { players, rules: rule });
+  const lines = [`-- How to play ${game.title} --`, '', ...instructionsOf(game, setup)];
+  print(lines.join('\n'));
+}
+
+export function runNew(name: string): void {
+  const file = writeScaffold(name);
+  const path = isAbsolute(file) || /^\.\.?[\\/]/.test(file) ? file : `./${file}`;
+  const lines = [
+    `Wrote ${printable(file)}, a small game of tricks against the dealer.`,
+    '',
+    `  Play it:   ${commandLine(['play', path])}`,
+    `  Check it:  ${commandLine(['check', path])}`,
+    '',
+    `To have it in the menu, move it to ${printable(userFolders().games)}`,
+  ];
+  print(lines.join('\n'));
 }

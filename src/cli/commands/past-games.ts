@@ -1,0 +1,58 @@
+import maxBy from 'lodash/maxBy';
+import { reviewAsData } from '../../review/report';
+import { Review } from '../../review/review';
+import { userFolders } from '../../store/folders';
+import { readResults } from '../../store/results';
+import { statisticsOf } from '../../store/statistics';
+import { Store } from '../../store/store';
+import { statsReport } from '../../ui/stats-report';
+import { lookingBack } from '../activities';
+import { App } from '../app';
+import type { LookFlags } from '../flags';
+import { openSave, threadedPricer } from '../looking-back';
+import { print, printError, printJson } from '../output';
+import { runAtFront } from './play';
+
+/** `cardtable stats`: the player's record, as a table or as JSON. */
+export function runStats(flags: { json?: boolean; ascii?: boolean }): void {
+  const statistics = statisticsOf(readResults(userFolders().statistics, printError));
+  if (flags.json) return printJson({ statistics });
+  const ascii = flags.ascii || new Store(printError).settings.ascii;
+  print(statsReport(statistics, { ascii }).join('\n'));
+}
+
+type ReplayFlags = LookFlags & { game?: string };
+
+export async function runReplay(file: string | undefined, flags: ReplayFlags): Promise<void> {
+  const app = new App(flags);
+  await runAtFront(app, await lookingBack(app, 'replay', file ?? lastPlayed(), flags.game));
+}
+
+/** Finished or not. Looked for even when input is piped, as `stats` does. */
+function lastPlayed(): string {
+  const store = new Store(printError);
+  const begun = store.inProgress().filter(({ isPlayed }) => isPlayed);
+  const last = maxBy([...store.finishedGames(), ...begun], ({ date }) => date.getTime());
+  if (last !== undefined) return last.file;
+  throw new Error('You have played no game yet. Play one, or name a save: cardtable replay FILE');
+}
+
+type ReviewFlags = LookFlags & { game?: string; json?: boolean };
+
+export async function runReview(given: string | undefined, flags: ReviewFlags): Promise<void> {
+  const app = new App(flags);
+  const file = given ?? lastFinished();
+  if (!flags.json) return runAtFront(app, await lookingBack(app, 'review', file, flags.game));
+  const { entry, recorded } = await openSave(app, 'review', file, flags.game);
+  const review = new Review(recorded, 0);
+  app.takeWarnings().forEach(printError);
+  await threadedPricer(entry)(review, (price) => review.add(price));
+  printJson(reviewAsData(review));
+}
+
+/** Looked for even when input is piped, as `stats` does. */
+function lastFinished(): string {
+  const [last] = new Store(printError).finishedGames();
+  if (last !== undefined) return last.file;
+  throw new Error('You have finished no game yet. Play one, or name a save: cardtable review FILE');
+}
