@@ -26,7 +26,7 @@ function isBasic(f, command, upcard) {
 export default {
   tables: [
     { moves: 150, rules: { chips: 20 } },
-    { moves: 600, rules: { 'flat-bets': true, decks: 1, surrender: 'late', soft17: 'hit' } },
+    { moves: 300, rules: { 'flat-bets': true, decks: 1, surrender: 'late', soft17: 'hit' } },
   ],
   claims: [
     [

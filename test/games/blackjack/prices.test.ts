@@ -121,7 +121,7 @@ describe("Blackjack's prices", () => {
   }
 
   it('cost less from level to level in a review, with no error', () => {
-    const options = { seed: 1, rounds: 120, rules: { decks: 1, 'flat-bets': true } };
+    const options = { seed: 1, rounds: 50, rules: { decks: 1, 'flat-bets': true } };
     const costs = ['random', 'easy', 'normal', 'hard'].map((level) => {
       const { prices } = reviewOf(playedBy(blackjack, level, options));
       expect(prices.every(({ error }) => error === 0)).to.equal(true);

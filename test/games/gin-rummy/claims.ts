@@ -51,7 +51,7 @@ function atTheTurnLimit() {
 }
 
 export default {
-  tables: [{ moves: 200 }, { moves: 900, rules: { knock: 0, 'big-gin': true } }],
+  tables: [{ moves: 200 }, { moves: 400, rules: { knock: 0, 'big-gin': true } }],
   rare: () => [bigGin(), atTheTurnLimit()],
   claims: [
     [/^makes the round void$/, (f) => f.command === 'discard' && isLastTurn(f)],

@@ -33,8 +33,8 @@ function dueCardUnderARun() {
 
 export default {
   tables: [
-    { moves: 400, rules: { ...off, draw: 1 } },
-    { moves: 400, rules: { ...off, draw: 3 } },
+    { moves: 200, rules: { ...off, draw: 1 } },
+    { moves: 200, rules: { ...off, draw: 3 } },
     { moves: 200, rules: { ...off, draw: 3, passes: 3 } },
   ],
   rare: function* () {

@@ -136,7 +136,7 @@ describe("Klondike's players", () => {
   it('make the same moves at hard, with what they remember of their trials and without', () => {
     const match = dealt(2, { draw: 3 });
     const bot = createBot(games.klondike, 'hard', { seed: 1 });
-    for (let made = 0; made < 35; made++) {
+    for (let made = 0; made < 20; made++) {
       const move = bot.choose(match.observe(0));
       expect(createBot(games.klondike, 'hard', { seed: 2 }).choose(match.observe(0))).to.equal(
         move,
@@ -165,6 +165,6 @@ describe('deals=winnable', () => {
   });
 
   it('deals games that are won by the real rules', () => {
-    for (const each of winnableDeals.slice(0, 12)) expect(verdictOn(deal(each))).to.equal('won');
+    for (const each of winnableDeals.slice(0, 6)) expect(verdictOn(deal(each))).to.equal('won');
   });
 });

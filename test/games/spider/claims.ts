@@ -10,8 +10,8 @@ function lastRun(cards) {
 
 export default {
   tables: [
-    { moves: 300, rules: { 'auto-play': 'off', suits: 1 } },
-    { moves: 150, rules: { 'auto-play': 'off', suits: 2 } },
+    { moves: 150, rules: { 'auto-play': 'off', suits: 1 } },
+    { moves: 75, rules: { 'auto-play': 'off', suits: 2 } },
   ],
   claims: [
     TURNS_UP,

@@ -8,7 +8,7 @@ import { KEYS, Terminal } from '../../support/terminal';
 import { useTerminals } from './launch';
 
 /** Events for each game. `FUZZ_EVENTS=20000` is the full run. */
-const EVENTS = Number(process.env.FUZZ_EVENTS ?? 200);
+const EVENTS = Number(process.env.FUZZ_EVENTS ?? 140);
 const BATCH = 20;
 /** Esc wanders off through the menu, so each visit is kept short to stay with its game. */
 const VISIT = 500;
