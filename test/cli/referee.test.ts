@@ -44,10 +44,7 @@ describe('the referee', () => {
   it('reads files as people save them', () => {
     const utf16 = (text) => Buffer.from(text, 'utf16le');
     const texts = ['RS', 'RS\r\n', 'RS\r', '\ufeffRS', '\n \n  R S  \n\n', 'R,S', 'r, s', 'R\tS'];
-    const encoded = [
-      utf16('\ufeffRS\r\n'),
-      utf16('\ufeffRS').swap16(),
-    ];
+    const encoded = [utf16('\ufeffRS\r\n'), utf16('\ufeffRS').swap16()];
     for (const contents of [...texts, ...encoded]) expect(judged(contents)).to.equal(ROCK_WINS);
   });
 

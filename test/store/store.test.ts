@@ -236,8 +236,14 @@ describe('the store', () => {
     const recorded = playOn(kept(), 1);
     const lock = `${store.fileOf(recorded)}.lock`;
     fs.writeFileSync(lock, '');
-    fs.utimesSync(lock, new Date(), new Date(Date.now() + 400));
-    playOn(recorded, 1);
+    // The clock stands still, so that the lock stays fresh however slow the machine is.
+    const { now } = Date;
+    Date.now = () => fs.statSync(lock).mtimeMs;
+    try {
+      playOn(recorded, 1);
+    } finally {
+      Date.now = now;
+    }
     expect(store.inProgress()[0].moves).to.equal(1);
     while (store.inProgress()[0].moves < 2) await new Promise((done) => setTimeout(done, 20));
     expect([fs.existsSync(lock), warnings]).to.eql([false, []]);
