@@ -125,12 +125,13 @@ export interface Game {
 
 export const BUNDLED_PREFIX = 'bundled:';
 
-/** What tells a game from the others, and can be known without loading it. */
+/** @internal What tells a game from the others, and can be known without loading it. */
 export type NamedGame = Pick<Game, 'id' | 'title' | 'aliases' | 'bundled' | 'isShadowed'>;
 
-/** What a list of games shows. `group` is its heading in the menu. */
+/** @internal What a list of games shows. `group` is its heading in the menu. */
 export type ListedGame = NamedGame & Pick<Game, 'summary' | 'seats'> & { readonly group?: string };
 
+/** @internal */
 export function listingOf({ id, title, aliases, summary, seats, definition }: Game): ListedGame {
   return { id, title, aliases, summary, seats, group: definition.menu?.group };
 }
@@ -140,7 +141,7 @@ export function markOf({ id, bundled = false }: NamedGame): { game: string; bund
   return { game: id, bundled };
 }
 
-/** A name that means one game whatever is installed: "bundled:ID", or the id of a user's game. */
+/** @internal A name that means one game whatever is installed: "bundled:ID", or the id of a user's game. */
 export function fullName({ id, bundled }: Pick<Game, 'id' | 'bundled'>): string {
   return bundled ? BUNDLED_PREFIX + id : id;
 }
