@@ -5,9 +5,9 @@ function defused(text: string, replacement: (control: string) => string): string
   return text.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, replacement);
 }
 
-/** Someone else's text, safe for a terminal. */
+/** Someone else's text, safe for a terminal. Words that a tab or a line break parted stay apart. */
 export function printable(text: string): string {
-  return defused(text, () => '');
+  return defused(text.replace(/(?<=\S)[\t\n\r]+(?=\S)/g, ' '), () => '');
 }
 
 /** JSON that is safe for a terminal, and still reads back as the same value. */

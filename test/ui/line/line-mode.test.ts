@@ -189,6 +189,10 @@ describe('line mode', () => {
     );
   });
 
+  it('keeps the words of a name apart at a tab or a line break', () => {
+    expect(thirtyOne(['n'], ['--name', 'Al\tB\r\nCy', ...DEAL])).to.include('Al B Cy: 3 lives.');
+  });
+
   it('refuses a 1 MB line, and reads on', () => {
     const output = thirtyOne(['n', 'h'.repeat(2 ** 20), 'h']);
     expectLines(output, ['That line is too long.', 'You take a hit.']);
