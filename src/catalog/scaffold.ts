@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
 import { targetOf } from '../store/folders';
-import { fileError, removeFile, writeTextFile } from '../store/text-file';
+import { removeFile, withFileError, writeTextFile } from '../store/text-file';
 import { capitalized, quoted } from '../text/english';
 
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
@@ -19,11 +19,7 @@ export function writeScaffold(name: string): string {
   const stem = name.replace(/\.ts$/, '');
   const file = `${stem}.ts`;
   const text = starterGame(namesFor(basename(file, '.ts')));
-  try {
-    closeSync(openSync(targetOf(file), 'wx'));
-  } catch (error) {
-    throw fileError('write', file, error, CAUSES);
-  }
+  withFileError('write', file, () => closeSync(openSync(targetOf(file), 'wx')), CAUSES);
   try {
     writeTextFile(file, text);
   } catch (error) {

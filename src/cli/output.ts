@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { SetupError } from '../engine/errors';
 import { descriptorOf, isSameFile } from '../store/folders';
-import { Draft, fileError } from '../store/text-file';
+import { Draft, withFileError } from '../store/text-file';
 import { jsonText, printable } from '../text/printable';
 
 export function printableLines(text: string): string {
@@ -52,14 +52,11 @@ export class OutputFile {
 
   /** Writes the next part. A file shows none of them until `commit`. */
   add(text: string): void {
-    if (this.inherited === undefined) return this.draft.add(text);
-    if (this.inherited === 1) return void process.stdout.write(text);
-    if (this.inherited === 2) return void process.stderr.write(text);
-    try {
-      writeFileSync(this.inherited, text);
-    } catch (error) {
-      throw fileError('write', this.path, error);
-    }
+    const { inherited } = this;
+    if (inherited === undefined) return this.draft.add(text);
+    if (inherited === 1) return void process.stdout.write(text);
+    if (inherited === 2) return void process.stderr.write(text);
+    withFileError('write', this.path, () => writeFileSync(inherited, text));
   }
 
   commit(): void {

@@ -18,13 +18,13 @@ const WORDS = ['plain', 'spell', ...LOOK_WORDS.keys()];
 /** ssh2 would cut our output into pieces of whatever size the client names, even none. */
 const LEAST_PACKET = 256;
 
-export interface WindowSize {
+interface WindowSize {
   readonly cols: number;
   readonly rows: number;
 }
 
 /** All that a client has asked for by the time that it wants a shell. */
-export interface Shell {
+interface Shell {
   readonly session: Session;
   readonly channel: ServerChannel;
   readonly env: Record<string, string>;

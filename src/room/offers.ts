@@ -249,7 +249,7 @@ export function routeOf(command: CommandSpec, argument: number, t: Table): Route
   return { from: ends.from.names[from], to: ends.to?.names[to] ?? '', count: Math.max(1, count) };
 }
 
-export function pileMovesOf(
+function pileMovesOf(
   command: CommandSpec,
   legal: readonly number[],
   { game, table: t }: Runner,

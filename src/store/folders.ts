@@ -92,12 +92,8 @@ export function descriptorOf(path: string): number | undefined {
 
 /** Whether both exist and are one file or folder, by whatever links or spelling. */
 export function isSameFile(one: string, other: string): boolean {
-  try {
-    const [a, b] = [one, other].map((path) => statSync(path, { bigint: true }));
-    return a.dev === b.dev && a.ino === b.ino;
-  } catch {
-    return false;
-  }
+  const [a, b] = [one, other].map((path) => ifPossible(() => statSync(path, { bigint: true })));
+  return a !== undefined && a.dev === b?.dev && a.ino === b.ino;
 }
 
 export function isIn(folder: string, file: string): boolean {
@@ -105,14 +101,19 @@ export function isIn(folder: string, file: string): boolean {
 }
 
 function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
-  }
+  return ifPossible(() => lstatSync(path))?.isSymbolicLink() ?? false;
 }
 
 function isDescriptor(path: string): boolean {
   const isListed = (folder: string): boolean => isSameFile(dirname(path), folder);
   return /^\d+$/.test(basename(path)) && DESCRIPTOR_FOLDERS.some(isListed);
+}
+
+/** For work on a file whose failure needs no report, whatever its cause. */
+export function ifPossible<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
 }

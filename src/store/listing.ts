@@ -4,7 +4,7 @@ import type { Level } from '../engine/define/strategy';
 import type { OptionValues } from '../engine/table/options';
 import { History, isDecision } from '../room/history';
 import type { Header, Shared } from '../room/records';
-import { isSameFile } from './folders';
+import { ifPossible, isSameFile } from './folders';
 import { SavedGame, saveExists } from './read-save';
 import type { Result } from './results';
 import { savePrefix, storedName } from './save-names';
@@ -58,13 +58,10 @@ export function listSaves(
 
 /** Whether a save in the folder, other than `own`, is of the same game and seed. */
 export function hasOtherSaveOf(folder: string, header: Header, own: string = ''): boolean {
-  return savesIn(folder, storedName(header)).some((file) => {
-    try {
-      return !isSameFile(file, own) && new SavedGame(file).header.seed === header.seed;
-    } catch {
-      return false;
-    }
-  });
+  const seedOf = (file: string): string | undefined =>
+    ifPossible(() => new SavedGame(file).header.seed);
+  const saves = savesIn(folder, storedName(header));
+  return saves.some((file) => !isSameFile(file, own) && seedOf(file) === header.seed);
 }
 
 /** Newest first: the results whose saves are still there. No save is opened. */

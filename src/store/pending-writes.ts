@@ -1,4 +1,5 @@
 import { closeSync, openSync, statSync, unlinkSync } from 'node:fs';
+import { ifPossible } from './folders';
 import { reasonFor } from './text-file';
 
 /** A lock is held for one write. One that lasts this long was left by a process that was killed. */
@@ -45,11 +46,8 @@ function isTaken(lock: string): boolean {
 }
 
 function release(lock: string): void {
-  try {
-    unlinkSync(lock);
-  } catch {
-    // It was never made.
-  }
+  // It may never have been made.
+  ifPossible(() => unlinkSync(lock));
 }
 
 /** Brings a file up to date. It may be run any number of times. */

@@ -8,6 +8,7 @@ import { Happening, Header, SAVE_FORMAT, SAVE_VERSION, Step } from '../room/reco
 import type { Save, SaveRecord } from '../room/records';
 import { ReplayError } from '../room/replay-steps';
 import { printable } from '../text/printable';
+import { ifPossible } from './folders';
 import { faultOf, itemsOf, lineAt } from './json-stream';
 import type { StreamItem } from './json-stream';
 import { gameOf, isOfGame } from './save-names';
@@ -25,12 +26,8 @@ export function movesIn(record: SaveRecord): number {
 
 /** Whether there is something at this path to resume. An empty file is a place for a new save. */
 export function saveExists(file: string): boolean {
-  try {
-    const stats = statSync(file);
-    return stats.size > 0 || !stats.isFile();
-  } catch {
-    return false;
-  }
+  const stats = ifPossible(() => statSync(file));
+  return stats !== undefined && (stats.size > 0 || !stats.isFile());
 }
 
 /**

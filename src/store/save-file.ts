@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import sumBy from 'lodash/sumBy';
 import type { Save, SaveRecord } from '../room/records';
+import { ifPossible } from './folders';
 import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './pending-writes';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
@@ -134,9 +135,5 @@ function bytesOf(values: readonly object[]): number {
 }
 
 function stampOf(path: string): Stamp | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+  return ifPossible(() => statSync(path));
 }

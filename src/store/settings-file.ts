@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { applyEdits, findNodeAtLocation, getNodeValue, modify, parseTree } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
 import { printable } from '../text/printable';
-import { targetOf } from './folders';
+import { ifPossible, targetOf } from './folders';
 import { lineAt } from './json-stream';
 import { withLock } from './pending-writes';
 import { DEFAULT_SETTINGS, isJsonObject, settingsFrom } from './settings';
@@ -84,13 +84,9 @@ function parse(text: string): Written {
  */
 function readOrSetAside(file: string, warn: Warn): Written {
   const text = textOf(file);
-  let written: Written | undefined;
-  try {
-    written = readWritten(file, text);
-    if (written.document.isEditable) return written;
-  } catch {
-    // The cause was reported when the settings were read.
-  }
+  // Any fault in it was reported when the settings were read.
+  const written = ifPossible(() => parse(text));
+  if (written?.document.isEditable) return written;
   // Named by its own time, so that trying again makes no second copy.
   const aside = `${file}.${statSync(file).mtime.getTime()}.old`;
   copyFile(file, aside);

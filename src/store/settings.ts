@@ -11,7 +11,7 @@ import { didYouMean, listOf, quoted } from '../text/english';
 import { printable } from '../text/printable';
 
 /** A setting that has a few values. The file, the menu, the flags and a guest's words all read it. */
-export interface Choice {
+interface Choice {
   /** In the order that the menu turns through them. */
   readonly values: readonly (string | boolean | undefined)[];
   readonly usual: string | boolean | undefined;

@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { printable } from '../text/printable';
-import { targetOf } from './folders';
+import { ifPossible, targetOf } from './folders';
 
 const KILOBYTE = 1024;
 export const MEGABYTE = KILOBYTE * KILOBYTE;
@@ -27,6 +27,15 @@ const UNMARKED = 'it seems to be UTF-16 without a byte-order mark. Save it as UT
 /** "Cannot read FILE: the cause." `causes` has the caller's own words, by error code. */
 export function fileError(verb: string, path: string, cause: unknown, causes: Causes = {}): Error {
   return new Error(printable(`Cannot ${verb} ${path}: ${reasonFor(cause, causes)}.`), { cause });
+}
+
+/** Does some work on a file, and puts any failure in those words. */
+export function withFileError(verb: string, path: string, work: () => void, causes?: Causes): void {
+  try {
+    work();
+  } catch (error) {
+    throw fileError(verb, path, error, causes);
+  }
 }
 
 /** "the disk is full" */
@@ -136,11 +145,7 @@ function overwrite(path: string, bytes: Buffer, oldSize: number): void {
 }
 
 export function copyFile(from: string, to: string): void {
-  try {
-    fs.copyFileSync(from, to);
-  } catch (error) {
-    throw fileError('write', to, error);
-  }
+  withFileError('write', to, () => fs.copyFileSync(from, to));
 }
 
 export function moveFile(from: string, to: string): void {
@@ -158,23 +163,17 @@ export function moveFile(from: string, to: string): void {
 }
 
 export function removeFile(path: string): void {
-  try {
-    fs.rmSync(path, { force: true });
-  } catch (error) {
-    throw fileError('delete', path, error);
-  }
+  withFileError('delete', path, () => fs.rmSync(path, { force: true }));
 }
 
 /** Adds all of the text or none. `onLost` is called if the disk later fails to take it. */
 export function appendText(path: string, text: string, onLost?: () => void): void {
-  try {
+  withFileError('write', path, () => {
     const isNew = !fs.existsSync(path);
     appendWhole(path, Buffer.from(text));
     flushSoon(path, onLost);
     if (isNew) flushSoon(dirname(targetOf(path)));
-  } catch (error) {
-    throw fileError('write', path, error);
-  }
+  });
 }
 
 function appendWhole(path: string, bytes: Buffer): void {
@@ -194,25 +193,19 @@ function sizeOf(path: string): number {
 }
 
 export function makeFolder(path: string): void {
-  try {
+  withFileError('create', path, () => {
     const folder = resolve(targetOf(path));
     const first = fs.mkdirSync(targetOf(path), { recursive: true });
     if (first === undefined) return;
     for (let made = folder; made.startsWith(resolve(first)); made = dirname(made)) {
       flushSoon(dirname(made));
     }
-  } catch (error) {
-    throw fileError('create', path, error);
-  }
+  });
 }
 
 /** The names in a folder. One that is missing or cannot be read has none. */
 export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder);
-  } catch {
-    return [];
-  }
+  return ifPossible(() => fs.readdirSync(folder)) ?? [];
 }
 
 /** An editor may have saved a file so. */
@@ -264,7 +257,8 @@ let isListening = false;
 
 /** Sends a file, or the names in a folder, to the disk without waiting. */
 function flushSoon(path: string, onFailure?: () => void): void {
-  const descriptor = open(path);
+  // Windows flushes only what is open for writing, and so no folder.
+  const descriptor = ifPossible(() => fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r'));
   if (descriptor === undefined) return;
   if (!isListening) process.once('exit', flushAll);
   isListening = true;
@@ -287,21 +281,9 @@ function startNext(path: string): void {
   });
 }
 
+/** The program is ending, and can do no more about a failure. */
 function flushAll(): void {
   for (const { descriptor } of [...running.values(), ...waiting.values()]) {
-    try {
-      fs.fsyncSync(descriptor);
-    } catch {
-      // The program is ending, and can do no more.
-    }
-  }
-}
-
-/** Windows flushes only what is open for writing, and so no folder. */
-function open(path: string): number | undefined {
-  try {
-    return fs.openSync(path, process.platform === 'win32' ? 'r+' : 'r');
-  } catch {
-    return undefined;
+    ifPossible(() => fs.fsyncSync(descriptor));
   }
 }

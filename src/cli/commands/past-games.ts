@@ -9,9 +9,9 @@ import { statsReport } from '../../ui/stats-report';
 import { lookingBack } from '../activities';
 import { App } from '../app';
 import type { LookFlags } from '../flags';
+import { runAtFront } from '../fronts';
 import { openSave, threadedPricer } from '../looking-back';
 import { print, printError, printJson } from '../output';
-import { runAtFront } from './play';
 
 /** `cardtable stats`: the player's record, as a table or as JSON. */
 export function runStats(flags: { json?: boolean; ascii?: boolean }): void {

@@ -6,11 +6,10 @@ import { SetupError } from '../../engine/errors';
 import { SavedGame, saveExists } from '../../store/read-save';
 import { gameOf } from '../../store/save-names';
 import { didYouMean } from '../../text/english';
-import { LineFront } from '../../ui/line/line-front';
 import { playing, playingDaily } from '../activities';
-import type { Activity } from '../activities';
 import { App } from '../app';
 import type { PlayFlags } from '../flags';
+import { runAtFront } from '../fronts';
 
 export async function runPlay(
   name: string | undefined,
@@ -59,18 +58,4 @@ export async function runHost(name: string, flags: PlayFlags): Promise<void> {
   const { hosting } = await import('../hosting/hosting');
   const app = new App(flags, { alwaysSaves: true });
   await runAtFront(app, await hosting(app, await findGame(name, app.warn)));
-}
-
-/** Opens the full screen or line mode for one activity. The full screen is loaded only if used. */
-export async function runAtFront(app: App, activity: Activity): Promise<void> {
-  if (app.isFullScreen) return (await import('../full-screen')).onScreen(app, activity);
-  const front = new LineFront(app.terminal, app.settings.spell);
-  front.unsaved = app.unsaved;
-  try {
-    await activity(front);
-    // There is no game to go back to, so to stay is to try again.
-    while (await app.unsaved.wantsToStay(front));
-  } finally {
-    front.close();
-  }
 }

@@ -96,7 +96,7 @@ function dismissAtExit({ dismissEveryone }: HostedTable, front: Front): () => vo
 type Row = readonly [usage: string, help: string, change: (text: string) => unknown];
 
 /** The commands by which a host arranges the table. */
-export class HostWords {
+class HostWords {
   constructor(
     private readonly party: Party,
     private readonly list: GuestList,

@@ -127,12 +127,12 @@ export interface TableWord {
   run(text: string): string | void | Promise<string | void>;
 }
 
-export function wordOf({ usage }: TableWord): string {
+function wordOf({ usage }: TableWord): string {
   return usage.split(' ')[0];
 }
 
 /** A game that has a command or an argument of the same name keeps it. */
-export function wordsInForce(words: readonly TableWord[], game: Game): TableWord[] {
+function wordsInForce(words: readonly TableWord[], game: Game): TableWord[] {
   const taken = game.commands.flatMap(spellingsOf);
   const isArgument = (word: string): boolean =>
     game.commands.flatMap(parametersOf).some((parameter) => couldBe(parameter, word, []));
@@ -140,7 +140,7 @@ export function wordsInForce(words: readonly TableWord[], game: Game): TableWord
 }
 
 /** The word that a line starts with, and the rest of the line. */
-export function readWord(
+function readWord(
   words: readonly TableWord[],
   line: string,
 ): { word: TableWord; text: string } | undefined {

@@ -178,7 +178,7 @@ const USEFUL = ['help', 'quit', 'instructions'];
 const MOST_BUTTONS = 5;
 
 /** Where one member of a party waits for a game to begin. */
-export class WaitingScreen {
+class WaitingScreen {
   /** `heading` is what the host alone is shown: the invitations. */
   constructor(
     private readonly front: Front,
@@ -249,7 +249,7 @@ function planLines(party: Party): string[] {
 }
 
 /** "Seats: 1 Host, 2 Ada, 3 Guest 2 (not here), 4 a bot." */
-export function seatsLine({ plan }: Party): string {
+function seatsLine({ plan }: Party): string {
   const occupant = (member: Member | undefined): string =>
     member ? `${member.shownName}${member.presence ? '' : ' (not here)'}` : 'a bot';
   return `Seats: ${plan.seats.map((member, seat) => `${seat + 1} ${occupant(member)}`).join(', ')}.`;

@@ -217,7 +217,7 @@ interface Source {
  * Choosing a pile and then another, for one command. Each step gives the command's text once it is
  * whole. A move that is not legal is given all the same, so that the player hears the reason.
  */
-export class PileSelection {
+class PileSelection {
   private source: Source | undefined = undefined;
 
   constructor(
@@ -334,7 +334,7 @@ export class PileSelection {
 }
 
 /** "1-8 a-d h" */
-export function keysOf({ sources, targets }: PileMoves): string {
+function keysOf({ sources, targets }: PileMoves): string {
   const keys = uniq([...sources, ...targets].map(keyOfPlace));
   const runs = gathered(keys, (run, key) => run.at(-1)?.charCodeAt(0) === key.charCodeAt(0) - 1);
   return runs.map((run) => (run.length > 2 ? `${run[0]}-${run.at(-1)}` : run.join(' '))).join(' ');

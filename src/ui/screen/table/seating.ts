@@ -240,10 +240,10 @@ function trickBlock(trick: SceneSpot, fit: Fit, { scene, marks }: MarkedScene): 
 
 const LONGEST_NAME = 30;
 /** The least between two places. One column would read as a space between words. */
-export const SEAT_GAP = 2;
+const SEAT_GAP = 2;
 
 /** The player's place: what lies before them, their hand, and their name beneath. */
-export function ownSeat(fit: Fit, marked: MarkedScene): Block {
+function ownSeat(fit: Fit, marked: MarkedScene): Block {
   const { hand, beside } = marked.scene.seats[0];
   const spots = beside.filter(({ style }) => style !== 'text');
   const words = beside.filter(({ style }) => style === 'text');
@@ -259,7 +259,7 @@ export function ownSeat(fit: Fit, marked: MarkedScene): Block {
 }
 
 /** Another's place: their name, and beneath it their hand and what lies before them. */
-export function otherSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
+function otherSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
   const { hand, beside, isOut } = marked.scene.seats[seat];
   const { width } = fit;
   const plate = plateOf(seat, width, marked);
@@ -273,7 +273,7 @@ export function otherSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
 }
 
 /** A seat whose only possessions are pictures, shown with the name on top. */
-export function facingSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
+function facingSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
   const plate = caption(plateOf(seat, fit.width, marked), fit.width);
   return column([plate, spotsBlock(marked.scene.seats[seat].beside, fit, marked)]);
 }
@@ -295,7 +295,7 @@ function ownHand(fit: Fit, { scene, marks }: MarkedScene): Block {
   return fan(inGroups, { ...fit, headroom: !isOver || inGroups.flat().some(({ mark }) => mark) });
 }
 
-export function nameOf(seat: Seat, width: number, scene: Scene): Line {
+function nameOf(seat: Seat, width: number, scene: Scene): Line {
   const { name, isOut } = scene.seats[seat];
   const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
   const idle = span(shown, isOut ? 'caption' : 'strong');
@@ -324,7 +324,7 @@ function gainOf(seat: Seat, { sheet }: Scene): string {
   return gain ? signed(gain) : '';
 }
 
-export function stateOf({ isOut, role, chosen }: SceneSeat): string {
+function stateOf({ isOut, role, chosen }: SceneSeat): string {
   if (isOut) return 'out';
   const choice = chosen && (chosen === true ? 'has chosen' : `chose ${chosen}`);
   return [role, choice].filter(Boolean).join(', ');

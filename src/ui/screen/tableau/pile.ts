@@ -49,7 +49,7 @@ function choicesIn(
   return inView.map((card) => layElsewhere(card, scene, marks)).filter(({ click }) => click);
 }
 
-export function choiceOf({ choices }: MarkedPile, card: Card): Laid | undefined {
+function choiceOf({ choices }: MarkedPile, card: Card): Laid | undefined {
   return choices.find((each) => each.card === card);
 }
 
@@ -58,7 +58,7 @@ export function stopOf({ place, click }: SceneSpot): string | undefined {
   return click ?? place?.from;
 }
 
-export function tintAt({ chosen, hinted, isPointed, isTarget }: MarkedPile, depth: number): Tint {
+function tintAt({ chosen, hinted, isPointed, isTarget }: MarkedPile, depth: number): Tint {
   if (depth <= Math.max(chosen, Number(isPointed))) return 'selected';
   if (depth <= hinted) return 'hinted';
   return isTarget && depth === 1 ? 'target' : 'usual';
