@@ -136,7 +136,7 @@ export function listingOf({ id, title, aliases, summary, seats, definition }: Ga
   return { id, title, aliases, summary, seats, group: definition.menu?.group };
 }
 
-/** How a new save or result says which game it is of. */
+/** @internal How a new save or result says which game it is of. */
 export function markOf({ id, bundled = false }: NamedGame): { game: string; bundled: boolean } {
   return { game: id, bundled };
 }
@@ -146,17 +146,17 @@ export function fullName({ id, bundled }: Pick<Game, 'id' | 'bundled'>): string 
   return bundled ? BUNDLED_PREFIX + id : id;
 }
 
-/** Its id and aliases, whoever else has them. */
+/** @internal Its id and aliases, whoever else has them. */
 export function declaredNames({ id, aliases }: NamedGame): string[] {
   return [id, ...aliases].map((name) => name.toLowerCase());
 }
 
-/** What to type for it at the shell. */
+/** @internal What to type for it at the shell. */
 export function usualName(game: NamedGame): string {
   return game.isShadowed ? fullName(game) : game.id;
 }
 
-/** Its title in a list of games, where the user's own may have the same. */
+/** @internal Its title in a list of games, where the user's own may have the same. */
 export function listedTitle({ title, isShadowed }: NamedGame): string {
   return isShadowed ? `${title} (bundled)` : title;
 }
