@@ -247,7 +247,7 @@ function redacted(entry: Entry, seat: Seat): Sentence {
   return { ...entry, value: null, several: undefined, word: undefined };
 }
 
-/** The journal of a table that people or bots play on. */
+/** @internal The journal of a table that people or bots play on. */
 export function journalOf({ witness }: Table): Journal | undefined {
   return witness instanceof Journal ? witness : undefined;
 }

@@ -112,7 +112,7 @@ function mixed(key: number, value: number): number {
   return product ^ (product >>> 15);
 }
 
-/** A number that stands for the cards as a seat sees them. */
+/** @internal A number that stands for the cards as a seat sees them. */
 export function keyOfCards({ piles }: Table, seat: Seat): number {
   let key = 1;
   for (const pile of piles) {

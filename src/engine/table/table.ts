@@ -250,7 +250,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   }
 }
 
-/** Text that is the same for two tables of one round just when their positions are. */
+/** @internal Text that is the same for two tables of one round just when their positions are. */
 export function positionKey({ piles, vars, phase, turn }: Table): string {
   const cards = piles.map((pile) => String.fromCharCode(...pile));
   return `${cards.join('\0')}\0${turn} ${phase} ${Object.values(vars).join()}`;
