@@ -3,7 +3,7 @@
 // The table, the game and its commands
 export { defineTable } from './engine/table/define-table';
 export type { TableDefinition } from './engine/table/define-table';
-export { perSeat } from './engine/table/variables';
+export { cardVar, perSeat, rankVar, seatVar, suitVar } from './engine/table/variables';
 export { decimal, flag, int, intList, intPerSeat, oneOf } from './engine/table/options';
 export type { Seen } from './engine/table/seen';
 export { defineGame } from './engine/define/define-game';
@@ -19,13 +19,13 @@ export type { Pile, ReadonlyPile } from './cards/pile';
 export type { Deck, Pack } from './cards/deck';
 export type { Dealer } from './cards/dealer';
 export type { Random } from './cards/random';
-export { sortCards } from './cards/hand';
-export type { Hand, HandOrder } from './cards/hand';
+export type { Hand } from './cards/hand';
 export { ACE, JACK, QUEEN, KING, RANKS, JOKER, NO_CARD, NO_SEAT } from './cards/card';
 export { CLUBS, DIAMONDS, HEARTS, SPADES, SUITS } from './cards/card';
 export { cardOf, highRankOf, isRed, pipsOf, rankOf, suitOf } from './cards/card';
 export type { Card, Rank, Seat, Suit } from './cards/card';
-export { card } from './cards/spelling';
+export { card, sortCards } from './cards/pack';
+export type { HandOrder } from './cards/pack';
 export { CardSet } from './cards/card-set';
 
 // Narration and display
@@ -42,6 +42,18 @@ export { compareMoves } from './bots/search';
 export { likelyHands } from './bots/likely-deals';
 export { treeSearch } from './bots/tree-search';
 export { estimateOf } from './bots/statistics';
+
+// Packs
+export { definePack } from './engine/table/define-pack';
+export type { MarkingSpec, PackSpec } from './engine/table/define-pack';
+export { NO_RANK, NO_SUIT } from './cards/pack';
+export type { CardPack, Colour } from './cards/pack';
+
+// Sets of cards
+export { cardsCommand, sets } from './engine/define/sets';
+export type { CardsCommand, SetChoice, Sets } from './engine/define/sets';
+export { subsetsOf } from './cards/subsets';
+export type { Sizes } from './cards/subsets';
 
 // Teams
 export { partnerOf, sameTeam, teamName, teamOf } from './engine/table/teams';

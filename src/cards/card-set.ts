@@ -157,7 +157,8 @@ export class CardSet implements Iterable<Card> {
 
 const EVERY_CARD = [...SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];
 export const NO_CARDS = CardSet.of();
-export const ANY_CARD = CardSet.of(...EVERY_CARD);
+/** Every number that a card of any pack may have. */
+export const ANY_CARD = new CardSet(~1, ~0);
 const BY_SUIT = SUITS.map((suit) => CardSet.of(...RANKS.map((rank) => cardOf(rank, suit))));
 const BY_RANK = RANKS.map((rank) => CardSet.of(...SUITS.map((suit) => cardOf(rank, suit))));
 

@@ -1,9 +1,12 @@
 import { JOKER, RANKS, SUITS, cardOf } from './card';
 import type { Card, Rank, Suit } from './card';
+import type { CardPack } from './pack';
 import { Pile } from './pile';
 
 /** Which cards a game is played with. The default is one pack of 52. */
 export interface Pack {
+  /** A pack from `definePack`, instead of `jokers`, `ranks` and `suits`. */
+  readonly of?: CardPack;
   /** How many packs are shuffled together; 0 for a game without cards. */
   readonly decks?: number;
   /** Jokers in each pack. */
@@ -14,9 +17,9 @@ export interface Pack {
   readonly suits?: readonly Suit[];
 }
 
-export function cardsOf({ decks = 1, jokers = 0, ranks = RANKS, suits = SUITS }: Pack): Card[] {
+export function cardsOf({ of, decks = 1, jokers = 0, ranks = RANKS, suits = SUITS }: Pack): Card[] {
   const suited = suits.flatMap((suit) => ranks.map((rank) => cardOf(rank, suit)));
-  const onePack = [...suited, ...new Array<Card>(jokers).fill(JOKER)];
+  const onePack = of?.cards ?? [...suited, ...new Array<Card>(jokers).fill(JOKER)];
   return Array.from({ length: decks }, () => onePack).flat();
 }
 

@@ -1,7 +1,8 @@
 import { countBoth, hasBit, highBit, lowBit } from './bits';
-import { NO_CARD, cardText } from './card';
+import { NO_CARD } from './card';
 import type { Card, Seat, Suit } from './card';
 import { CardSet } from './card-set';
+import type { CardPack } from './pack';
 import { scramble } from './random';
 import type { Random } from './random';
 
@@ -55,6 +56,7 @@ export interface PileSetup {
   /** The pile's place in its table's list. */
   readonly id: number;
   readonly seenBy: number;
+  readonly pack: CardPack;
   readonly capacity: number;
   readonly hasDuplicates: boolean;
 }
@@ -221,7 +223,7 @@ export class Pile implements ReadonlyPile {
 
   /** Shows one card to everyone. It stays where it is. */
   reveal(card: Card): void {
-    if (!this.has(card)) throw absent('reveal', card);
+    if (!this.has(card)) throw absent('reveal', card, this);
     this.listener?.revealed(card, this);
   }
 
@@ -348,7 +350,7 @@ export class Pile implements ReadonlyPile {
 
   /** Finds the card and closes the gap in one pass down from the top. */
   private closeOver(card: Card): void {
-    if (!this.has(card)) throw absent('move', card);
+    if (!this.has(card)) throw absent('move', card, this);
     const { cards } = this;
     for (let i = this.length - 1, carried = cards[i]; carried !== card;) {
       const below = cards[--i];
@@ -369,7 +371,7 @@ export class Pile implements ReadonlyPile {
   }
 }
 
-function absent(action: string, card: Card): Error {
-  const name = cardText(card) || `"${card}", which is no card`;
+function absent(action: string, card: Card, { setup }: Pile): Error {
+  const name = setup.pack.text(card) || `"${card}", which is no card`;
   return new Error(`Cannot ${action} ${name}: it is not in that pile.`);
 }

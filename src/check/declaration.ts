@@ -75,6 +75,7 @@ function* clashes(game: Game, command: CommandSpec): Iterable<Fault> {
 function* misfittingSlots(command: CommandSpec): Iterable<Fault> {
   const { name, declared } = command;
   const kinds: string[] = parametersOf(command).map(({ argument }) => argument.kind);
+  if (command.sets) kinds.push('card', 'number');
   const says = declared.says?.toLowerCase() ?? '';
   for (const [slot, kind] of Object.entries(SLOTS)) {
     const isUsed = says.includes(`{${slot}}`) || (slot === 'n' && says.includes('{n:'));

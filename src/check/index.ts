@@ -136,7 +136,7 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
     throw new SetupError(`The games must be a whole number from 1 up, not ${described(games)}.`);
   }
   // The caller's mistakes are thrown, not reported. The game's own `pack` is left out.
-  resolveSetup({ ...game, layout: { ...game.layout, pack: () => ({}) } }, { players, rules });
+  resolveSetup({ ...game, layout: { ...game.layout, cards: () => [] } }, { players, rules });
   return new Checker(game, options).run();
 }
 

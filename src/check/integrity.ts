@@ -1,6 +1,5 @@
 import { cardText } from '../cards/card';
 import type { Seat } from '../cards/card';
-import { cardsOf } from '../cards/deck';
 import { stuck } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
@@ -44,7 +43,7 @@ export class Inventory {
   private readonly lasting: Vars;
 
   constructor(fresh: Table) {
-    for (const card of cardsOf(fresh.layout.pack(fresh.options, fresh.seats))) this.copies[card]++;
+    for (const card of fresh.layout.cards(fresh.options, fresh.seats)) this.copies[card]++;
     this.fields = Object.keys(fresh);
     this.vars = fresh.roundVariables.snapshot();
     this.lasting = fresh.matchVariables.snapshot();

@@ -1,6 +1,5 @@
 import type { Seat } from '../cards/card';
-import { sortCards } from '../cards/hand';
-import { wordsOf } from '../cards/spelling';
+import { sortCards } from '../cards/pack';
 import { parametersOf, spellingsOf } from '../engine/define/command-spec';
 import type { CommandSpec } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
@@ -61,7 +60,7 @@ function spotsOf({ seats, house, middle }: Scene): SceneSpot[] {
 
 /** A click may type a command, or only its argument, as a player may. */
 function demandClickable({ game, names }: LiveMatch, { label, click = '' }: SceneSpot): void {
-  const [word] = wordsOf(click);
+  const [word] = game.layout.pack.wordsOf(click);
   const begins = (command: CommandSpec): boolean =>
     spellingsOf(command).includes(word) ||
     parametersOf(command).some((parameter) => couldBe(parameter, word, names));

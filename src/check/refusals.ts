@@ -1,3 +1,4 @@
+import { thinned } from '../bots/candidates';
 import type { Random } from '../cards/random';
 import { commandText, sourcesOf } from '../engine/define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
@@ -80,6 +81,10 @@ function disagreement(
 
 function argumentsToTry(choice: Narrowing, t: Table): number[] {
   const { command, count } = choice;
+  if (command.sets)
+    return thinned(count, (n) => n, [])
+      .filter((n) => n >= 0 && n < count)
+      .map((n) => choice.nth(n));
   if (command.packing) return Array.from({ length: count }, (_, n) => choice.nth(n));
   return candidatesOf(command, choice, t);
 }

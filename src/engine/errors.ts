@@ -34,7 +34,7 @@ export function demandGame(call: string, game: { readonly definition?: unknown }
 
 export function checkOptions(call: string, options: unknown, known: readonly string[]): void {
   if (options === undefined) return;
-  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+  if (!isObject(options)) {
     const wanted = `The options of ${call}() must be an object, like { seed: 7 }`;
     throw new SetupError(`${wanted}, not ${described(options)}.`);
   }
@@ -55,4 +55,8 @@ export function demandFields(owner: string, object: object, known: string): void
   if (stray === undefined) return;
   const advice = didYouMean(stray, fields) || ` The fields are ${listOf(fields)}.`;
   throw new GameError(`${owner} has an unknown field, "${stray}".${advice}`);
+}
+
+export function isObject(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -9,7 +9,9 @@ import goFish from './go-fish';
 import hearts from './hearts';
 import holdem from './holdem';
 import klondike from './klondike';
+import president from './president';
 import rockScissorsPaper from './rock-scissors-paper';
+import scopa from './scopa';
 import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
@@ -27,6 +29,8 @@ const bundled: readonly Game[] = [
   spades,
   euchre,
   holdem,
+  president,
+  scopa,
   klondike,
   freecell,
   spider,

@@ -13,6 +13,8 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   spades: () => import('./spades'),
   euchre: () => import('./euchre'),
   holdem: () => import('./holdem'),
+  president: () => import('./president'),
+  scopa: () => import('./scopa'),
   klondike: () => import('./klondike'),
   freecell: () => import('./freecell'),
   spider: () => import('./spider'),

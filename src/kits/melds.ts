@@ -14,7 +14,7 @@ import {
 } from '../cards/card';
 import type { Card, Suit } from '../cards/card';
 import { CardSet } from '../cards/card-set';
-import { sortCards } from '../cards/hand';
+import { sortCards } from '../cards/pack';
 
 // A hand is two words, of sixteen bits of ranks for each suit: the minor suits, clubs and diamonds,
 // and the major ones.

@@ -1,5 +1,5 @@
 import type { Seat } from '../cards/card';
-import { card } from '../cards/spelling';
+import { card } from '../cards/pack';
 import { Runner } from '../engine/run/runner';
 import { hidesNothing } from '../room/outlook';
 import type { RecordedMatch } from '../room/recorded-match';

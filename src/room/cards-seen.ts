@@ -11,7 +11,7 @@ import {
   suitOf,
 } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
-import { sortCards } from '../cards/hand';
+import { sortCards } from '../cards/pack';
 import { placesOf } from '../engine/knowledge/memory';
 import type { Unseen } from '../engine/knowledge/memory';
 import type { LiveMatch } from '../engine/match/live-match';

@@ -2,7 +2,7 @@ import type { Think } from '../bots/bot';
 import { situationOf } from '../bots/decision';
 import { unlessRejected } from '../bots/guess';
 import type { Card, Seat } from '../cards/card';
-import { parametersOf } from '../engine/define/command-spec';
+import { cardsNamed } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
 import type { Move, Situation } from '../engine/define/strategy';
 import { LiveMatch } from '../engine/match/live-match';
@@ -103,9 +103,7 @@ export function moveMarkOf(
   const values = parts.map((move) => commands[move >> 24].argument.text(argumentIn(move), names));
   const command = [first.name, ...values].filter((each) => each !== '').join(' ');
   const own = parts.filter((part) => part >> 24 === first.index);
-  const cards = parametersOf(first).flatMap(({ argument }, index) =>
-    argument.kind === 'card' ? own.map((part) => moves.argumentOf(part, index)) : [],
-  );
+  const cards = own.flatMap((part) => cardsNamed(first, argumentIn(part), moves.table));
   const route = routeOf(first, argumentIn(parts[0]), moves.table);
   return { command, word: first.name, cards, ...(route && { route }) };
 }

@@ -1,6 +1,6 @@
 import { cardText } from '../cards/card';
 import type { Card } from '../cards/card';
-import { parseCard } from '../cards/spelling';
+import { FRENCH } from '../cards/pack';
 import {
   cardsTakenTogether,
   commandText,
@@ -16,6 +16,7 @@ import { soleCandidate } from '../engine/language/argument-reader';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/help';
 import type { General } from '../engine/language/help';
 import type { LiveMatch } from '../engine/match/live-match';
+import { CardSets } from '../engine/run/card-sets';
 import type { Narrowing } from '../engine/run/choice';
 import { argumentIn } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
@@ -92,6 +93,8 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     );
     return choices.length > 0 ? { ...offer, choices } : offer;
   }
+  if (choice instanceof CardSets)
+    return { ...offer, cards: [...choice.cardsInUse()], count: Infinity };
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') {
     return { ...offer, cards: values, ...(declared.suggest && { isCardOptional: true }) };
@@ -194,7 +197,7 @@ export function offerAfter(offer: Offer, given: string): Offer | undefined {
 }
 
 function cardWritten(word: string): Card | undefined {
-  const card = parseCard(word.toLowerCase());
+  const card = FRENCH.parseCard(word.toLowerCase());
   return card !== undefined && cardText(card) === word ? card : undefined;
 }
 

@@ -3,13 +3,14 @@ import { CardSet, HEARTS, JOKER, SPADES, card, cardText, rankOf, sortCards } fro
 import { cardName, suitOf } from '../../src/cards/card';
 import { Deck, cardsOf } from '../../src/cards/deck';
 import { Hand } from '../../src/cards/hand';
+import { FRENCH } from '../../src/cards/pack';
 import { Pile } from '../../src/cards/pile';
 
 const cards = (text) => text.split(' ').map(card);
 const texts = (list) => [...list].map(cardText).join(' ');
 
 function pileOf(text, Kind = Pile) {
-  const pile = new Kind({ id: 0, seenBy: -1, capacity: 20, hasDuplicates: true });
+  const pile = new Kind({ id: 0, seenBy: -1, pack: FRENCH, capacity: 20, hasDuplicates: true });
   if (text) cards(text).forEach((each) => pile.put(each));
   return pile;
 }

@@ -58,7 +58,7 @@ for (const game of Object.values(games)) {
   describe(`${game.title}, like every game,`, () => {
     it('conserves its cards', () => {
       for (const { runner, setup } of positions(game)) {
-        const pack = cardsOf(game.layout.pack(setup.rules, setup.players));
+        const pack = game.layout.cards(setup.rules, setup.players);
         expect(sorted(runner.table.piles.flatMap((pile) => [...pile]))).to.equal(sorted(pack));
       }
     });
@@ -148,7 +148,7 @@ for (const game of Object.values(games)) {
     it('has instructions and help that fit the page', () => {
       const setup = resolveSetup(game);
       const lines = instructionsOf(game, setup);
-      const hasCards = cardsOf(game.layout.pack(setup.rules, setup.players)).length > 0;
+      const hasCards = game.layout.cards(setup.rules, setup.players).length > 0;
       expect(lines.length).to.be.above(hasCards ? 40 : 10);
       const all = [...lines, ...helpTable(game, setup.players)];
       expect(all.filter((line) => line.length > 76 || /undefined|[{}]/.test(line))).to.be.empty;

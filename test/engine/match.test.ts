@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { SetupError, createMatch, games } from '../../src';
+import { FRENCH } from '../../src/cards/pack';
 import { narrate } from '../../src/engine/knowledge/narration';
 import { refusal } from '../support/matches';
 
@@ -126,7 +127,7 @@ describe('a typed command', () => {
 describe('narration', () => {
   const names = ['{you} Al', 'the dealer'];
   const told = (template, value = null, seat = 0) =>
-    [0, 1].map((listener) => narrate({ template, seat, value }, listener, names));
+    [0, 1].map((listener) => narrate({ template, seat, value }, listener, { names, pack: FRENCH }));
 
   it('is conjugated for each listener, and never reads a name as a template', () => {
     expect(told('{You} pass{es} and {have|has} {your} {n:life/lives}.', 2)).to.deep.equal([

@@ -1,61 +1,135 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect } from 'chai';
-import { createMatch, defineGame, defineTable } from '../../src';
-import { run, scratch } from '../support/run';
+import { range } from 'lodash';
+import {
+  NO_SUIT,
+  card,
+  createMatch,
+  defineGame,
+  definePack,
+  defineTable,
+  flag,
+  rankOf,
+  suitOf,
+} from '../../src';
 
-const ABOUT = { id: 'mine', title: 'Mine', summary: '', instructions: '' };
-const gameWith = (pack) =>
-  defineGame(defineTable({ seats: 1, pack }), {
-    ...ABOUT,
-    deal() {},
-    commands: { wait: { help: 'wait', run() {} } },
+const ITALIAN = {
+  suits: [
+    { text: 'D', name: 'coins', colour: 'yellow', symbol: '●' },
+    { text: 'C', name: 'cups' },
+    { text: 'S', name: 'swords' },
+    { text: 'B', name: 'batons' },
+  ],
+  ranks: ['A', '2', '3', '4', '5', '6', '7', 'J', { text: 'N', name: 'knight' }, 'K'],
+};
+
+function gameOf(pack, options = {}) {
+  const table = defineTable({ seats: 2, pack, options, piles: { discard: 'faceUp' } });
+  const commands = {
+    play: {
+      takes: 'card',
+      help: '',
+      says: '{You} play{s} {card}.',
+      run: (t, each) => t.hand.move(each, t.discard),
+    },
+    name: { takes: 'suit', help: '', says: '{You} name{s} {suit}.', run: () => {} },
+    ask: {
+      takes: 'rank',
+      help: '',
+      says: '{You} want{s} a {rank}, or all the {ranks}.',
+      run: () => {},
+    },
+  };
+  const deal = (t) => t.deck.deal(t.hands[0], 4);
+  return defineGame(table, {
+    id: 'own',
+    title: 'Own',
+    summary: '',
+    instructions: '',
+    deal,
+    commands,
+  });
+}
+
+describe("a pack of a game's own", () => {
+  it('is read, written, sorted and spoken of in its own words', () => {
+    const match = createMatch(gameOf(definePack(ITALIAN)), { deck: 'NB 7D KD JC' });
+    expect(match.view(0).hand).to.eql(['7D', 'KD', 'JC', 'NB']);
+    expect(match.legal()).to.include.members(['play NB', 'name coins', 'ask N']);
+    for (const text of ['knight of batons', '7●', 'name cup', 'ask knights']) match.play(text);
+    expect(match.log(0).slice(-4)).to.eql([
+      'You play NB.',
+      'You play 7D.',
+      'You name cups.',
+      'You want a knight, or all the knights.',
+    ]);
+    expect(() => match.play('play QH')).to.throw('"qh" is not a card (such as kb or ad).');
   });
 
-describe('a mistake in a pack', () => {
-  for (const [pack, complaint] of [
-    [{ ranks: [12, 13, 14] }, '"ranks" cannot include 14. The ranks are ACE (1), 2 to 10'],
-    [{ ranks: [0, 1] }, '"ranks" cannot include 0.'],
-    [{ ranks: ['A', 'K'] }, '"ranks" cannot include the text "A".'],
-    [{ ranks: [9, undefined] }, '"ranks" cannot include undefined.'],
-    [{ ranks: 13 }, '"ranks" must be a list, not 13.'],
-    [{ suits: [0, 4] }, '"suits" cannot include 4. The suits are CLUBS (0)'],
-    [{ suits: ['hearts'] }, '"suits" cannot include the text "hearts".'],
-    [{ decks: 1.5 }, '"decks" must be a whole number from 0 up, not 1.5.'],
-    [{ decks: Infinity }, '"decks" must be a whole number from 0 up, not Infinity.'],
-    [{ jokers: -1 }, '"jokers" must be a whole number from 0 up, not -1.'],
-    [{ jokers: true }, '"jokers" must be a whole number from 0 up, not true.'],
-    [{ deck: 2 }, 'unknown field, "deck". Did you mean "decks"?'],
-    [[1, 2, 3], '"pack" must be an object, like { decks: 2 }, not a list.'],
-  ]) {
-    it(`is named: ${complaint}`, () => {
-      expect(() => gameWith(pack)).to.throw(complaint);
-      expect(() => createMatch(gameWith(() => pack))).to.throw(complaint);
+  it('numbers its ranks in order, as rankOf reads them', () => {
+    const pack = definePack(ITALIAN);
+    const cards = ['AD', '7C', 'JS', 'NB', 'KB'].map(pack.card);
+    expect(cards.map(pack.rankOf)).to.eql([1, 7, 8, 9, 10]).and.eql(cards.map(rankOf));
+    expect(cards.map(pack.suitOf)).to.eql([0, 1, 2, 3, 3]).and.eql(cards.map(suitOf));
+  });
+
+  it('keeps the numbers of French cards that it only puts in another order', () => {
+    const pack = definePack({ ranks: '3 4 5 6 7 8 9 10 J Q K A 2'.split(' '), odd: ['JK'] });
+    const texts = ['2C', 'JK', 'AS', '3H', '10D'];
+    expect(texts.map(pack.card)).to.eql(texts.map(card));
+    expect(pack.sorted(texts.map(card), { by: 'rank' }).map(pack.text)).to.eql([
+      '3H',
+      '10D',
+      'AS',
+      '2C',
+      'JK',
+    ]);
+  });
+
+  it('may have sixty faces in any number of suits, with copies and odd cards', () => {
+    const pack = definePack({
+      suits: [...'RGBYPOW'].map((text) => ({ text, name: `${text}${text}ish` })),
+      ranks: range(8).map((n) => ({ text: `${n}`, copies: n === 0 ? 1 : 2 })),
+      odd: range(4).map((n) => ({ text: `+${n}`, name: `draw ${n}`, copies: 3 })),
+    });
+    expect(pack.cards).to.have.length(7 * 15 + 12);
+    expect(new Set(pack.cards).size).to.equal(60);
+    for (const each of pack.cards) expect(pack.card(pack.text(each))).to.equal(each);
+    expect(pack.suitOf(pack.card('Draw 2'))).to.equal(NO_SUIT);
+    expect(pack.inSuit(pack.suit('w')).size).to.equal(8);
+    const match = createMatch(gameOf({ of: pack, decks: 2 }), { deck: '+3 7W 7W 0R' });
+    expect(match.view(0).hand).to.eql(['0R', '7W', '7W', '+3']);
+    expect(match.view(0).piles.deck).to.have.length(230);
+    expect('Play 7W or +3, not 17W.'.match(new RegExp(pack.pattern, 'g'))).to.eql(['7W', '+3']);
+  });
+
+  const mistakes = [
+    [{ suit: [] }, 'unknown field, "suit". Did you mean "suits"?'],
+    [{ ranks: 'A K' }, '"ranks" must be a list'],
+    [{ ranks: [12, 13] }, '12 must be text'],
+    [{ ranks: ['N'] }, 'N needs a name'],
+    [{ ranks: ['A', 'A'] }, 'ranks would be typed as "a"'],
+    [{ suits: [{ text: 'coins' }] }, 'a text must be one capital letter'],
+    [{ suits: [{ text: 'D', color: 'red' }] }, 'Did you mean "colour"?'],
+    [{ suits: [{ text: 'D', colour: 'gold' }] }, 'needs a "colour" of black, red'],
+    [{ suits: [{ text: 'D', symbol: '🪙' }] }, 'one narrow character'],
+    [{ ranks: [{ text: 'A', copies: 0 }] }, '"copies" from 1 to 20, not 0'],
+    [{ odd: [{ text: 'AS', name: 'assassin' }] }, 'cards would be typed as "as"'],
+    [{ ranks: range(16).map(String) }, 'may have 60 different cards, not 64'],
+    [{ suits: [] }, 'no cards'],
+  ];
+  for (const [spec, complaint] of mistakes) {
+    it(`names the mistake in ${JSON.stringify(spec)}`, () => {
+      expect(() => definePack(spec)).to.throw(complaint);
     });
   }
 
-  it('is not made of a rank that is listed twice, or of jokers alone', () => {
-    const size = (pack) => createMatch(gameWith(pack)).view(0).piles.deck.length;
-    expect([size({ ranks: [9, 9] }), size({ ranks: [], jokers: 3 })]).to.eql([8, 3]);
+  it('is checked when the game loads, even if an option chooses it', () => {
+    expect(() => gameOf(() => ({ ranks: [12, 13, 14] }))).to.throw('cannot include 14');
+    const pack = definePack(ITALIAN);
+    const game = gameOf(({ french }) => (french ? {} : pack), { french: flag(false, '') });
+    expect(() => createMatch(game, { rules: { french: true } })).to.throw('the same definePack()');
+    expect(() => createMatch(game, { deck: 'QD' })).to.throw(
+      '(A, 2, 3, 4, 5, 6, 7, J, N, K) and then a suit (D, C, S, B)',
+    );
   });
-
-  for (const pack of ['{ suits: [0, 4] }', '() => ({ suits: [0, 4] })']) {
-    it(`is named by play and check, for ${pack}`, () => {
-      const file = join(scratch(), 'mine.js');
-      writeFileSync(
-        file,
-        `const { defineGame, defineTable } = require('cardtable');
-         module.exports = defineGame(defineTable({ seats: 1, pack: ${pack} }), {
-           ...${JSON.stringify(ABOUT)}, deal() {}, commands: { wait: { help: 'wait', run() {} } },
-         });`,
-      );
-      for (const command of ['play', 'check']) {
-        const { status, stdout, stderr } = run([command, file]);
-        expect(stdout + stderr)
-          .to.include('cannot include 4')
-          .and.not.include('    at ');
-        expect(status).to.equal(1);
-      }
-    });
-  }
 });

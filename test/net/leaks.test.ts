@@ -2,7 +2,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect } from 'chai';
 import { cardText } from '../../src/cards/card';
-import { cardsOf } from '../../src/cards/deck';
 import { SeededRandom } from '../../src/cards/random';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { IllegalMoveError } from '../../src/engine/errors';
@@ -27,7 +26,7 @@ const matchOf = (game, { seed, deck }) => new LiveMatch(game, resolveSetup(game,
 
 function randomStory(game, random): Story {
   const { rules, players } = resolveSetup(game);
-  const pack = cardsOf(game.layout.pack(rules, players)).map(cardText);
+  const pack = game.layout.cards(rules, players).map(cardText);
   const deck = [...pack].map(() => pack.splice(random.below(pack.length), 1)[0]);
   const story = { seed: 'first-secret', deck, commands: [] };
   const pick = (moves) => moves[random.below(moves.length)];

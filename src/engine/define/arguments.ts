@@ -1,6 +1,6 @@
-import { JOKER, KING, RANKS, SPADES, SUITS, cardText, rankText, suitName } from '../../cards/card';
+import { JOKER } from '../../cards/card';
+import type { CardPack } from '../../cards/pack';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import { parseCard, parseRank, parseSuit } from '../../cards/spelling';
 import { listOf } from '../../text/english';
 import { GameError } from '../errors';
 import type { TableDefinition } from '../table/define-table';
@@ -18,13 +18,14 @@ export type Takes =
   | readonly string[]
   | NamedPiles;
 
-/** Moves keep 24 bits for the argument. */
+/** Moves keep 24 bits for the argument, which is quick, and a set of cards may take 21 more. */
 export const MAX_ARGUMENT = 2 ** 24 - 1;
+export const SET_ARGUMENTS = 2 ** 45;
 
 /** How one kind of argument is read, written and listed. */
 export interface Argument {
   readonly kind:
-    'none' | 'card' | 'suit' | 'rank' | 'seat' | 'number' | 'word' | 'pile' | 'several';
+    'none' | 'card' | 'suit' | 'rank' | 'seat' | 'number' | 'word' | 'pile' | 'several' | 'cards';
   /** Stands for it in help: the C of `d C`. */
   readonly symbol: string;
   /** "a whole number" */
@@ -40,7 +41,7 @@ export interface Argument {
   text(value: number, names?: readonly string[]): string;
 }
 
-const NONE: Argument = {
+export const NONE: Argument = {
   kind: 'none',
   symbol: '',
   wanted: 'nothing',
@@ -64,43 +65,47 @@ const NUMBER: Argument = {
 const NUMBER_WORDS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen'.split(' ');
 
-const NAMED: Readonly<Record<string, Partial<Argument>>> = {
-  card: {
-    symbol: 'C',
-    max: JOKER,
-    wanted: 'a card (such as 10h or qs)',
-    parse: parseCard,
-    text: cardText,
-  },
-  suit: {
-    symbol: 'S',
-    wanted: 'a suit: c, d, h or s',
-    candidates: SUITS,
-    max: SPADES,
-    parse: parseSuit,
-    text: suitName,
-  },
-  rank: {
-    symbol: 'R',
-    wanted: 'a rank, like 7 or Q',
-    candidates: RANKS,
-    max: KING,
-    // Where a rank is wanted, "7s" is the sevens and not the seven of spades.
-    parse: (word) => parseRank(word) ?? parseRank(word.replace(/['’]?s$/, '')),
-    text: rankText,
-  },
-  seat: {
-    symbol: 'P',
-    wanted: "a player's name or seat number",
-    max: MAX_SEATS - 1,
-    parse: parseSeat,
-    text: (seat, names) => (names ? shortName(names[seat]) : `${seat}`),
-  },
+function cardArgument({ examples, parseCard, text }: CardPack): Argument {
+  const wanted = `a card (such as ${listOf(examples.toReversed(), 'or').toLowerCase()})`;
+  return { ...NONE, kind: 'card', symbol: 'C', max: JOKER, wanted, parse: parseCard, text };
+}
+
+function suitArgument({ markings, suits, parseSuit, suitName }: CardPack): Argument {
+  const letters = markings.suits.map(({ text }) => text.toLowerCase());
+  const about = { symbol: 'S', wanted: `a suit: ${listOf(letters, 'or')}`, ...among(suits) };
+  return { ...NONE, kind: 'suit', ...about, parse: parseSuit, text: suitName };
+}
+
+function rankArgument(pack: CardPack): Argument {
+  const { ranks, parseRank } = pack;
+  const text = (rank: number): string => pack.rankMarking(rank)?.text ?? '';
+  // Where a rank is wanted, "7s" is the sevens and not the seven of spades.
+  const parse = (word: string): number | undefined =>
+    parseRank(word) ?? parseRank(word.replace(/['’]?s$/, ''));
+  const examples = [ranks[ranks.length >> 1], ranks.at(-2) ?? ranks[0]].map(text);
+  const wanted = `a rank, like ${listOf(examples, 'or')}`;
+  return { ...NONE, kind: 'rank', symbol: 'R', wanted, ...among(ranks), parse, text };
+}
+
+function among(candidates: readonly number[]): Pick<Argument, 'candidates' | 'max'> {
+  return { candidates, max: Math.max(0, ...candidates) };
+}
+
+const SEAT: Argument = {
+  ...NONE,
+  kind: 'seat',
+  symbol: 'P',
+  wanted: "a player's name or seat number",
+  max: MAX_SEATS - 1,
+  parse: parseSeat,
+  text: (seat, names) => (names ? shortName(names[seat]) : `${seat}`),
 };
 
-export function argumentOf(takes: Takes | undefined): Argument {
+const NAMED = { card: cardArgument, suit: suitArgument, rank: rankArgument, seat: () => SEAT };
+
+export function argumentOf(takes: Takes | undefined, pack: CardPack): Argument {
   if (takes === undefined) return NONE;
-  if (typeof takes === 'string') return { ...NONE, kind: takes, ...NAMED[takes] };
+  if (typeof takes === 'string') return NAMED[takes](pack);
   if ('names' in takes) return pileArgument(takes);
   if (!('min' in takes)) return wordArgument(takes);
   return { ...NUMBER, min: takes.min, max: takes.max };

@@ -1,13 +1,20 @@
+import type { Card } from '../../cards/card';
+import type { CardPack } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
+import { SetNumbering } from '../../cards/subsets';
 import { listOf } from '../../text/english';
+import type { Layout } from '../table/layout';
 import type { Table } from '../table/table';
-import { argumentOf } from './arguments';
+import { NONE, SET_ARGUMENTS, argumentOf } from './arguments';
 import type { Argument, NamedPiles } from './arguments';
 import type { Choice, Command, Parameter } from './command';
+import { isSets } from './sets';
+import type { CardsCommand, Sets } from './sets';
 
 /** How one argument is chosen. `first` and `second` are the arguments before it. */
 export interface ParameterSpec {
   readonly argument: Argument;
+  readonly pack: CardPack;
   readonly optional: boolean;
   readonly from: Command<Table>['from'];
   readonly named: NonNullable<Command<Table>['named']>;
@@ -27,6 +34,8 @@ export interface CommandSpec extends ParameterSpec {
   readonly count: number;
   /** For a command that declares `arguments`. */
   readonly packing: Packing | undefined;
+  /** For a `cardsCommand`. */
+  readonly sets: SetPacking | undefined;
   readonly run: (t: Table, argument: number) => void;
   readonly declared: Command<Table>;
 }
@@ -34,40 +43,58 @@ export interface CommandSpec extends ParameterSpec {
 export function specOf(
   [name, declared]: [string, Command<Table>],
   index: number,
-  everyPhase: readonly string[],
+  { phases: everyPhase, pack }: Pick<Layout, 'phases' | 'pack'>,
 ): CommandSpec {
   const { key = [], phase = everyPhase, count = 1 } = declared;
   const keys = [key].flat().map((each) => each.toLowerCase());
-  const packing = declared.arguments && new Packing(declared.arguments.map(parameterOf));
-  const parameter = parameterOf(declared);
-  const argument = packing?.argument ?? parameter.argument;
+  const several = declared.arguments?.map((each) => parameterOf(each, pack));
+  const packing = several && new Packing(several);
+  const sets = isSets(declared.takes) ? new SetPacking(declared as never, pack) : undefined;
+  const parameter = parameterOf(sets ? { from: declared.from } : declared, pack);
+  const argument = (packing ?? sets ?? parameter).argument;
   const run: CommandSpec['run'] = packing
     ? (t, packed) => declared.run(t, ...packing.valuesOf(packed, t))
-    : (declared.run as CommandSpec['run']);
+    : (sets?.run ?? (declared.run as CommandSpec['run']));
   const phases = [phase].flat();
   // An object that starts with a spread gets a shape of its own each time.
-  return { index, name, keys, phases, count, packing, run, declared, ...parameter, argument };
+  return { index, name, keys, phases, count, packing, sets, run, declared, ...parameter, argument };
 }
 
-function parameterOf(declared: Partial<Parameter<Table>>): ParameterSpec {
+function parameterOf(declared: Partial<Parameter<Table>>, pack: CardPack): ParameterSpec {
   const { takes, optional = false, from, named = {}, allow, suggest } = declared;
-  return { argument: argumentOf(takes), optional, from, named, allow, suggest };
+  return { argument: argumentOf(takes, pack), pack, optional, from, named, allow, suggest };
 }
 
-/** Each of a command's arguments, be they none, one or several. */
+/** Each of a command's arguments, be they none, one or several. A set is one. */
 export function parametersOf(command: CommandSpec): readonly ParameterSpec[] {
+  if (command.sets?.first) return [command.sets.first, command];
   return command.packing?.parameters ?? (command.argument.kind === 'none' ? [] : [command]);
 }
 
-/** A move's arguments, as `run` gets them. */
+/** A move's arguments, as `run` gets them. The cards of a set come one by one. */
 export function valuesOf(command: CommandSpec, argument: number, t: Table): number[] {
+  if (command.sets) return command.sets.valuesOf(argument);
   const values = command.packing?.valuesOf(argument, t) ?? [argument];
   return values.slice(0, parametersOf(command).length);
 }
 
+/** What each of `valuesOf`'s values is. */
+export function kindOfValue(command: CommandSpec, index: number): Argument['kind'] {
+  const { kind = 'card' } = parametersOf(command)[index]?.argument ?? {};
+  return kind === 'cards' ? 'card' : kind;
+}
+
+/** Every card that a move names. */
+export function cardsNamed(command: CommandSpec, argument: number, t: Table): Card[] {
+  const isCard = (value: number, index: number): boolean =>
+    value !== OMITTED && kindOfValue(command, index) === 'card';
+  return valuesOf(command, argument, t).filter(isCard);
+}
+
 /** The piles that a card is chosen from. */
 export function sourcesOf({ from }: ParameterSpec, t: Table): readonly Pile[] {
-  return from === undefined ? [t.hand] : [from(t)].flat();
+  const source = from?.(t) ?? t.hand;
+  return 'setup' in source ? [source] : source;
 }
 
 export function spellingsOf(command: CommandSpec): string[] {
@@ -127,7 +154,7 @@ export class Packing {
     this.shifts = widths.map((_, index) => widthFrom(index + 1));
     this.bits = widthFrom(0);
     this.argument = {
-      ...argumentOf(undefined),
+      ...NONE,
       kind: 'several',
       symbol: parameters.map(symbolOf).join(' '),
       wanted: wantedOf(parameters),
@@ -176,6 +203,65 @@ export class Packing {
 
   private given(packed: number, index: number): number {
     return ((packed >>> this.shifts[index]) & ((1 << this.widths[index]) - 1)) - 1;
+  }
+}
+
+/** Packs a set of cards, with any argument before it, into one number. */
+export class SetPacking {
+  readonly argument: Argument;
+  readonly first: ParameterSpec | undefined;
+  /** The declared shape, cut down to the largest set that a move has room for. */
+  readonly shape: Sets<Table>;
+  readonly numbering: SetNumbering;
+  /** How many values the first argument has. */
+  private readonly firsts: number;
+
+  constructor(
+    readonly declared: CardsCommand<Table>,
+    private readonly pack: CardPack,
+  ) {
+    const { takes } = declared;
+    const first = (this.first = declared.first && parameterOf(declared.first, pack));
+    this.firsts = (first?.argument.max ?? 0) + 1;
+    this.numbering = new SetNumbering(pack, SET_ARGUMENTS / this.firsts);
+    this.shape = { ...takes, max: Math.min(takes.max, this.numbering.most) };
+    const cards =
+      takes.min === takes.max && takes.max <= 4 ? 'C '.repeat(takes.max).trim() : 'C...';
+    this.argument = {
+      ...argumentOf('card', pack),
+      kind: 'cards',
+      symbol: `${first?.argument.symbol ?? ''} ${takes.min === 0 ? `[${cards}]` : cards}`.trim(),
+      text: (packed, names) => this.words(packed, names).join(' '),
+    };
+  }
+
+  readonly run = (t: Table, packed: number): void =>
+    this.declared.run(t, this.cardsIn(packed), this.firstIn(packed));
+
+  packed(cards: readonly Card[], first: number): number {
+    return this.numbering.numberOf(cards) * this.firsts + first;
+  }
+
+  isPacked(number: number): boolean {
+    return this.numbering.has(number / this.firsts);
+  }
+
+  /** 0 if there is no such argument. */
+  firstIn(packed: number): number {
+    return packed % this.firsts;
+  }
+
+  cardsIn(packed: number): Card[] {
+    return this.numbering.cardsOf(Math.floor(packed / this.firsts));
+  }
+
+  valuesOf(packed: number): number[] {
+    return this.first ? [this.firstIn(packed), ...this.cardsIn(packed)] : this.cardsIn(packed);
+  }
+
+  private words(packed: number, names?: readonly string[]): string[] {
+    const first = this.first?.argument.text(this.firstIn(packed), names);
+    return [first ?? [], this.cardsIn(packed).map(this.pack.text)].flat();
   }
 }
 

@@ -1,6 +1,6 @@
-import { parseCard, wordsOf } from '../../cards/spelling';
+import type { CardPack } from '../../cards/pack';
 import { listOf } from '../../text/english';
-import { demand, demandFields } from '../errors';
+import { demand, demandFields, described } from '../errors';
 import type { TableDefinition } from '../table/define-table';
 import type { Layout } from '../table/layout';
 import { valuesForRules } from '../table/options';
@@ -8,9 +8,11 @@ import type { Table } from '../table/table';
 import { MAX_ARGUMENT } from './arguments';
 import type { Takes } from './arguments';
 import type { AnyTable, Command, Parameter } from './command';
-import { MAX_PARAMETERS, specOf } from './command-spec';
+import { MAX_PARAMETERS, SetPacking, specOf } from './command-spec';
 import type { MenuEntry } from './display';
 import type { Definition, Game } from './game';
+import { isSets } from './sets';
+import type { CardsCommand } from './sets';
 import { LEVELS } from './strategy';
 
 /** Makes a game from its table and its rules. A game file exports the result as its default. */
@@ -30,7 +32,7 @@ export function defineGame<T extends AnyTable>(
     defaultLevel = 'normal',
   } = definition;
   const commands = Object.entries(definition.commands).map((entry, index) =>
-    specOf(entry, index, layout.phases),
+    specOf(entry, index, layout),
   );
   const isEndless: Game['isEndless'] = (options) =>
     definition.endless?.(valuesForRules(layout.options, options)) ??
@@ -58,7 +60,7 @@ function checkDefinition(game: Definition<Table>, layout: Layout | undefined): v
   demand(typeof game.deal === 'function', 'The game needs a "deal" function.');
   const level = game.defaultLevel ?? 'normal';
   demand(LEVELS.includes(level), `"defaultLevel" must be ${listOf(LEVELS, 'or')}.`);
-  checkExtras(game);
+  checkExtras(game, layout);
   const commands = Object.entries(game.commands ?? {});
   const { length } = commands;
   demand(length > 0 && length <= MAX_COMMANDS, `The game needs 1 to ${MAX_COMMANDS} "commands".`);
@@ -78,7 +80,7 @@ function checkSpecialPhases(game: Definition<Table>, layout: Layout): void {
   }
 }
 
-function checkExtras(game: Definition<Table>): void {
+function checkExtras(game: Definition<Table>, { pack }: Layout): void {
   const { aliases = [], names = [], summary = '', version = 1, display, strategy } = game;
   for (const [field, list] of Object.entries({ aliases, names })) {
     const isList = Array.isArray(list) && list.every((each) => typeof each === 'string');
@@ -86,17 +88,17 @@ function checkExtras(game: Definition<Table>): void {
   }
   demand(typeof summary === 'string', '"summary" must be text.');
   demand(Number.isInteger(version) && version >= 1, '"version" must be a whole number from 1 up.');
-  checkMenu(game.menu ?? {});
+  checkMenu(game.menu ?? {}, pack);
   demandFields('"display"', display ?? {}, DISPLAY_FIELDS);
   demandFields('"strategy"', strategy ?? {}, STRATEGY_FIELDS);
 }
 
-function checkMenu(menu: MenuEntry): void {
+function checkMenu(menu: MenuEntry, pack: CardPack): void {
   demandFields('"menu"', menu, 'group picture');
   const { group = '', picture = [] } = menu;
-  const isCard = (word: string): boolean => parseCard(word) !== undefined;
+  const isCard = (word: string): boolean => pack.parseCard(word) !== undefined;
   const isPicture =
-    typeof picture === 'string' ? wordsOf(picture).every(isCard) : Array.isArray(picture);
+    typeof picture === 'string' ? pack.wordsOf(picture).every(isCard) : Array.isArray(picture);
   demand(typeof group === 'string', 'The menu\'s "group" must be text.');
   demand(isPicture, `The menu's "picture" must be cards, as in 'AS KS QS', or a list of lines.`);
 }
@@ -105,6 +107,7 @@ const MAX_WORDS = 32;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'ignores secret allow run';
+const SET_FIELDS = 'help key phase takes first alike rephrase from says ignores secret allow run';
 const PARAMETER_FIELDS = 'takes optional from named suggest allow';
 
 function checkCommand(
@@ -116,20 +119,21 @@ function checkCommand(
   const owner = `The command "${name}"`;
   demand(/^[a-z][a-z0-9-]*$/i.test(name), `${owner} must be named by a single word.`);
   demand(typeof command?.run === 'function', `${owner} needs a "run" function.`);
-  demandFields(owner, command, COMMAND_FIELDS);
+  demandFields(owner, command, isSets(command.takes) ? SET_FIELDS : COMMAND_FIELDS);
   const { key = [], phase = [], count = 1, endsWith } = command;
   const isKey = (each: unknown): boolean => typeof each === 'string' && /^[^\s,]+$/.test(each);
   demand([key].flat().every(isKey), `${owner} needs a "key" that is text without spaces.`);
   const { ignores = [] } = command;
   demand(Array.isArray(ignores) && ignores.every(isKey), `${owner} needs a list in "ignores".`);
   for (const each of [phase].flat()) demandPhase(owner, each, layout);
-  if (command.arguments !== undefined) checkArguments(owner, command);
+  if (command.arguments !== undefined) checkArguments(owner, command, layout);
+  else if (isSets(command.takes)) checkSets(owner, command as never, layout);
   else if (command.takes !== undefined) checkParameter(owner, command);
   demand(Number.isInteger(count) && count >= 1, `${owner} needs a "count" from 1 up.`);
   demand(!endsWith || endsWith in commands, `${owner} ends with "${endsWith}": no such command.`);
 }
 
-function checkArguments(owner: string, command: Command<Table>): void {
+function checkArguments(owner: string, command: Command<Table>, layout: Layout): void {
   const { arguments: parameters = [] } = command;
   const fits = Array.isArray(parameters) && parameters.length > 0;
   demand(
@@ -144,7 +148,7 @@ function checkArguments(owner: string, command: Command<Table>): void {
     demandFields(`${owner} has an argument that`, parameter ?? {}, PARAMETER_FIELDS);
     checkParameter(owner, parameter ?? {});
   }
-  const { packing } = specOf(['', command], 0, []);
+  const { packing } = specOf(['', command], 0, layout);
   const advice = 'Narrow a range, or make two commands.';
   demand(
     2 ** (packing?.bits ?? 0) <= MAX_ARGUMENT + 1,
@@ -152,11 +156,25 @@ function checkArguments(owner: string, command: Command<Table>): void {
   );
 }
 
+function checkSets(owner: string, command: CardsCommand<Table>, { pack }: Layout): void {
+  const { takes, first } = command;
+  if (first !== undefined) {
+    demandFields(`${owner} has a "first" that`, first, 'takes from allow');
+    checkParameter(owner, first);
+  }
+  const { min, max } = takes;
+  const isRange = Number.isInteger(min) && min >= 0 && max >= Math.max(1, min);
+  demand(isRange, `${owner} cannot take from ${described(min)} to ${described(max)} cards.`);
+  const { most } = new SetPacking(command, pack).numbering;
+  const fits = min <= most && (max <= most || max === Infinity);
+  demand(fits, `${owner} can take at most ${most} cards in one move.`);
+}
+
 function checkParameter(owner: string, { takes, named = {} }: Partial<Parameter<Table>>): void {
   const kinds = `'card', 'suit', 'rank', 'seat', { min, max } from 0 up, or a list of words`;
   demand(
     takes !== undefined && isTakes(takes),
-    `${owner} may take ${kinds}, or piles from namePiles().`,
+    `${owner} may take ${kinds}, or piles from namePiles(). For several cards, see cardsCommand().`,
   );
   const isNamed = ([word, value]: [string, unknown]): boolean =>
     /^[a-z][a-z-]*$/.test(word) && typeof value === 'function';

@@ -1,5 +1,5 @@
 import type { Card, Seat } from '../../cards/card';
-import type { HandOrder } from '../../cards/hand';
+import type { HandOrder } from '../../cards/pack';
 import type { ReadonlyPile } from '../../cards/pile';
 
 /** A pile (drawn face down if the viewer cannot see it) or a list of cards. */

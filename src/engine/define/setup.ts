@@ -1,13 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { cardsOf } from '../../cards/deck';
+import type { CardPack } from '../../cards/pack';
 import type { Seed } from '../../cards/random';
-import { parseCard, wordsOf } from '../../cards/spelling';
 import { counted, quoted } from '../../text/english';
 import { printable } from '../../text/printable';
 import { SetupError, described } from '../errors';
-import { readOption, seatsNeeded } from '../table/options';
+import { readOption, seatsNeeded, usualValues } from '../table/options';
 import type { GivenValues, OptionValues } from '../table/options';
 import type { Game } from './game';
 
@@ -40,9 +38,9 @@ export interface Setup extends MatchOptions {
 export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
   const chosen = readRules(game, given.rules ?? {});
   const players = checkPlayers(game, playersFor(game, chosen, given.players));
-  const rules = { ...usualRules(game, players), ...chosen };
+  const rules = { ...usualValues(game.options, players), ...chosen };
   checkDeckLines(game, given.deck ?? []);
-  const deck = checkDeck(cardsOf(game.layout.pack(rules, players)), given.deck ?? []);
+  const deck = checkDeck(game.layout.pack, game.layout.cards(rules, players), given.deck ?? []);
   const { rounds } = given;
   if (rounds !== undefined && !(Number.isInteger(rounds) && rounds >= 1)) {
     throw new SetupError(`The rounds must be a whole number from 1 up, not ${described(rounds)}.`);
@@ -96,11 +94,6 @@ function playersFor(game: Game, chosen: OptionValues, given: number | undefined)
   return players;
 }
 
-function usualRules({ options }: Game, players: number): OptionValues {
-  const initial = Object.entries(options).map(([name, option]) => [name, option.initial(players)]);
-  return Object.fromEntries(initial);
-}
-
 function readRules({ options }: Game, given: GivenValues): OptionValues {
   if (typeof given !== 'object' || Array.isArray(given)) {
     throw new SetupError(
@@ -113,39 +106,48 @@ function readRules({ options }: Game, given: GivenValues): OptionValues {
   return Object.fromEntries(chosen);
 }
 
-function checkDeckLines({ definition }: Game, given: string | readonly string[]): void {
+function checkDeckLines({ definition, layout }: Game, given: string | readonly string[]): void {
   const lines = [given]
     .flat()
     .join(' ')
     .split(/[\r\n]+/)
-    .map(wordsOf);
+    .map((line) => layout.pack.wordsOf(line));
   const refusal = definition.refusesDeck?.(lines.filter((words) => words.length > 0));
   if (refusal !== undefined) throw new SetupError(refusal);
 }
 
-function checkDeck(pack: readonly Card[], given: string | readonly string[]): string[] {
-  const left = [...pack];
+function checkDeck(
+  pack: CardPack,
+  cards: readonly Card[],
+  given: string | readonly string[],
+): string[] {
+  const left = [...cards];
   const text = [given].flat().join(' ');
   if (text.includes('[object ')) {
     throw new SetupError(`The deck must be cards as text, like ['AS', '10H'] or 'AS 10H'.`);
   }
-  return wordsOf(text).map((word) => {
-    const card = parseCard(word);
-    if (pack.length === 0) throw new SetupError('This game has no cards, so no deck to stack.');
-    if (card === undefined) {
-      const valid = 'Write a rank (A, 2 to 10, J, Q, K) and then a suit (C, D, H, S), like 10H.';
-      throw new SetupError(`The deck names ${quoted(word.toUpperCase())}: no such card. ${valid}`);
-    }
-    if (!left.includes(card)) throw new SetupError(tooMany(card, pack));
+  return pack.wordsOf(text).map((word) => {
+    const card = pack.parseCard(word);
+    if (cards.length === 0) throw new SetupError('This game has no cards, so no deck to stack.');
+    if (card === undefined) throw new SetupError(noSuchCard(word, pack));
+    if (!left.includes(card)) throw new SetupError(tooMany(card, cards, pack));
     left.splice(left.indexOf(card), 1);
-    return cardText(card);
+    return pack.text(card);
   });
 }
 
-function tooMany(card: Card, pack: readonly Card[]): string {
-  const copies = pack.filter((each) => each === card).length;
-  const named = `The deck names ${cardText(card)}`;
+function noSuchCard(word: string, pack: CardPack): string {
+  const { suits, ranks } = pack.markings;
+  const [rank, suit] = [ranks, suits].map((all) => all.map(({ text }) => text).join(', '));
+  const parts = `a rank (${rank.replace('2, 3, 4, 5, 6, 7, 8, 9, 10', '2 to 10')}) and then a suit (${suit})`;
+  const valid = `Write ${parts}, like ${pack.examples[1]}.`;
+  return `The deck names ${quoted(word.toUpperCase())}: no such card. ${valid}`;
+}
+
+function tooMany(card: Card, cards: readonly Card[], { text }: CardPack): string {
+  const copies = cards.filter((each) => each === card).length;
+  const named = `The deck names ${text(card)}`;
   if (copies > 0) return `${named} too often: this game has only ${copies}.`;
-  const cards = [...new Set(pack)].map(cardText).join(' ');
-  return `${named}, which this game does not use. Its cards are ${cards}.`;
+  const faces = [...new Set(cards)].map(text).join(' ');
+  return `${named}, which this game does not use. Its cards are ${faces}.`;
 }

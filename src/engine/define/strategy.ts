@@ -1,4 +1,4 @@
-import type { Seat } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import type { Seen } from '../table/seen';
@@ -18,10 +18,14 @@ export interface Moves {
   can(command: string, argument?: number, second?: number, third?: number): boolean;
   /** The move for a command: `moves.of('discard', card)`. */
   of(command: string, argument?: number, second?: number, third?: number): Move;
+  /** The move for a `cardsCommand`. */
+  ofCards(command: string, cards: readonly Card[], first?: number): Move;
+  /** The set of cards in such a move. */
+  cardsOf(move: Move): Card[];
   /** The cards that a command may take. The set is reused: read it before the next move. */
   cards(command: string): CardSet;
   commandOf(move: Move): string;
-  /** The move's argument or, of several, the one at `index`. */
+  /** The move's argument or, of several, the one at `index`. A set's cards follow any `first`. */
   argumentOf(move: Move, index?: number): number;
 }
 
@@ -35,7 +39,7 @@ export interface PastMove {
   readonly command: string;
   /** `null` if it was another seat's secret. */
   readonly argument: number | null;
-  /** For a command that takes several, all of them, unless they were a secret. */
+  /** For a command that takes several or a set, all of them, unless they were a secret. */
   readonly arguments?: readonly number[];
 }
 

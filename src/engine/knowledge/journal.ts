@@ -1,10 +1,11 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
-import { Hand, sortCards } from '../../cards/hand';
+import { Hand } from '../../cards/hand';
+import { sortCards } from '../../cards/pack';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileListener, ReadonlyPile, Taking } from '../../cards/pile';
-import { parametersOf, sourcesOf, valuesOf } from '../define/command-spec';
+import { OMITTED, kindOfValue, sourcesOf, valuesOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import type { PastMove } from '../define/strategy';
@@ -82,10 +83,11 @@ export class Journal implements PileListener, Witness {
 
   /** The narration as a seat heard it, between two earlier values of `length`. */
   lines(seat: Seat, start?: number, end?: number): string[] {
+    const naming = { names: this.names, pack: this.game.layout.pack };
     return this.entries
       .slice(start, end)
       .filter((entry) => sees(seat, entry.heardBy))
-      .flatMap((entry) => narrate(redacted(entry, seat), seat, this.names).split('\n'));
+      .flatMap((entry) => narrate(redacted(entry, seat), seat, naming).split('\n'));
   }
 
   history(seat: Seat): readonly PastMove[] {
@@ -127,7 +129,7 @@ export class Journal implements PileListener, Witness {
       this.entries.push({ template, seat, value, heardBy, knownBy });
     } else {
       const { order } = this.game.definition.display ?? {};
-      const cards = value instanceof Hand ? sortCards(value, order) : [...value];
+      const cards = value instanceof Hand ? value.sorted(order) : [...value];
       const knownBy = value instanceof Pile ? value.seenBy : NOBODY;
       this.entries.push({ template, seat, value: cards.length, cards, heardBy, knownBy });
     }
@@ -208,10 +210,14 @@ export class Journal implements PileListener, Witness {
     if (template === undefined) return;
     const { seat } = move;
     const word = command.argument.text(value);
-    const kinds = parametersOf(command).map(({ argument }) => argument.kind);
-    const several = move.arguments?.map((each, i) => ({ kind: kinds[i], value: each }));
-    const knownBy = secret ? 1 << seat : EVERYONE;
-    this.entries.push({ template, seat, value, several, word, heardBy: EVERYONE, knownBy });
+    const several = move.arguments?.map((each, i) => ({
+      kind: kindOfValue(command, i),
+      value: each,
+    }));
+    const cards = command.sets?.cardsIn(value);
+    const audience = { heardBy: EVERYONE, knownBy: secret ? 1 << seat : EVERYONE };
+    const counted = cards?.length ?? value;
+    this.entries.push({ template, seat, value: counted, several, cards, word, ...audience });
   }
 
   /** Tells everyone what an open move proves: the card that it names, a void, a card required. */
@@ -224,17 +230,23 @@ export class Journal implements PileListener, Witness {
     for (const { parameter, lacks, argument: value } of explained) {
       const sources = sourcesOf(parameter, this.table);
       if (lacks.size > 0) for (const source of sources) this.denied(lacks, source);
-      const holder = parameter.argument.kind === 'card' && sources.find((pile) => pile.has(value));
-      if (holder) this.revealed(value, holder);
+      if (parameter.argument.kind === 'card') this.revealIn(sources, value);
     }
+    const named = command.sets?.cardsIn(argument) ?? [];
+    for (const card of named) this.revealIn(sourcesOf(command, this.table), card);
+  }
+
+  private revealIn(piles: readonly Pile[], card: Card): void {
+    const holder = piles.find((pile) => pile.has(card));
+    if (holder) this.revealed(card, holder);
   }
 }
 
 function pastMove(command: CommandSpec, argument: number, t: Table): PastMove {
   const move = { round: t.round, seat: t.turn, command: command.name, argument };
-  if (command.packing === undefined) return Object.freeze(move);
+  if (!command.packing && !command.sets) return Object.freeze(move);
   const values = Object.freeze(valuesOf(command, argument, t));
-  return Object.freeze({ ...move, argument: values[0], arguments: values });
+  return Object.freeze({ ...move, argument: values[0] ?? OMITTED, arguments: values });
 }
 
 function withoutArguments({ round, seat, command }: PastMove): PastMove {
@@ -243,8 +255,11 @@ function withoutArguments({ round, seat, command }: PastMove): PastMove {
 
 function redacted(entry: Entry, seat: Seat): Sentence {
   if (sees(seat, entry.knownBy)) return entry;
-  if (entry.cards !== undefined) return { ...entry, cards: entry.cards.map(() => NO_CARD) };
-  return { ...entry, value: null, several: undefined, word: undefined };
+  const cards = entry.cards?.map(() => NO_CARD);
+  if (cards && entry.several === undefined) return { ...entry, cards };
+  // How many cards were in a secret set can be seen, but not which.
+  const several = cards && [{ kind: 'number', value: cards.length }];
+  return { ...entry, value: null, several, cards, word: undefined };
 }
 
 /** @internal The journal of a table that people or bots play on. */

@@ -1,5 +1,6 @@
-import { NO_CARD, cardText, rankName, rankPlural, suitName } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
+import type { CardPack } from '../../cards/pack';
 import { capitalized, counted } from '../../text/english';
 import type { Game } from '../define/game';
 import type { Setup } from '../define/setup';
@@ -28,6 +29,12 @@ export interface Sentence {
   readonly word?: string;
 }
 
+/** What the seats and the cards are called. */
+export interface Naming {
+  readonly names: readonly string[];
+  readonly pack: CardPack;
+}
+
 /** What the others call each seat. `given` has the names that people chose, by seat. */
 export function namesOf(
   game: Game,
@@ -40,7 +47,7 @@ export function namesOf(
 }
 
 /** Fills a template in for one listener, in a single pass, so a name is never read as a template. */
-export function narrate(sentence: Sentence, listener: Seat, names: readonly string[]): string {
+export function narrate(sentence: Sentence, listener: Seat, { names, pack }: Naming): string {
   const nameOf = (seat: Seat): string => (seat === listener ? 'you' : names[seat]);
   const argumentFor = argumentsInTurn(sentence);
   return sentence.template.replace(SLOT, (whole: string, article = '', slot: string) => {
@@ -48,7 +55,7 @@ export function narrate(sentence: Sentence, listener: Seat, names: readonly stri
     const text =
       subjectWord(lower, sentence.seat === listener, nameOf(sentence.seat)) ??
       verbForm(slot, sentence.seat === listener) ??
-      valueWord(lower, argumentFor(lower), nameOf);
+      valueWord(lower, argumentFor(lower), nameOf, pack);
     if (text === undefined) return whole;
     const filled = /^[A-Z][^|]*$/.test(slot) ? capitalized(text) : text;
     return article && lower === 'rank' ? withArticle(article, filled) : article + filled;
@@ -57,7 +64,8 @@ export function narrate(sentence: Sentence, listener: Seat, names: readonly stri
 
 /** "a seven", "an ace". A secret rank is "a rank" already. */
 function withArticle(article: string, rank: string): string {
-  return `${article[0]}${/^(ace|eight)$/i.test(rank) ? 'n' : ''} ${rank.replace(/^a /i, '')}`;
+  const noun = rank.replace(/^a /i, '');
+  return `${article[0]}${/^(?!one$)[aeiou]/i.test(noun) ? 'n' : ''} ${noun}`;
 }
 
 /** Gives each slot the next argument of its kind. The last does for any slots beyond. */
@@ -87,25 +95,21 @@ function valueWord(
   slot: string,
   { value, cards = [], word }: Sentence,
   nameOf: (seat: Seat) => string,
+  pack: CardPack,
 ): string | undefined {
   const [kind, detail] = slot.split(':');
-  if (kind === 'cards') return cardsText(cards);
+  if (kind === 'cards') return cardsText(cards, pack);
   if (kind === 'seat' && detail !== undefined) return nameOf(Number(detail));
   if (!['card', 'suit', 'rank', 'ranks', 'seat', 'n', 'word'].includes(kind)) return undefined;
   if (value === null) return UNSEEN[kind] ?? `a ${kind}`;
   if (kind === 'n') return detail ? counted(value, ...(detail.split('/') as [string])) : `${value}`;
   if (kind === 'word') return word;
-  const writers = {
-    card: cardText,
-    suit: suitName,
-    rank: rankName,
-    ranks: rankPlural,
-    seat: nameOf,
-  };
+  if (kind === 'ranks') return pack.rankMarking(value)?.plural;
+  const writers = { card: pack.text, suit: pack.suitName, rank: pack.rankName, seat: nameOf };
   return writers[kind as keyof typeof writers](value);
 }
 
-function cardsText(cards: readonly Card[]): string {
+function cardsText(cards: readonly Card[], { text }: CardPack): string {
   if (cards.length === 0) return 'no cards';
-  return cards.includes(NO_CARD) ? counted(cards.length, 'card') : cards.map(cardText).join(' ');
+  return cards.includes(NO_CARD) ? counted(cards.length, 'card') : cards.map(text).join(' ');
 }

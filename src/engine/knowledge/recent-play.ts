@@ -2,7 +2,7 @@ import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CommandSpec } from '../define/command-spec';
 import type { Move } from '../define/strategy';
-import { argumentIn, moveOf } from '../run/moves';
+import { moveOf } from '../run/moves';
 import { sees } from '../table/seen';
 import type { Table } from '../table/table';
 import { copyList } from '../table/variables';
@@ -88,7 +88,7 @@ export class Trail {
       const isSecret = command.declared.secret === true && before.turn !== seat;
       const transfers = own.flatMap((each) => (each.kind === 'move' ? transferOf(each, seat) : []));
       const isRevealing = own.some((event) => reveals(event, seat));
-      const seen = isSecret ? move - argumentIn(move) : move;
+      const seen = isSecret ? moveOf(command, 0) : move;
       return { before, move: seen, isSecret, transfers, isRevealing };
     });
   }

@@ -62,6 +62,7 @@ export class RequiredCards {
 
   /** Sets of which the mover must hold at least one card each, for this move to be legal. */
   of(command: CommandSpec, argument: number): CardSet[] {
+    if (command.sets) return [];
     const values = valuesOf(command, argument, this.table);
     const sets = parametersOf(command).map((each, i) => this.by(each, values[i], values));
     if (!parametersOf(command).includes(command)) sets.push(this.by(command, 0, []));

@@ -1,21 +1,21 @@
-import { cardText, rankName } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
-import { parseRank } from '../../cards/spelling';
 import { listOf, quoted } from '../../text/english';
 import { OMITTED, sourcesOf, usageInSentence } from '../define/command-spec';
-import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
+import type { CommandSpec, Packing, ParameterSpec, SetPacking } from '../define/command-spec';
 import type { Move } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
 import { narrate } from '../knowledge/narration';
+import { SetsAfter } from '../run/card-sets';
 import { MoveExplainer } from '../run/move-explainer';
 import { moveOf } from '../run/moves';
 import type { Table } from '../table/table';
+import { SetReader } from './set-reader';
 
 /** Whether a word could be this argument, whatever the position. */
 export function couldBe(parameter: ParameterSpec, word: string, names: readonly string[]): boolean {
-  const { argument, named } = parameter;
-  if (argument.kind === 'card' && parseRank(word) !== undefined) return true;
+  const { argument, named, pack } = parameter;
+  if (['card', 'cards'].includes(argument.kind) && pack.parseRank(word) !== undefined) return true;
   return Object.hasOwn(named, word) || argument.parse(word, names) !== undefined;
 }
 
@@ -84,9 +84,28 @@ export class ArgumentReader {
 
   read(words: readonly string[]): Move {
     const { command } = this;
+    if (command.sets !== undefined) return this.readSet(command.sets, [...words]);
     if (command.packing !== undefined) return this.readSeveral(command.packing, [...words]);
     const value = command.argument.kind === 'none' ? 0 : this.valueOf(command, words[0]);
     return moveOf(command, this.allowed(command, value));
+  }
+
+  private readSet(sets: SetPacking, words: string[]): Move {
+    const { command, table, names } = this;
+    const first = sets.first ? this.readFirst(sets.first, words) : 0;
+    const cards = new SetReader(new SetsAfter(command, table, first), names).read(words);
+    return moveOf(command, sets.packed(cards, first));
+  }
+
+  /** A card that comes before a set may be typed among its cards, if only it is from its own pile. */
+  private readFirst(first: ParameterSpec, words: string[]): number {
+    const piles = first.argument.kind === 'card' ? sourcesOf(first, this.table) : [];
+    const isThere = (word: string): boolean =>
+      piles.some((pile) => pile.has(first.pack.parseCard(word) ?? NO_CARD));
+    const isCard = first.pack.parseCard(words[0] ?? '') !== undefined;
+    const isPlaced = !isCard || isThere(words[0]) || words.filter(isThere).length !== 1;
+    const [word] = words.splice(isPlaced ? 0 : words.findIndex(isThere), 1);
+    return this.allowed(first, this.valueOf(first, word));
   }
 
   private readSeveral(packing: Packing, words: string[]): Move {
@@ -168,7 +187,7 @@ export class ArgumentReader {
     if (word === undefined && suggest) return suggest(table, values[0], values[1]);
     if (word === undefined) {
       throw new IllegalMoveError(
-        `Type ${usageInSentence(command)}, with ${command.argument.wanted}.`,
+        `Type ${usageInSentence(command)}, with ${(command.sets?.first ?? command).argument.wanted}.`,
       );
     }
     if (Object.hasOwn(named, word)) return named[word](table);
@@ -179,14 +198,15 @@ export class ArgumentReader {
 
   /** A rank alone names a card, if only one of that rank can be played. */
   private cardOfRank(parameter: ParameterSpec, word: string): Card | undefined {
-    const rank = parameter.argument.kind === 'card' ? parseRank(word) : undefined;
+    const { pack } = parameter;
+    const rank = parameter.argument.kind === 'card' ? pack.parseRank(word) : undefined;
     if (rank === undefined) return undefined;
     const sources = sourcesOf(parameter, this.table);
-    const held = [...CardSet.rank(rank)].filter((card) => sources.some((pile) => pile.has(card)));
+    const held = [...pack.ofRank(rank)].filter((card) => sources.some((pile) => pile.has(card)));
     const legal = held.filter((card) => this.isAllowed(parameter, card));
-    if (held.length === 0) throw new IllegalMoveError(`You hold no ${rankName(rank)}.`);
+    if (held.length === 0) throw new IllegalMoveError(`You hold no ${pack.rankName(rank)}.`);
     if (legal.length <= 1) return legal[0] ?? held[0];
-    throw new IllegalMoveError(`Which one: ${listOf(legal.map(cardText), 'or')}?`);
+    throw new IllegalMoveError(`Which one: ${listOf(legal.map(pack.text), 'or')}?`);
   }
 
   private isAllowed(parameter: ParameterSpec, value: number): boolean {
@@ -198,7 +218,9 @@ export class ArgumentReader {
     if (template === undefined) return value;
     const { turn: seat } = this.table;
     const sentence = { template, seat, value, word: parameter.argument.text(value) };
-    throw new IllegalMoveError(narrate(sentence, seat, this.names));
+    throw new IllegalMoveError(
+      narrate(sentence, seat, { names: this.names, pack: parameter.pack }),
+    );
   }
 
   private refusalOf(parameter: ParameterSpec, value: number): string | undefined {

@@ -1,6 +1,4 @@
-import { cardText } from '../../cards/card';
 import type { Seat } from '../../cards/card';
-import { parseCard } from '../../cards/spelling';
 import { capitalized } from '../../text/english';
 import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
@@ -55,7 +53,7 @@ export class Parser {
   read(text: string, mode: ParseMode): Line {
     const pair = keyPairIn(this.runner, text);
     if (pair === undefined) return this.readWords(text, mode);
-    const isCard = parseCard(pair.word) !== undefined;
+    const isCard = pair.command.pack.parseCard(pair.word) !== undefined;
     const isPile = pair.command.packing?.parameters[0].argument.parse(pair.word, []) !== undefined;
     const [asKeys, asWord] = [pair.text, text].map((each) =>
       attempt(() => this.readWords(each, mode)),
@@ -91,7 +89,7 @@ export class Parser {
   private split(command: CommandSpec, words: readonly string[], mode: ParseMode): Part[] {
     const cards = cardsTakenTogether(command) ?? words.length;
     if (cards !== words.length) throw wrongNumber(command, `${cards} cards`, words.length);
-    if (command.packing !== undefined) return [{ command, words }];
+    if (command.packing || command.sets) return [{ command, words }];
     const count = countParts(command, words.length, mode);
     const own = Array.from({ length: count }, (_, i) => ({
       command,
@@ -137,7 +135,7 @@ export class Parser {
     const card = command.argument.kind === 'card' ? command.argument.parse(word, []) : undefined;
     if (card === undefined || !moves.map(argumentIn).includes(card)) return;
     if (sourcesOf(command, t).some((pile) => pile.has(card))) return;
-    throw new IllegalMoveError(`You named ${cardText(card)} twice.`);
+    throw new IllegalMoveError(`You named ${command.pack.text(card)} twice.`);
   }
 }
 

@@ -1,4 +1,3 @@
-import { unglue, wordsOf } from '../../cards/spelling';
 import { didYouMean, listOf, quoted } from '../../text/english';
 import { parametersOf, pileEndsOf, spellingsOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../define/command-spec';
@@ -25,7 +24,9 @@ export function readPhrase(runner: Runner, text: string, names: readonly string[
   const takesSeats = runner.game.commands
     .flatMap(parametersOf)
     .some((p) => p.argument.kind === 'seat');
-  const given = wordsOf(takesAmounts(runner) ? withPlainAmounts(text) : text);
+  const given = runner.game.layout.pack.wordsOf(
+    takesAmounts(runner) ? withPlainAmounts(text) : text,
+  );
   const typed = takesSeats ? withSeatNumbers(runner, given, names) : given;
   const phrase = findCommand(runner, typed, names);
   const words = rephrased(runner, phrase);
@@ -60,7 +61,7 @@ function withSeatNumbers(
 ): string[] {
   const line = names.reduce(
     (text, name, seat) => {
-      const parts = wordsOf(name);
+      const parts = runner.game.layout.pack.wordsOf(name);
       const isReplaced = parts.length > 1 && !isPartOfMoves(runner, parts[0]);
       return isReplaced ? text.replaceAll(` ${parts.join(' ')} `, ` ${seat} `) : text;
     },
@@ -137,7 +138,7 @@ function onEnter(runner: Runner, offered: readonly CommandSpec[]): Phrase {
 /** "d 5h" */
 function named(commands: readonly CommandSpec[], [first, ...rest]: string[]): Phrase | undefined {
   const command = commands.find((each) => spellingsOf(each).includes(first));
-  return command && { command, words: rest.flatMap(unglue) };
+  return command && { command, words: rest.flatMap(command.pack.unglue) };
 }
 
 /** "5h", for the first command that takes an argument. */
@@ -150,7 +151,7 @@ function bare(
   const command = commands.find(({ argument }) => argument.kind !== 'none');
   if (command === undefined) return undefined;
   if (words.every((word) => command.declared.ignores?.includes(word))) return undefined;
-  const phrase = { command, words: words.flatMap(unglue) };
+  const phrase = { command, words: words.flatMap(command.pack.unglue) };
   const meant = command.phases.includes(runner.table.phase) ? rephrased(runner, phrase) : words;
   return typeof meant === 'string' || couldFollow(command, meant[0] ?? '', names)
     ? phrase
@@ -177,7 +178,7 @@ function couldFollow(command: CommandSpec, word: string, names: readonly string[
   const mayBeLeftOut = first !== undefined && (first.optional || mayGoUnsaid(first));
   const fits = (parameter?: ParameterSpec): boolean =>
     parameter !== undefined &&
-    (couldBe(parameter, unglue(word)[0], names) ||
+    (couldBe(parameter, command.pack.unglue(word)[0], names) ||
       (parameter.argument.kind === 'number' && /^[-+]?[\d.]+$/.test(word)));
   return fits(first) || (mayBeLeftOut && fits(second));
 }

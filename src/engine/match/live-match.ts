@@ -1,5 +1,4 @@
 import type { Seat } from '../../cards/card';
-import { card } from '../../cards/spelling';
 import { commandText } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import { achievedIn, together } from '../define/feats';
@@ -62,7 +61,7 @@ export class LiveMatch {
     this.names = namesOf(game, setup, givenNames);
     this.journal = new Journal(this.runner, this.names);
     this.parser = new Parser(this.runner, this.names);
-    this.runner.startMatch(setup.seed, setup.deck.map(card));
+    this.runner.startMatch(setup.seed, setup.deck.map(game.layout.pack.card));
     this.nextRound();
   }
 

@@ -39,6 +39,7 @@ const CLOSERS: Readonly<Record<string, string>> = {
   none: 'closePlain()',
   number: 'closeNumbers()',
   several: 'close()',
+  cards: 'close()',
 };
 
 function narrowing({ index: i, argument: { kind }, from, allow }: CommandSpec): string {

@@ -1,4 +1,3 @@
-import { cardText } from '../../cards/card';
 import { ANY_CARD, CardSet, NO_CARDS } from '../../cards/card-set';
 import type { Choice, Reason } from '../define/command';
 import { OMITTED, parametersOf, valuesOf } from '../define/command-spec';
@@ -36,7 +35,7 @@ export class MoveExplainer implements Choice<Table> {
     this.choice.open();
     const isCandidate = this.choice.has(argument);
     if (!isCandidate && parameter.argument.kind === 'card')
-      this.refusal = notHeld(parameter, argument);
+      this.refusal = notHeld(parameter, parameter.argument.text(argument));
     else parameter.allow?.(table, this, earlier[0], earlier[1]);
     if (!isCandidate) this.refusal ??= outOfRange(parameter);
   }
@@ -95,6 +94,11 @@ export class MoveExplainer implements Choice<Table> {
 
 /** Explains a legal move: the command's own `allow`, and then that of each argument given. */
 export function explainMove(command: CommandSpec, table: Table, argument: number): MoveExplainer[] {
+  const { sets } = command;
+  if (sets !== undefined) {
+    const focus = sets.first && { parameter: sets.first, earlier: [] };
+    return focus ? [new MoveExplainer(command, table, sets.firstIn(argument), focus)] : [];
+  }
   if (command.packing === undefined) return [new MoveExplainer(command, table, argument)];
   const earlier = valuesOf(command, argument, table);
   const each = parametersOf(command).flatMap((parameter, i) =>
@@ -105,8 +109,8 @@ export function explainMove(command: CommandSpec, table: Table, argument: number
   return [new MoveExplainer(command, table, 0), ...each];
 }
 
-function notHeld({ from }: ParameterSpec, card: number): string {
-  return from ? `${cardText(card)} is not there to choose.` : `You don't hold ${cardText(card)}.`;
+export function notHeld({ from }: Pick<ParameterSpec, 'from'>, card: string): string {
+  return from ? `${card} is not there to choose.` : `You don't hold ${card}.`;
 }
 
 function outOfRange({ argument }: ParameterSpec): string {

@@ -1,22 +1,27 @@
+import type { Card } from '../../cards/card';
 import { CardSet, NO_CARDS } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import { listOf } from '../../text/english';
 import { MAX_ARGUMENT } from '../define/arguments';
-import { commandText, parametersOf } from '../define/command-spec';
+import { OMITTED, commandText, parametersOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Move, Moves } from '../define/strategy';
-import { GameError } from '../errors';
+import { GameError, demand } from '../errors';
 import type { Table } from '../table/table';
+import { CardSets } from './card-sets';
 import { narrowingOf } from './choice';
 import type { Narrowing } from './choice';
 import type { Dispatch } from './dispatch';
 
-export function moveOf(command: CommandSpec, argument: number): Move {
-  return (command.index << 24) | argument;
+/** What does not fit below the command goes above the low 32 bits, where `move >> 24` ignores it. */
+export function moveOf({ index }: CommandSpec, argument: number): Move {
+  if (argument <= MAX_ARGUMENT) return (index << 24) | argument;
+  return ((index << 24) | (argument & MAX_ARGUMENT)) + Math.floor(argument / 2 ** 24) * 2 ** 32;
 }
 
 export function argumentIn(move: Move): number {
-  return move & MAX_ARGUMENT;
+  const low = move & MAX_ARGUMENT;
+  return move < 2 ** 31 ? low : low + Math.floor(move / 2 ** 32) * 2 ** 24;
 }
 
 /** Holds the legal moves as bit masks, and makes a move only when one is asked for. */
@@ -32,7 +37,9 @@ export class LegalMoves implements Moves {
     private readonly dispatch: Dispatch,
     readonly table: Table,
   ) {
-    this.byCommand = commands.map((command) => narrowingOf(command, table));
+    this.byCommand = commands.map((command) =>
+      command.sets ? new CardSets(command, table, command.sets) : narrowingOf(command, table),
+    );
     this.cardSets = commands.map(() => CardSet.of());
     this.byPhase = table.layout.phases.map((phase) =>
       this.byCommand.filter(({ command }) => command.phases.includes(phase)),
@@ -76,21 +83,37 @@ export class LegalMoves implements Moves {
     const choice = this.named(name);
     if (!this.offered.includes(choice)) return false;
     if (argument === undefined) return choice.count > 0;
-    return choice.has(
-      choice.command.packing?.pack([argument, second, third], this.table) ?? argument,
-    );
+    return choice.has(this.packed(choice.command, argument, second, third));
   }
 
   of(name: string, argument?: number, second?: number, third?: number): Move {
     const { command } = this.named(name);
-    const packed = command.packing?.pack([argument, second, third], this.table);
-    return moveOf(command, packed ?? argument ?? 0);
+    return moveOf(command, this.packed(command, argument, second, third));
+  }
+
+  ofCards(name: string, cards: readonly Card[], first: number = 0): Move {
+    const { command } = this.named(name);
+    demand(command.sets, `"${name}" takes no set of cards. Use moves.of().`);
+    return moveOf(command, command.sets.packed(cards, first));
+  }
+
+  cardsOf(move: Move): Card[] {
+    return this.commands[move >> 24].sets?.cardsIn(argumentIn(move)) ?? [];
+  }
+
+  /** The listed move that does the same as a legal one, which may name other cards that are alike. */
+  listed(move: Move): Move {
+    const choice = this.byCommand[move >> 24];
+    return choice instanceof CardSets
+      ? moveOf(choice.command, choice.listed(argumentIn(move)))
+      : move;
   }
 
   cards(name: string): CardSet {
     const choice = this.named(name);
     const isOffered = this.offered.includes(choice);
     if (choice.command.packing !== undefined) return this.cardsAmongSeveral(choice.command);
+    if (choice instanceof CardSets) return isOffered ? choice.cardsInUse() : NO_CARDS;
     const set = this.cardSets[choice.command.index];
     set.copyFrom(isOffered ? choice.candidates : NO_CARDS);
     return set;
@@ -101,7 +124,8 @@ export class LegalMoves implements Moves {
   }
 
   argumentOf(move: Move, index: number = 0): number {
-    const { packing } = this.commands[move >> 24];
+    const { packing, sets } = this.commands[move >> 24];
+    if (sets !== undefined) return sets.valuesOf(argumentIn(move))[index] ?? OMITTED;
     return packing?.valuesOf(argumentIn(move), this.table)[index] ?? argumentIn(move);
   }
 
@@ -111,6 +135,11 @@ export class LegalMoves implements Moves {
 
   list(): Move[] {
     return Array.from({ length: this.size }, (_, index) => this.at(index));
+  }
+
+  private packed(command: CommandSpec, argument?: number, second?: number, third?: number): number {
+    if (command.sets) throw new GameError(`"${command.name}" takes a set. Use moves.ofCards().`);
+    return command.packing?.pack([argument, second, third], this.table) ?? argument ?? 0;
   }
 
   private cardsAmongSeveral(command: CommandSpec): CardSet {

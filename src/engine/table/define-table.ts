@@ -1,15 +1,18 @@
 import { RANKS, SUITS } from '../../cards/card';
+import { cardsOf } from '../../cards/deck';
 import type { Pack } from '../../cards/deck';
+import { CardPack, FRENCH } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
 import { listOf } from '../../text/english';
-import { demand, demandFields, described } from '../errors';
+import { demand, demandFields, described, isObject } from '../errors';
 import { MAX_HIDDEN_PILES, MAX_SEATS, PILE_KINDS, countHiddenPiles, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
-import { valuesForRules } from './options';
-import type { Option, ValuesOf } from './options';
+import { usualValues, valuesForRules } from './options';
+import type { Option, OptionValues, ValuesOf } from './options';
 import type { Seen } from './seen';
 import { Table } from './table';
-import type { VarsOf, VarsSpec } from './variables';
+import { withoutKinds } from './variables';
+import type { DeclaredVars, VarsOf } from './variables';
 
 type Nothing = Record<never, never>;
 type PilesOf<Piles> = {
@@ -31,7 +34,8 @@ interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
   /** Each round starts in the first. The default is one phase, `play`. */
   readonly phases?: readonly Phase[];
   /** The default is one pack of 52. */
-  readonly pack?: Pack | ((options: NoInfer<ValuesOf<Options>>, seats: number) => Pack);
+  readonly pack?:
+    Pack | CardPack | ((options: NoInfer<ValuesOf<Options>>, seats: number) => Pack | CardPack);
   readonly piles?: Piles;
   /** Public variables with their values at the start of each round. */
   readonly vars?: Vars;
@@ -59,8 +63,8 @@ export interface TableDefinition<T> {
  */
 export function defineTable<
   const Piles extends Record<string, PileKind> = Nothing,
-  Vars extends VarsSpec = Nothing,
-  Lasting extends VarsSpec = Nothing,
+  Vars extends DeclaredVars = Nothing,
+  Lasting extends DeclaredVars = Nothing,
   Options extends Record<string, Option> = Nothing,
   const Phase extends string = 'play',
 >(
@@ -71,19 +75,38 @@ export function defineTable<
   return { layout: layoutOf(spec as LooseSpec) } as TableDefinition<never>;
 }
 
-type LooseSpec = TableSpec<Layout['piles'], VarsSpec, VarsSpec, Layout['options'], string>;
+type LooseSpec = TableSpec<Layout['piles'], DeclaredVars, DeclaredVars, Layout['options'], string>;
 
 function layoutOf(spec: LooseSpec): Layout {
   const { seats, pack = {}, phases = ['play'], piles = {}, options = {} } = spec ?? {};
-  const { vars = {}, lasting = {}, lowScoreWins = false, keepsCards = false } = spec ?? {};
+  const { lowScoreWins = false, keepsCards = false } = spec ?? {};
+  const [vars, ofVars] = withoutKinds(spec?.vars ?? {});
+  const [lasting, ofLasting] = withoutKinds(spec?.lasting ?? {});
+  const kinds = { vars: ofVars, lasting: ofLasting };
   const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
-  const packOf: Layout['pack'] = (values, players) =>
-    typeof pack === 'function' ? checkPack(pack(valuesForRules(options, values), players)) : pack;
-  if (typeof pack !== 'function') checkPack(pack);
-  const declared = { phases, piles, vars, lasting, options, lowScoreWins, keepsCards };
-  const layout = { seats: { min, max, initial }, teams: spec?.teams, pack: packOf, ...declared };
-  checkLayout(layout, spec);
-  return layout;
+  const declared = { phases, piles, vars, lasting, kinds, options, lowScoreWins, keepsCards };
+  const seating = { seats: { min, max, initial }, teams: spec?.teams };
+  const bare = { ...seating, ...declared, pack: FRENCH, cards: () => [] };
+  checkLayout(bare, spec);
+  return { ...bare, ...packOf(bare, typeof pack === 'function' ? pack : () => pack) };
+}
+
+/** The options may choose which cards are played with, but not what the cards are. */
+function packOf(
+  { options, seats }: Layout,
+  choose: (options: OptionValues, seats: number) => Pack | CardPack,
+): Pick<Layout, 'pack' | 'cards'> {
+  const chosen = (values: OptionValues, players: number): Pack => {
+    const given = choose(valuesForRules(options, values), players);
+    return given instanceof CardPack ? { of: given } : checkPack(given);
+  };
+  const pack = chosen(usualValues(options, seats.initial), seats.initial).of ?? FRENCH;
+  const cards: Layout['cards'] = (values, players) => {
+    const spec = chosen(values, players);
+    demand((spec.of ?? FRENCH) === pack, '"pack" must give the same definePack() for all options.');
+    return cardsOf(spec);
+  };
+  return { pack, cards };
 }
 
 const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
@@ -102,16 +125,17 @@ function checkLayout(layout: Layout, spec: object): void {
     demand(typeof option?.parse === 'function', `Make the option "${name}" with ${makers}.`);
   }
   for (const [name, value] of Object.entries({ ...layout.vars, ...layout.lasting })) {
-    const kinds = 'a number, boolean or string, a list of them, or perSeat()';
+    const kinds =
+      'a number, boolean or string, cardVar() or the like, a list of them, or perSeat()';
     demand(isFlat(value), `The variable "${name}" must be ${kinds}.`);
   }
   checkPiles(layout);
 }
 
 function checkPack(pack: Pack): Pack {
-  const isObject = typeof pack === 'object' && pack !== null && !Array.isArray(pack);
-  demand(isObject, `"pack" must be an object, like { decks: 2 }, not ${described(pack)}.`);
-  demandFields('"pack"', pack, 'decks jokers ranks suits');
+  demand(isObject(pack), `"pack" must be an object, like { decks: 2 }, not ${described(pack)}.`);
+  demandFields('"pack"', pack, pack.of === undefined ? 'of decks jokers ranks suits' : 'of decks');
+  demand((pack.of ?? FRENCH) instanceof CardPack, `The pack's "of" must come from definePack().`);
   const { decks = 1, jokers = 0, ranks = RANKS, suits = SUITS } = pack;
   for (const [field, count] of Object.entries({ decks, jokers })) {
     const complaint = `The pack's "${field}" must be a whole number from 0 up, not ${described(count)}.`;
@@ -140,7 +164,7 @@ function isFlat(value: unknown): boolean {
 let bareTable: Table | undefined;
 
 function checkPiles(layout: Layout): void {
-  const nothing = { teams: 1, piles: {}, vars: {}, lasting: {}, pack: () => ({ decks: 0 }) };
+  const nothing = { teams: 1, piles: {}, vars: {}, lasting: {} };
   bareTable ??= new Table({ ...layout, ...nothing }, { players: 1, rules: {} });
   for (const [name, kind] of Object.entries(layout.piles)) {
     demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);

@@ -1,13 +1,13 @@
 import type { Card, Seat } from '../../cards/card';
-import { Deck, cardsOf } from '../../cards/deck';
-import type { Pack } from '../../cards/deck';
+import { Deck } from '../../cards/deck';
 import { Hand } from '../../cards/hand';
+import type { CardPack } from '../../cards/pack';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileSetup } from '../../cards/pile';
 import { GameError } from '../errors';
 import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
-import type { VarsSpec } from './variables';
+import type { VarKind, VarsSpec } from './variables';
 
 /** Piles that somebody cannot see are numbered by bits of one integer. */
 export const MAX_HIDDEN_PILES = 32;
@@ -35,10 +35,15 @@ export interface Layout {
   readonly piles: Readonly<Record<string, PileKind>>;
   readonly vars: VarsSpec;
   readonly lasting: VarsSpec;
+  /** Of the variables that are declared as cards, suits, ranks or seats, which each is. */
+  readonly kinds: Readonly<Record<'vars' | 'lasting', Readonly<Record<string, VarKind>>>>;
   readonly options: Readonly<Record<string, Option>>;
   readonly lowScoreWins: boolean;
   readonly keepsCards: boolean;
-  pack(options: OptionValues, seats: number): Pack;
+  /** What the cards are. */
+  readonly pack: CardPack;
+  /** Those that are played with. */
+  cards(options: OptionValues, seats: number): Card[];
   /** Unless it is given, or gives a number, everyone plays alone. */
   readonly teams?: number | ((options: OptionValues, seats: number) => number | undefined);
 }
@@ -59,12 +64,13 @@ interface Piles {
   readonly own: Record<string, Pile | Pile[]>;
   /** By id. */
   readonly all: Pile[];
-  readonly pack: Card[];
+  readonly cards: Card[];
 }
 
 export function layOutPiles(layout: Layout, seats: number, options: OptionValues): Piles {
-  const pack = cardsOf(layout.pack(options, seats));
-  const storage = { capacity: pack.length, hasDuplicates: new Set(pack).size < pack.length };
+  const cards = layout.cards(options, seats);
+  const hasDuplicates = new Set(cards).size < cards.length;
+  const storage = { pack: layout.pack, capacity: cards.length, hasDuplicates };
   let ids = 0;
   const seenBy = (mask: number): PileSetup => ({ id: ids++, seenBy: mask, ...storage });
   const deck = new Deck(seenBy(NOBODY));
@@ -75,7 +81,7 @@ export function layOutPiles(layout: Layout, seats: number, options: OptionValues
     const length = countOf(kind, seats);
     own[name] = isSingle(kind) ? make(0) : Array.from({ length }, (_, seat) => make(seat));
   }
-  return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat()], pack };
+  return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat()], cards };
 }
 
 function countOf(kind: PileKind, seats: number): number {

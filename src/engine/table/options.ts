@@ -159,6 +159,14 @@ export function optionText(value: GivenValues[string]): string {
   return value ? 'on' : 'off';
 }
 
+export function usualValues(
+  options: Readonly<Record<string, Option>>,
+  seats: number,
+): OptionValues {
+  const initial = Object.entries(options).map(([name, option]) => [name, option.initial(seats)]);
+  return Object.fromEntries(initial);
+}
+
 /** The rules that are not at their defaults: "lives=5". A save may name one that is no option now. */
 export function houseRules(
   options: Readonly<Record<string, Option>>,

@@ -82,7 +82,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** @internal */
   constructor(layout: Layout, { players: seats, rules }: TableSetup) {
-    const { deck, hands, own, all, pack } = layOutPiles(layout, seats, rules);
+    const { deck, hands, own, all, cards } = layOutPiles(layout, seats, rules);
     this.layout = layout;
     this.seats = seats;
     this[TEAMS] = teamsAt(layout, seats, rules);
@@ -90,7 +90,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.deck = deck;
     this.hands = hands;
     this.piles = all;
-    this.dealer = new Dealer(deck, hands, pack);
+    this.dealer = new Dealer(deck, hands, cards);
     this.random = this.dealer.random;
     this.roundVariables = new Variables(layout.vars, seats);
     this.matchVariables = new Variables(layout.lasting, seats);

@@ -1,21 +1,37 @@
+import { NO_CARD, NO_SEAT } from '../../cards/card';
+import type { Card, Rank, Seat, Suit } from '../../cards/card';
+import { NO_RANK, NO_SUIT } from '../../cards/pack';
+import { isObject } from '../errors';
 import { compile, linesFor } from './compile';
 
 type Scalar = number | boolean | string;
 
 /** One value for each seat. See `perSeat`. */
-export interface PerSeat<Value extends Scalar> {
+export interface PerSeat<Value> {
   readonly perSeat: Value;
 }
 
+export type VarKind = 'card' | 'suit' | 'rank' | 'seat';
+
+/** A number that stands for a card, a suit, a rank or a seat. See `cardVar`. */
+export interface KindOfVar {
+  readonly kind: VarKind;
+  readonly initial: number;
+}
+
+type Shaped<Value> = Readonly<Record<string, Value | readonly Value[] | PerSeat<Value>>>;
+
 /** Variables as declared: flat values, lists of a fixed length, or `perSeat(value)`. */
-export type VarsSpec = Readonly<Record<string, Scalar | readonly Scalar[] | PerSeat<Scalar>>>;
+export type DeclaredVars = Shaped<Scalar | KindOfVar>;
+/** The same, with only their first values. */
+export type VarsSpec = Shaped<Scalar>;
 export type Vars = Record<string, Scalar | Scalar[]>;
 
-type Widened<Value> = Value extends boolean ? boolean : Value;
+type Widened<Value> = Value extends boolean ? boolean : Value extends KindOfVar ? number : Value;
 
 export type VarsOf<Spec> = {
   -readonly [Name in keyof Spec]: Spec[Name] extends PerSeat<infer Value>
-    ? Value[]
+    ? Widened<Value>[]
     : Spec[Name] extends readonly (infer Value)[]
       ? Widened<Value>[]
       : Widened<Spec[Name]>;
@@ -25,8 +41,41 @@ export type VarsOf<Spec> = {
 export function perSeat(initial: number): PerSeat<number>;
 export function perSeat(initial: boolean): PerSeat<boolean>;
 export function perSeat(initial: string): PerSeat<string>;
-export function perSeat(initial: Scalar): PerSeat<Scalar> {
+export function perSeat(initial: KindOfVar): PerSeat<KindOfVar>;
+export function perSeat(initial: Scalar | KindOfVar): PerSeat<Scalar | KindOfVar> {
   return { perSeat: initial };
+}
+
+/** Declares a variable that holds a card, so that views name it and opponents read it as one. */
+export function cardVar(initial: Card = NO_CARD): KindOfVar {
+  return { kind: 'card', initial };
+}
+
+export function suitVar(initial: Suit = NO_SUIT): KindOfVar {
+  return { kind: 'suit', initial };
+}
+
+export function rankVar(initial: Rank = NO_RANK): KindOfVar {
+  return { kind: 'rank', initial };
+}
+
+export function seatVar(initial: Seat = NO_SEAT): KindOfVar {
+  return { kind: 'seat', initial };
+}
+
+/** Parts the variables' first values from their kinds. Whatever is malformed stays as it is. */
+export function withoutKinds(declared: DeclaredVars): [VarsSpec, Record<string, VarKind>] {
+  const kinds: Record<string, VarKind> = {};
+  const plain = (name: string, value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map((each) => plain(name, each));
+    if (!isObject(value)) return value;
+    if ('perSeat' in value) return { perSeat: plain(name, value.perSeat) };
+    const { kind, initial = value } = value as KindOfVar;
+    kinds[name] = kind;
+    return initial;
+  };
+  const entries = Object.entries(declared).map(([name, value]) => [name, plain(name, value)]);
+  return [Object.fromEntries(entries), kinds];
 }
 
 /** A game's variables, reset and copied in place so that playouts allocate nothing. */

@@ -1,4 +1,4 @@
-import { NO_CARD, cardText } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
 import type { Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
 import { commandText } from '../define/command-spec';
@@ -12,11 +12,14 @@ import { mapPiles } from '../table/layout';
 import { storedValues } from '../table/options';
 import type { OptionValues } from '../table/options';
 import { cardsSeen } from '../table/seen';
+import type { Table } from '../table/table';
 import type { Vars } from '../table/variables';
 import { arrangeHand } from './scene';
 
 /** A pile's cards, top last. A card that the seat cannot see is `null`. */
 export type PileView = (string | null)[];
+
+type Word = string | null;
 
 /** What one seat may know, as plain JSON. */
 export interface View {
@@ -41,6 +44,8 @@ export interface View {
   readonly chosen: Seat[];
   readonly vars: Vars;
   readonly lasting: Vars;
+  /** Of `vars` and `lasting`, those that are cards, suits or ranks, in words; `null` for none. */
+  readonly named: Record<string, Word | Word[]>;
   readonly options: OptionValues;
 }
 
@@ -55,8 +60,9 @@ export interface Observation extends View {
 
 export function viewOf(runner: Runner, seat: Seat): View {
   const { table: t, game, sealed } = runner;
+  const { text } = game.layout.pack;
   const texts = (pile: Pile): PileView =>
-    cardsSeen(pile, seat).map((card) => (card === NO_CARD ? null : cardText(card)));
+    cardsSeen(pile, seat).map((card) => (card === NO_CARD ? null : text(card)));
   return {
     game: game.id,
     seat,
@@ -64,7 +70,7 @@ export function viewOf(runner: Runner, seat: Seat): View {
     phase: t.phase,
     turn: t.roundOver ? null : t.turn,
     dealer: t.dealer.seat,
-    hand: arrangeHand(game, runner.seenBy(seat), seat).flat().map(cardText),
+    hand: arrangeHand(game, runner.seenBy(seat), seat).flat().map(text),
     piles: mapPiles(t, texts),
     scores: [...t.scores],
     points: [...t.points],
@@ -73,8 +79,21 @@ export function viewOf(runner: Runner, seat: Seat): View {
     chosen: sealed.flatMap((move, each) => (move === NO_MOVE ? [] : [each])),
     vars: t.roundVariables.snapshot(),
     lasting: t.matchVariables.snapshot(),
+    named: { ...inWords(t, 'lasting'), ...inWords(t, 'vars') },
     options: storedValues(t.options),
   };
+}
+
+function inWords(t: Table, group: 'vars' | 'lasting'): View['named'] {
+  const { pack, kinds } = t.layout;
+  const writers = { card: pack.text, suit: pack.suitName, rank: pack.rankName };
+  const entries = Object.entries(kinds[group]).flatMap(([name, kind]) => {
+    if (kind === 'seat') return [];
+    const word = (value: unknown): Word => writers[kind](value as number) || null;
+    const value = t[group][name];
+    return [[name, Array.isArray(value) ? value.map(word) : word(value)]];
+  });
+  return Object.fromEntries(entries);
 }
 
 // An observation's history is as long as the match. It is copied only if somebody reads it whole,

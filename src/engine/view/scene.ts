@@ -1,5 +1,5 @@
 import type { Card, Seat } from '../../cards/card';
-import { sortCards } from '../../cards/hand';
+import type { CardPack } from '../../cards/pack';
 import type { ReadonlyPile } from '../../cards/pile';
 import { capitalized, counted } from '../../text/english';
 import type { Display, Spot } from '../define/display';
@@ -102,7 +102,7 @@ export function sceneOf(runner: Runner, viewer: Viewer): Scene {
 
 function statusOf(game: Game, t: Seen<Table>, { seat, names }: Viewer): string {
   const template = game.definition.display?.status?.(t) ?? '';
-  return narrate({ template, seat: t.turn, value: null }, seat, names);
+  return narrate({ template, seat: t.turn, value: null }, seat, { names, pack: game.layout.pack });
 }
 
 function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
@@ -122,7 +122,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     house: house && spots.plain(house),
     middle: spots
       .middle(display.middle?.(t) ?? sharedPiles(game, t))
-      .map((spot) => withOwner(spot, viewer)),
+      .map((spot) => withOwner(spot, viewer, game.layout.pack)),
     holes: display.board?.(t).holes,
     marked: display.marked?.(t),
     goal: display.goal?.(t) ?? usualGoal(t, game),
@@ -135,9 +135,13 @@ function usualGoal({ options: { target } }: Seen<Table>, { layout }: Game): stri
   return `${layout.lowScoreWins ? 'ends at' : 'game to'} ${target}`;
 }
 
-function withOwner({ whose, ...spot }: SceneSpot, { seat, names }: Viewer): SceneSpot {
+function withOwner(
+  { whose, ...spot }: SceneSpot,
+  { seat, names }: Viewer,
+  pack: CardPack,
+): SceneSpot {
   if (whose === undefined) return spot;
-  const owner = narrate({ template: '{Your}', seat: whose, value: null }, seat, names);
+  const owner = narrate({ template: '{Your}', seat: whose, value: null }, seat, { names, pack });
   return { ...spot, label: `${owner} ${spot.label}` };
 }
 
@@ -151,7 +155,7 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
   const { display = {} } = game.definition;
   const hand = t.hands[seat];
   if (hand.size === 0) return [];
-  const groups = display.arrange?.(hand, t, seat) ?? [sortCards(hand, display.order)];
+  const groups = display.arrange?.(hand, t, seat) ?? [game.layout.pack.sorted(hand, display.order)];
   return groups.filter((group) => group.length > 0);
 }
 

@@ -1,6 +1,6 @@
 import omit from 'lodash/omit';
 import { KING, SUITS, cardText, cardsText, suitName } from '../../cards/card';
-import { parseCard } from '../../cards/spelling';
+import { FRENCH } from '../../cards/pack';
 import { namePiles } from '../../engine/define/arguments';
 import type { NamedPiles } from '../../engine/define/arguments';
 import type { Command, Parameter } from '../../engine/define/command';
@@ -47,7 +47,7 @@ function rephrase(
   const [first = '', second, ...rest] = words;
   const lifts = liftsNamed(t, places, first);
   const to = second === undefined ? undefined : targetNamed(t, places, second);
-  const card = parseCard(first);
+  const card = FRENCH.parseCard(first);
   if (lifts.length === 0) return card ? `${cardText(card)} is not there to move.` : words;
   if (second !== undefined && to === undefined) return [lifts[0].from.name, second, ...rest];
   if (to && rest.length > 0 && lifts[0].count === undefined && lifts.length === 1) {
@@ -88,7 +88,7 @@ function placesNamed(places: readonly Place[], word: string): Place[] {
 }
 
 function liftsNamed(t: Visible, { sources }: Places, word: string): Lift[] {
-  const card = parseCard(word);
+  const card = FRENCH.parseCard(word);
   const piles = placesNamed(sources, word);
   if (piles.length > 0 || card === undefined) return piles.map((from) => ({ from }));
   return sources.flatMap((from) => {
@@ -98,7 +98,7 @@ function liftsNamed(t: Visible, { sources }: Places, word: string): Lift[] {
 }
 
 function targetNamed(t: Visible, { targets }: Places, word: string): Place | undefined {
-  const card = parseCard(word);
+  const card = FRENCH.parseCard(word);
   return placesNamed(targets, word)[0] ?? targets.find((to) => to.pile(t, card).top === card);
 }
 

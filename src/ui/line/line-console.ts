@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { cardName } from '../../cards/card';
-import { card } from '../../cards/spelling';
+import { card } from '../../cards/pack';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import { capitalized } from '../../text/english';
 import { printable } from '../../text/printable';

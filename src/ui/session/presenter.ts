@@ -1,5 +1,5 @@
-import { sortCards } from '../../cards/hand';
-import type { HandOrder } from '../../cards/hand';
+import { sortCards } from '../../cards/pack';
+import type { HandOrder } from '../../cards/pack';
 import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
 import type { RoomClient } from '../../room/client';

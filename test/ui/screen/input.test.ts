@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { card } from '../../../src/cards/spelling';
+import { card } from '../../../src/cards/pack';
 import { widthOf, wrapped } from '../../../src/text/width';
 import { pressed } from '../../../src/ui/screen/input';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';

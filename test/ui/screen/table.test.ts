@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { card } from '../../../src/cards/spelling';
+import { card } from '../../../src/cards/pack';
 import { games } from '../../../src/games';
 import { pressed } from '../../../src/ui/screen/input';
 import { scrolled } from '../../../src/ui/screen/table/narration-log';

@@ -1,4 +1,4 @@
-import { card, wordsOf } from '../../../cards/spelling';
+import { FRENCH } from '../../../cards/pack';
 import type { Game } from '../../../engine/define/game';
 import { shortened, wrapped } from '../../../text/width';
 import { column, textBlock, within } from '../drawing/block';
@@ -20,9 +20,11 @@ export function emblem(game: Game | undefined, size: Size, width: number): Block
     const lines = picture.slice(0, height).map((line) => [span(shortened(line, width), 'strong')]);
     return within(textBlock(lines, 'start'), 0, height);
   }
-  const cards = wordsOf(picture)
+  const pack = game?.definition.menu?.picture === undefined ? FRENCH : game.layout.pack;
+  const cards = pack
+    .wordsOf(picture)
     .slice(0, MOST_CARDS)
-    .map((name) => ({ card: card(name) }));
+    .map((name) => ({ card: pack.card(name) }));
   return within(fan([cards], { size, width }), 0, height);
 }
 
