@@ -1,11 +1,12 @@
-import { cardText } from '../cards/card';
+import { NO_CARD, NO_SEAT } from '../cards/card';
 import type { Seat } from '../cards/card';
+import { NO_RANK, NO_SUIT } from '../cards/pack';
 import { stuck } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { mapPiles } from '../engine/table/layout';
 import type { Table } from '../engine/table/table';
-import type { Vars } from '../engine/table/variables';
+import type { VarKind, Vars } from '../engine/table/variables';
 import { listOf } from '../text/english';
 import { Fault } from './faults';
 
@@ -55,6 +56,8 @@ export class Inventory {
     this.countCards(t);
     demandVariables('vars', t.vars, this.vars, t.roundVariables.values);
     demandVariables('lasting', t.lasting, this.lasting, t.matchVariables.values);
+    demandKinds(t, 'vars');
+    demandKinds(t, 'lasting');
     demandSeats(t);
   }
 
@@ -69,7 +72,7 @@ export class Inventory {
     const lost = [...missing.keys()].filter((card) => missing[card] > 0);
     const doubled = [...missing.keys()].filter((card) => missing[card] < 0);
     const [verb, cards] = lost.length > 0 ? ['lost', lost] : ['doubled', doubled];
-    throw new Fault('cards', `Cards have been ${verb}: ${listOf(cards.map(cardText))}.`);
+    throw new Fault('cards', `Cards have been ${verb}: ${listOf(cards.map(t.layout.pack.text))}.`);
   }
 }
 
@@ -82,6 +85,25 @@ function demandVariables(owner: string, values: Vars, declared: Vars, original: 
     const isFlat = isList ? [...value].every(isScalar) : isScalar(value);
     if (isFlat && isList === Array.isArray(declared[name])) continue;
     throw new Fault('table', `${said} has gone wrong: it is ${isList ? `[${value}]` : value}.`);
+  }
+}
+
+/** A variable that is declared as a card, a suit, a rank or a seat holds one, or none. */
+function demandKinds(t: Table, owner: 'vars' | 'lasting'): void {
+  const { pack, kinds } = t.layout;
+  const tests: Record<VarKind, (value: number) => boolean> = {
+    card: (card) => card === NO_CARD || pack.text(card) !== '',
+    suit: (suit) => suit === NO_SUIT || pack.suits.includes(suit),
+    rank: (rank) => rank === NO_RANK || pack.ranks.includes(rank),
+    seat: (seat) => seat === NO_SEAT || isSeat(t, seat),
+  };
+  for (const [name, kind] of Object.entries(kinds[owner])) {
+    const stray = [t[owner][name]]
+      .flat()
+      .find((each) => typeof each !== 'number' || !tests[kind](each));
+    if (stray === undefined) continue;
+    const message = `The variable ${owner}["${name}"] is declared as a ${kind}, but holds ${JSON.stringify(stray)}.`;
+    throw new Fault('table', message, `For no ${kind}, use NO_${kind.toUpperCase()}.`);
   }
 }
 

@@ -6,7 +6,7 @@ import { parseNumber } from '../engine/define/arguments';
 import type { Choice, Command } from '../engine/define/command';
 import type { Seen } from '../engine/table/seen';
 import type { Table } from '../engine/table/table';
-import { perSeat } from '../engine/table/variables';
+import { perSeat, seatVar } from '../engine/table/variables';
 import type { VarsOf } from '../engine/table/variables';
 
 /** The variables that betting needs: `vars: { ...BETTING_VARS }`. Set `stacks` in the deal. */
@@ -24,7 +24,7 @@ export const BETTING_VARS = {
   /** The least that a raise adds: the last full raise, or at first the least bet. */
   fullRaise: 0,
   /** The last seat to bet or raise on this street, or `NO_SEAT`. A blind does not count. */
-  lastBettor: NO_SEAT,
+  lastBettor: seatVar(),
 };
 
 /** Any table that has `BETTING_VARS`. A seat that has folded `sitsOut`. */

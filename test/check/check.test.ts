@@ -79,6 +79,8 @@ const PLANTED = [
   ['cards', 'doubled', /doubled: /, { play: also((t, chosen) => t.pile.put(chosen)) }],
   ['cards', 'in a replaced pile', /replaced/, { play: { run: (t) => (t.pile = [...t.hand]) } }],
   ['table', 'an undeclared variable', /"nota"\] is set, but not declared/, { play: also((t) => (t.vars.nota = 1)) }],
+  ['table', 'a suit variable that holds a card', /"note"\] is declared as a suit, but holds \d+/, { table: { vars: { note: cardtable.suitVar() } }, play: also((t, chosen) => (t.vars.note = chosen + 4)) }],
+  ['table', 'a seat variable past the last seat', /"note"\] is declared as a seat, but holds 3/, { table: { lasting: { note: cardtable.perSeat(cardtable.seatVar()) } }, play: also((t) => (t.lasting.note[1] = 3)) }],
   ['table', 'a variable that is NaN', /"note"\] has gone wrong/, { play: also((t) => (t.vars.note += undefined)) }],
   ['table', 'a stray field', /t\.trumps/, { play: also((t) => (t.trumps = 1)) }],
   ['table', 'points and seat swapped', /scores have gone wrong/, { play: also((t) => t.award(10, t.turn)) }],

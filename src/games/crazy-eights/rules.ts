@@ -1,4 +1,5 @@
 import {
+  CLUBS,
   CardSet,
   RANKS,
   SUITS,
@@ -9,6 +10,7 @@ import {
   rankOf,
   suitName,
   suitOf,
+  suitVar,
 } from '../../authoring';
 import type { Card, Choice, Hand, Rank, Rules, Suit } from '../../authoring';
 
@@ -16,7 +18,7 @@ export const table = defineTable({
   seats: [2, 7],
   phases: ['playing', 'naming'],
   piles: { discard: 'faceUp' },
-  vars: { suit: 0, mayPass: false, blocked: 0 },
+  vars: { suit: suitVar(CLUBS), mayPass: false, blocked: 0 },
   options: {
     target: int((seats) => 50 * seats, [1, 5000], 'The score that wins: usually 50 per player.'),
     draw: oneOf(['until-playable', 'one'], 'How many cards you may pick in one turn.'),

@@ -11,6 +11,7 @@ import {
   perSeat,
   pipsOf,
   rankOf,
+  seatVar,
   sortCards,
   suitOf,
 } from '../../authoring';
@@ -29,7 +30,7 @@ export const table = defineTable({
     count: 0,
     /** Where in `played` this count began. */
     start: 0,
-    playedBy: new Array<Seat>(2 * KEPT).fill(0),
+    playedBy: Array.from({ length: 2 * KEPT }, () => seatVar(0)),
     saidGo: false,
     /** How many of the three shows have been counted. */
     shown: 0,

@@ -1,6 +1,7 @@
 import {
   NO_CARD,
   NO_SEAT,
+  cardVar,
   cardsText,
   counted,
   deadwoodAfterDiscard,
@@ -12,6 +13,7 @@ import {
   meldingOf,
   oneOf,
   perSeat,
+  seatVar,
   showdownOf,
 } from '../../authoring';
 import type { Card, CardSet, Choice, Melding, Rules, Seat } from '../../authoring';
@@ -26,8 +28,8 @@ export const table = defineTable({
   phases: ['offering', 'drawing', 'discarding'],
   piles: { discard: 'faceUp' },
   // `taken` is only ever a card from the discard pile: a card picked from the deck is a secret.
-  vars: { upcard: NO_CARD, passes: 0, taken: NO_CARD, turns: 0, knocker: NO_SEAT },
-  lasting: { roundsWon: perSeat(0), winner: NO_SEAT },
+  vars: { upcard: cardVar(), passes: 0, taken: cardVar(), turns: 0, knocker: seatVar() },
+  lasting: { roundsWon: perSeat(0), winner: seatVar() },
   options: {
     target: int(100, [1, 1000], 'The score that ends the game.'),
     knock: int(10, [0, 30], 'The most deadwood that you may knock with.'),

@@ -12,6 +12,7 @@ import {
   noLimitBetting,
   pokerHand,
   pokerValue,
+  seatVar,
   seatsInHand,
   stake,
 } from '../../authoring';
@@ -24,7 +25,7 @@ export const table = defineTable({
   piles: { board: 'faceUp' },
   vars: { ...BETTING_VARS, blind: 0 },
   // The seats of the blinds. The small one's may be empty.
-  lasting: { smallBlind: 0, bigBlind: 0 },
+  lasting: { smallBlind: seatVar(0), bigBlind: seatVar(0) },
   options: {
     chips: int(200, [1, MOST_CHIPS], 'The chips that each player starts with.'),
     stacks: intPerSeat([1, MOST_CHIPS], 'The chips for each seat, yours first, instead of chips.'),

@@ -2,12 +2,14 @@ import {
   NO_CARD,
   NO_SEAT,
   SUITS,
+  cardVar,
   defineTable,
   flag,
   int,
   listOf,
   oneOf,
   rankOf,
+  seatVar,
   suitName,
   suitOf,
 } from '../../authoring';
@@ -17,7 +19,7 @@ export const table = defineTable({
   seats: [2, 9],
   phases: ['drawing', 'discarding'],
   piles: { discard: 'faceUp' },
-  vars: { knocker: NO_SEAT, taken: NO_CARD, turns: 0 },
+  vars: { knocker: seatVar(), taken: cardVar(), turns: 0 },
   options: {
     lives: int(3, [1, 20], 'The lives that each player starts with.'),
     trips: oneOf(['off', '30', '30.5'], 'What three of a kind is worth.'),

@@ -1,6 +1,6 @@
 // What the play of tricks keeps on the table, and what can be read from it.
 
-import { CLUBS, NO_CARD, SUITS, cardText, suitName, suitOf } from '../../cards/card';
+import { SUITS, cardText, suitName, suitOf } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { ANY_CARD, CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
@@ -8,7 +8,7 @@ import type { Choice, Command } from '../../engine/define/command';
 import type { Display, Spot } from '../../engine/define/display';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
-import { perSeat } from '../../engine/table/variables';
+import { cardVar, perSeat, seatVar, suitVar } from '../../engine/table/variables';
 import type { VarsOf } from '../../engine/table/variables';
 import { capitalized, counted } from '../../text/english';
 import { NO_TRUMPS, Ranking } from './ranking';
@@ -22,12 +22,12 @@ export const TRICK_VARS = {
   tricks: 0,
   tricksWon: perSeat(0),
   /** Who leads to this trick, and who led to the one before. */
-  leader: 0,
-  lastLeader: 0,
+  leader: seatVar(0),
+  lastLeader: seatVar(0),
   /** The suit led, the card that is winning the trick, and who played it. */
-  led: CLUBS,
-  best: NO_CARD,
-  taker: 0,
+  led: suitVar(0),
+  best: cardVar(),
+  taker: seatVar(0),
   /** Whether the suit of `mustBreak` may be led. */
   broken: false,
   /** By seat, `1 << suit` for each suit that it has failed to follow. */
