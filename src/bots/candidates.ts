@@ -1,6 +1,7 @@
 import type { Random } from '../cards/random';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
 import type { Move } from '../engine/define/strategy';
+import { CardSets } from '../engine/run/card-sets';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
@@ -18,7 +19,7 @@ export function settledBy(depth: number, command: CommandSpec, move: Move): numb
 }
 
 /**
- * The legal moves that are worth a look, with wide ranges thinned. Those that agree on the first
+ * The legal moves that are worth a look, with wide choices thinned. Those that agree on the first
  * stages lie together. Each has a weight, which at first shares each stage's chances evenly: a
  * hundred ways to raise weigh as much as one way to fold. The lists are reused.
  */
@@ -38,7 +39,7 @@ export class Candidates {
   pickByStages(legal: LegalMoves, t: Table, random: Random): Move {
     const choice = anyCommand(legal.offered, random);
     const { command, count } = choice;
-    if (isPlainChoice(choice))
+    if (isPlainChoice(choice) || command.sets !== undefined)
       return moveOf(command, choice.nth(count > 1 ? random.below(count) : 0));
     this.size = 0;
     this.addCommand(choice, t, 1);
@@ -76,10 +77,19 @@ export class Candidates {
     const { command, count } = choice;
     if (isPlainChoice(choice)) {
       for (let n = 0; n < count; n++) this.add(moveOf(command, choice.nth(n)), share / count);
-    } else if (command.packing === undefined) {
+    } else if (choice instanceof CardSets) this.addSets(choice, share);
+    else if (command.packing === undefined) {
       const kept = thinned(count, (n) => choice.nth(n), namedAmounts(command, t));
       for (const n of kept) this.add(moveOf(command, choice.nth(n)), share / kept.length);
     } else this.addStage(choice, t, { depth: 1, start: 0, end: count }, share);
+  }
+
+  private addSets(choice: CardSets, share: number): void {
+    const byFirst = choice.shortlist();
+    for (const sets of byFirst) {
+      const weight = share / byFirst.length / sets.length;
+      for (const set of sets) this.add(moveOf(choice.command, set), weight);
+    }
   }
 
   /** Splits a run of a command's combinations by one argument, and then by the next. */
@@ -118,7 +128,7 @@ function runsOf(choice: Narrowing, { depth, start, end }: Run): Run[] {
 
 function isPlainChoice({ command, count }: Narrowing): boolean {
   if (command.argument.kind === 'number') return count <= WIDEST_RANGE;
-  return command.packing === undefined;
+  return command.packing === undefined && command.sets === undefined;
 }
 
 function namedAmounts({ named }: ParameterSpec, t: Table): number[] {

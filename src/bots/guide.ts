@@ -134,7 +134,7 @@ export class Guide {
 
   /** What is to be compared. */
   plans(): Plan<Table>[] {
-    const candidates = this.options.candidates?.(this.decision) ?? this.decision.moves.list();
+    const candidates = this.options.candidates?.(this.decision) ?? this.decision.moves.shortlist();
     return candidates.map((each) => (typeof each === 'number' ? { move: each } : each));
   }
 

@@ -4,6 +4,8 @@ import { RejectedGuess } from '../bots/guess';
 import type { Random } from '../cards/random';
 import { LEVELS } from '../engine/define/strategy';
 import type { Move } from '../engine/define/strategy';
+import { IllegalMoveError } from '../engine/errors';
+import { attempt } from '../engine/language/argument-reader';
 import type { LiveMatch } from '../engine/match/live-match';
 import { Fault, faultFrom } from './faults';
 import { LeakCheck } from './leaks';
@@ -107,8 +109,9 @@ function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
     const bot = createBot(game, level, { seed: random.below(2 ** 30), budget: BUDGET });
     const text = bot.choose(live.observe(seat));
     const moves = live.runner.legal();
-    const move = moves.list().find((each) => moves.text(each) === text);
-    if (move === undefined) throw new Fault('allow', `The ${level} opponent was misled: ${text}`);
+    const move = attempt(() => live.read(text)[0]);
+    if (move instanceof IllegalMoveError)
+      throw new Fault('allow', `The ${level} opponent was misled: ${text}`);
     const [t, command] = [live.runner.seenBy(seat), moves.commandOf(move)];
     const situation = situationOf(game, live.observe(seat));
     const reason = game.definition.strategy?.explain?.(

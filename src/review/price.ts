@@ -141,7 +141,10 @@ class Adviser {
     const command = wholeCommand(this.match, seen.seat, { withAnswer: false });
     let step = command.next();
     while (!step.done) step = command.next(bot.choose(step.value));
-    return isEqual(step.value.toSorted(), played.toSorted()) ? played : step.value;
+    const legal = this.match.runner.legal();
+    const choiceOf = ([first, ...rest]: readonly Move[]): Move[] =>
+      [legal.listed(first), ...rest].sort();
+    return isEqual(choiceOf(step.value), choiceOf(played)) ? played : step.value;
   }
 }
 

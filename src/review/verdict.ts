@@ -1,3 +1,4 @@
+import uniqBy from 'lodash/uniqBy';
 import type { Decision } from '../bots/decision';
 import { PractisedGuide } from '../bots/free';
 import { unlessRejected } from '../bots/guess';
@@ -46,7 +47,8 @@ function byAppraisal(
 ): Verdict | undefined {
   if (appraise === undefined || rivals.played.length > 1) return undefined;
   const { moves: candidates, size } = decision.imagine().candidates();
-  const moves = [...new Set([rivals.played[0], rivals.best[0], ...candidates.slice(0, size)])];
+  const all = [rivals.played[0], rivals.best[0], ...candidates.slice(0, size)];
+  const moves = uniqBy(all, (move) => decision.moves.listed(move));
   const appraisals = appraise(decision, moves);
   if (appraisals === undefined) return undefined;
   const [own] = appraisals;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { IllegalMoveError, games } from '../../src';
 import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
+import { subsetsOf } from '../../src/cards/subsets';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { placesOf } from '../../src/engine/knowledge/memory';
@@ -39,6 +40,15 @@ function combinations({ packing }, table) {
   const valuesOf = ({ argument: { min, max } }) => [0, 1, 2, 3].map((i) => Math.min(max, min + i));
   const extend = (lists, each) => lists.flatMap((list) => valuesOf(each).map((v) => [...list, v]));
   return packing.parameters.reduce(extend, [[]]).map((values) => packing.pack(values, table));
+}
+
+/** Tries every set of up to two cards, and each that is listed. */
+function expectSetsJudged(choice) {
+  const listed = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+  for (const cards of [...listed, ...subsetsOf(choice.available, { min: 0, max: 2 })]) {
+    const isListed = listed.some((each) => sorted(each) === sorted(choice.standardOf(cards)));
+    expect(choice.refusalOf(cards) === undefined, `${cards}`).to.equal(isListed);
+  }
 }
 
 function typing(game) {
@@ -97,6 +107,10 @@ for (const game of Object.values(games)) {
       for (const { runner } of positions(game, 40)) {
         for (const choice of runner.legal().offered) {
           const { command } = choice;
+          if (command.sets) {
+            for (const after of choice.choices) expectSetsJudged(after);
+            continue;
+          }
           const byKind = { none: [0], card: cardsOf({}), number: [0, 1, 50, 100, 101, 2 ** 24] };
           const tried = command.packing
             ? combinations(command, runner.table)

@@ -191,6 +191,9 @@ function ranksIn(pile: Pile): number {
 /** Values with a feature of their own: every word or pile, and being left out. */
 const OWN_FEATURES = 33;
 
+/** Likewise, sizes of a set. */
+const OWN_SIZES = 8;
+
 /** What habits can tell of a move's arguments, from what the mover sees. Zeros are left out. */
 export class ArgumentFeatures {
   readonly indexes = new Int32Array(3 * MAX_FEATURES);
@@ -233,6 +236,33 @@ export class ArgumentFeatures {
       this.add(t.hands[value].size / 4 - 1);
       this.add(+sameTeam(t, value, t.turn));
     } else this.addAmount(Math.log1p(value + +(kind === 'word')));
+  }
+
+  /** Adds a set's features, numbered from `first`. It was chosen from `available` cards. */
+  measureSet(t: Table, cards: readonly Card[], available: number, first: number): void {
+    this.next = first;
+    this.addOneOf(cards.length, OWN_SIZES);
+    this.add(cards.length / 2);
+    this.add(+(cards.length === available));
+    const start = this.next;
+    for (const card of cards) {
+      this.next = start;
+      this.addCardOfSet(t, card, cards);
+    }
+  }
+
+  /** The cards of a set share their features, which add up. */
+  private addCardOfSet({ hand, layout: { pack } }: Table, card: Card, set: readonly Card[]): void {
+    const rank = pack.rankOf(card);
+    let leftOfRank = 0;
+    for (let i = 0; i < hand.size; i++) {
+      if (pack.rankOf(hand.at(i)) === rank && !set.includes(hand.at(i))) leftOfRank++;
+    }
+    this.addOneOf(rank, KING + 1);
+    this.addOneOf(pack.suitOf(card) + 1, SUITS.length + 1);
+    this.add(((2 * pack.heightOf(card)) / pack.ranks.length - 1) / set.length);
+    this.add(leftOfRank / set.length);
+    this.add(neighboursOf(card, hand) / set.length);
   }
 
   /** A better hand may call for a larger amount. */

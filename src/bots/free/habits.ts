@@ -1,5 +1,6 @@
-import { parametersOf } from '../../engine/define/command-spec';
-import type { CommandSpec } from '../../engine/define/command-spec';
+import sumBy from 'lodash/sumBy';
+import { parametersOf, sourcesOf } from '../../engine/define/command-spec';
+import type { CommandSpec, SetPacking } from '../../engine/define/command-spec';
 import type { Move } from '../../engine/define/strategy';
 import { argumentIn } from '../../engine/run/moves';
 import type { Table } from '../../engine/table/table';
@@ -130,15 +131,23 @@ export class Habits {
 
   private measureArguments(move: Move, t: Table): ArgumentFeatures {
     const features = this.ofArguments;
-    const { argument, packing } = this.commands[move >> 24];
+    const { argument, packing, sets } = this.commands[move >> 24];
     features.size = 0;
-    if (packing !== undefined) {
+    if (sets !== undefined) this.measureSet(move, sets, t);
+    else if (packing !== undefined) {
       const values = packing.valuesOf(argumentIn(move), t);
       for (let i = 0; i < packing.parameters.length; i++) {
         features.measure(t, packing.parameters[i].argument, values[i], i * MAX_FEATURES);
       }
     } else if (argument.kind !== 'none') features.measure(t, argument, argumentIn(move), 0);
     return features;
+  }
+
+  private measureSet(move: Move, sets: SetPacking, t: Table): void {
+    const [features, packed] = [this.ofArguments, argumentIn(move)];
+    const available = sumBy(sourcesOf(this.commands[move >> 24], t), ({ size }) => size);
+    features.measureSet(t, sets.cardsIn(packed), available, 0);
+    if (sets.first) features.measure(t, sets.first.argument, sets.firstIn(packed), MAX_FEATURES);
   }
 
   /** Only commands and amounts are chosen by it, and most turns have neither. */

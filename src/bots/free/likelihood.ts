@@ -95,10 +95,12 @@ export class HabitLikelihood implements DealLikelihood {
 
   private chanceOf({ move, isSecret, before }: Step, world: Guess, doubt: number): number {
     if (before.turn === this.decision.t.seat) return 1;
-    if (!isOffered({ move, isSecret }, world.legal())) return IMPLAUSIBLE;
+    const legal = world.legal();
+    if (!isOffered({ move, isSecret }, legal)) return IMPLAUSIBLE;
+    const listed = isSecret ? move : legal.listed(move);
     const candidates = this.weighed(world, doubt);
     candidates.keep((each) => each >> 24 === move >> 24);
-    return isSecret ? candidates.weightOf(0, candidates.size) : weightNear(move, candidates);
+    return isSecret ? candidates.weightOf(0, candidates.size) : weightNear(listed, candidates);
   }
 
   private weighed(world: Guess, doubt: number): Candidates {
@@ -121,7 +123,7 @@ function isOffered({ move, isSecret }: Pick<Step, 'move' | 'isSecret'>, legal: M
   return isSecret ? legal.can(legal.commandOf(move)) : legal.isLegal(move);
 }
 
-/** An amount that was thinned out counts as the nearest that was kept. */
+/** An amount or a set that was thinned out counts as the nearest that was kept. */
 function weightNear(move: Move, { moves, weights, size }: Candidates): number {
   let nearest = 0;
   for (let i = 1; i < size; i++) {

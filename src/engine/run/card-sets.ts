@@ -1,4 +1,6 @@
 import groupBy from 'lodash/groupBy';
+import range from 'lodash/range';
+import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
 import type { Card } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
@@ -15,6 +17,15 @@ import { notHeld } from './move-explainer';
 type Cards = readonly Card[];
 type Test = (cards: Cards, t: Table) => boolean;
 type Why = SetReason<Table>;
+
+/** A choice of more sets than this is thinned for a search. */
+const MOST_SETS = 48;
+
+/** Sets that need not be listed to be counted and drawn. */
+interface Counted {
+  readonly count: number;
+  nth(n: number): Cards;
+}
 
 /** Why a set is refused: a template, and the card that its `{card}` is, if that is not `first`. */
 export interface SetRefusal {
@@ -96,6 +107,18 @@ export class SetsAfter implements SetChoice<Table> {
     return this.isOpen ? this.subsets().nth(n) : this.list()[n];
   }
 
+  /** At most so many of the sets, shared evenly among their sizes, and spread within each. */
+  spread(most: number): Cards[] {
+    if (this.count <= most) return range(this.count).map((n) => this.nth(n));
+    let left = most;
+    return sortBy(this.bySize(), 'count').flatMap((sets, i, { length }) => {
+      const kept = Math.min(sets.count, Math.ceil(left / (length - i)));
+      const step = (sets.count - 1) / Math.max(1, kept - 1);
+      left -= kept;
+      return range(kept).map((n) => sets.nth(Math.round(n * step)));
+    });
+  }
+
   refusalOf(cards: Cards): SetRefusal | undefined {
     const [missing] = without(cards, this.available);
     if (missing !== undefined) return { template: this.whyMissing(missing) };
@@ -134,8 +157,19 @@ export class SetsAfter implements SetChoice<Table> {
   }
 
   private subsets(): Subsets {
+    return (this.unlisted ??= this.subsetsOf(this.sizes));
+  }
+
+  private subsetsOf(sizes: Sizes): Subsets {
     const alike = this.packing.declared.alike ?? ((card: Card) => card);
-    return (this.unlisted ??= new Subsets(Object.values(groupBy(this.pool, alike)), this.sizes));
+    return new Subsets(Object.values(groupBy(this.pool, alike)), sizes);
+  }
+
+  private bySize(): Counted[] {
+    const { min, max } = this.sizes;
+    if (this.isOpen) return range(min, max + 1).map((n) => this.subsetsOf({ min: n, max: n }));
+    const lists = Object.values(groupBy(this.list(), 'length'));
+    return lists.map((sets) => ({ count: sets.length, nth: (n) => sets[n] }));
   }
 
   private list(): Cards[] {
@@ -203,11 +237,20 @@ export class CardSets extends Narrowing {
     return (this.count = sumBy(this.choices, ({ count }) => count));
   }
 
-  override nth(n: number): number {
+  /** An earlier position's `choices` still give its sets. */
+  override nth(n: number, choices: readonly SetsAfter[] = this.choices): number {
     let [index, rest] = [0, n];
-    while (rest >= this.choices[index].count) rest -= this.choices[index++].count;
-    const choice = this.choices[index];
-    return this.packing.packed(choice.nth(rest), choice.first);
+    while (rest >= choices[index].count) rest -= choices[index++].count;
+    return this.packing.packed(choices[index].nth(rest), choices[index].first);
+  }
+
+  /** For each first argument, all of its sets or, of a large choice, a share of a few dozen. */
+  shortlist(): number[][] {
+    const open = this.choices.filter(({ count }) => count > 0);
+    const most = this.count > MOST_SETS ? Math.ceil(MOST_SETS / open.length) : MOST_SETS;
+    return open.map((choice) =>
+      choice.spread(most).map((cards) => this.packing.packed(cards, choice.first)),
+    );
   }
 
   override has(packed: number): boolean {

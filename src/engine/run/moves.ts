@@ -137,6 +137,17 @@ export class LegalMoves implements Moves {
     return Array.from({ length: this.size }, (_, index) => this.at(index));
   }
 
+  /** As `list`, but with each large choice of sets thinned. */
+  shortlist(): Move[] {
+    return this.offered.flatMap((choice) => {
+      const values =
+        choice instanceof CardSets
+          ? choice.shortlist().flat()
+          : Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+      return values.map((value) => moveOf(choice.command, value));
+    });
+  }
+
   private packed(command: CommandSpec, argument?: number, second?: number, third?: number): number {
     if (command.sets) throw new GameError(`"${command.name}" takes a set. Use moves.ofCards().`);
     return command.packing?.pack([argument, second, third], this.table) ?? argument ?? 0;

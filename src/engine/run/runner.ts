@@ -161,7 +161,7 @@ export function illegalChoice(runner: Runner, move: Move): GameError {
   const moves = runner.legal();
   const isMove = Number.isInteger(move) && runner.game.commands[move >> 24] !== undefined;
   const chosen = isMove ? `"${moves.text(move)}"` : String(move);
-  const legal = moves.list().slice(0, 20);
+  const legal = Array.from({ length: Math.min(20, moves.size) }, (_, index) => moves.at(index));
   const texts = legal.map((each) => moves.text(each)).join(', ');
   return new GameError(`A strategy chose ${chosen}, but the legal moves were: ${texts}.`);
 }

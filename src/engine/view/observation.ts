@@ -4,6 +4,7 @@ import type { Pile } from '../../cards/pile';
 import { commandText } from '../define/command-spec';
 import type { PastMove } from '../define/strategy';
 import type { Position } from '../knowledge/journal';
+import { CardSets } from '../run/card-sets';
 import type { Narrowing } from '../run/choice';
 import type { LegalMoves } from '../run/moves';
 import { NO_MOVE } from '../run/runner';
@@ -160,6 +161,10 @@ const unread = new WeakMap<object, readonly Run[]>();
 
 function runOf(choice: Narrowing): Run {
   const { command, count } = choice;
+  if (choice instanceof CardSets) {
+    const { choices } = choice;
+    return { count, textAt: (n) => commandText(command, choice.nth(n, choices)) };
+  }
   const first = choice.nth(0);
   const isRange = command.packing === undefined && choice.nth(count - 1) - first === count - 1;
   const values = isRange ? undefined : Array.from({ length: count }, (_, n) => choice.nth(n));
