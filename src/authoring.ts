@@ -55,6 +55,10 @@ export type { CardsCommand, SetChoice, Sets } from './engine/define/sets';
 export { subsetsOf } from './cards/subsets';
 export type { Sizes } from './cards/subsets';
 
+// Layouts
+export { formation } from './engine/table/formation';
+export type { Formation, FormationKind, PlacePlan } from './engine/table/formation';
+
 // Teams
 export { partnerOf, sameTeam, teamName, teamOf } from './engine/table/teams';
 

@@ -6,7 +6,7 @@ import type { Game } from '../engine/define/game';
 import type { PastMove, Situation } from '../engine/define/strategy';
 import { DealSampler } from '../engine/knowledge/deal-sampler';
 import type { Likelihood } from '../engine/knowledge/deal-sampler';
-import { placesOf } from '../engine/knowledge/memory';
+import { mayBeIn, mustBeIn } from '../engine/knowledge/memory';
 import { keyOfCards } from '../engine/knowledge/recent-play';
 import type { Step } from '../engine/knowledge/recent-play';
 import type { LegalMoves } from '../engine/run/moves';
@@ -101,10 +101,9 @@ export class Decision implements Situation<Table> {
 
   readonly movesThisRound = (): readonly PastMove[] => historyOfRound(this.seen);
 
-  readonly mayHold = (seat: Seat): CardSet =>
-    this.held(seat, (places, hand) => (places & hand) !== 0);
+  readonly mayHold = (seat: Seat): CardSet => this.held(seat, mayBeIn);
 
-  readonly mustHold = (seat: Seat): CardSet => this.held(seat, (places, hand) => places === hand);
+  readonly mustHold = (seat: Seat): CardSet => this.held(seat, mustBeIn);
 
   readonly imagine = (index: number = 0): Guess => this.guess(this.tables.world(index));
 
@@ -138,10 +137,9 @@ export class Decision implements Situation<Table> {
     return isSameTurn && keyOfCards(t, t.turn) === keyOfCards(now, now.turn);
   }
 
-  private held(seat: Seat, test: (places: number, hand: number) => boolean): CardSet {
-    const { piles, hands } = this.tables.known.table;
-    const place = placesOf(piles)[hands[seat].setup.id];
-    const unseen = this.seen.position.unseen.filter(({ places }) => test(places, place));
+  private held(seat: Seat, test: typeof mayBeIn): CardSet {
+    const { hands } = this.tables.known.table;
+    const unseen = this.seen.position.unseen.filter((each) => test(each, hands[seat].setup.id));
     return CardSet.of(...hands[seat], ...unseen.map(({ card }) => card));
   }
 

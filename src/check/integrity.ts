@@ -63,7 +63,7 @@ export class Inventory {
 
   private countCards(t: Table): void {
     const missing = this.copies.slice();
-    const named = Object.values(mapPiles(t, (pile) => pile)).flat();
+    const named = Object.values(mapPiles(t, (pile) => pile)).flat(2);
     if (named.length !== t.piles.length || named.some((pile) => !t.piles.includes(pile))) {
       throw new Fault('cards', 'A pile has been replaced.');
     }

@@ -6,7 +6,7 @@ import type { Move } from '../engine/define/strategy';
 import { witnessesOf } from '../engine/knowledge/events';
 import type { CardEvent } from '../engine/knowledge/events';
 import { Journal } from '../engine/knowledge/journal';
-import { placesOf, slotHolds } from '../engine/knowledge/memory';
+import { mayBeIn, slotHolds } from '../engine/knowledge/memory';
 import type { Knowledge } from '../engine/knowledge/memory';
 import { namesOf } from '../engine/knowledge/narration';
 import type { LiveMatch } from '../engine/match/live-match';
@@ -230,13 +230,9 @@ export function swapUnseen(
   random: Random,
 ): Swap | undefined {
   const hidden = t.piles.filter((pile) => pile.size > 0 && !sees(seat, pile.seenBy));
-  const places = placesOf(t.piles);
   const mayMove = (from: Slot, to: Slot): boolean =>
     unseen.every(
-      (each) =>
-        each.card !== from.card ||
-        !(each.places & places[from.pile]) ||
-        each.places & places[to.pile],
+      (each) => each.card !== from.card || !mayBeIn(each, from.pile) || mayBeIn(each, to.pile),
     );
   for (let tries = 0; tries < TRIES && hidden.length > 0; tries++) {
     const [a, b] = [anySlot(hidden, random), anySlot(hidden, random)];

@@ -12,7 +12,7 @@ import {
 } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import { sortCards } from '../cards/pack';
-import { placesOf } from '../engine/knowledge/memory';
+import { mayBeIn, mustBeIn } from '../engine/knowledge/memory';
 import type { Unseen } from '../engine/knowledge/memory';
 import type { LiveMatch } from '../engine/match/live-match';
 import { sees } from '../engine/table/seen';
@@ -24,20 +24,17 @@ export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {
   const { unseen } = match.journal.knowledge(seat);
   const cards = unseen.map(({ card }) => card);
   if (match.game.definition.patience) return listed(cards, 'face down', match);
-  const places = placesOf(piles);
   const others = hands.filter((hand) => hand.size > 0 && !sees(seat, hand.seenBy));
   const laidAside = piles.filter((pile) => pile !== deck && !hands.some((hand) => hand === pile));
   const gone = laidAside.flatMap((pile) =>
-    sees(seat, pile.seenBy) ? [...pile] : heldAt(places[pile.setup.id], unseen),
+    sees(seat, pile.seenBy) ? [...pile] : heldAt(pile.setup.id, unseen),
   );
-  const known = others.flatMap((hand) =>
-    knownOf(match.names[hand.seat], places[hand.setup.id], unseen),
-  );
+  const known = others.flatMap((hand) => knownOf(match.names[hand.seat], hand.setup.id, unseen));
   return [...listed(gone, 'gone', match), ...known];
 }
 
 function heldAt(place: number, unseen: readonly Unseen[]): Card[] {
-  return unseen.filter(({ places }) => places === place).map(({ card }) => card);
+  return unseen.filter((each) => mustBeIn(each, place)).map(({ card }) => card);
 }
 
 function listed(cards: readonly Card[], state: string, match: LiveMatch): string[] {
@@ -69,7 +66,7 @@ function knownOf(name: string, place: number, unseen: readonly Unseen[]): string
   const held = sortCards(heldAt(place, unseen)).map(cardText);
   const voids = SUITS.filter((suit) => {
     const inSuit = unseen.filter(({ card }) => suitOf(card) === suit);
-    return inSuit.length > 0 && inSuit.every(({ places }) => (places & place) === 0);
+    return inSuit.length > 0 && inSuit.every((each) => !mayBeIn(each, place));
   });
   const facts = [
     ...(held.length > 0 ? [`holds ${held.join(' ')}`] : []),

@@ -6,7 +6,7 @@ import { cardsOf } from '../../src/cards/deck';
 import { subsetsOf } from '../../src/cards/subsets';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { witnessesOf } from '../../src/engine/knowledge/events';
-import { placesOf } from '../../src/engine/knowledge/memory';
+import { mayBeIn } from '../../src/engine/knowledge/memory';
 import { helpTable, instructionsOf } from '../../src/engine/language/help';
 import { dealOn } from '../../src/engine/match/match';
 import { explainMove } from '../../src/engine/run/move-explainer';
@@ -152,8 +152,7 @@ for (const game of Object.values(games)) {
           sorted(hidden.flatMap((p) => [...p])),
         );
         for (const pile of hidden) {
-          const place = placesOf(piles)[pile.setup.id];
-          const possible = new Set(unseen.filter((u) => u.places & place).map((u) => u.card));
+          const possible = new Set(unseen.filter((u) => mayBeIn(u, pile.setup.id)).map((u) => u.card));
           expect([...pile].filter((card) => !possible.has(card))).to.be.empty;
         }
       }

@@ -18,6 +18,7 @@ import { CardSet } from '../../cards/card-set';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import type { Argument } from '../../engine/define/arguments';
+import { isFormationKind } from '../../engine/table/formation';
 import { isPerSeat } from '../../engine/table/layout';
 import type { Table } from '../../engine/table/table';
 import { sameTeam } from '../../engine/table/teams';
@@ -42,7 +43,7 @@ export function partsOf(t: Table): Parts {
   const named = t as unknown as Record<string, Pile | Pile[]>;
   const piles = (perSeat: boolean): Pile[][] =>
     Object.entries(t.layout.piles)
-      .filter(([, kind]) => isPerSeat(kind) === perSeat)
+      .filter(([, kind]) => isPerSeat(kind) === perSeat && !(perSeat && isFormationKind(kind)))
       .map(([name]) => [named[name]].flat());
   const shared = [t.deck, ...piles(false).flat()];
   const faceUp = shared.filter((pile) => pile.setup.seenBy === EVERYONE);

@@ -4,6 +4,8 @@ import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { listOf } from '../../text/english';
 import { GameError } from '../errors';
 import type { TableDefinition } from '../table/define-table';
+import { isFormationKind } from '../table/formation';
+import type { Formation } from '../table/formation';
 import { MAX_SEATS, isPerSeat } from '../table/layout';
 import type { PileKind } from '../table/layout';
 import type { Seen } from '../table/seen';
@@ -168,7 +170,9 @@ function indexOfPrefix(typed: string, words: readonly string[]): number | undefi
   return started.length === 1 ? lower.indexOf(started[0]) : undefined;
 }
 
-type PileField<T> = { [Name in keyof T]: T[Name] extends Pile | readonly Pile[] ? Name : never };
+type PileField<T> = {
+  [Name in keyof T]: T[Name] extends Pile | readonly (Pile | Formation)[] ? Name : never;
+};
 
 /** The piles that an argument chooses among. `run` gets an index into `names`. */
 export interface NamedPiles<T = never> {
@@ -188,7 +192,7 @@ interface Entry {
 }
 
 /**
- * Names piles, for a command to take as an argument. A row counts up from its first name, or takes
+ * Names piles, for a command to take as an argument. A row or a formation counts up from its first name, or takes
  * a list, whose last name covers the rest. Of a pile that each seat has, the mover's is meant.
  * @example
  * const piles = namePiles(table, { columns: '1', cells: 'a', waste: 'w', home: ['h'] });
@@ -213,12 +217,17 @@ export function namePiles<T>(
 function entriesOf(field: string, kind: PileKind | undefined, given: string | string[]): Entry[] {
   if (kind === undefined) throw new GameError(`namePiles() found no pile called "${field}".`);
   const [name] = [given].flat();
-  if (isPerSeat(kind)) return [{ name, pilesIn: (t) => [(t[field] as Pile[])[t.seat]] }];
-  if (typeof kind === 'string') return [{ name, pilesIn: (t) => [t[field] as Pile] }];
-  const names = typeof given === 'string' ? countingUp(given, kind[1]) : given;
+  if (typeof kind === 'string') {
+    if (isPerSeat(kind)) return [{ name, pilesIn: (t) => [(t[field] as Pile[])[t.seat]] }];
+    return [{ name, pilesIn: (t) => [t[field] as Pile] }];
+  }
+  const [length, isOwn] = [isFormationKind(kind) ? kind.places.length : kind[1], isPerSeat(kind)];
+  const names = typeof given === 'string' ? countingUp(given, length) : given;
+  const rowIn: Entry['pilesIn'] = (t) =>
+    (isOwn ? (t[field] as Pile[])[t.seat] : t[field]) as Pile[];
   return names.map((each, i) => ({
     name: each,
-    pilesIn: (t) => (t[field] as Pile[]).slice(i, i + 1 < names.length ? i + 1 : undefined),
+    pilesIn: (t) => rowIn(t).slice(i, i + 1 < names.length ? i + 1 : undefined),
   }));
 }
 

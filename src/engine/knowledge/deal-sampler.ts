@@ -6,7 +6,7 @@ import type { Pile } from '../../cards/pile';
 import type { Random } from '../../cards/random';
 import { GameError } from '../errors';
 import type { Position } from './journal';
-import { placesOf, slotHolds } from './memory';
+import { mayBeIn, slotHolds } from './memory';
 import type { Slot, Unseen } from './memory';
 
 /** Sweeps before the first guess, to forget the order in which the cards were first fitted. */
@@ -47,9 +47,8 @@ class WeighedHand {
  * likelihood, as likely as it makes the others' play.
  */
 export class DealSampler {
-  /** By slot: its pile's id and place, what it may hold, and the card now in it. */
+  /** By slot: its pile's id, what it may hold, and the card now in it. */
   private readonly pileIds: number[] = [];
-  private readonly places: number[] = [];
   private readonly slots: Slot[] = [];
   private readonly cards: Unseen[] = [];
   /** The ids of the piles of whose cards something is known, but not their order. */
@@ -64,7 +63,7 @@ export class DealSampler {
     private readonly random: Random,
     private readonly likelihood?: Likelihood,
   ) {
-    this.layOutSlots(position, piles);
+    this.layOutSlots(position);
     const { unseen } = position;
     if (unseen.length !== this.slots.length || !unseen.every((card) => this.fit(card, new Set()))) {
       throw new GameError(NO_DEAL);
@@ -87,13 +86,11 @@ export class DealSampler {
     this.dealInto(piles);
   }
 
-  private layOutSlots(position: Position, piles: readonly Pile[]): void {
-    const places = placesOf(piles);
+  private layOutSlots(position: Position): void {
     position.cards.forEach((cards, id) => {
       const known = position.piles[id];
       const faceDown = cards.filter((card) => card === NO_CARD);
       this.pileIds.push(...faceDown.map(() => id));
-      this.places.push(...faceDown.map(() => places[id]));
       this.slots.push(...(known?.slots ?? faceDown.map(() => null)));
       if (known && (!known.isOrdered || areAlike(known.slots))) this.unordered.push(id);
     });
@@ -113,8 +110,8 @@ export class DealSampler {
     this.handOf.push(...pileIds.map((_, slot) => holding(slot)));
   }
 
-  private fits({ card, places }: Unseen, slot: number): boolean {
-    return (places & this.places[slot]) !== 0 && slotHolds(this.slots[slot], card);
+  private fits(unseen: Unseen, slot: number): boolean {
+    return mayBeIn(unseen, this.pileIds[slot]) && slotHolds(this.slots[slot], unseen.card);
   }
 
   /** Gives a card a slot that it may occupy, moving earlier cards along where it must. */

@@ -3,22 +3,41 @@ import type { Card, Seat } from '../../cards/card';
 import { ANY_CARD, CardSet, storedSetHas } from '../../cards/card-set';
 import type { StoredSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
-import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import { sees } from '../table/seen';
 import { witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
 
-/** By pile id, its bit in a set of places; 0 for a pile that is always face up. */
-export function placesOf(piles: readonly Pile[]): number[] {
-  let next = 0;
-  return piles.map((pile) => (pile.setup.seenBy === EVERYONE ? 0 : 1 << next++));
-}
+/** A set of piles: a bit for each id, 32 to a number. Sets are shared, and so never changed. */
+type PileSet = readonly number[];
 
-/** A card that a seat cannot see, and the set of places where it could be. */
+/** A card that a seat cannot see, and the piles where it could be. */
 export interface Unseen {
   card: Card;
-  places: number;
+  places: PileSet;
+}
+
+export function mayBeIn({ places }: Unseen, id: number): boolean {
+  return ((places[id >> 5] >>> id) & 1) === 1;
+}
+
+export function mustBeIn(unseen: Unseen, id: number): boolean {
+  return mayBeIn(unseen, id) && countPlaces(unseen) === 1;
+}
+
+function countPlaces({ places }: Unseen): number {
+  return places.reduce((count, word) => count + countBits(word), 0);
+}
+
+function byPlaces({ places: a }: Unseen, { places: b }: Unseen): number {
+  const word = a.findLastIndex((bits, i) => bits !== b[i]);
+  return word < 0 ? 0 : (a[word] >>> 0) - (b[word] >>> 0);
+}
+
+function toggled(places: PileSet, id: number): PileSet {
+  const copy = places.slice();
+  copy[id >> 5] ^= 1 << id;
+  return copy;
 }
 
 /** What a seat knows of the cards that it cannot see: by card, and by pile. Both hold at once. */
@@ -33,8 +52,8 @@ export interface Knowledge {
 export class Memory {
   private unseen: Unseen[];
   private eventsRead = 0;
-  /** By pile id. */
-  private readonly places: readonly number[];
+  /** By pile id, the set of that pile alone. */
+  private readonly places: readonly PileSet[];
   private readonly slots: readonly Slots[];
 
   /** The pack starts in the first pile, which is the deck. */
@@ -43,7 +62,8 @@ export class Memory {
     pack: readonly Card[],
     piles: readonly Pile[],
   ) {
-    this.places = placesOf(piles);
+    const none = Array.from({ length: Math.ceil(piles.length / 32) }, () => 0);
+    this.places = piles.map((_, id) => toggled(none, id));
     this.slots = piles.map((pile) => new Slots(pile instanceof Hand));
     this.unseen = pack.map((card) => ({ card, places: this.places[0] }));
     pack.forEach(() => this.slots[0].add(ANY_CARD));
@@ -51,7 +71,7 @@ export class Memory {
 
   recall(events: readonly CardEvent[]): Knowledge {
     while (this.eventsRead < events.length) this.learn(events[this.eventsRead++]);
-    this.unseen.sort((a, b) => a.card - b.card || a.places - b.places);
+    this.unseen.sort((a, b) => a.card - b.card || byPlaces(a, b));
     const unseen = this.unseen.map((each) => ({ ...each }));
     return { unseen, piles: this.slots.map((slots) => slots.known()) };
   }
@@ -69,7 +89,7 @@ export class Memory {
     else if (event.kind === 'lacks') this.learnLack(event.cards, id);
     else if (event.kind === 'reveal') this.learnCard(event.card, id);
     else if (event.kind === 'turn up' && sees(this.seat, event.seats)) {
-      for (const card of event.cards) this.takeOut(card, this.places[id]);
+      for (const card of event.cards) this.takeOut(card, id);
       this.learnEmpty(id);
     }
   }
@@ -82,33 +102,42 @@ export class Memory {
     const may = seesFrom ? seen : this.slots[from.id].remove(seen, end);
     if (may.size > 1) this.learnUnseenMove(may, move);
     else {
-      if (!seesFrom) this.takeOut(move.card, this.places[from.id]);
+      if (!seesFrom) this.takeOut(move.card, from.id);
       if (!sees(this.seat, to.seenBy)) this.putIn(move.card, to.id);
     }
     if (move.emptied && !seesFrom) this.learnEmpty(from.id);
   }
 
   private learnUnseenMove(may: CardSet, move: CardMove): void {
-    const [from, to] = [this.places[move.from.id], this.places[move.to.id]];
-    for (const each of this.unseen) if (each.places & from && may.has(each.card)) each.places |= to;
+    const [from, to] = [move.from.id, move.to.id];
+    for (const each of this.unseen) {
+      if (mayBeIn(each, to) || !mayBeIn(each, from) || !may.has(each.card)) continue;
+      each.places = toggled(each.places, to);
+    }
     this.slots[move.to.id].add(may);
   }
 
   private learnLack(cards: CardSet, id: number): void {
-    for (const each of this.unseen) if (cards.has(each.card)) each.places &= ~this.places[id];
+    this.ruleOut(cards, id);
     this.slots[id].holdsNone(cards);
   }
 
   private learnCard(card: Card, id: number): void {
-    this.takeOut(card, this.places[id]);
+    this.takeOut(card, id);
     this.unseen.push({ card, places: this.places[id] });
     this.slots[id].shows(card);
   }
 
   /** No unseen card is left there. */
   private learnEmpty(id: number): void {
-    for (const each of this.unseen) each.places &= ~this.places[id];
+    this.ruleOut(ANY_CARD, id);
     this.slots[id].clear();
+  }
+
+  private ruleOut(cards: CardSet, id: number): void {
+    for (const each of this.unseen) {
+      if (mayBeIn(each, id) && cards.has(each.card)) each.places = toggled(each.places, id);
+    }
   }
 
   private putIn(card: Card, id: number): void {
@@ -120,11 +149,12 @@ export class Memory {
    * Forgets one copy of a card that has shown up. With several decks it is unclear which copy
    * that was, so the most constrained one goes, and the others inherit its places.
    */
-  private takeOut(card: Card, place: number): void {
+  private takeOut(card: Card, id: number): void {
     const [found, ...others] = this.unseen
-      .filter((each) => each.card === card && each.places & place)
-      .sort((a, b) => countBits(a.places) - countBits(b.places) || a.places - b.places);
-    for (const other of others) other.places |= found.places;
+      .filter((each) => each.card === card && mayBeIn(each, id))
+      .sort((a, b) => countPlaces(a) - countPlaces(b) || byPlaces(a, b));
+    for (const other of others)
+      other.places = other.places.map((bits, i) => bits | found.places[i]);
     this.unseen = this.unseen.filter((each) => each !== found);
   }
 }

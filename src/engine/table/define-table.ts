@@ -5,7 +5,9 @@ import { CardPack, FRENCH } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
 import { listOf } from '../../text/english';
 import { demand, demandFields, described, isObject } from '../errors';
-import { MAX_HIDDEN_PILES, MAX_SEATS, PILE_KINDS, countHiddenPiles, teamsAt } from './layout';
+import { isFormationKind } from './formation';
+import type { Formation, FormationKind } from './formation';
+import { MAX_SEATS, PILE_KINDS, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
 import { usualValues, valuesForRules } from './options';
 import type { Option, OptionValues, ValuesOf } from './options';
@@ -18,7 +20,11 @@ type Nothing = Record<never, never>;
 type PilesOf<Piles> = {
   readonly [Name in keyof Piles]: Piles[Name] extends 'faceUp' | 'faceDown'
     ? Pile
-    : readonly Pile[];
+    : Piles[Name] extends FormationKind<infer Each>
+      ? Each extends true
+        ? readonly Formation[]
+        : Formation
+      : readonly Pile[];
 };
 
 /** What a game has on its table, besides the deck and a hand for each seat. */
@@ -170,12 +176,10 @@ function checkPiles(layout: Layout): void {
     demand(!(name in bareTable), `The table already has a "${name}". Rename that pile.`);
     demand(isPileKind(kind), `The pile "${name}" must be ${listOf(PILE_KINDS, 'or')}.`);
   }
-  const hidden = countHiddenPiles(layout, layout.seats.max);
-  const limit = `at most ${MAX_HIDDEN_PILES} piles that are not face up, with the deck and hands`;
-  demand(hidden <= MAX_HIDDEN_PILES, `A table may have ${limit}, not ${hidden}.`);
 }
 
 function isPileKind(kind: PileKind): boolean {
   if (typeof kind === 'string') return PILE_KINDS.includes(kind);
+  if (isFormationKind(kind)) return true;
   return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(kind[1]);
 }

@@ -5,12 +5,11 @@ import type { CardPack } from '../../cards/pack';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileSetup } from '../../cards/pile';
 import { GameError } from '../errors';
+import { LaidFormation, isFormationKind } from './formation';
+import type { Formation, FormationKind } from './formation';
 import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
 import type { VarKind, VarsSpec } from './variables';
-
-/** Piles that somebody cannot see are numbered by bits of one integer. */
-export const MAX_HIDDEN_PILES = 32;
 
 export const MAX_SEATS = 9;
 
@@ -26,7 +25,8 @@ export const PILE_KINDS = [
  * Who sees a pile: everyone (`faceUp`), nobody (`faceDown`) or its owner (`hidden`). With `each`
  * every seat has one. `['faceUp', 4]` is a row of four shared piles.
  */
-export type PileKind = (typeof PILE_KINDS)[number] | readonly ['faceUp' | 'faceDown', number];
+export type PileKind =
+  (typeof PILE_KINDS)[number] | readonly ['faceUp' | 'faceDown', number] | FormationKind;
 
 /** A `defineTable` declaration with its defaults filled in. */
 export interface Layout {
@@ -57,11 +57,14 @@ export function teamsAt(layout: Layout, seats: number, values: OptionValues): nu
   throw new GameError(`"teams" must be a whole number from 1 to the ${seats} seats, not ${count}.`);
 }
 
+/** One, a row, or a formation for each seat. */
+type Grouped<Item> = Item | Item[] | Item[][];
+
 interface Piles {
   readonly deck: Deck;
   readonly hands: Hand[];
   /** The game's own, by name. */
-  readonly own: Record<string, Pile | Pile[]>;
+  readonly own: Record<string, Grouped<Pile>>;
   /** By id. */
   readonly all: Pile[];
   readonly cards: Card[];
@@ -77,22 +80,26 @@ export function layOutPiles(layout: Layout, seats: number, options: OptionValues
   const hands = Array.from({ length: seats }, (_, seat) => new Hand(seenBy(1 << seat), seat));
   const own: Piles['own'] = {};
   for (const [name, kind] of Object.entries(layout.piles)) {
-    const make = (seat: Seat): Pile => new Pile(seenBy(audienceOf(kind, seat)));
-    const length = countOf(kind, seats);
-    own[name] = isSingle(kind) ? make(0) : Array.from({ length }, (_, seat) => make(seat));
+    own[name] = pilesOfKind(kind, seats, (mask) => new Pile(seenBy(mask)));
   }
-  return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat()], cards };
+  return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat(2)], cards };
 }
 
-function countOf(kind: PileKind, seats: number): number {
-  if (typeof kind !== 'string') return kind[1];
-  return isSingle(kind) ? 1 : seats;
-}
-
-/** Those that are not face up, the deck and the hands among them. */
-export function countHiddenPiles(layout: Layout, seats: number): number {
-  const kinds = Object.values(layout.piles).filter((kind) => audienceOf(kind, 0) !== EVERYONE);
-  return kinds.reduce((count, kind) => count + countOf(kind, seats), 1 + seats);
+function pilesOfKind(kind: PileKind, seats: number, make: (seenBy: number) => Pile): Grouped<Pile> {
+  if (isFormationKind(kind)) {
+    const { each, places } = kind;
+    const laid = (seat: Seat): Pile[] => {
+      const audiences = { U: EVERYONE, D: NOBODY, H: 1 << seat };
+      return new LaidFormation(
+        places,
+        places.map(({ face }) => make(audiences[face])),
+      );
+    };
+    return each ? Array.from({ length: seats }, (_, seat) => laid(seat)) : laid(0);
+  }
+  if (isSingle(kind)) return make(audienceOf(kind, 0));
+  const length = typeof kind === 'string' ? seats : kind[1];
+  return Array.from({ length }, (_, seat) => make(audienceOf(kind, seat)));
 }
 
 function isSingle(kind: PileKind): boolean {
@@ -100,10 +107,10 @@ function isSingle(kind: PileKind): boolean {
 }
 
 export function isPerSeat(kind: PileKind): boolean {
-  return typeof kind === 'string' && !isSingle(kind);
+  return isFormationKind(kind) ? kind.each : typeof kind === 'string' && !isSingle(kind);
 }
 
-function audienceOf(kind: PileKind, owner: Seat): number {
+function audienceOf(kind: Exclude<PileKind, FormationKind>, owner: Seat): number {
   if (kind === 'hidden each') return 1 << owner;
   return (typeof kind === 'string' ? kind : kind[0]).startsWith('faceUp') ? EVERYONE : NOBODY;
 }
@@ -112,12 +119,17 @@ function audienceOf(kind: PileKind, owner: Seat): number {
 export function mapPiles<Result>(
   table: { readonly layout: Layout },
   convert: (pile: Pile) => Result,
-): Record<string, Result | Result[]> {
-  const named = table as unknown as Record<string, Pile | Pile[]>;
-  const result: Record<string, Result | Result[]> = {};
+  regroup: (formation: Formation, places: Result[]) => Result[] = (_, places) => places,
+): Record<string, Grouped<Result>> {
+  const named = table as unknown as Record<string, Grouped<Pile>>;
+  const converted = (piles: Grouped<Pile>): Grouped<Result> => {
+    if (!Array.isArray(piles)) return convert(piles);
+    const each = piles.map(converted) as Result[];
+    return piles instanceof LaidFormation ? regroup(piles, each) : each;
+  };
+  const result: Record<string, Grouped<Result>> = {};
   for (const name of ['deck', 'hands', ...Object.keys(table.layout.piles)]) {
-    const piles = named[name];
-    result[name] = Array.isArray(piles) ? piles.map((pile) => convert(pile)) : convert(piles);
+    result[name] = converted(named[name]);
   }
   return result;
 }

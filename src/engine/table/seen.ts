@@ -3,6 +3,8 @@ import type { Card, Seat } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { GameError } from '../errors';
+import { LaidFormation } from './formation';
+import type { Formation } from './formation';
 import { mapPiles } from './layout';
 import type { Table } from './table';
 import { TEAMS } from './teams';
@@ -13,11 +15,15 @@ type Narration = 'say' | 'tell' | 'narrate' | 'pause' | 'disclose';
 
 type Watched<Part> = Part extends Pile
   ? ReadonlyPile
-  : Part extends readonly Pile[]
-    ? readonly ReadonlyPile[]
-    : Part extends (...parameters: never[]) => unknown
-      ? Part
-      : Readonly<Part>;
+  : Part extends Formation
+    ? Formation<ReadonlyPile>
+    : Part extends readonly Formation[]
+      ? readonly Formation<ReadonlyPile>[]
+      : Part extends readonly Pile[]
+        ? readonly ReadonlyPile[]
+        : Part extends (...parameters: never[]) => unknown
+          ? Part
+          : Readonly<Part>;
 
 /**
  * The table from one seat: read-only, and a pile that the seat cannot see tells only its size.
@@ -76,7 +82,11 @@ class Viewpoint {
     this[TEAMS] = table[TEAMS];
     this.hand = table.hands[seat];
     Object.assign(this, { seats, options, vars, lasting, scores, points, out, sitsOut, dealer });
-    const piles = mapPiles(table, (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)));
+    const piles = mapPiles<ReadonlyPile>(
+      table,
+      (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)),
+      ({ plan }, places) => new LaidFormation(plan, places),
+    );
     Object.assign(this, piles);
   }
 

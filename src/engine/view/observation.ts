@@ -34,8 +34,8 @@ export interface View {
   readonly dealer: Seat;
   /** The seat's own cards, as the table shows them. */
   readonly hand: string[];
-  /** `deck`, `hands` and the game's own. A pile that each seat has is a list by seat. */
-  readonly piles: Record<string, PileView | PileView[]>;
+  /** `deck`, `hands` and the game's own. A pile that each seat has is a list by seat, and a formation a list by place. */
+  readonly piles: Record<string, PileView | PileView[] | PileView[][]>;
   readonly scores: number[];
   /** Awarded in this round. */
   readonly points: number[];
