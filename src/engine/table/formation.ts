@@ -95,7 +95,9 @@ export class LaidFormation<Place extends ReadonlyPile>
   implements Formation<Place>
 {
   /** So that `filter` and `map` give plain lists. */
-  static override readonly [Symbol.species] = Array;
+  static override get [Symbol.species](): ArrayConstructor {
+    return Array;
+  }
 
   constructor(
     readonly plan: readonly PlacePlan[],
