@@ -59,8 +59,9 @@ export type { Sizes } from './cards/subsets';
 export { formation } from './engine/table/formation';
 export type { Formation, FormationKind, PlacePlan } from './engine/table/formation';
 
-// Teams
+// Teams and sides
 export { partnerOf, sameTeam, teamName, teamOf } from './engine/table/teams';
+export { awardSide, knownSameSide, sameSide, sideName, sideOf } from './engine/table/sides';
 
 // Tricks
 export { TRICK_PILES, TRICK_VARS, startTricks, tricks } from './kits/tricks/tricks';

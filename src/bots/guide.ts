@@ -2,6 +2,7 @@ import type { Seat } from '../cards/card';
 import type { Random } from '../cards/random';
 import type { Move, Policy, Situation } from '../engine/define/strategy';
 import type { Runner } from '../engine/run/runner';
+import { pooledPoints, sameSide } from '../engine/table/sides';
 import type { Table } from '../engine/table/table';
 import { countTeams } from '../engine/table/teams';
 import type { Candidates } from './candidates';
@@ -49,23 +50,25 @@ export class Effort {
   }
 }
 
-/** This round's points against the mean of the other teams'. */
+/** This round's points against the mean of the other teams'. A side's are shared out evenly first. */
 export function leadInPoints(t: Table, seat: Seat): number {
   const teams = countTeams(t);
+  const points = pooledPoints(t);
   let others = 0;
-  for (let each = 0; each < teams; each++) if (each !== seat % teams) others += t.points[each];
-  const lead = t.points[seat] - others / Math.max(1, teams - 1);
+  for (let each = 0; each < teams; each++) if (each !== seat % teams) others += points[each];
+  const lead = points[seat] - others / Math.max(1, teams - 1);
   return t.layout.lowScoreWins ? -lead : lead;
 }
 
 /** In points, for winning the game, and against for losing it. It serves a game with no points. */
 const WINNING = 0.5;
 
-/** The lead in points, and whether the game has been won or lost. */
+/** The lead in points, and whether the seat's side has won the game. */
 export function standing(world: Runner, seat: Seat): number {
   const lead = leadInPoints(world.table, seat);
   const winners = world.table.roundOver ? world.winners(undefined) : undefined;
-  return Array.isArray(winners) ? lead + (winners.includes(seat) ? WINNING : -WINNING) : lead;
+  if (!Array.isArray(winners)) return lead;
+  return lead + (winners.some((each) => sameSide(world.table, seat, each)) ? WINNING : -WINNING);
 }
 
 /** A move, with what is intended or believed about it. One move may be in several plans. */

@@ -18,6 +18,9 @@ export class GameError extends Error {
   override readonly name = 'GameError';
 }
 
+/** @internal A look at a pile that the viewer cannot see. */
+export class HiddenPileError extends GameError {}
+
 /** A wrong value as a message names it, so that "2" is not taken for 2. */
 export function described(value: unknown): string {
   if (typeof value === 'string') return `the text ${quoted(value)}`;

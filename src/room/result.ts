@@ -1,6 +1,6 @@
 import type { Seat } from '../cards/card';
 import { countTeams, teamOf } from '../engine/table/teams';
-import { WATCHER, isOnSideOf } from '../engine/view/scene';
+import { WATCHER, isOnTeamOf } from '../engine/view/scene';
 import { capitalized, counted, listOf } from '../text/english';
 import type { RecordedMatch } from './recorded-match';
 
@@ -19,7 +19,7 @@ export function resultFor(recorded: RecordedMatch, viewer: Seat): string {
   const { table } = match.runner;
   if (countTeams(table) > 1 && winners.length === setup.players) return 'The game is a tie.';
   const namesOf = (seats: Seat[]): string[] => seats.map((seat) => names[seat]);
-  const others = listOf(namesOf(winners.filter((seat) => !isOnSideOf(table, seat, viewer))));
+  const others = listOf(namesOf(winners.filter((seat) => !isOnTeamOf(table, seat, viewer))));
   if (winners.includes(viewer)) {
     const partners = teamOf(table, viewer).filter((seat) => seat !== viewer);
     const team = listOf(['you', ...namesOf(partners)]);

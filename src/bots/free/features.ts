@@ -21,7 +21,7 @@ import type { Argument } from '../../engine/define/arguments';
 import { isFormationKind } from '../../engine/table/formation';
 import { isPerSeat } from '../../engine/table/layout';
 import type { Table } from '../../engine/table/table';
-import { sameTeam } from '../../engine/table/teams';
+import { sameSide } from '../../engine/table/sides';
 import type { VarsSpec } from '../../engine/table/variables';
 
 /** More than a position, or any one argument, has. */
@@ -235,7 +235,7 @@ export class ArgumentFeatures {
     else if (kind === 'pile') this.add(squashed(piles!.at(t as never, value).size));
     else if (kind === 'seat') {
       this.add(t.hands[value].size / 4 - 1);
-      this.add(+sameTeam(t, value, t.turn));
+      this.add(+sameSide(t, value, t.turn));
     } else this.addAmount(Math.log1p(value + +(kind === 'word')));
   }
 

@@ -1,4 +1,5 @@
 import type { Seat } from '../../cards/card';
+import { hasSides, sameSide, sideOf } from '../../engine/table/sides';
 import type { Table } from '../../engine/table/table';
 import { countTeams, sameTeam } from '../../engine/table/teams';
 import { leadInPoints } from '../guide';
@@ -39,7 +40,7 @@ export class Forecast {
     return Math.max(this.least * REACH, Math.min(this.most * REACH, gain));
   }
 
-  /** The lead, the phase, the shared piles, and the team's cards and counts against its rivals'. */
+  /** The lead, the phase, the shared piles, and the side's cards and counts against its rivals'. */
   outlookOf(t: Table, seat: Seat): Outlook {
     const { ofSeat } = this;
     const measures = [squashed(leadInPoints(t, seat))];
@@ -47,8 +48,9 @@ export class Forecast {
     for (const id of this.parts.shared) measures.push(t.piles[id].size / 8);
     const first = measures.length;
     for (let i = 0; i < ofSeat.length; i++) measures.push(0);
+    const rivalsEach = hasSides(t) ? t.seats / sideOf(t, seat).length - 1 : countTeams(t) - 1;
     for (let each = 0; each < t.seats; each++) {
-      const share = sameTeam(t, seat, each) ? 1 : -1 / (countTeams(t) - 1);
+      const share = sameSide(t, seat, each) ? 1 : -1 / rivalsEach;
       this.measureSeat(t, each);
       for (let i = 0; i < ofSeat.length; i++) measures[first + i] += ofSeat[i] * share;
     }

@@ -1,6 +1,6 @@
 import type { CardPack } from '../../cards/pack';
 import { listOf } from '../../text/english';
-import { demand, demandFields, described } from '../errors';
+import { demand, demandFields, described, isObject } from '../errors';
 import type { TableDefinition } from '../table/define-table';
 import type { Layout } from '../table/layout';
 import { valuesForRules } from '../table/options';
@@ -44,7 +44,7 @@ export function defineGame<T extends AnyTable>(
 const MAX_COMMANDS = 100;
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
-  'simulation deal commands simultaneous together windows winners endless startingScore patience refusesDeck';
+  'simulation deal sides commands simultaneous together windows winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside house runsOn';
@@ -66,6 +66,15 @@ function checkDefinition(game: Definition<Table>, layout: Layout | undefined): v
   demand(length > 0 && length <= MAX_COMMANDS, `The game needs 1 to ${MAX_COMMANDS} "commands".`);
   for (const [name, command] of commands) checkCommand(name, command, game, layout);
   checkSpecialPhases(game, layout);
+  checkSides(game);
+}
+
+function checkSides({ sides = {} }: Definition<Table>): void {
+  const isSide = ([name, test]: [string, unknown]): boolean =>
+    /^[a-z][a-z0-9]*$/i.test(name) && typeof test === 'function';
+  const example = '{ makers: (t, seat) => seat === t.vars.maker }';
+  const fits = isObject(sides) && Object.entries(sides).every(isSide);
+  demand(fits, `"sides" must have a one-word name and a test for each side, as in ${example}.`);
 }
 
 function checkSpecialPhases(game: Definition<Table>, layout: Layout): void {

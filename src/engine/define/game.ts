@@ -30,6 +30,11 @@ export interface Rules<T extends AnyTable> {
    * with the command that lets the chance go. A person need not type that one.
    */
   readonly windows?: { readonly [Phase in T['phase']]?: string };
+  /**
+   * Who plays together in a round, by name. A seat is on the first side whose test it passes, or else
+   * plays with its team. A test may read hidden cards: the side is then secret from who cannot see them.
+   */
+  readonly sides?: Readonly<Record<string, (t: Seen<T>, seat: Seat) => boolean>>;
   /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */

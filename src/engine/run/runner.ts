@@ -7,6 +7,7 @@ import { GameError } from '../errors';
 import { storedValues } from '../table/options';
 import { seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
+import { SIDES } from '../table/sides';
 import { Table } from '../table/table';
 import { countTeams, withPartners } from '../table/teams';
 import { copyList } from '../table/variables';
@@ -36,6 +37,7 @@ export class Runner implements World<Table> {
   ) {
     this.rules = game.definition;
     this.table = new Table(game.layout, setup);
+    this.table[SIDES] = Object.values(this.rules.sides ?? {});
     this.table.rulesVersion = setup.rulesVersion ?? game.version;
     this.dispatch = dispatchOf(game.commands, game.layout.phases);
     this.moves = new LegalMoves(game.commands, this.dispatch, this.table);

@@ -2,10 +2,12 @@ import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import { GameError } from '../errors';
+import { HiddenPileError } from '../errors';
 import { LaidFormation } from './formation';
 import type { Formation } from './formation';
 import { mapPiles } from './layout';
+import { SIDES } from './sides';
+import type { SideTests } from './sides';
 import type { Table } from './table';
 import { TEAMS } from './teams';
 
@@ -34,7 +36,9 @@ export type Seen<T> = {
 } & { readonly dealer: { readonly seat: Seat } };
 
 function refuseToLook(): never {
-  throw new GameError('A strategy or display looked at a hidden pile. Only its size is known.');
+  throw new HiddenPileError(
+    'A strategy or display looked at a hidden pile. Only its size is known.',
+  );
 }
 
 /** Stands in for a pile that the viewer cannot see. */
@@ -73,6 +77,7 @@ class Viewpoint {
   readonly seat: Seat;
   readonly hand: ReadonlyPile;
   readonly [TEAMS]: number;
+  readonly [SIDES]: SideTests;
 
   constructor(table: Table, seat: Seat, canSee: (pile: Pile) => boolean) {
     const { seats, options, vars, lasting, scores, points, out, sitsOut } = table;
@@ -80,6 +85,7 @@ class Viewpoint {
     this.#table = table;
     this.seat = seat;
     this[TEAMS] = table[TEAMS];
+    this[SIDES] = table[SIDES];
     this.hand = table.hands[seat];
     Object.assign(this, { seats, options, vars, lasting, scores, points, out, sitsOut, dealer });
     const piles = mapPiles<ReadonlyPile>(

@@ -9,6 +9,8 @@ import { layOutPiles, teamsAt } from './layout';
 import type { Layout } from './layout';
 import { valuesForRules } from './options';
 import type { OptionValues } from './options';
+import { SIDES } from './sides';
+import type { SideTests } from './sides';
 import { TEAMS } from './teams';
 import { Variables } from './variables';
 import type { Vars } from './variables';
@@ -71,6 +73,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   readonly layout: Layout;
   /** @internal */
   readonly [TEAMS]: number;
+  /** @internal */
+  [SIDES]: SideTests = [];
   /** @internal Every pile, by id. */
   readonly piles: readonly Pile[];
   /** @internal */

@@ -34,7 +34,11 @@ export function teamOf(t: Seated, seat: Seat): Seat[] {
 
 /** A seat's team as the start of a template: each listener hears "You and North", or two names. */
 export function teamName(t: Seated, seat: Seat): string {
-  return listOf(teamOf(t, seat).map((each, i) => (i === 0 ? `{Seat:${each}}` : `{seat:${each}}`)));
+  return namesOfSeats(teamOf(t, seat));
+}
+
+export function namesOfSeats(seats: readonly Seat[]): string {
+  return listOf(seats.map((each, i) => (i === 0 ? `{Seat:${each}}` : `{seat:${each}}`)));
 }
 
 export function withPartners(t: Seated, seats: readonly Seat[]): Seat[] {

@@ -13,6 +13,7 @@ import { isPerSeat } from '../table/layout';
 import type { PileKind } from '../table/layout';
 import { seenByAll, seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
+import { knownSameSide } from '../table/sides';
 import type { Table } from '../table/table';
 import { sameTeam } from '../table/teams';
 import type { Seated } from '../table/teams';
@@ -160,7 +161,7 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 }
 
 function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat, viewer: Seat): string {
-  const isPartner = seat !== viewer && isOnSideOf(t, seat, viewer);
+  const isPartner = seat !== viewer && viewer !== WATCHER && knownSameSide(t, viewer, seat);
   const isAside = t.sitsOut[seat] && display.bet === undefined;
   const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && 'sitting out'];
   return roles.filter(Boolean).join(', ');
@@ -238,7 +239,7 @@ function ownPiles(game: Game, t: Seen<Table>, seat: Seat): Spot[] {
 export const WATCHER: Seat = 31;
 
 /** Whether a seat plays for the viewer's team. A watcher has none. */
-export function isOnSideOf(t: Seated, seat: Seat, viewer: Seat): boolean {
+export function isOnTeamOf(t: Seated, seat: Seat, viewer: Seat): boolean {
   return viewer !== WATCHER && sameTeam(t, seat, viewer);
 }
 

@@ -4,7 +4,7 @@ import { cardText, suitName } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Situation } from '../../engine/define/strategy';
-import { sameTeam } from '../../engine/table/teams';
+import { knownSameSide } from '../../engine/table/sides';
 import { counted } from '../../text/english';
 import type { CardCounter } from './card-counter';
 import { NO_TRUMPS } from './ranking';
@@ -24,7 +24,7 @@ export function simplePlay(t: SeenTricks, ranking: Ranking, cards: CardSet): Car
   const trumpBonus = (card: Card): number => (ranking.isTrump(card) ? TRUMP : 0);
   if (t.trick.size === 0) return cards.best((card) => ranking.heightOf(card) - trumpBonus(card));
   const { best, taker } = t.vars;
-  const urge = sameTeam(t, taker, t.seat) ? 0 : WINNER;
+  const urge = knownSameSide(t, taker, t.seat) ? 0 : WINNER;
   return cards.best(
     (card) => (ranking.beats(card, best) ? urge : 0) - ranking.heightOf(card) - trumpBonus(card),
   );

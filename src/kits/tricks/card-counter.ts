@@ -3,12 +3,13 @@ import { NO_CARD, SUITS } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { ReadonlyPile } from '../../cards/pile';
-import { sameTeam } from '../../engine/table/teams';
-import { NO_TRUMPS } from './ranking';
+import { knownSameSide } from '../../engine/table/sides';
+import { NO_TRUMPS, SUITS_FOLLOWED } from './ranking';
 import type { Ranking } from './ranking';
 import type { SeenTricks } from './tricks';
 
 const MOST_SEATS = 9;
+const MOST_SUITS = SUITS_FOLLOWED.length;
 /** The chance that a hand holds a given unseen card is rounded to one of so many steps. */
 const STEPS = 24;
 /** At `32 * step + cards`: the chance that such a hand holds none of so many cards. */
@@ -35,10 +36,10 @@ export class CardCounter {
   opponents = 0;
   private readonly hand = CardSet.of();
   private readonly unseen = CardSet.of();
-  private readonly lengths = new Int32Array(SUITS.length);
-  private readonly unseenBySuit = new Int32Array(SUITS.length);
-  /** At `4 * seat + suit`, that hand's row of `CHANCE_OF_NONE`. */
-  private readonly rows = new Int32Array(4 * MOST_SEATS);
+  private readonly lengths = new Int32Array(MOST_SUITS);
+  private readonly unseenBySuit = new Int32Array(MOST_SUITS);
+  /** At `MOST_SUITS * seat + suit`, that hand's row of `CHANCE_OF_NONE`. */
+  private readonly rows = new Int32Array(MOST_SUITS * MOST_SEATS);
 
   /** `aside` is any other pile that the seat can see is out of play. */
   read(t: SeenTricks, ranking: Ranking, aside?: ReadonlyPile): this {
@@ -47,10 +48,11 @@ export class CardCounter {
     this.seat = t.seat;
     this.led = isLeading ? NO_TRUMPS : ranking.suitOf(t.trick.at(0));
     this.best = isLeading ? NO_CARD : t.vars.best;
-    this.partnerIsWinning = !isLeading && sameTeam(t, t.vars.taker, t.seat);
+    this.partnerIsWinning = !isLeading && knownSameSide(t, t.vars.taker, t.seat);
     this.readCards(t, aside);
     this.readSeats(t, isLeading ? t.seat : t.vars.leader);
     for (let suit = 0; suit < SUITS.length; suit++) this.readSuit(t, suit);
+    if (ranking.trumps >= SUITS.length) this.readSuit(t, ranking.trumps);
     return this;
   }
 
@@ -151,7 +153,7 @@ export class CardCounter {
   }
 
   private chanceOfNone(seat: Seat, suit: Suit, cards: number): number {
-    return CHANCE_OF_NONE[this.rows[4 * seat + suit] + cards];
+    return CHANCE_OF_NONE[this.rows[MOST_SUITS * seat + suit] + cards];
   }
 
   private readCards(t: SeenTricks, aside: ReadonlyPile | undefined): void {
@@ -170,7 +172,7 @@ export class CardCounter {
       const seat = (t.seat + step) % t.seats;
       if (seat === leader) isToCome = false;
       if (t.sitsOut[seat] || t.out[seat]) continue;
-      const isPartner = sameTeam(t, seat, t.seat);
+      const isPartner = knownSameSide(t, seat, t.seat);
       if (!isPartner) this.opponents |= 1 << seat;
       if (isToCome && isPartner) this.partnersToCome |= 1 << seat;
       else if (isToCome) this.opponentsToCome |= 1 << seat;
@@ -189,7 +191,7 @@ export class CardCounter {
     const stepsPerCard = STEPS / Math.max(1, places);
     for (let seat = 0; seat < seats; seat++) {
       const step = Math.min(STEPS - 1, Math.ceil(hands[seat].size * stepsPerCard));
-      this.rows[4 * seat + suit] = (voids[seat] >> suit) & 1 ? 0 : 32 * step;
+      this.rows[MOST_SUITS * seat + suit] = (voids[seat] >> suit) & 1 ? 0 : 32 * step;
     }
   }
 }

@@ -1,9 +1,15 @@
-import { ACE, RANKS, SUITS, cardOf, suitOf } from '../../cards/card';
+import { ACE, RANKS, SUITS, cardOf, suitName, suitOf } from '../../cards/card';
 import type { Card, Rank, Suit } from '../../cards/card';
 import { CardSet, NO_CARDS } from '../../cards/card-set';
 
 /** In place of a trump suit. */
 export const NO_TRUMPS: Suit = -1;
+
+/** The trump suit of a ranking whose only trumps are its `topTrumps`. */
+const OWN_SUIT: Suit = SUITS.length;
+
+/** Every suit that a card may follow as. */
+export const SUITS_FOLLOWED = [...SUITS, OWN_SUIT];
 
 const ACES_HIGH = [...RANKS.slice(1), ACE];
 
@@ -11,7 +17,10 @@ export interface RankingSpec {
   /** The ranks in the pack, from the lowest up. The default is two to ace. */
   readonly ranks?: readonly Rank[];
   readonly trumps?: Suit;
-  /** Cards that leave their own suit and go above the other trumps, from the lowest up. */
+  /**
+   * Cards that leave their own suit and go above the other trumps, from the lowest up. With no
+   * `trumps`, they are a fifth suit, and the only trumps.
+   */
   readonly topTrumps?: readonly Card[];
 }
 
@@ -33,16 +42,18 @@ export class Ranking {
   private readonly wins = new Uint8Array(64 * 64);
 
   constructor({ ranks = ACES_HIGH, trumps = NO_TRUMPS, topTrumps = [] }: RankingSpec = {}) {
-    this.trumps = trumps;
-    const ladders = SUITS.map((suit) => [
-      ...ranks.map((rank) => cardOf(rank, suit)).filter((card) => !topTrumps.includes(card)),
-      ...(suit === trumps ? topTrumps : []),
+    this.trumps = trumps === NO_TRUMPS && topTrumps.length > 0 ? OWN_SUIT : trumps;
+    const dealtIn = (suit: Suit): Card[] =>
+      suit === OWN_SUIT ? [] : ranks.map((rank) => cardOf(rank, suit));
+    const ladders = SUITS_FOLLOWED.map((suit) => [
+      ...dealtIn(suit).filter((card) => !topTrumps.includes(card)),
+      ...(suit === this.trumps ? topTrumps : []),
     ]);
     this.bySuit = ladders.map((cards) => CardSet.of(...cards));
     this.pack = this.bySuit.reduce((all, cards) => all.or(cards));
     ranks.forEach((rank, i) => SUITS.forEach((suit) => (this.heights[cardOf(rank, suit)] = i + 1)));
     topTrumps.forEach((card, i) => (this.heights[card] = ranks.length + i + 1));
-    ladders.forEach((cards, suit) => this.placeSuit(suit, cards, ladders[trumps] ?? []));
+    ladders.forEach((cards, suit) => this.placeSuit(suit, cards, ladders[this.trumps] ?? []));
   }
 
   /** The suit that a card follows as. */
@@ -53,6 +64,11 @@ export class Ranking {
   /** The cards that follow a suit. */
   cardsOf(suit: Suit): CardSet {
     return this.bySuit[suit] ?? NO_CARDS;
+  }
+
+  /** "hearts", or "trumps" for top trumps that are a suit of their own. */
+  nameOf(suit: Suit): string {
+    return suit === OWN_SUIT ? 'trumps' : suitName(suit);
   }
 
   isTrump(card: Card): boolean {

@@ -228,6 +228,6 @@ class TrickPlay<T extends TrickTable> {
       (card) => ranking.suitOf(card) !== suitOf(card),
     );
     const note = changed === undefined ? '' : ` ${cardText(changed)} is a trump.`;
-    return `You must follow suit: ${suitName(led)}.${note}`;
+    return `You must follow suit: ${ranking.nameOf(led)}.${note}`;
   };
 }
