@@ -12,6 +12,7 @@ import klondike from './klondike';
 import president from './president';
 import rockScissorsPaper from './rock-scissors-paper';
 import scopa from './scopa';
+import skat from './skat';
 import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
@@ -28,6 +29,7 @@ const bundled: readonly Game[] = [
   goFish,
   spades,
   euchre,
+  skat,
   holdem,
   president,
   scopa,

@@ -12,6 +12,7 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   'go-fish': () => import('./go-fish'),
   spades: () => import('./spades'),
   euchre: () => import('./euchre'),
+  skat: () => import('./skat'),
   holdem: () => import('./holdem'),
   president: () => import('./president'),
   scopa: () => import('./scopa'),
