@@ -4,6 +4,7 @@ import { FRENCH } from '../cards/pack';
 import {
   cardsTakenTogether,
   commandText,
+  kindOfValue,
   parametersOf,
   pileEndsOf,
   usageOf,
@@ -21,6 +22,7 @@ import type { Narrowing } from '../engine/run/choice';
 import { argumentIn } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/table/table';
+import { SetOffer } from './set-offer';
 
 /** A command that is legal now. */
 export interface Offer {
@@ -38,6 +40,10 @@ export interface Offer {
   readonly choices?: readonly string[];
   /** If it takes several arguments, each legal way to give them, as a word apiece. */
   readonly combinations?: readonly (readonly string[])[];
+  /** If it takes a set of cards. Beside another that takes cards, it is offered even with no set. */
+  readonly sets?: SetOffer;
+  /** The word before the set, once that has been given. */
+  readonly first?: string;
   /** If it is played by choosing piles. It is then offered even while it has no legal move. */
   readonly piles?: PileMoves;
   /** Whether the prompt is asking for its argument. */
@@ -70,9 +76,16 @@ export function generalOffers(game: Game): Offer[] {
 /** The game's own commands that the seat to act may use. */
 export function legalOffers(match: LiveMatch): Offer[] {
   const { offered } = match.runner.legal();
+  const takesCards = offered.some(({ count, command }) => count > 0 && startsWithCard(command));
   return offered
-    .filter(({ count, command }) => count > 0 || pileEndsOf(command))
+    .filter(
+      ({ count, command }) => count > 0 || pileEndsOf(command) || (takesCards && command.sets),
+    )
     .map((choice) => withPiles(offerOf(choice, match), choice, match));
+}
+
+function startsWithCard(command: CommandSpec): boolean {
+  return parametersOf(command).length > 0 && kindOfValue(command, 0) === 'card';
 }
 
 function withPiles(offer: Offer, choice: Narrowing, { runner }: LiveMatch): Offer {
@@ -93,8 +106,7 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     );
     return choices.length > 0 ? { ...offer, choices } : offer;
   }
-  if (choice instanceof CardSets)
-    return { ...offer, cards: [...choice.cardsInUse()], count: Infinity };
+  if (choice instanceof CardSets) return withSets(offer, choice, match);
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') {
     return { ...offer, cards: values, ...(declared.suggest && { isCardOptional: true }) };
@@ -107,6 +119,14 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
+}
+
+function withSets(offer: Offer, { command, choices }: CardSets, match: LiveMatch): Offer {
+  const sets = new SetOffer(command, choices, match.runner.table, match.names);
+  if (sets.startsWithWord) return { ...offer, sets, choices: sets.firstWords };
+  const { first, shape } = command.sets!;
+  const count = first === undefined && shape.min === shape.max ? shape.max : Infinity;
+  return { ...offer, sets, cards: sets.next([]), count };
 }
 
 /** Cards of the hand that may be named in any order are chosen together. */
@@ -190,10 +210,23 @@ export function endingsAfter({ combinations = [] }: Offer, given: string): Combi
 
 /** The rest of a command as an offer of its own, if the arguments given are not yet enough. */
 export function offerAfter(offer: Offer, given: string): Offer | undefined {
+  if (offer.sets) return setAfter(offer, offer.sets, given.trim());
   const endings = endingsAfter(offer, given);
   if (endings.length === 0 || endings.some((words) => words.length === 0)) return undefined;
   const word = `${offer.word} ${given.trim()}`;
   return { word, usage: word, count: 1, isQuestion: true, ...firstOf(endings) };
+}
+
+function setAfter(offer: Offer, sets: SetOffer, first: string): Offer | undefined {
+  const cards = sets.startsWithWord ? sets.next([], first) : [];
+  if (cards.length === 0 || sets.whole([], first)) return undefined;
+  const word = `${offer.word} ${first}`;
+  return { word, usage: word, count: Infinity, isQuestion: true, sets, first, cards };
+}
+
+/** The cards that a command may take next, after the arguments that have been typed. */
+export function cardsAfter({ sets, first, cards }: Offer, typed: string): Offer['cards'] {
+  return sets?.after(typed, first) ?? cards;
 }
 
 function cardWritten(word: string): Card | undefined {

@@ -10,6 +10,8 @@ import { IllegalMoveError } from '../engine/errors';
 import { LiveMatch } from '../engine/match/live-match';
 import { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/table/table';
+import { countLegal, legalAt } from '../engine/view/observation';
+import type { Observation } from '../engine/view/observation';
 import { quoted } from '../text/english';
 import { printable } from '../text/printable';
 import { isModule, seatOfBot, seedOfGame } from './plan';
@@ -180,7 +182,7 @@ class ObservationDriver implements GameDriver {
     const text: unknown = blaming(entrant, () => bot.choose(observation));
     const chosen = moveWritten(text, match);
     if (chosen !== undefined) return chosen;
-    throw new BotFault(entrant.name, notLegal(text, match.legal()));
+    throw new BotFault(entrant.name, notLegal(text, match.observe(seat)));
   }
 }
 
@@ -209,8 +211,9 @@ function moveWritten(text: unknown, match: LiveMatch): Move | undefined {
   }
 }
 
-function notLegal(chosen: unknown, legal: readonly string[]): IllegalMoveError {
+function notLegal(chosen: unknown, seen: Observation): IllegalMoveError {
   const shown = typeof chosen === 'string' ? quoted(chosen) : String(chosen);
-  const some = legal.slice(0, 20).join(', ');
+  const length = Math.min(20, countLegal(seen));
+  const some = Array.from({ length }, (_, index) => legalAt(seen, index)).join(', ');
   return new IllegalMoveError(`It chose ${shown}, but the legal moves were: ${some}.`);
 }

@@ -1,4 +1,5 @@
 import groupBy from 'lodash/groupBy';
+import identity from 'lodash/identity';
 import range from 'lodash/range';
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
@@ -119,6 +120,27 @@ export class SetsAfter implements SetChoice<Table> {
     });
   }
 
+  /**
+   * The cards that could join some others in a legal set, or `undefined` if no such set has those.
+   * Once the sets have been counted, this and `holds` do not read the table.
+   */
+  joining(chosen: Cards): Card[] | undefined {
+    const { pool, sizes } = this;
+    if (this.count === 0 || without(chosen, pool).length > 0) return undefined;
+    const left = without(pool, chosen);
+    if (this.isOpen && chosen.length > sizes.max) return undefined;
+    if (this.isOpen) return chosen.length < sizes.max ? left : [];
+    const rests = this.restsAfter(chosen);
+    const wanted = new Set(rests.flat());
+    return rests.length > 0 ? left.filter((card) => wanted.has(this.kindOf(card))) : undefined;
+  }
+
+  holds(cards: Cards): boolean {
+    if (this.joining(cards) === undefined) return false;
+    if (this.isOpen) return cards.length >= this.sizes.min;
+    return this.restsAfter(cards).some(({ length }) => length === 0);
+  }
+
   refusalOf(cards: Cards): SetRefusal | undefined {
     const [missing] = without(cards, this.available);
     if (missing !== undefined) return { template: this.whyMissing(missing) };
@@ -138,6 +160,20 @@ export class SetsAfter implements SetChoice<Table> {
       places.push(pool.findIndex((each, i) => alike(each) === kind && !places.includes(i)));
     }
     return places.map((place) => pool[place]);
+  }
+
+  /** Cards of one kind are interchangeable. */
+  private get kindOf(): (card: Card) => number {
+    return this.packing.declared.alike ?? identity;
+  }
+
+  /** For each listed set that has these cards or their like, the kinds of its others. */
+  private restsAfter(chosen: Cards): number[][] {
+    const kinds = chosen.map(this.kindOf);
+    return this.list().flatMap((set) => {
+      const rest = without(set.map(this.kindOf), kinds);
+      return rest.length + kinds.length === set.length ? [rest] : [];
+    });
   }
 
   /** A first argument that is a card cannot also be in the set. */
@@ -161,8 +197,7 @@ export class SetsAfter implements SetChoice<Table> {
   }
 
   private subsetsOf(sizes: Sizes): Subsets {
-    const alike = this.packing.declared.alike ?? ((card: Card) => card);
-    return new Subsets(Object.values(groupBy(this.pool, alike)), sizes);
+    return new Subsets(Object.values(groupBy(this.pool, this.kindOf)), sizes);
   }
 
   private bySize(): Counted[] {
@@ -267,14 +302,7 @@ export class CardSets extends Narrowing {
 
   /** The cards that are in some legal set, or are alike with one that is. */
   cardsInUse(): CardSet {
-    const alike = this.packing.declared.alike ?? ((card: Card) => card);
-    const cards = this.choices.flatMap((choice) => {
-      if (choice.isOpen) return choice.count > 0 ? choice.pool : [];
-      const sets = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
-      const used = new Set(sets.flat().map((card) => alike(card)));
-      return choice.pool.filter((card) => used.has(alike(card)));
-    });
-    return CardSet.of(...cards);
+    return CardSet.of(...this.choices.flatMap((choice) => choice.joining([]) ?? []));
   }
 
   private choiceOf(packed: number): SetsAfter | undefined {

@@ -171,14 +171,14 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const hand = scene.seats[0].hand?.groups.flat() ?? [];
   const asHeld = (cards: readonly Card[]): Card[] =>
     [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
-  const offered = ({ usage, word, cards, choices, combinations, piles }: Offer): string => {
+  const offered = ({ usage, word, cards, choices, combinations, piles, sets }: Offer): string => {
     if (piles) return usage;
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
     const single = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
-    const among = combinations ? argumentsText(combinations) : single;
+    const among = combinations ? argumentsText(combinations) : (sets?.ways?.join('; ') ?? single);
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
-  const legal = offers.filter(({ piles }) => piles?.routes.length !== 0);
+  const legal = offers.filter(({ piles, sets }) => piles?.routes.length !== 0 && !sets?.isEmpty);
   return [`You can: ${legal.map(offered).join(', ')}, ? help`];
 }
 

@@ -46,7 +46,7 @@ export class ArgumentsPrompt extends LinePrompt {
     const reply = rest ? rest.prompt.take(input) : super.take(input);
     if (rest && reply === TO_MENU) return (this.rest = undefined);
     if (typeof reply !== 'string') return reply;
-    const isTyped = rest !== undefined && endingsAfter(rest.offer, reply).length > 0;
+    const isTyped = rest !== undefined && isEndingOf(rest.offer, reply);
     const text = isTyped ? `${rest.offer.word} ${reply}` : reply;
     const [name, ...given] = text.split(' ');
     const command = offerNamed(name, this.offers);
@@ -55,4 +55,8 @@ export class ArgumentsPrompt extends LinePrompt {
     this.startAfresh();
     this.rest = { offer, prompt: this.promptFor(offer) };
   }
+}
+
+function isEndingOf(offer: Offer, text: string): boolean {
+  return offer.sets?.namesCards(text) ?? endingsAfter(offer, text).length > 0;
 }

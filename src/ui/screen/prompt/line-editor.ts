@@ -1,6 +1,6 @@
 import { cardText } from '../../../cards/card';
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
-import { endingsAfter, wordsAt } from '../../../room/offers';
+import { cardsAfter, endingsAfter, wordsAt } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import { printable } from '../../../text/printable';
 import type { Input, Key } from '../input';
@@ -80,15 +80,20 @@ export function completionsOf(text: string, offers: readonly Offer[]): string[] 
   const used = words.map((word) => word.toUpperCase());
   const cards = taker?.cards?.map(cardText).filter((card) => !used.includes(card));
   const commands = offers.map((offer) => offer.word + (takesArgument(offer) ? ' ' : ''));
-  const next = taker?.combinations ? nextWords(taker, words.slice(named ? 1 : 0)) : undefined;
+  const next = taker && nextWords(taker, words.slice(named ? 1 : 0));
   const candidates = [...(stem ? [] : commands), ...(next ?? cards ?? taker?.choices ?? [])];
   const isMeant = (word: string): boolean => word.toLowerCase().startsWith(partial.toLowerCase());
   return [...new Set(candidates)].filter(isMeant).map((word) => stem + word);
 }
 
-function nextWords(offer: Offer, given: readonly string[]): string[] {
-  const endings = given.length > 0 ? endingsAfter(offer, given.join(' ')) : offer.combinations;
-  return wordsAt(endings ?? [], 0);
+/** For a command in which what may come next depends on what has been given. */
+function nextWords(offer: Offer, given: readonly string[]): string[] | undefined {
+  const { sets, choices, combinations } = offer;
+  if (sets && (given.length > 0 || !choices))
+    return cardsAfter(offer, given.join(' '))?.map(sets.pack.text);
+  if (combinations === undefined) return undefined;
+  const endings = given.length > 0 ? endingsAfter(offer, given.join(' ')) : combinations;
+  return wordsAt(endings, 0);
 }
 
 /** Whether this key gives the command with no Enter. A peek cannot be taken back, so it never does. */

@@ -1,5 +1,6 @@
 import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import { cardsAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
 import { MENU_BUTTON, button } from '../drawing/chrome';
@@ -13,6 +14,7 @@ import { EMPTY, completionsOf, edited, isKeyOf, offerNamed, takesArgument } from
 import type { CommandHistory, Typed } from './line-editor';
 import { END_OF_INPUT, TO_MENU } from './reply';
 import type { Reply } from './reply';
+import { SetSelection } from './set-selection';
 
 /** Collects the answer to one question. */
 export interface Prompt {
@@ -40,7 +42,7 @@ export class LinePrompt implements Prompt {
   protected readonly offers: readonly Offer[];
   private readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
   private readonly buttons: CommandButton[];
-  private readonly selection?: Selection;
+  private readonly selection?: Selection | SetSelection;
   /** The button that the arrow keys are on, when there are no cards to choose. */
   private focus?: CommandButton;
   /** While Tab is cycling: what it offers, with the one on the line first. */
@@ -56,8 +58,10 @@ export class LinePrompt implements Prompt {
     this.hint = isCommand ? question.hint : undefined;
     const goOn = { key: 'Enter', meaning: 'next round', click: answer('') };
     this.buttons = isCommand ? this.offers.flatMap(buttonsOf) : [goOn];
-    const main = this.offers.find(({ cards }) => cards);
-    this.selection = main && new Selection(main, hand, this.hint?.cards ?? []);
+    const [takers, hinted] = [this.offers.filter(({ cards }) => cards), this.hint?.cards ?? []];
+    this.selection = takers.some(({ sets }) => sets)
+      ? new SetSelection(takers, hand, hinted)
+      : takers[0] && new Selection(takers[0], hand, hinted);
   }
 
   get line(): LinePrompt {
@@ -90,10 +94,10 @@ export class LinePrompt implements Prompt {
 
   get marks(): Marks {
     const { cursor, picked = [] } = this.selection ?? {};
-    const playable = this.cardOffer?.cards ?? [];
     return {
-      playable,
+      playable: this.playable,
       others: this.isInUse ? [] : this.offers.flatMap(({ cards = [] }) => cards),
+      within: this.offers.flatMap(({ sets }) => sets?.cards ?? []),
       hinted: this.hint?.cards ?? [],
       hintedWord: this.hint?.word,
       cursor,
@@ -136,13 +140,30 @@ export class LinePrompt implements Prompt {
   /** The command that a card would be added to: the one typed, or else the game's main one. */
   private get cardOffer(): Offer | undefined {
     const named = offerNamed(this.text.split(' ')[0], this.offers);
-    return named?.cards ? named : this.selection?.offer;
+    return named?.cards || named?.sets ? named : this.selection?.offer;
+  }
+
+  private get playable(): readonly Card[] {
+    const { selection, cardOffer: offer, text } = this;
+    if (selection instanceof SetSelection && (text === '' || !selection.isEmpty))
+      return selection.playable;
+    const [name, ...rest] = text.split(' ');
+    return (offer && cardsAfter(offer, offerNamed(name, [offer]) ? rest.join(' ') : text)) ?? [];
   }
 
   private get advice(): string {
     const { selection, completions } = this;
     if (completions.length > 1) return `Tab: ${completions.slice(1).map(lastWord).join(' ')}`;
-    return selection?.isEmpty === false ? selection.advice : '';
+    if (this.withChosen !== undefined) return `Enter: ${this.withChosen}`;
+    return selection?.isEmpty === false && this.text === '' ? selection.advice : '';
+  }
+
+  /** A command's word alone on the line, with the cards that were chosen before it was typed. */
+  private get withChosen(): string | undefined {
+    const { selection } = this;
+    const offer = offerNamed(this.text.trim(), this.offers);
+    const hasChosen = selection instanceof SetSelection && selection.picked.length > 0;
+    return hasChosen && offer?.cards ? selection.textFor(offer) : undefined;
   }
 
   private buttonFor(choice: CommandButton): Line {
@@ -186,11 +207,12 @@ export class LinePrompt implements Prompt {
 
   private type(typed: Typed): undefined {
     this.typed = typed;
-    if (this.text !== '') this.stopChoosing();
+    const mayNameCommand = this.selection instanceof SetSelection && /^\p{L}+$/u.test(this.text);
+    if (this.text !== '' && !mayNameCommand) this.stopChoosing();
   }
 
   private submit(): Reply {
-    const text = this.text.trim();
+    const text = this.withChosen ?? this.text.trim();
     this.history.add(text);
     return /^menu$/i.test(text) && !offerNamed(text, this.offers) ? TO_MENU : text;
   }
@@ -207,9 +229,8 @@ export class LinePrompt implements Prompt {
   /** A command that needs more is put on the line. A second click sends it as it stands. */
   private clickOffer(offer: Offer): Reply {
     if (!takesArgument(offer)) return offer.word;
-    if (this.selection?.offer === offer && this.selection.picked.length > 0) {
-      return this.selection.text;
-    }
+    const chosen = this.selection?.picked.length ? this.selection.textFor(offer) : undefined;
+    if (chosen !== undefined && offer.cards) return chosen;
     if (offerNamed(this.text.split(' ')[0], [offer])) return this.submit();
     return this.type([`${offer.word} `, '']);
   }
@@ -218,13 +239,14 @@ export class LinePrompt implements Prompt {
   private clickCard(id: CardId): Reply {
     const taker = this.offers.find(({ cards }) => cards?.includes(cardIn(id)));
     const isForOther = taker && taker !== this.selection?.offer && !this.hand.includes(cardIn(id));
-    if (isForOther && !this.isInUse) this.type([`${taker.word} `, '']);
+    if (isForOther && !this.isInUse && this.selection instanceof Selection)
+      this.type([`${taker.word} `, '']);
     const offer = this.cardOffer;
-    if (this.text === '' || !offer) return this.selection?.toggle(id);
+    if (this.text === '' || !offer || this.withChosen) return this.selection?.toggle(id);
     const words = [...this.text.trim().split(/[\s,]+/), cardText(cardIn(id))];
     this.type([`${words.join(' ')} `, '']);
     const given = offerNamed(words[0], [offer]) ? words.length - 1 : words.length;
-    return given >= offer.count ? this.submit() : undefined;
+    return given >= offer.count && !offer.sets?.startsWithWord ? this.submit() : undefined;
   }
 }
 
@@ -249,7 +271,7 @@ export function keyAndMeaning(offer: Offer): [key: string, meaning: string] {
   const { word, usage, count, isCardOptional } = offer;
   const [key, ...symbols] = usage.split(' ', isCardOptional ? 1 : undefined);
   const objects = symbols.slice(0, count > 1 ? 1 : undefined).map((each) => inWords(each, count));
-  const isInWords = objects.every((each) => each.startsWith('a '));
+  const isInWords = objects.every((each) => each.startsWith('a ') || each === 'cards');
   const told = objects.map((each, i) => (each === objects[i - 1] ? 'then another' : each));
   const object = isInWords ? told.join(', ') : objects.join(' ');
   return [key, `${key === word ? '' : word} ${object}`.trim()];
@@ -258,6 +280,7 @@ export function keyAndMeaning(offer: Offer): [key: string, meaning: string] {
 function inWords(symbol: string, count: number): string {
   const noun = NOUNS[symbol.replace('...', '')];
   if (noun === undefined) return symbol;
+  if (symbol.endsWith('...') && count === 1) return `${noun}s`;
   return count === 1 ? `a ${noun}` : `${count < Infinity ? `${count} ` : ''}${noun}s`;
 }
 
@@ -285,6 +308,10 @@ class Selection {
   /** The command as it stands. */
   get text(): string {
     return this.textOf(this.picked);
+  }
+
+  textFor(offer: Offer): string | undefined {
+    return offer === this.offer ? this.text : undefined;
   }
 
   /** What Enter will do. */
@@ -317,7 +344,7 @@ class Selection {
       : this.toggle(cursor);
   }
 
-  carryOn({ offer, cursor, picked }: Selection): void {
+  carryOn({ offer, cursor, picked }: Selection | SetSelection): void {
     if (offer.word !== this.offer.word) return;
     this.cursor = this.ids.find((id) => id === cursor);
     this.picked = picked.filter((id) => this.ids.includes(id));

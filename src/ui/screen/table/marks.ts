@@ -25,6 +25,8 @@ export interface Marks {
   readonly playable: readonly Card[];
   /** Those that only another command takes. Where they lie on the table, a click chooses them. */
   readonly others?: readonly Card[];
+  /** Those that a set is chosen from. A click on one that may not be chosen hears the reason. */
+  readonly within?: readonly Card[];
   readonly hinted: readonly Card[];
   /** The command hinted at, to mark a pile that plays it. */
   readonly hintedWord?: string;
@@ -67,13 +69,15 @@ export function layHand(cards: readonly Card[], newest: readonly Card[], marks: 
 
 /** A card that is not in the player's hand. Some games let it be chosen all the same. */
 export function layElsewhere(card: Card, { seats }: Scene, marks: Marks): Laid {
-  if (!marks.playable.includes(card) && !marks.others?.includes(card)) return { card };
   if (seats[0].hand?.groups.flat().includes(card)) return { card };
+  const click = { kind: 'card', id: card } as const;
+  if (!marks.playable.includes(card) && !marks.others?.includes(card))
+    return marks.within?.includes(card) ? { card, click } : { card };
   const [isAt, isPicked] = [card === marks.cursor, marks.picked.includes(card)];
   const isHinted = marks.hinted.includes(card);
   const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';
   const mark = (isAt ? '▲' : '') + (isPicked ? '✓' : '') || (isHinted ? 'tip' : '•');
-  return { card, tint, mark, isRaised: isAt || isPicked, click: { kind: 'card', id: card } };
+  return { card, tint, mark, isRaised: isAt || isPicked, click };
 }
 
 /** Points a card out if its game does, unless it is marked for a choice. */
