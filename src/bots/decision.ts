@@ -67,7 +67,7 @@ export class ScratchTables {
     copyList(seen.sitsOut, t.sitsOut);
     t.roundVariables.copyFrom(seen.vars);
     t.matchVariables.copyFrom(seen.lasting);
-    Object.assign(t, { turn: seen.seat, phase: seen.phase, round: seen.round });
+    Object.assign(t, { turn: seatPlayed(seen), phase: seen.phase, round: seen.round });
     t.dealer.seat = seen.dealer;
     t.rulesVersion = seen.position.rulesVersion;
   }
@@ -78,6 +78,8 @@ export class ScratchTables {
  * functions are bound, so that a strategy may take it apart.
  */
 export class Decision implements Situation<Table> {
+  /** Who decides, and for whose good. `t.seat` is another, if it is playing that seat's cards. */
+  readonly seat: Seat;
   readonly t: Seen<Table>;
   readonly moves: LegalMoves;
   declare readonly history: readonly PastMove[];
@@ -93,7 +95,10 @@ export class Decision implements Situation<Table> {
     tables.load(seen);
     this.sampler = new DealSampler(seen.position, tables.known.table.piles, random);
     this.moves = this.guess(tables.present).legal();
-    this.t = tables.present.seenBy(seen.seat);
+    this.seat = seen.seat;
+    const { present } = tables;
+    const isOwnHand = seatPlayed(seen) === seen.seat;
+    this.t = isOwnHand ? present.seenBy(seen.seat) : present.seenByMover();
     Object.defineProperty(this, 'history', { get: () => seen.history, enumerable: true });
   }
 
@@ -134,7 +139,7 @@ export class Decision implements Situation<Table> {
   fits(t: Table): boolean {
     const { table: now } = this.tables.present;
     const isSameTurn = t.turn === now.turn && t.phase === now.phase && !t.roundOver;
-    return isSameTurn && keyOfCards(t, t.turn) === keyOfCards(now, now.turn);
+    return isSameTurn && keyOfCards(t, this.seat) === keyOfCards(now, this.seat);
   }
 
   private held(seat: Seat, test: typeof mayBeIn): CardSet {
@@ -161,9 +166,13 @@ export class Decision implements Situation<Table> {
       t.turn = seat;
       world.sealed[seat] = world.someLegal().pick(this.random);
     }
-    t.turn = this.seen.seat;
+    t.turn = seatPlayed(this.seen);
     return world;
   }
+}
+
+function seatPlayed({ seat, turn, playsFor = seat }: Observation): Seat {
+  return turn === seat ? playsFor : seat;
 }
 
 /** The situation of one observation, with no notes from earlier moves. */

@@ -3,6 +3,7 @@ import type { Random } from '../cards/random';
 import type { Move, Policy, Situation } from '../engine/define/strategy';
 import type { Runner } from '../engine/run/runner';
 import { pooledPoints, sameSide } from '../engine/table/sides';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { countTeams } from '../engine/table/teams';
 import type { Candidates } from './candidates';
@@ -162,13 +163,14 @@ export class Guide {
    */
   playOut(world: Guess, before: number, luck: readonly Random[] = [], own?: Policy<Table>): number {
     const { table } = world;
-    const { seat } = this.decision.t;
+    const { seat } = this.decision;
     const horizon = this.horizon(luck[seat] ?? this.decision.random);
     let [made, last] = [before, seat];
     for (; made < this.depth && !table.roundOver; made++) {
-      const isOwn = table.turn === seat;
+      const mover = deciderOf(table);
+      const isOwn = mover === seat;
       if (isOwn && made >= horizon && (last !== seat || table.seats === 1)) break;
-      last = table.turn;
+      last = mover;
       const random = luck[last] ?? this.decision.random;
       world.play(isOwn && own ? world.decide(own, random) : this.decide(world, random));
     }

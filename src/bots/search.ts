@@ -1,6 +1,7 @@
 import sortBy from 'lodash/sortBy';
 import { SeededRandom } from '../cards/random';
 import type { Move, Situation, Thinker } from '../engine/define/strategy';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
@@ -42,7 +43,7 @@ export class Search {
     plans: readonly Plan<Table>[],
     private readonly effort: Effort,
     private readonly measure: Measure = (world, made) =>
-      guide.result(world, guide.decision.t.seat, made),
+      guide.result(world, guide.decision.seat, made),
   ) {
     this.world = guide.decision.spareWorld();
     this.luck = this.world.table.hands.map(({ seat }) => new SeededRandom(seat));
@@ -135,10 +136,10 @@ function gapBetween({ results }: Trial, rival: Trial): { mean: number; error: nu
 /** Makes a plan's move, and as many of its later parts as this deal allows. */
 function begin({ move, rest = [] }: Plan<Table>, world: Guess): void {
   const { table } = world;
-  const { turn } = table;
+  const seat = deciderOf(table);
   world.play(move);
   for (const part of rest) {
-    if (table.roundOver || table.turn !== turn || !world.legal().isLegal(part)) return;
+    if (table.roundOver || deciderOf(table) !== seat || !world.legal().isLegal(part)) return;
     world.play(part);
   }
 }

@@ -1,6 +1,7 @@
 import type { Seat } from '../cards/card';
 import type { CommandSpec } from '../engine/define/command-spec';
 import type { Move, Situation, Thinker } from '../engine/define/strategy';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { settledBy } from './candidates';
 import type { Candidates } from './candidates';
@@ -40,7 +41,7 @@ export class TreeSearch {
     }
     const mostTried = (option: TreeNode, share: number): number => option.visits + share / 2;
     const candidates = guide.firstCandidates(situation.imagine() as Guess);
-    const best = this.descent(world).choose(candidates, situation.t.seat, mostTried);
+    const best = this.descent(world).choose(candidates, guide.decision.seat, mostTried);
     // An `allow` that reads hidden cards offers other moves on each guess.
     return situation.moves.isLegal(best) ? best : situation.moves.pick(situation.random);
   }
@@ -65,7 +66,7 @@ export class TreeSearch {
   private chooseFirst(world: Guess, descent: Descent, left: number): Move {
     const { firstMoves } = this;
     const candidates = this.guide.firstCandidates(world);
-    const { turn } = world.table;
+    const turn = deciderOf(world.table);
     // Up to half of the budget goes on trying every move once.
     const isSurvey = firstMoves.size < Math.min(candidates.size, left);
     const move = isSurvey
@@ -77,10 +78,10 @@ export class TreeSearch {
 
   private choose(world: Guess, descent: Descent): Move {
     const { guide } = this;
-    const { turn } = world.table;
+    const turn = deciderOf(world.table);
     const candidates = guide.candidates(world);
     // Another seat's secret move gets no node, or the tree would answer moves that it cannot see.
-    const isUnseen = turn !== this.situation.t.seat && isSecret(world, candidates);
+    const isUnseen = turn !== this.guide.decision.seat && isSecret(world, candidates);
     if (isUnseen) return guide.decide(world, this.situation.random);
     return descent.choose(candidates, turn, this.promise);
   }
@@ -94,7 +95,7 @@ export class TreeSearch {
 
   private learn(path: readonly TreeNode[], resultFor: (seat: Seat) => number): void {
     const results: number[] = [];
-    const result = (results[this.situation.t.seat] = resultFor(this.situation.t.seat));
+    const result = (results[this.guide.decision.seat] = resultFor(this.guide.decision.seat));
     for (const node of path) {
       node.total += results[node.seat] ??= resultFor(node.seat);
       node.visits++;

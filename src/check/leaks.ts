@@ -13,6 +13,7 @@ import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { cardsSeen, sees } from '../engine/table/seen';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { Fault } from './faults';
 import type { Trial } from './trial';
@@ -81,7 +82,7 @@ export class LeakCheck {
     const choice = real.legal().offered.find(({ command }) => command.index === move >> 24);
     if (!choice?.command.declared.secret || setup.players === 1) return;
     const other = moveOf(choice.command, choice.nth(random.below(choice.count)));
-    const seat = real.table.seatAfter(real.table.turn, 1 + random.below(setup.players - 1));
+    const seat = real.table.seatAfter(deciderOf(real.table), 1 + random.below(setup.players - 1));
     const outcomes = [move, other].map((each) => this.outcomeOf(real, each, seat));
     const change = `With "${real.legal().text(other)}" instead, which seat ${seat} should not know`;
     demandAlike(`The secret command "${choice.command.name}"`, outcomes, change, SECRET_ADVICE);
@@ -173,6 +174,7 @@ class OutcomeRecorder extends Journal {
       facts[`the variable "${name}"`] = JSON.stringify(value);
     }
     facts['the turn order'] = t.roundOver ? 'the round ends' : `seat ${t.turn} is next`;
+    facts['who decides'] = `seat ${deciderOf(t)}`;
     facts['the phase'] = t.phase;
     facts['the scores'] = t.scores.join(' ');
     facts['who is out'] = [...t.out, ...t.sitsOut].join(' ');

@@ -7,10 +7,11 @@ import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import { attempt } from '../engine/language/argument-reader';
 import type { LiveMatch } from '../engine/match/live-match';
+import { deciderOf } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
 import { LeakCheck } from './leaks';
 import { demandFilledIn, inspectDisplay } from './presentation';
-import { inspectHiddenReads, inspectRefusals } from './refusals';
+import { demandOpenToDecider, inspectHiddenReads, inspectRefusals } from './refusals';
 import type { Script } from './repeatability';
 import { strategyFault } from './trial';
 import type { Trial } from './trial';
@@ -57,7 +58,8 @@ export class Probes {
 
   private beforeMove(live: LiveMatch, move: Move): void {
     const { trial, leaks } = this;
-    const event = `${live.runner.table.phase} ${move >> 24}`;
+    const { table } = live.runner;
+    const event = `${table.phase} ${move >> 24}${live.turn === table.turn ? '' : ' for another'}`;
     this.look(live, event);
     if (this.isDue('refusals', event)) {
       trial.passes('refusal', () => inspectRefusals(live, trial.random));
@@ -65,6 +67,7 @@ export class Probes {
     if (this.isDue('strategy', event)) trial.passes('strategy', () => inspectStrategy(trial, live));
     if (this.isDue('guess', event)) inspectGuess(trial, live);
     if (!this.isDue('leaks', event)) return;
+    trial.passes('leak', () => demandOpenToDecider(live.runner));
     trial.passes('allow', () => inspectHiddenReads(trial, live));
     trial.passes('leak', () => leaks.inspectMove(live, move), move);
     trial.passes('leak', () => leaks.inspectSecret(live.runner, move), move);
@@ -103,7 +106,7 @@ const MOVES_ON_A_GUESS = 60;
 
 /** Asks an opponent for a move, as the table would, and the game for the reason that a hint gives. */
 function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
-  const { turn: seat } = live.runner.table;
+  const seat = deciderOf(live.runner.table);
   const level = LEVELS[1 + random.below(LEVELS.length - 1)];
   try {
     const bot = createBot(game, level, { seed: random.below(2 ** 30), budget: BUDGET });
@@ -112,7 +115,7 @@ function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
     const move = attempt(() => live.read(text)[0]);
     if (move instanceof IllegalMoveError)
       throw new Fault('allow', `The ${level} opponent was misled: ${text}`);
-    const [t, command] = [live.runner.seenBy(seat), moves.commandOf(move)];
+    const [t, command] = [live.runner.seenByMover(), moves.commandOf(move)];
     const situation = situationOf(game, live.observe(seat));
     const reason = game.definition.strategy?.explain?.(
       t,
@@ -130,7 +133,7 @@ function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
 /** Plays on from a deal that an opponent might guess, which may be one that play cannot reach. */
 function inspectGuess(trial: Trial, live: LiveMatch): void {
   try {
-    const guess = situationOf(trial.game, live.observe(live.runner.table.turn)).imagine();
+    const guess = situationOf(trial.game, live.observe(deciderOf(live.runner.table))).imagine();
     guess.playOut(undefined, trial.random, MOVES_ON_A_GUESS);
   } catch (error) {
     const fault = error instanceof RejectedGuess ? error.cause : error;

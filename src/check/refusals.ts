@@ -1,6 +1,6 @@
 import { thinned } from '../bots/candidates';
 import type { Random } from '../cards/random';
-import { commandText, sourcesOf } from '../engine/define/command-spec';
+import { commandText, parametersOf, sourcesOf } from '../engine/define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
 import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
@@ -10,6 +10,8 @@ import type { LiveMatch } from '../engine/match/live-match';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
+import { sees } from '../engine/table/seen';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { isText } from './declaration';
 import { Fault } from './faults';
@@ -109,10 +111,26 @@ function candidatesOf(
   return [min - 1, min, (min + max) >> 1, max, max + 1].filter((n) => n >= 0);
 }
 
+/** Whoever plays another seat's cards is offered them by name, and so must have been shown them. */
+export function demandOpenToDecider(runner: Runner): void {
+  const { table } = runner;
+  const seat = deciderOf(table);
+  if (seat === table.turn) return;
+  const takesUnseen = (parameter: ParameterSpec): boolean =>
+    ['card', 'cards'].includes(parameter.argument.kind) &&
+    sourcesOf(parameter, table).some((pile) => pile.size > 0 && !sees(seat, pile.seenBy));
+  for (const { command, count } of runner.legal().offered) {
+    if (count === 0 || !parametersOf(command).some(takesUnseen)) continue;
+    const offer = `Seat ${seat} plays for seat ${table.turn}, and "${command.name}" offers it cards`;
+    const advice = 'Show them first, with turnUp() or turnUp(seat), or correct "decider".';
+    throw new Fault('leak', `${offer} that are not face up to it.`, advice);
+  }
+}
+
 /** What the mover is offered, and told on being refused, must not depend on a card unseen. */
 export function inspectHiddenReads(trial: Trial, live: LiveMatch): void {
   const { runner: real, journal } = live;
-  const { turn: seat } = real.table;
+  const seat = deciderOf(real.table);
   const swap = swapUnseen(real.table, { seat, ...journal.knowledge(seat) }, trial.random);
   if (swap === undefined) return;
   const twin = trial.newRunner();
@@ -148,7 +166,8 @@ function offersOf(runner: Runner): Record<string, string> {
 
 function replyTo(text: string, runner: Runner, live: LiveMatch): Move | string {
   const { names } = live;
-  const lookAhead = (): Lookahead => new Lookahead(runner, live.observe(runner.table.turn), names);
+  const lookAhead = (): Lookahead =>
+    new Lookahead(runner, live.observe(deciderOf(runner.table)), names);
   const mode = { whole: false, repeats: live.repeats.bind(live), lookAhead };
   return readingOf(() => new Parser(runner, names).read(text, mode).moves[0]);
 }

@@ -12,6 +12,7 @@ import { LiveMatch } from '../engine/match/live-match';
 import { argumentIn, moveOf } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import { Runner } from '../engine/run/runner';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
 import type { Finding, FindingKind, Findings } from './faults';
@@ -173,7 +174,7 @@ export class SensibleMover extends Mover {
 
   override chooseIn(live: LiveMatch): Move {
     const { bots, trial } = this;
-    const { turn: seat } = live.runner.table;
+    const seat = deciderOf(live.runner.table);
     if (bots === undefined || demandMoves(live.runner).size === 1) return this.choose(live.runner);
     try {
       bots[seat] ??= createBot(trial.game, 'normal', { seed: seat, budget: SENSIBLE_BUDGET });

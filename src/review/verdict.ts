@@ -105,7 +105,7 @@ function guideFor(decision: Decision, pricing: Pricing): Guide {
 }
 
 function inUnit(guide: Guide, { evaluate, carriedOver }: Pricing): (world: Guess) => number {
-  const { seat } = guide.decision.t;
+  const { seat } = guide.decision;
   const carried = ({ table }: Guess): number => carriedOver?.(table, seat) ?? 0;
   const before = carried(guide.decision.imagine());
   return (world) =>

@@ -21,6 +21,8 @@ interface Turn {
   readonly offers: readonly Offer[];
   /** What the rules are asking, if they are asking something. */
   readonly question: string | undefined;
+  /** The name of the seat whose cards are to be played, if it is not their own. */
+  readonly playsFor: string | undefined;
   readonly hint: Hint | undefined;
   /** The one legal move, if there is no other. */
   readonly only: string | undefined;
@@ -103,7 +105,9 @@ export class RoomClient {
     const { room, seat } = this;
     const { match } = room;
     return match.asMover(seat, () => {
+      const { turn } = match.runner.table;
       return {
+        playsFor: turn === seat ? undefined : match.names[turn],
         offers: legalOffers(match),
         question: openQuestion(match),
         hint: room.hintGiven(seat),

@@ -9,6 +9,7 @@ import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import { argumentIn } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import type { Observation } from '../engine/view/observation';
 import { openQuestion, routeOf } from './offers';
@@ -27,7 +28,7 @@ export const HINT_SEED = 'hint';
 export async function hintFor(
   match: LiveMatch,
   think: Think,
-  seat: Seat = match.runner.table.turn,
+  seat: Seat = deciderOf(match.runner.table),
 ): Promise<Hint> {
   const observation = match.asMover(seat, () => match.observe(seat));
   const command = wholeCommand(match, seat, { withAnswer: true });
@@ -56,7 +57,7 @@ export function* wholeCommand(
   const mayAsk = withAnswer && match.game.commands.some((command) => command.declared.asks);
   if (count === 1 && !declared.endsWith && !mayAsk) return parts;
   const trial = copyOf(match);
-  trial.runner.table.turn = seat;
+  if (trial.turn !== seat) trial.runner.table.turn = seat;
   for (trial.make(parts[0]); trial.turn === seat && isUnfinished(trial, mayAsk);) {
     parts.push(yield* choiceIn(trial, seat));
     trial.make(parts[parts.length - 1]);
@@ -72,7 +73,9 @@ function* choiceIn(match: LiveMatch, seat: Seat): Generator<Observation, Move, s
 /** A follow-up is hinted only if the move before it turned up no card that it could depend on. */
 function isUnfinished(trial: LiveMatch, mayAsk: boolean): boolean {
   const { command, seat } = trial.moves[trial.moves.length - 1];
-  if (trial.journal.arrivals[seat].length > 0 || command.argument.kind === 'none') return false;
+  const hasDrawn = (each: Seat): boolean => trial.journal.arrivals[each].length > 0;
+  if ([seat, trial.runner.table.turn].some(hasDrawn) || command.argument.kind === 'none')
+    return false;
   if (command.declared.endsWith || trial.repeats(command) % command.count > 0) return true;
   return mayAsk && openQuestion(trial) !== undefined;
 }

@@ -161,7 +161,7 @@ export function forcedMove(match: LiveMatch): string | undefined {
   const { argument, declared } = match.game.commands[moves.at(0) >> 24];
   if (argument.kind === 'number' || declared.onEnter) return undefined;
   // An endless game must ask at least once a round, or it could play itself for ever.
-  const { round, turn } = match.runner.table;
+  const [{ round }, { turn }] = [match.runner.table, match];
   const hasMoved = match.moves.findLast(({ seat }) => seat === turn)?.round === round;
   return hasMoved || !match.game.isEndless(match.setup.rules) ? moves.text(moves.at(0)) : undefined;
 }

@@ -9,6 +9,7 @@ import type { Move, Policy } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import { LiveMatch } from '../engine/match/live-match';
 import { Runner } from '../engine/run/runner';
+import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { countLegal, legalAt } from '../engine/view/observation';
 import type { Observation } from '../engine/view/observation';
@@ -77,16 +78,17 @@ export function driverFor(
   entrants: readonly Entrant[],
 ): GameDriver {
   const isWatched = entrants.some((entrant) => entrant.create !== undefined);
-  return new (isWatched ? ObservationDriver : PolicyDriver)(game, plan, entrants);
+  if (isWatched) return new ObservationDriver(game, plan, entrants);
+  return new (game.definition.decider ? DeciderDriver : PolicyDriver)(game, plan, entrants);
 }
 
 /** For bots that need no memory: one table, used again and again, with nobody listening. */
 class PolicyDriver implements GameDriver {
   readonly table: Table;
   readonly movesPerHeartbeat = 256;
-  private readonly runner: Runner;
-  private readonly random = new SeededRandom();
-  private readonly policies: (Policy<Table> | undefined)[];
+  protected readonly runner: Runner;
+  protected readonly random = new SeededRandom();
+  protected readonly policies: (Policy<Table> | undefined)[];
   private deal = -1;
 
   constructor(
@@ -127,6 +129,18 @@ class PolicyDriver implements GameDriver {
 
   nextRound(): void {
     this.runner.startRound();
+  }
+}
+
+/** Kept apart, so that no other game pays at each move for asking who decides. */
+class DeciderDriver extends PolicyDriver {
+  override play(limit: number): number {
+    const { runner, table, policies, random } = this;
+    let made = 0;
+    for (; made < limit && !table.roundOver; made++) {
+      runner.play(runner.decide(policies[deciderOf(table)], random));
+    }
+    return made;
   }
 }
 
@@ -175,7 +189,7 @@ class ObservationDriver implements GameDriver {
 
   private choose(): Move {
     const { match } = this;
-    const seat = this.table.turn;
+    const seat = deciderOf(this.table);
     const { entrant, bot } = this.seated[seat];
     if (bot === undefined) return match.runner.decide(entrant.policy, this.random);
     const observation = match.observe(seat);

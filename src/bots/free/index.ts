@@ -2,6 +2,7 @@ import type { Seat } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Move, Situation, Thinker } from '../../engine/define/strategy';
 import { keyOfCards, keyOfPosition } from '../../engine/knowledge/recent-play';
+import { deciderOf } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
@@ -69,7 +70,7 @@ export class PractisedGuide extends Guide {
 
   constructor(decision: Decision, options: SearchOptions<Table>) {
     super(decision, options);
-    this.seat = decision.t.seat;
+    this.seat = decision.seat;
     const world = decision.imagine();
     this.experience = experienceOf(world, decision.budget ?? options.budget);
     const { carryover, usualChoices, trustsForecast } = this.experience;
@@ -192,7 +193,7 @@ function movesWorthMaking(decision: Decision): Set<Move> {
 }
 
 function costOf(move: Move, decision: Decision, guesses: number = GUESSES): number {
-  const { seat } = decision.t;
+  const { seat } = decision;
   const world = decision.imagine();
   const { table } = world;
   const cards = keyOfCards(table, seat);
@@ -203,5 +204,5 @@ function costOf(move: Move, decision: Decision, guesses: number = GUESSES): numb
     return guesses > 1 ? costOf(move, decision, guesses - 1) : CONCESSION;
   }
   const key = keyOfPosition(table, seat, cards);
-  return table.turn === seat ? decision.visited.filter((each) => each === key).length : 0;
+  return deciderOf(table) === seat ? decision.visited.filter((each) => each === key).length : 0;
 }

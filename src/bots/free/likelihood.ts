@@ -43,7 +43,8 @@ export class HabitLikelihood implements DealLikelihood {
   ) {
     const { trail, t } = decision;
     const secret = startOfUnshownSecret(trail);
-    const first = secret >= 0 ? secret : trail.findIndex(({ before }) => before.turn !== t.seat);
+    const first =
+      secret >= 0 ? secret : trail.findIndex(({ decider }) => decider !== decision.seat);
     this.steps = first < 0 ? [] : trail.slice(first);
     this.hasSecret = secret >= 0;
     this.past = decision.spareWorld();
@@ -93,8 +94,8 @@ export class HabitLikelihood implements DealLikelihood {
     return candidates.moves[candidates.draw(this.decision.random)];
   }
 
-  private chanceOf({ move, isSecret, before }: Step, world: Guess, doubt: number): number {
-    if (before.turn === this.decision.t.seat) return 1;
+  private chanceOf({ move, isSecret, decider }: Step, world: Guess, doubt: number): number {
+    if (decider === this.decision.seat) return 1;
     const legal = world.legal();
     if (!isOffered({ move, isSecret }, legal)) return IMPLAUSIBLE;
     const listed = isSecret ? move : legal.listed(move);

@@ -5,6 +5,7 @@ import type { Seat } from '../../cards/card';
 import { SeededRandom } from '../../cards/random';
 import type { Game } from '../../engine/define/game';
 import { storedValues } from '../../engine/table/options';
+import { deciderOf } from '../../engine/table/table';
 import { Guess, unlessRejected } from '../guess';
 import { leadInPoints, standing } from '../guide';
 import { partsOf } from './features';
@@ -121,11 +122,12 @@ class Practice implements Experience {
     const candidates = habits.weigh(world.candidates(), t, EXPLORING);
     const chosen = candidates.draw(this.random);
     const surprises = habits.surprisesAt(chosen, candidates, t);
-    const outlook = this.forecast.outlookOf(t, t.turn);
-    const isMidTurn = t.seats > 1 && t.turn === this.lastMover;
-    choices[t.turn].push({ lead: leadInPoints(t, t.turn), outlook, surprises, isMidTurn });
+    const seat = deciderOf(t);
+    const outlook = this.forecast.outlookOf(t, seat);
+    const isMidTurn = t.seats > 1 && seat === this.lastMover;
+    choices[seat].push({ lead: leadInPoints(t, seat), outlook, surprises, isMidTurn });
     this.usualChoices.add(this.lastCommand, habits.oddsOfCommands(candidates));
-    this.lastMover = t.turn;
+    this.lastMover = seat;
     this.lastCommand = candidates.moves[chosen] >> 24;
     world.play(candidates.moves[chosen]);
   }

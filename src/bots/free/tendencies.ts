@@ -54,7 +54,7 @@ export class Tendencies {
     const made = moves.map(({ command }) => commands.findIndex(({ name }) => name === command));
     this.choices = moves.flatMap(({ seat, round }, i) => {
       const previous = moves[i - 1]?.round === round ? made[i - 1] : NO_COMMAND;
-      return seat === decision.t.seat ? [] : { seat, command: made[i], previous };
+      return seat === decision.seat ? [] : { seat, command: made[i], previous };
     });
   }
 

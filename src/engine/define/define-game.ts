@@ -44,7 +44,7 @@ export function defineGame<T extends AnyTable>(
 const MAX_COMMANDS = 100;
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
-  'simulation deal sides commands simultaneous together windows winners endless startingScore patience refusesDeck';
+  'simulation decider deal sides commands simultaneous together windows winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside house runsOn';
@@ -58,6 +58,8 @@ function checkDefinition(game: Definition<Table>, layout: Layout | undefined): v
   demand(isId, 'The game needs an "id" of lower-case letters, digits and hyphens.');
   demand(typeof game.title === 'string' && game.title, 'The game needs a "title".');
   demand(typeof game.deal === 'function', 'The game needs a "deal" function.');
+  const isDecider = game.decider === undefined || typeof game.decider === 'function';
+  demand(isDecider, '"decider" must be a function that returns the seat which plays for t.turn.');
   const level = game.defaultLevel ?? 'normal';
   demand(LEVELS.includes(level), `"defaultLevel" must be ${listOf(LEVELS, 'or')}.`);
   checkExtras(game, layout);

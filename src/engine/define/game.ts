@@ -35,6 +35,11 @@ export interface Rules<T extends AnyTable> {
    * plays with its team. A test may read hidden cards: the side is then secret from who cannot see them.
    */
   readonly sides?: Readonly<Record<string, (t: Seen<T>, seat: Seat) => boolean>>;
+  /**
+   * The seat that chooses the move for `t.turn`, as a declarer does for the dummy. It must be able
+   * to see the cards that it chooses among. It is not asked in `simultaneous` or `together` phases.
+   */
+  decider?(t: T): Seat;
   /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */

@@ -12,6 +12,7 @@ import type { PastMove } from '../define/strategy';
 import { explainMove } from '../run/move-explainer';
 import type { Runner } from '../run/runner';
 import { cardsSeen, sees } from '../table/seen';
+import { deciderOf } from '../table/table';
 import type { Table, Witness } from '../table/table';
 import { stateOf, witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
@@ -137,12 +138,13 @@ export class Journal implements PileListener, Witness {
 
   playing(index: number, argument: number): void {
     const command = this.game.commands[index];
-    const { turn: seat } = this.table;
+    const seat = deciderOf(this.table);
     const { secret } = command.declared;
     const move = pastMove(command, argument, this.table);
     const masked = secret ? withoutArguments(move) : move;
     this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
     this.arrivals[seat] = [];
+    this.arrivals[this.table.turn] = [];
     this.justShuffled = [];
     this.trail.add(this.table, command, argument, this.events.length);
     this.visits.add(this.table);
@@ -215,7 +217,7 @@ export class Journal implements PileListener, Witness {
       value: each,
     }));
     const cards = command.sets?.cardsIn(value);
-    const audience = { heardBy: EVERYONE, knownBy: secret ? 1 << seat : EVERYONE };
+    const audience = { heardBy: EVERYONE, knownBy: secret ? 1 << deciderOf(this.table) : EVERYONE };
     const counted = cards?.length ?? value;
     this.entries.push({ template, seat, value: counted, several, cards, word, ...audience });
   }

@@ -4,6 +4,7 @@ import type { CommandSpec } from '../define/command-spec';
 import type { Move } from '../define/strategy';
 import { moveOf } from '../run/moves';
 import { sees } from '../table/seen';
+import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import { copyList } from '../table/variables';
 import type { Vars } from '../table/variables';
@@ -52,6 +53,7 @@ export interface Transfer {
 /** A recent move as one seat saw it, with what it takes to go back to before it. */
 export interface Step {
   readonly before: PublicState;
+  readonly decider: Seat;
   /** Without its argument, if that was another seat's secret. */
   readonly move: Move;
   readonly isSecret: boolean;
@@ -62,6 +64,7 @@ export interface Step {
 
 interface Entry {
   readonly before: PublicState;
+  readonly decider: Seat;
   readonly command: CommandSpec;
   readonly move: Move;
   readonly firstEvent: number;
@@ -78,18 +81,24 @@ export class Trail {
   /** A move is about to run, and will add to the events from `firstEvent` on. */
   add(t: Table, command: CommandSpec, argument: number, firstEvent: number): void {
     const move = moveOf(command, argument);
-    this.entries.push({ before: publicStateOf(t), command, move, firstEvent });
+    this.entries.push({
+      before: publicStateOf(t),
+      decider: deciderOf(t),
+      command,
+      move,
+      firstEvent,
+    });
     if (this.entries.length > LONGEST_TRAIL) this.entries.shift();
   }
 
   seenBy(seat: Seat, events: readonly CardEvent[]): Step[] {
-    return this.entries.map(({ before, command, move, firstEvent }, i) => {
+    return this.entries.map(({ before, decider, command, move, firstEvent }, i) => {
       const own = events.slice(firstEvent, this.entries[i + 1]?.firstEvent);
-      const isSecret = command.declared.secret === true && before.turn !== seat;
+      const isSecret = command.declared.secret === true && decider !== seat;
       const transfers = own.flatMap((each) => (each.kind === 'move' ? transferOf(each, seat) : []));
       const isRevealing = own.some((event) => reveals(event, seat));
       const seen = isSecret ? moveOf(command, 0) : move;
-      return { before, move: seen, isSecret, transfers, isRevealing };
+      return { before, decider, move: seen, isSecret, transfers, isRevealing };
     });
   }
 }
@@ -147,10 +156,11 @@ export class Visits {
 
   /** A move is about to run. */
   add(t: Table): void {
-    if (t.turn !== this.seat) this.clear();
-    this.seat = t.turn;
-    this.keys.push(keyOfPosition(t, t.turn, this.cards));
-    this.cards = keyOfCards(t, t.turn);
+    const seat = deciderOf(t);
+    if (seat !== this.seat) this.clear();
+    this.seat = seat;
+    this.keys.push(keyOfPosition(t, seat, this.cards));
+    this.cards = keyOfCards(t, seat);
     if (this.keys.length > MOST_VISITS) this.keys.shift();
   }
 

@@ -9,6 +9,7 @@ import { narrate } from '../knowledge/narration';
 import { SetsAfter } from '../run/card-sets';
 import { MoveExplainer } from '../run/move-explainer';
 import { moveOf } from '../run/moves';
+import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import { SetReader } from './set-reader';
 
@@ -204,7 +205,7 @@ export class ArgumentReader {
     const sources = sourcesOf(parameter, this.table);
     const held = [...pack.ofRank(rank)].filter((card) => sources.some((pile) => pile.has(card)));
     const legal = held.filter((card) => this.isAllowed(parameter, card));
-    if (held.length === 0) throw new IllegalMoveError(`You hold no ${pack.rankName(rank)}.`);
+    if (held.length === 0) throw this.refusal('{You} hold{s} no {rank}.', parameter, rank);
     if (legal.length <= 1) return legal[0] ?? held[0];
     throw new IllegalMoveError(`Which one: ${listOf(legal.map(pack.text), 'or')}?`);
   }
@@ -216,11 +217,13 @@ export class ArgumentReader {
   private allowed(parameter: ParameterSpec, value: number): number {
     const template = this.refusalOf(parameter, value);
     if (template === undefined) return value;
-    const { turn: seat } = this.table;
-    const sentence = { template, seat, value, word: parameter.argument.text(value) };
-    throw new IllegalMoveError(
-      narrate(sentence, seat, { names: this.names, pack: parameter.pack }),
-    );
+    throw this.refusal(template, parameter, value);
+  }
+
+  private refusal(template: string, { argument, pack }: ParameterSpec, value: number): Error {
+    const { table, names } = this;
+    const sentence = { template, seat: table.turn, value, word: argument.text(value) };
+    return new IllegalMoveError(narrate(sentence, deciderOf(table), { names, pack }));
   }
 
   private refusalOf(parameter: ParameterSpec, value: number): string | undefined {

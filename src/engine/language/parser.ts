@@ -6,6 +6,7 @@ import type { Move } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
 import { argumentIn } from '../run/moves';
 import type { Runner } from '../run/runner';
+import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import { ArgumentReader, attempt, couldBe, unexpected, unreadable } from './argument-reader';
 import type { Lookahead } from './lookahead';
@@ -103,7 +104,7 @@ export class Parser {
   }
 
   private foresee(part: Part, table: Table, typed: CommandSpec, earlier: readonly Move[]): Move[] {
-    const command = this.offered(part, table, this.runner.table.turn);
+    const command = this.offered(part, table, deciderOf(this.runner.table));
     if (command !== undefined) {
       if (command === typed) this.demandNoRepeat(command, part.words[0], table, earlier);
       return [new ArgumentReader(command, table, this.names).read(part.words)];
@@ -115,7 +116,7 @@ export class Parser {
   }
 
   private offered({ command }: Part, table: Table, seat: Seat): CommandSpec | undefined {
-    if (table.roundOver || table.turn !== seat) return undefined;
+    if (table.roundOver || deciderOf(table) !== seat) return undefined;
     const candidates = command ? [command] : this.questions;
     return candidates.find(({ phases }) => phases.includes(table.phase));
   }

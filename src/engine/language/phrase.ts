@@ -81,7 +81,7 @@ function isPartOfMoves({ game, table }: Runner, word: string): boolean {
 function rephrased(runner: Runner, { command, words }: Phrase): readonly string[] | string {
   const { rephrase, ignores } = command.declared;
   const meant = words.filter((word) => !ignores?.includes(word));
-  return rephrase?.(runner.seenBy(runner.table.turn), meant) ?? meant;
+  return rephrase?.(runner.seenByMover(), meant) ?? meant;
 }
 
 function findCommand(runner: Runner, typed: string[], names: readonly string[]): Phrase {

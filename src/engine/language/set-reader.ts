@@ -8,6 +8,7 @@ import { commandText, usageInSentence } from '../define/command-spec';
 import { IllegalMoveError } from '../errors';
 import { narrate } from '../knowledge/narration';
 import type { SetsAfter } from '../run/card-sets';
+import { deciderOf } from '../table/table';
 
 /** More ways than these are not spelt out in a refusal. */
 const MOST_WAYS_NAMED = 4;
@@ -87,7 +88,10 @@ export class SetReader {
     const { template, card } = choice.refusalOf(cards)!;
     const [seat, value] = [choice.table.turn, card ?? choice.first];
     const word = choice.packing.first?.argument.text(choice.first, names);
-    return narrate({ template, seat, value, cards, word }, seat, { names, pack });
+    return narrate({ template, seat, value, cards, word }, deciderOf(choice.table), {
+      names,
+      pack,
+    });
   }
 
   private waysToType(sets: readonly (readonly Card[])[]): string {

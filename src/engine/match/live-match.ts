@@ -14,6 +14,7 @@ import { Parser } from '../language/parser';
 import type { Line } from '../language/parser';
 import { argumentIn } from '../run/moves';
 import { NO_MOVE, Runner } from '../run/runner';
+import { deciderOf } from '../table/table';
 import { viewOf, withHistory, withLegal } from '../view/observation';
 import type { Observation, View } from '../view/observation';
 import { sceneOf } from '../view/scene';
@@ -25,6 +26,7 @@ const ROUNDS_IN_VIEW = 24;
 
 /** One legal move that was made: a single part, if the command typed had several. */
 interface PlayedMove {
+  /** Who chose it, whoever's cards it played. */
   readonly seat: Seat;
   readonly move: Move;
   /** As `legal()` writes it. */
@@ -74,10 +76,10 @@ export class LiveMatch {
     return this.runner.table.roundOver && !this.over;
   }
 
-  /** The seat to act, unless a round or the match has ended. */
+  /** The seat that is to choose a move, unless a round or the match has ended. */
   get turn(): Seat | undefined {
-    const { roundOver, turn } = this.runner.table;
-    return roundOver ? undefined : turn;
+    const { table } = this.runner;
+    return table.roundOver ? undefined : deciderOf(table);
   }
 
   nextRound(): void {
@@ -117,8 +119,8 @@ export class LiveMatch {
   make(move: Move): PlayedMove {
     const command = this.game.commands[move >> 24];
     const text = commandText(command, argumentIn(move));
-    const { turn: seat, round, phase } = this.runner.table;
-    const played = { seat, move, text, command, round, phase };
+    const { round, phase } = this.runner.table;
+    const played = { seat: deciderOf(this.runner.table), move, text, command, round, phase };
     this.runner.play(move);
     this.moves.push(played);
     this.settle();
@@ -163,7 +165,7 @@ export class LiveMatch {
   asMover<Result>(seat: Seat, look: () => Result): Result {
     const { table } = this.runner;
     const { turn } = table;
-    table.turn = seat;
+    if (seat !== this.turn) table.turn = seat;
     try {
       return look();
     } finally {

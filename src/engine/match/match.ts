@@ -10,7 +10,7 @@ import { LiveMatch } from './live-match';
 export interface Match {
   /** The seed in force, which starts the same match again. */
   readonly seed: string;
-  /** The seat to act; `undefined` once the match is over. */
+  /** The seat that is to choose a move; `undefined` once the match is over. */
   readonly turn: Seat | undefined;
   readonly over: boolean;
   /** By seat. */

@@ -110,7 +110,7 @@ export function explainMove(command: CommandSpec, table: Table, argument: number
 }
 
 export function notHeld({ from }: Pick<ParameterSpec, 'from'>, card: string): string {
-  return from ? `${card} is not there to choose.` : `You don't hold ${card}.`;
+  return from ? `${card} is not there to choose.` : `{You} {don't|doesn't} hold ${card}.`;
 }
 
 function outOfRange({ argument }: ParameterSpec): string {

@@ -3,12 +3,12 @@ import type { Random, Seed } from '../../cards/random';
 import type { Definition, Game } from '../define/game';
 import type { Setup } from '../define/setup';
 import type { Move, Policy, World } from '../define/strategy';
-import { GameError } from '../errors';
+import { GameError, described } from '../errors';
 import { storedValues } from '../table/options';
-import { seenFrom } from '../table/seen';
+import { seenFor, seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
 import { SIDES } from '../table/sides';
-import { Table } from '../table/table';
+import { DECIDER, Table, deciderOf } from '../table/table';
 import { countTeams, withPartners } from '../table/teams';
 import { copyList } from '../table/variables';
 import { dispatchOf } from './dispatch';
@@ -39,6 +39,7 @@ export class Runner implements World<Table> {
     this.table = new Table(game.layout, setup);
     this.table[SIDES] = Object.values(this.rules.sides ?? {});
     this.table.rulesVersion = setup.rulesVersion ?? game.version;
+    this.table[DECIDER] = checkedDecider(this.rules);
     this.dispatch = dispatchOf(game.commands, game.layout.phases);
     this.moves = new LegalMoves(game.commands, this.dispatch, this.table);
     this.sealed = this.table.hands.map(() => NO_MOVE);
@@ -115,6 +116,12 @@ export class Runner implements World<Table> {
     return (this.viewpoints[seat] ??= seenFrom(this.table, seat));
   }
 
+  /** What the move is chosen from: the hand that is to play, and all that its decider sees. */
+  seenByMover(): Seen<Table> {
+    const seat = deciderOf(this.table);
+    return seat === this.table.turn ? this.seenBy(seat) : seenFor(this.table, seat);
+  }
+
   /** The same position on a table that nobody witnesses. */
   scratchCopy(): Runner {
     const { seats: players, options } = this.table;
@@ -132,7 +139,7 @@ export class Runner implements World<Table> {
 
   protected follow(policy: Policy<Table>, moves: LegalMoves, random: Random): Move {
     if (moves.size < 2) return moves.pick(random);
-    const move = policy(this.seenBy(this.table.turn), moves, random);
+    const move = policy(this.seenByMover(), moves, random);
     if (moves.isLegal(move)) return move;
     throw illegalChoice(this, move);
   }
@@ -157,6 +164,19 @@ export class Runner implements World<Table> {
     t.turn = first;
     resolve(t);
   }
+}
+
+/** Where all choose at once, each chooses for itself. */
+function checkedDecider(rules: Definition<Table>): ((t: Table) => Seat) | undefined {
+  const { decider, simultaneous, together } = rules;
+  if (decider === undefined) return undefined;
+  return (t) => {
+    if (t.roundOver || simultaneous?.[t.phase] || together?.includes(t.phase)) return t.turn;
+    const seat = decider(t);
+    if (Number.isInteger(seat) && seat >= 0 && seat < t.seats) return seat;
+    const advice = 'Return t.turn when a seat plays its own cards.';
+    throw new GameError(`"decider" returned ${described(seat)}, which is no seat. ${advice}`);
+  };
 }
 
 export function illegalChoice(runner: Runner, move: Move): GameError {

@@ -150,6 +150,12 @@ export function seenFrom(
   return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
 }
 
+/** What one seat sees as it plays for another: `seat` and `hand` are those of the seat to act. */
+export function seenFor(table: Table, decider: Seat): Seen<Table> {
+  const t = seenFrom(table, decider);
+  return Object.assign(t, { seat: table.turn, hand: t.hands[table.turn] });
+}
+
 /** What everyone sees, from behind one seat: that seat's own cards are hidden too. */
 export function seenByAll(table: Table, behind: Seat, peeking: boolean = false): Seen<Table> {
   const canSee = (pile: Pile): boolean =>

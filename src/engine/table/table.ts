@@ -32,6 +32,9 @@ export interface Witness {
   reshuffled(): void;
 }
 
+/** @internal Where a table keeps its game's `decider`: a symbol, since any name may be a pile. */
+export const DECIDER = Symbol('decider');
+
 /** What a table is laid for. */
 interface TableSetup {
   readonly players: number;
@@ -83,6 +86,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   readonly matchVariables: Variables;
   /** @internal */
   witness: Witness | undefined = undefined;
+  /** @internal */
+  [DECIDER]: ((t: Table) => Seat) | undefined = undefined;
 
   /** @internal */
   constructor(layout: Layout, { players: seats, rules }: TableSetup) {
@@ -252,6 +257,12 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
   narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
     this.witness?.said(typeof line === 'string' ? line : line(this), seat, value, to);
   }
+}
+
+/** @internal The seat that chooses the next move: the one to act, unless another plays for it. */
+export function deciderOf(t: Table): Seat {
+  const decider = t[DECIDER];
+  return decider === undefined ? t.turn : decider(t);
 }
 
 /** @internal Text that is the same for two tables of one round just when their positions are. */

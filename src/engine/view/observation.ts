@@ -13,6 +13,7 @@ import { mapPiles } from '../table/layout';
 import { storedValues } from '../table/options';
 import type { OptionValues } from '../table/options';
 import { cardsSeen } from '../table/seen';
+import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import type { Vars } from '../table/variables';
 import { arrangeHand } from './scene';
@@ -29,8 +30,10 @@ export interface View {
   /** Counts from 1. */
   readonly round: number;
   readonly phase: string;
-  /** `null` once the round is over. */
+  /** The seat that is to choose a move; `null` once the round is over. */
   readonly turn: Seat | null;
+  /** The seat whose cards it plays, if they are not its own. */
+  readonly playsFor?: Seat;
   readonly dealer: Seat;
   /** The seat's own cards, as the table shows them. */
   readonly hand: string[];
@@ -69,7 +72,7 @@ export function viewOf(runner: Runner, seat: Seat): View {
     seat,
     round: t.round,
     phase: t.phase,
-    turn: t.roundOver ? null : t.turn,
+    ...turnAt(t),
     dealer: t.dealer.seat,
     hand: arrangeHand(game, runner.seenBy(seat), seat).flat().map(text),
     piles: mapPiles(t, texts),
@@ -83,6 +86,11 @@ export function viewOf(runner: Runner, seat: Seat): View {
     named: { ...inWords(t, 'lasting'), ...inWords(t, 'vars') },
     options: storedValues(t.options),
   };
+}
+
+function turnAt(t: Table): Pick<View, 'turn' | 'playsFor'> {
+  const turn = deciderOf(t);
+  return { turn: t.roundOver ? null : turn, ...(turn !== t.turn && { playsFor: t.turn }) };
 }
 
 function inWords(t: Table, group: 'vars' | 'lasting'): View['named'] {

@@ -14,6 +14,7 @@ import type { PileKind } from '../table/layout';
 import { seenByAll, seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
 import { knownSameSide } from '../table/sides';
+import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import { sameTeam } from '../table/teams';
 import type { Seated } from '../table/teams';
@@ -50,8 +51,10 @@ export interface SceneSeat {
 export interface Scene {
   readonly title: string;
   readonly round: number;
-  /** Absent once the round is over. */
+  /** Who is to choose a move. Absent once the round is over. */
   readonly turn?: Seat;
+  /** The seat whose cards they play, if not their own. */
+  readonly playsFor?: Seat;
   readonly status: string;
   readonly seats: readonly SceneSeat[];
   readonly house?: SceneSpot;
@@ -101,6 +104,11 @@ export function sceneOf(runner: Runner, viewer: Viewer): Scene {
   return { ...scene, status: statusOf(gameFor(viewer, runner), waiting, viewer), isWatched: true };
 }
 
+/** The hand that the viewer chooses cards from: their own, unless they are playing another's. */
+export function handInPlay({ seats, turn, playsFor = 0 }: Scene): Card[] {
+  return seats[turn === 0 ? playsFor : 0].hand?.groups.flat() ?? [];
+}
+
 function statusOf(game: Game, t: Seen<Table>, { seat, names }: Viewer): string {
   const template = game.definition.display?.status?.(t) ?? '';
   return narrate({ template, seat: t.turn, value: null }, seat, { names, pack: game.layout.pack });
@@ -115,7 +123,8 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
   return {
     title: game.title,
     round: t.round,
-    turn: t.roundOver ? undefined : placesFromViewer(t.turn, t),
+    turn: t.roundOver ? undefined : placesFromViewer(deciderOf(table), t),
+    ...(deciderOf(table) !== t.turn && { playsFor: placesFromViewer(t.turn, t) }),
     status: statusOf(game, t, viewer),
     seats: table.hands.map((_, place) =>
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),

@@ -135,7 +135,7 @@ class TrickPlay<T extends TrickTable> {
     const name = suitName(mustBreak) ?? '';
     this.varies = (rules.ranking ?? rules.trumps) !== undefined;
     this.unbrokenLeads = ANY_CARD.without(CardSet.suit(mustBreak));
-    this.notBroken = `You can't lead ${name} until they are broken.`;
+    this.notBroken = `{You} can't lead ${name} until they are broken.`;
     this.nowBroken = `${capitalized(name)} are broken.`;
   }
 
@@ -228,6 +228,6 @@ class TrickPlay<T extends TrickTable> {
       (card) => ranking.suitOf(card) !== suitOf(card),
     );
     const note = changed === undefined ? '' : ` ${cardText(changed)} is a trump.`;
-    return `You must follow suit: ${ranking.nameOf(led)}.${note}`;
+    return `{You} must follow suit: ${ranking.nameOf(led)}.${note}`;
   };
 }

@@ -2,6 +2,7 @@ import groupBy from 'lodash/groupBy';
 import uniq from 'lodash/uniq';
 import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
+import { handInPlay } from '../../engine/view/scene';
 import type { Scene, SceneSeat } from '../../engine/view/scene';
 import type { SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/offers';
@@ -168,7 +169,7 @@ export function target({ goal }: Scene): string[] {
 }
 
 export function commands(offers: readonly Offer[], scene: Scene): string[] {
-  const hand = scene.seats[0].hand?.groups.flat() ?? [];
+  const hand = handInPlay(scene);
   const asHeld = (cards: readonly Card[]): Card[] =>
     [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
   const offered = ({ usage, word, cards, choices, combinations, piles, sets }: Offer): string => {

@@ -1,5 +1,6 @@
 import { spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
+import { handInPlay } from '../../engine/view/scene';
 import type { Scene } from '../../engine/view/scene';
 import type { Moment } from '../../room/moment';
 import type { Look, Pace } from '../../store/settings';
@@ -198,7 +199,7 @@ export class FullScreen implements Front {
       const bare = { kind: 'command', prompt: question.prompt, offers: [], general: [] } as const;
       return new KeyPrompt(question, question.asides && new LinePrompt(bare, [], this.history));
     }
-    const hand = (this.scene && withSuitsApart(this.scene))?.seats[0].hand?.groups.flat() ?? [];
+    const hand = this.scene ? handInPlay(withSuitsApart(this.scene)) : [];
     const prompt = new ArgumentsPrompt(question, hand, this.history);
     prompt.isQuick = this.look.quick === true;
     return PilePrompt.around(prompt, question, this.scene, this.cursor, words);

@@ -117,11 +117,11 @@ export class Play {
   private async askForMove(): Promise<void> {
     const { client, general } = this;
     if (this.guide.explain() && !client.isShared) await this.commands.suggest();
-    const { offers, question, hint, only, isWindow, occasion } = client.turn;
+    const { offers, question, hint, only, isWindow, occasion, playsFor } = client.turn;
     const unasked = this.windows.unasked(isWindow);
     if (unasked !== undefined) return this.submit(unasked);
     const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
-    const prompt = question ?? (isWindow ? WINDOW_PROMPT : usual);
+    const prompt = onBehalfOf(playsFor, question ?? (isWindow ? WINDOW_PROMPT : usual));
     const lapses = isWindow && this.windows.lapses();
     const remark = this.patience.remark();
     const rings = this.hasWaited && !isWindow && this.company.rings();
@@ -250,4 +250,8 @@ class WindowAnswers {
     this.held = { text, round: this.client.progress.round };
     return '';
   }
+}
+
+function onBehalfOf(name: string | undefined, prompt: string): string {
+  return name === undefined ? prompt : `You play for ${name}. ${prompt}`;
 }

@@ -98,10 +98,11 @@ export class SizesUsed {
 }
 
 function hasShownHands({ seats }: Scene): boolean {
-  return seats.slice(1).some(({ hand }) => hand && hand.groups[0][0] !== NO_CARD);
+  return seats.slice(1).some(({ hand }) => isFaceUp(hand));
 }
 
 function scalesFor(scene: Scene): Scale[] {
+  if (dummyIn(scene) !== undefined && trickIn(scene)) return AMONG_BACKS;
   if (hasShownHands(scene)) return scene.turn === undefined ? AT_SHOWDOWN : IN_PLAY;
   const isLong = scene.seats.slice(1).some(({ hand }) => hand && hand.groups[0].length > FEW);
   return isLong || trickIn(scene) ? AMONG_BACKS : IN_PLAY;

@@ -48,7 +48,7 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
   if (hasBets(scene)) return { far: NOTHING, middle: ringTable(marked, scale, width), near };
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
   if (isRound && !scene.house && !hasRows(scene))
-    return { far: NOTHING, middle: roundTable(marked, scale, width), near };
+    return { ...roundTable(marked, scale, width), near };
   const others = opposite(marked, scale, width);
   if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
     return { far: houseWithShoe(scene.house, marked, scale, width), middle: others, near };
@@ -104,26 +104,48 @@ function middleBlock(marked: MarkedScene, scale: Scale, width: number): Block {
 }
 
 /** Three columns: west, then north above the middle, then east. Spare spots go in a corner. */
-function roundTable(marked: MarkedScene, scale: Scale, width: number): Block {
-  const { middle, seats } = marked.scene;
+function roundTable(marked: MarkedScene, scale: Scale, width: number): Omit<Bands, 'near'> {
+  const { scene } = marked;
   const side = Math.floor(width * 0.3);
   const inner = { size: scale.middle, width: width - 2 * side };
-  const [, west, north, east] = COMPASS[seats.length].map((each, point) => {
-    const fit = { size: scale.others, width: point === 2 ? inner.width : side };
-    return each ? otherSeat(each, fit, marked) : NOTHING;
+  const dummy = COMPASS[scene.seats.length].indexOf(dummyIn(scene) ?? -1);
+  const [, west, top, east] = COMPASS[scene.seats.length].map((each, point) => {
+    const room = point !== NORTH ? side : dummy === NORTH ? width : inner.width;
+    const size = point === dummy ? dummySize(scale) : scale.others;
+    return each ? otherSeat(each, { size, width: room }, marked) : NOTHING;
   });
-  const trick = trickIn(marked.scene);
-  const spare = trick ? middle.filter((spot) => spot !== trick) : [];
-  const corner = spotsBlock(spare, { size: scale.others, width: side - 2 * SEAT_GAP }, marked);
-  const heart = centreOf(marked, inner);
+  // A dummy needs the whole width at the far side, and the whole depth at the left or right.
+  const [far, north] = dummy === NORTH ? [top, NOTHING] : [NOTHING, top];
+  const corner = cornerOf(marked, { size: scale.others, width: side - 2 * SEAT_GAP });
+  const centre = within(column([north, centreOf(marked, inner)]), inner.width);
   const shoulder = Math.max(north.height, corner.height);
-  const flank = (top: Block, place: Block): Block =>
-    column([
-      within(top, side, shoulder),
-      within(place, side, heart.height + north.height - shoulder),
-    ]);
-  const centre = within(column([north, heart]), inner.width);
-  return row([flank(NOTHING, west), centre, flank(corner, east)], 0, 'start');
+  const flank = (point: number, place: Block): Block => {
+    if (point === dummy) return within(place, side, centre.height);
+    const above = point === (dummy === EAST ? WEST : EAST) ? corner : NOTHING;
+    return column([within(above, side, shoulder), within(place, side, centre.height - shoulder)]);
+  };
+  return { far, middle: row([flank(WEST, west), centre, flank(EAST, east)], 0, 'start') };
+}
+
+/** The seat of the one other hand that lies face up while the round is played. */
+export function dummyIn({ seats, turn }: Scene): Seat | undefined {
+  const shown = range(1, seats.length).filter((each) => isFaceUp(seats[each].hand));
+  return shown.length === 1 && turn !== undefined ? shown[0] : undefined;
+}
+
+export function isFaceUp(hand: SceneSpot | undefined): boolean {
+  return hand !== undefined && hand.groups[0][0] !== NO_CARD;
+}
+
+/** Its cards keep their frames for as long as the player's own do. */
+function dummySize({ own, middle }: Scale): Size {
+  return middle === 'chip' && own !== 'chip' ? 'small' : middle;
+}
+
+function cornerOf(marked: MarkedScene, fit: Fit): Block {
+  const trick = trickIn(marked.scene);
+  const spare = trick ? marked.scene.middle.filter((spot) => spot !== trick) : [];
+  return spotsBlock(spare, fit, marked);
 }
 
 /** What a round table is round. It keeps a trick's room while it is bare. */
@@ -209,6 +231,8 @@ function belongingsOf(seat: SceneSeat, fit: Fit, marked: MarkedScene): Block {
   return column([flow([cards, textBlock(chips)], width, 1), caption(notes, width)]);
 }
 
+const [WEST, NORTH, EAST] = [1, 2, 3];
+
 /** By the number of seats: who sits to the south, west, north and east. */
 const COMPASS: Record<number, readonly (number | undefined)[]> = {
   2: [0, undefined, 1, undefined],
@@ -265,11 +289,20 @@ function otherSeat(seat: Seat, fit: Fit, marked: MarkedScene): Block {
   const plate = plateOf(seat, width, marked);
   const note = phrasesOf(hand?.note, 'accent', width);
   const kept = isOut || beside.length > 0 ? NOTHING : placeKept(fit, marked, 0);
-  const held = hand ? contentsOf(hand, fit, marked) : kept;
+  const held = hand ? otherHand(seat, hand, fit, marked) : kept;
   const cards = flow([held, spotsBlock(beside, fit, marked)], width, 2);
   const heading = caption([...plate, ...note], width);
   if (heading.height === 1) return column([heading, cards]);
   return column([caption(plate, width), cards, caption(note, width)]);
+}
+
+/** A hand that the player plays is marked as their own is. A partner's keeps the room for that. */
+function otherHand(seat: Seat, hand: SceneSpot, fit: Fit, marked: MarkedScene): Block {
+  const { scene } = marked;
+  if (scene.turn === 0 && scene.playsFor === seat) return handToPlay(hand, [], fit, marked);
+  const isAcross = seat === dummyIn(scene) && COMPASS[scene.seats.length]?.[NORTH] === seat;
+  const cards = contentsOf(hand, fit, marked);
+  return isAcross && scene.seats.length > 2 ? column([space(0, 1), cards]) : cards;
 }
 
 /** A seat whose only possessions are pictures, shown with the name on top. */
@@ -285,10 +318,20 @@ function placeKept({ size }: Fit, { scene }: MarkedScene, headroom: number): Blo
 }
 
 function ownHand(fit: Fit, { scene, marks }: MarkedScene): Block {
-  const groups = scene.seats[0].hand?.groups ?? [];
-  if (groups.length === 0) return NOTHING;
+  const [{ hand }] = scene.seats;
+  const isResting = scene.playsFor !== undefined && scene.turn === 0;
+  const marked = { scene, marks: isResting ? NO_MARKS : marks };
+  return hand ? handToPlay(hand, scene.newest, fit, marked) : NOTHING;
+}
+
+function handToPlay(
+  { groups }: SceneSpot,
+  newest: readonly Card[],
+  fit: Fit,
+  { scene, marks }: MarkedScene,
+): Block {
   const isOver = scene.turn === undefined;
-  const laid = layHand(groups.flat(), isOver ? [] : scene.newest, marks).map((each) =>
+  const laid = layHand(groups.flat(), isOver ? [] : newest, marks).map((each) =>
     withMark(each, scene),
   );
   const inGroups = groups.map(({ length }) => laid.splice(0, length));
@@ -302,7 +345,7 @@ function nameOf(seat: Seat, width: number, scene: Scene): Line {
   const hasWon = scene.sheet?.sides.some(
     ({ places, isWinner }) => isWinner && places.includes(seat),
   );
-  const sign = (seat === scene.turn && '▶') || (hasWon && scene.seats.length > 1 && '★');
+  const sign = (seat === (scene.playsFor ?? scene.turn) && '▶') || (hasWon && scene.seats.length > 1 && '★');
   return [sign ? span(` ${sign} ${shown} `, 'lit') : idle];
 }
 
