@@ -39,7 +39,7 @@ function deal(t: Table): void {
   if (stronger.length === 0) return dealAgain(t);
   t.turn = t.vars.declarer = stronger[count[stronger[1]] > count[stronger[0]] ? 1 : 0];
   t.hands[dummyOf(t)].turnUp();
-  t.say("{You} {are|is} the declarer, and {seat} can only watch.", t.turn, dummyOf(t));
+  t.say('{You} {are|is} the declarer, and {seat} can only watch.', t.turn, dummyOf(t));
 }
 
 function dealAgain(t: Table): void {

@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { cardText } from '../../../src/cards/card';
 import { resolveSetup } from '../../../src/engine/define/setup';
 import { LiveMatch } from '../../../src/engine/match/live-match';
+import { handInPlay } from '../../../src/engine/view/scene';
 import { games } from '../../../src/games';
 import { generalOffers, legalOffers } from '../../../src/room/offers';
 import { Grid } from '../../../src/ui/screen/drawing/grid';
@@ -85,7 +86,7 @@ export class Table {
       turn === 0
         ? { kind: 'command', prompt: 'Enter a command:', offers: legalOffers(this.match), hint }
         : { kind: 'go on', prompt: 'Press Enter for the next round:' };
-    const hand = scene.seats[0].hand?.groups.flat() ?? [];
+    const hand = handInPlay(scene);
     const line = new LinePrompt({ ...question, general }, hand, new CommandHistory());
     const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor(), []);
     inputs.forEach((input) => prompt.take(input));

@@ -1,11 +1,10 @@
-import { NO_CARD } from '../../../cards/card';
 import type { Scene } from '../../../engine/view/scene';
 import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
 import { FEW } from './fan';
 import { endsOnSheet, hasTally, pegBoard, sheetBlock, standingsBlock } from './scores';
-import { seat, trickIn } from './seating';
+import { dummyIn, isFaceUp, seat, trickIn } from './seating';
 import type { Bands, Scale } from './seating';
 import type { MarkedScene } from './spot';
 import { phrasesOf } from './wording';

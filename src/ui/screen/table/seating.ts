@@ -1,7 +1,7 @@
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
 import { NO_CARD } from '../../../cards/card';
-import type { Seat } from '../../../cards/card';
+import type { Card, Seat } from '../../../cards/card';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
 import type { SceneSpot } from '../../../engine/view/spots';
 import { shortened } from '../../../text/width';
@@ -15,7 +15,7 @@ import { SIZES, withChips } from './card-art';
 import type { Size } from './card-art';
 import { emptyPlace, fan } from './fan';
 import type { Fit } from './fan';
-import { layElsewhere, layHand, withMark } from './marks';
+import { NO_MARKS, layElsewhere, layHand, withMark } from './marks';
 import { hasTally } from './scores';
 import { contentsOf, headingOf, spotsBlock, wordsOf } from './spot';
 import type { MarkedScene } from './spot';
@@ -345,7 +345,8 @@ function nameOf(seat: Seat, width: number, scene: Scene): Line {
   const hasWon = scene.sheet?.sides.some(
     ({ places, isWinner }) => isWinner && places.includes(seat),
   );
-  const sign = (seat === (scene.playsFor ?? scene.turn) && '▶') || (hasWon && scene.seats.length > 1 && '★');
+  const sign =
+    (seat === (scene.playsFor ?? scene.turn) && '▶') || (hasWon && scene.seats.length > 1 && '★');
   return [sign ? span(` ${sign} ${shown} `, 'lit') : idle];
 }
 
