@@ -164,7 +164,6 @@ describe('the dummy of Minibridge', () => {
     it(`is drawn as cards at 80x24, when seat ${declarer} declares`, () => {
       tableWith(declarer).playUntil((table) => {
         const text = drawWhole(table.state());
-        if (process.env.SHOW && table.match.moves.length % 9 === 2) console.log(text);
         for (const card of table.match.runner.table.hands[(declarer + 2) % 4]) {
           expect(text).to.match(RegExp(`│${cardText(card).slice(0, -1)}${'♣♦♥♠'[card >> 4]}`));
         }
