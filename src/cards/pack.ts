@@ -39,7 +39,7 @@ export interface Marking {
 }
 
 /** One of a pack's different cards. An odd card is its own `rank`. */
-interface Face {
+export interface Face {
   readonly card: Card;
   readonly suit: Marking | undefined;
   readonly rank: Marking;
@@ -69,6 +69,7 @@ export class CardPack {
   readonly markings: Markings;
   private readonly byCard: Face[] = [];
   private readonly spellings = new Map<string, Card>();
+  private finder: RegExp | undefined = undefined;
 
   /** @internal */
   constructor(markings: Markings) {
@@ -127,6 +128,9 @@ export class CardPack {
     return face === undefined ? '' : face.rank.text + (face.suit?.text ?? '');
   };
 
+  /** "QS 10H 2C" */
+  readonly texts = (cards: Iterable<Card>): string => Array.from(cards, this.text).join(' ');
+
   /** "queen of spades" */
   readonly name = (card: Card): string => {
     const { rank, suit } = this.byCard[card];
@@ -169,7 +173,17 @@ export class CardPack {
 
   /** @internal The source of a regular expression that finds a card in running text. */
   get pattern(): string {
-    return `(?<![\\w+])(?:${alternatives(this.faces.map(({ card }) => this.text(card)))})(?![\\w+])`;
+    return `(?<!\\w)(?:${alternatives(this.faces.map(({ card }) => this.text(card)))})(?!\\w)`;
+  }
+
+  /** @internal Running text in pieces, of which every second is a card. */
+  split(text: string): string[] {
+    return text.split((this.finder ??= new RegExp(`(${this.pattern})`)));
+  }
+
+  /** @internal What holds a pack does not list its cards when it is written out. */
+  toJSON(): undefined {
+    return undefined;
   }
 
   /** @internal Lower-case words, with symbols as letters, commas as spaces and each card as one word. */
@@ -267,6 +281,7 @@ function alternatives(texts: readonly string[]): string {
 }
 
 export const PLAIN = { also: [], copies: 1, colour: 'black', symbol: '' } as const;
+export const ODD = { ...PLAIN, colour: 'magenta', symbol: '★' } as const;
 
 function frenchSuit(value: Suit): Marking {
   const [name, symbol] = [suitName(value), '♣♦♥♠'[value]];
@@ -283,7 +298,7 @@ function frenchRank(value: Rank): Marking {
 export const FRENCH = new CardPack({
   suits: SUITS.map(frenchSuit),
   ranks: RANKS.map(frenchRank),
-  odd: [{ ...PLAIN, value: JOKER, text: 'JK', name: 'joker', plural: 'jokers', symbol: '★' }],
+  odd: [{ ...ODD, value: JOKER, text: 'JK', name: 'joker', plural: 'jokers' }],
   numberOf: cardOf,
 });
 

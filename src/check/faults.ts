@@ -1,3 +1,4 @@
+import type { CardPack } from '../cards/pack';
 import type { MatchOptions } from '../engine/define/setup';
 import { traceError } from '../text/describe-error';
 
@@ -89,15 +90,17 @@ export class Findings {
   private readonly guessed = new Map<string, string>();
   private readonly noted: string[] = [];
 
+  constructor(private readonly pack: CardPack) {}
+
   add({ kind, message, advice }: Fault, example?: Finding['example']): void {
-    const cause = kind + causeOf(message);
+    const cause = kind + causeOf(message, this.pack);
     const known = this.byCause.get(cause);
     if (known && (known.example?.moves.length ?? 0) <= (example?.moves.length ?? 0)) return;
     this.byCause.set(cause, { kind, message, advice, ...(example && { example }) });
   }
 
   addGuessed({ message }: Fault): void {
-    this.guessed.set(causeOf(message), message);
+    this.guessed.set(causeOf(message, this.pack), message);
   }
 
   note(text: string): void {
@@ -124,7 +127,7 @@ export class Findings {
     // An opponent that looks ahead meets the rules' exceptions and dead ends too.
     const isEcho = ({ kind, message }: Finding): boolean =>
       kind === 'strategy' &&
-      ['exception', 'stuck'].some((other) => this.byCause.has(other + causeOf(message)));
+      ['exception', 'stuck'].some((other) => this.byCause.has(other + causeOf(message, this.pack)));
     const all = [...this.byCause.values()]
       .filter((each) => !isEcho(each))
       .map((each) => this.traced(each));
@@ -134,7 +137,7 @@ export class Findings {
 
   private traced(finding: Finding): Finding {
     const { kind, message } = finding;
-    if (kind !== 'strategy' || !this.guessed.has(causeOf(message))) return finding;
+    if (kind !== 'strategy' || !this.guessed.has(causeOf(message, this.pack))) return finding;
     return {
       ...finding,
       message: `On a guessed deal, not the real one: ${message}`,
@@ -144,7 +147,7 @@ export class Findings {
 }
 
 /** A file and line, or else the first sentence without its cards, numbers and lists. */
-function causeOf(message: string): string {
+function causeOf(message: string, pack: CardPack): string {
   const place = /^\S.*\.\w+:\d+(?=: )/.exec(message)?.[0];
-  return place ?? message.split(/[.:] /)[0].replace(/\b(10|[2-9AJQK])[CDHS]\b|-?\d+/g, '#');
+  return place ?? message.split(/[.:] /)[0].replace(new RegExp(`${pack.pattern}|-?\\d+`, 'g'), '#');
 }

@@ -44,7 +44,7 @@ const GAMES_TO_THE_END = 6;
 const SENSIBLE_GAME_EVERY = 8;
 
 class Checker {
-  private readonly findings = new Findings();
+  private readonly findings: Findings;
   private readonly outcomes = new Outcomes();
   private readonly schedule = new InspectionSchedule();
   private games = 0;
@@ -53,7 +53,9 @@ class Checker {
   constructor(
     private readonly game: Game,
     private readonly options: CheckOptions,
-  ) {}
+  ) {
+    this.findings = new Findings(game.layout.pack);
+  }
 
   run(): CheckReport {
     const { game, options, findings } = this;

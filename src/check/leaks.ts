@@ -1,4 +1,3 @@
-import { cardText } from '../cards/card';
 import type { Card, Seat } from '../cards/card';
 import type { Pile } from '../cards/pile';
 import type { Random } from '../cards/random';
@@ -57,7 +56,11 @@ export class LeakCheck {
       const swapped = this.watch(real, deal);
       for (const [seat, outcome] of outcomes.entries()) {
         if (swap)
-          demandAlike('The deal', [outcome, swapped?.outcomeFor(seat)], unseenSwap(seat, swap));
+          demandAlike(
+            'The deal',
+            [outcome, swapped?.outcomeFor(seat)],
+            unseenSwap(seat, swap, real.table),
+          );
       }
     }
   }
@@ -72,7 +75,7 @@ export class LeakCheck {
       const swap = swapUnseen(real.table, memory, random);
       if (swap === undefined) break;
       const swapped = this.outcomeOf(real, move, seat, swap);
-      demandAlike(culprit, [plain, swapped], unseenSwap(seat, swap));
+      demandAlike(culprit, [plain, swapped], unseenSwap(seat, swap, real.table));
     }
   }
 
@@ -202,8 +205,8 @@ type Swap = readonly [Slot, Slot];
 
 const TRIES = 8;
 
-export function unseenSwap(seat: Seat, [a, b]: Swap): string {
-  return `With ${cardText(a.card)} and ${cardText(b.card)} swapped, which seat ${seat} cannot see`;
+export function unseenSwap(seat: Seat, [a, b]: Swap, { layout }: Table): string {
+  return `With ${layout.pack.text(a.card)} and ${layout.pack.text(b.card)} swapped, which seat ${seat} cannot see`;
 }
 
 export function applySwap(t: Table, [a, b]: Swap): void {

@@ -1,5 +1,4 @@
 import type { Seat } from '../cards/card';
-import { sortCards } from '../cards/pack';
 import { parametersOf, spellingsOf } from '../engine/define/command-spec';
 import type { CommandSpec } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
@@ -46,8 +45,8 @@ export function inspectDisplay(live: LiveMatch, seat: Seat, peeking: boolean): v
     demandFilledIn('The display', String(text));
   }
   for (const spot of spots) demandClickable(live, spot);
-  const shown = sortCards(scene.seats[0].hand?.groups.flat() ?? []);
-  if (shown.join() !== sortCards(live.runner.table.hands[seat]).join()) {
+  const shown = scene.pack.sorted(scene.seats[0].hand?.groups.flat() ?? []);
+  if (shown.join() !== scene.pack.sorted(live.runner.table.hands[seat]).join()) {
     const advice = 'Return every card of the hand, once.';
     throw new Fault('display', '"arrange" lost or added a card.', advice);
   }

@@ -140,13 +140,16 @@ export function inspectHiddenReads(trial: Trial, live: LiveMatch): void {
   const name = Object.keys(plain).find((each) => plain[each] !== swapped[each]);
   if (name !== undefined) {
     const message = `What "${name}" allows or suggests depends on hidden cards.`;
-    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, it changes.`);
+    throw new Fault('allow', `${message} ${unseenSwap(seat, swap, real.table)}, it changes.`);
   }
   for (const { command, text } of attemptsAt(real, trial.random)) {
     const [a, b] = [real, twin].map((runner) => replyTo(text, runner, live));
     if (a === b) continue;
     const message = `A refusal of "${command.name}" depends on hidden cards.`;
-    throw new Fault('allow', `${message} ${unseenSwap(seat, swap)}, "${a}" becomes "${b}".`);
+    throw new Fault(
+      'allow',
+      `${message} ${unseenSwap(seat, swap, real.table)}, "${a}" becomes "${b}".`,
+    );
   }
 }
 

@@ -1,17 +1,6 @@
-import countBy from 'lodash/countBy';
-import {
-  RANKS,
-  SUITS,
-  cardText,
-  rankName,
-  rankOf,
-  rankPlural,
-  rankText,
-  suitName,
-  suitOf,
-} from '../cards/card';
-import type { Card, Seat } from '../cards/card';
-import { sortCards } from '../cards/pack';
+import type { Card, Seat, Suit } from '../cards/card';
+import { NO_SUIT } from '../cards/pack';
+import type { CardPack } from '../cards/pack';
 import { mayBeIn, mustBeIn } from '../engine/knowledge/memory';
 import type { Unseen } from '../engine/knowledge/memory';
 import type { LiveMatch } from '../engine/match/live-match';
@@ -29,7 +18,9 @@ export function cardsSeenBy(match: LiveMatch, seat: Seat): string[] {
   const gone = laidAside.flatMap((pile) =>
     sees(seat, pile.seenBy) ? [...pile] : heldAt(pile.setup.id, unseen),
   );
-  const known = others.flatMap((hand) => knownOf(match.names[hand.seat], hand.setup.id, unseen));
+  const known = others.flatMap((hand) =>
+    knownOf(match.names[hand.seat], hand.setup.id, unseen, match.game.layout.pack),
+  );
   return [...listed(gone, 'gone', match), ...known];
 }
 
@@ -40,37 +31,40 @@ function heldAt(place: number, unseen: readonly Unseen[]): Card[] {
 function listed(cards: readonly Card[], state: string, match: LiveMatch): string[] {
   if (cards.length === 0) return [`No card is known to be ${state}.`];
   return match.runner.table.deck.setup.hasDuplicates
-    ? byRank(cards, state)
+    ? byRank(cards, state, match.game.layout.pack)
     : bySuit(cards, state, match);
 }
 
 function bySuit(cards: readonly Card[], state: string, { game }: LiveMatch): string[] {
-  const sorted = sortCards(cards, { aces: game.definition.display?.order?.aces });
-  return SUITS.map((suit) => {
-    const ranks = sorted
-      .filter((card) => suitOf(card) === suit)
-      .map((card) => rankText(rankOf(card)));
-    return `${capitalized(suitName(suit))} ${state}: ${ranks.join(' ') || 'none'}`;
+  const { pack } = game.layout;
+  const sorted = pack.sorted(cards, { aces: game.definition.display?.order?.aces });
+  const inSuit = (suit: Suit): Card[] => sorted.filter((card) => pack.suitOf(card) === suit);
+  const lines = pack.suits.map((suit) => {
+    const ranks = inSuit(suit).map((card) => pack.faceOf(card).rank.text);
+    return `${capitalized(pack.suitName(suit))} ${state}: ${ranks.join(' ') || 'none'}`;
   });
+  const odd = pack.texts(inSuit(NO_SUIT));
+  return odd ? [...lines, `Others ${state}: ${odd}`] : lines;
 }
 
 /** With several packs the suits matter less than the numbers. */
-function byRank(cards: readonly Card[], state: string): string[] {
-  const counts = countBy(cards, rankOf);
-  const ranks = RANKS.filter((rank) => rank in counts);
-  const tallies = ranks.map((rank) => counted(counts[rank], rankName(rank), rankPlural(rank)));
+function byRank(cards: readonly Card[], state: string, pack: CardPack): string[] {
+  const tallies = [...pack.markings.ranks, ...pack.markings.odd].flatMap((rank) => {
+    const { length } = cards.filter((card) => pack.faceOf(card).rank === rank);
+    return length > 0 ? [counted(length, rank.name, rank.plural)] : [];
+  });
   return [`${capitalized(state)}: ${tallies.join(', ')}.`];
 }
 
-function knownOf(name: string, place: number, unseen: readonly Unseen[]): string[] {
-  const held = sortCards(heldAt(place, unseen)).map(cardText);
-  const voids = SUITS.filter((suit) => {
-    const inSuit = unseen.filter(({ card }) => suitOf(card) === suit);
+function knownOf(name: string, place: number, unseen: readonly Unseen[], pack: CardPack): string[] {
+  const held = pack.sorted(heldAt(place, unseen)).map(pack.text);
+  const voids = pack.suits.filter((suit) => {
+    const inSuit = unseen.filter(({ card }) => pack.suitOf(card) === suit);
     return inSuit.length > 0 && inSuit.every((each) => !mayBeIn(each, place));
   });
   const facts = [
     ...(held.length > 0 ? [`holds ${held.join(' ')}`] : []),
-    ...(voids.length > 0 ? [`has no ${listOf(voids.map(suitName), 'or')}`] : []),
+    ...(voids.length > 0 ? [`has no ${listOf(voids.map(pack.suitName), 'or')}`] : []),
   ];
   return facts.length > 0 ? [`${name.replace(/^the /, 'The ')} ${facts.join(', and ')}.`] : [];
 }

@@ -1,6 +1,5 @@
-import { cardText } from '../cards/card';
 import type { Card } from '../cards/card';
-import { FRENCH } from '../cards/pack';
+import type { CardPack } from '../cards/pack';
 import {
   cardsTakenTogether,
   commandText,
@@ -95,7 +94,7 @@ function withPiles(offer: Offer, choice: Narrowing, { runner }: LiveMatch): Offe
 }
 
 function offerOf(choice: Narrowing, match: LiveMatch): Offer {
-  const { names } = match;
+  const { names, game } = match;
   const { name: word, argument, count, named, packing, declared } = choice.command;
   const usage = usageOf(choice.command);
   const offer = { word, usage, count: declared.endsWith ? Infinity : count };
@@ -114,8 +113,8 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   if (packing) {
     const combinations = values.map((each) => packing.words(each, names));
     return startsUnsaid(choice.command, packing, match)
-      ? withoutFirst(offer, combinations)
-      : withArguments(offer, choice.command, combinations);
+      ? withoutFirst(offer, combinations, game.layout.pack)
+      : withArguments(offer, choice.command, combinations, game.layout.pack);
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
@@ -130,8 +129,13 @@ function withSets(offer: Offer, { command, choices }: CardSets, match: LiveMatch
 }
 
 /** Cards of the hand that may be named in any order are chosen together. */
-function withArguments(offer: Offer, command: CommandSpec, combinations: string[][]): Offer {
-  const [first, count] = [firstOf(combinations), cardsTakenTogether(command)];
+function withArguments(
+  offer: Offer,
+  command: CommandSpec,
+  combinations: string[][],
+  pack: CardPack,
+): Offer {
+  const [first, count] = [firstOf(combinations, pack), cardsTakenTogether(command)];
   const isAnyOrder = wordsAt(combinations, 1).length === first.cards?.length;
   return count && isAnyOrder ? { ...offer, cards: first.cards, count } : { ...offer, ...first };
 }
@@ -142,9 +146,16 @@ function startsUnsaid(command: CommandSpec, packing: Packing, { runner }: LiveMa
   return soleCandidate(command, runner.table, first, []) !== undefined;
 }
 
-function withoutFirst(offer: Offer, combinations: string[][]): Offer {
+function withoutFirst(offer: Offer, combinations: string[][], pack: CardPack): Offer {
   const usage = offer.usage.split(' ').toSpliced(1, 1).join(' ');
-  return { ...offer, usage, ...firstOf(combinations.map((words) => words.slice(1))) };
+  return {
+    ...offer,
+    usage,
+    ...firstOf(
+      combinations.map((words) => words.slice(1)),
+      pack,
+    ),
+  };
 }
 
 /** The question that the rules are asking, if they are asking one. */
@@ -178,12 +189,15 @@ type Combinations = NonNullable<Offer['combinations']>;
 const MOST_OFFERED_WHOLE = 8;
 
 /** What there is to choose first, of a command's several arguments. */
-function firstOf(combinations: Combinations): Pick<Offer, 'cards' | 'choices' | 'combinations'> {
+function firstOf(
+  combinations: Combinations,
+  pack: CardPack,
+): Pick<Offer, 'cards' | 'choices' | 'combinations'> {
   const firsts = wordsAt(combinations, 0);
-  const cards = firsts.map(cardWritten).filter((card) => card !== undefined);
+  const written = (word: string): Card | undefined => cardWritten(word, pack);
+  const cards = firsts.map(written).filter((card) => card !== undefined);
   if (cards.length > 0) return { combinations, cards };
-  const isShort =
-    combinations.length <= MOST_OFFERED_WHOLE && !combinations.flat().some(cardWritten);
+  const isShort = combinations.length <= MOST_OFFERED_WHOLE && !combinations.flat().some(written);
   const whole = combinations.map((words) => words.join(' ')).filter((text) => text !== '');
   return { combinations, choices: isShort ? whole : firsts };
 }
@@ -209,12 +223,12 @@ export function endingsAfter({ combinations = [] }: Offer, given: string): Combi
 }
 
 /** The rest of a command as an offer of its own, if the arguments given are not yet enough. */
-export function offerAfter(offer: Offer, given: string): Offer | undefined {
+export function offerAfter(offer: Offer, given: string, pack: CardPack): Offer | undefined {
   if (offer.sets) return setAfter(offer, offer.sets, given.trim());
   const endings = endingsAfter(offer, given);
   if (endings.length === 0 || endings.some((words) => words.length === 0)) return undefined;
   const word = `${offer.word} ${given.trim()}`;
-  return { word, usage: word, count: 1, isQuestion: true, ...firstOf(endings) };
+  return { word, usage: word, count: 1, isQuestion: true, ...firstOf(endings, pack) };
 }
 
 function setAfter(offer: Offer, sets: SetOffer, first: string): Offer | undefined {
@@ -229,9 +243,9 @@ export function cardsAfter({ sets, first, cards }: Offer, typed: string): Offer[
   return sets?.after(typed, first) ?? cards;
 }
 
-function cardWritten(word: string): Card | undefined {
-  const card = FRENCH.parseCard(word.toLowerCase());
-  return card !== undefined && cardText(card) === word ? card : undefined;
+function cardWritten(word: string, pack: CardPack): Card | undefined {
+  const card = pack.parseCard(word.toLowerCase());
+  return card !== undefined && pack.text(card) === word ? card : undefined;
 }
 
 /** If the seat to act has a chance to answer out of turn, the command that lets it go. */

@@ -89,17 +89,17 @@ describe("a pack of a game's own", () => {
     const pack = definePack({
       suits: [...'RGBYPOW'].map((text) => ({ text, name: `${text}${text}ish` })),
       ranks: range(8).map((n) => ({ text: `${n}`, copies: n === 0 ? 1 : 2 })),
-      odd: range(4).map((n) => ({ text: `+${n}`, name: `draw ${n}`, copies: 3 })),
+      odd: range(4).map((n) => ({ text: `D+${n}`, name: `draw ${n}`, copies: 3 })),
     });
     expect(pack.cards).to.have.length(7 * 15 + 12);
     expect(new Set(pack.cards).size).to.equal(60);
     for (const each of pack.cards) expect(pack.card(pack.text(each))).to.equal(each);
     expect(pack.suitOf(pack.card('Draw 2'))).to.equal(NO_SUIT);
     expect(pack.inSuit(pack.suit('w')).size).to.equal(8);
-    const match = createMatch(gameOf({ of: pack, decks: 2 }), { deck: '+3 7W 7W 0R' });
-    expect(match.view(0).hand).to.eql(['0R', '7W', '7W', '+3']);
+    const match = createMatch(gameOf({ of: pack, decks: 2 }), { deck: 'D+3 7W 7W 0R' });
+    expect(match.view(0).hand).to.eql(['0R', '7W', '7W', 'D+3']);
     expect(match.view(0).piles.deck).to.have.length(230);
-    expect('Play 7W or +3, not 17W.'.match(new RegExp(pack.pattern, 'g'))).to.eql(['7W', '+3']);
+    expect('Play 7W or D+3, not 17W.'.match(new RegExp(pack.pattern, 'g'))).to.eql(['7W', 'D+3']);
   });
 
   const mistakes = [
@@ -116,6 +116,9 @@ describe("a pack of a game's own", () => {
     [{ odd: [{ text: 'AS', name: 'assassin' }] }, 'cards would be typed as "as"'],
     [{ ranks: range(16).map(String) }, 'may have 60 different cards, not 64'],
     [{ suits: [] }, 'no cards'],
+    [{ odd: [{ text: 'WILD', name: 'wild' }] }, 'two or three capital letters'],
+    [{ odd: [{ text: '+4', name: 'draw four' }] }, 'with a letter'],
+    [{ suits: ['H', { text: 'R', name: 'red', symbol: '♥' }] }, 'suits would be typed as "♥"'],
   ];
   for (const [spec, complaint] of mistakes) {
     it(`names the mistake in ${JSON.stringify(spec)}`, () => {

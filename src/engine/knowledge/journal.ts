@@ -2,7 +2,6 @@ import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
-import { sortCards } from '../../cards/pack';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileListener, ReadonlyPile, Taking } from '../../cards/pile';
 import { OMITTED, kindOfValue, sourcesOf, valuesOf } from '../define/command-spec';
@@ -102,7 +101,11 @@ export class Journal implements PileListener, Witness {
 
   knowledge(seat: Seat): Knowledge {
     // Sorted, so that the order of the shuffle stays secret.
-    this.memories[seat] ??= new Memory(seat, sortCards(this.pack), this.table.piles);
+    this.memories[seat] ??= new Memory(
+      seat,
+      this.pack.toSorted((a, b) => a - b),
+      this.table.piles,
+    );
     return this.memories[seat].recall(this.events);
   }
 

@@ -1,6 +1,6 @@
 import { JOKER, cardOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import { COLOURS, CardPack, FRENCH, PLAIN, spellingsOfFace, wordsFor } from '../../cards/pack';
+import { COLOURS, CardPack, FRENCH, ODD, PLAIN, spellingsOfFace, wordsFor } from '../../cards/pack';
 import type { Colour, Marking, Markings } from '../../cards/pack';
 import { listOf } from '../../text/english';
 import { widthOf } from '../../text/width';
@@ -11,7 +11,7 @@ const MOST_COPIES = 20;
 
 /** A suit, a rank or an odd card. What is left out is as in the French pack, if that has the `text`. */
 export interface MarkingSpec {
-  /** As it is written: one letter for a suit, up to two characters for a rank, and four for an odd card. */
+  /** As it is written: one letter for a suit, up to two characters for a rank, and three for an odd card. */
   readonly text: string;
   /** "coins", "knight", "draw four" */
   readonly name?: string;
@@ -19,7 +19,7 @@ export interface MarkingSpec {
   readonly also?: readonly string[];
   /** How many of each of its cards the pack holds. */
   readonly copies?: number;
-  /** For a suit or an odd card. */
+  /** For a suit or an odd card. A suit that is named after a colour has that one. */
   readonly colour?: Colour;
   /** One character to draw for a suit or an odd card, where the terminal can. */
   readonly symbol?: string;
@@ -37,10 +37,14 @@ export interface PackSpec {
 
 type Kind = keyof PackSpec;
 
+/** A card's corner has room for three characters. With no letter, a card would read as a score. */
 const TEXTS = {
   suits: [/^[A-Z]$/, 'one capital letter'],
   ranks: [/^[A-Z\d+]{1,2}$/, 'one or two capital letters, digits or + signs'],
-  odd: [/^[A-Z\d+]{2,4}$/, 'two to four capital letters, digits or + signs'],
+  odd: [
+    /^(?=.*[A-Z])[A-Z\d+]{2,3}$/,
+    'two or three capital letters, digits or + signs, with a letter',
+  ],
 } as const;
 
 /**
@@ -59,6 +63,7 @@ export function definePack(spec: PackSpec): CardPack {
   demand(faces <= MOST_FACES, `A pack may have ${MOST_FACES} different cards, not ${faces}.`);
   const pack = new CardPack(numbered(suits, ranks, odd));
   demandDistinct('suits', suits, wordsFor);
+  demandDistinct('suits', suits, ({ symbol }) => [symbol]);
   demandDistinct('ranks', ranks, wordsFor);
   demandDistinct('cards', pack.faces, spellingsOfFace);
   return pack;
@@ -78,15 +83,25 @@ function markingsOf(kind: Kind, spec: PackSpec): Marking[] {
     const value = usual.every(Boolean) ? usual[index]!.value : index + Number(kind === 'ranks');
     const plain = usual[index] ?? defaultsFor(kind, each);
     const { also = plain.also, copies = 1, colour = plain.colour, symbol = plain.symbol } = each;
-    return { ...plain, also, copies, colour, symbol, value };
+    // A symbol that is on the keyboard is typed as it is seen.
+    const keys = kind === 'suits' && /^[!-~]$/.test(symbol) ? [symbol] : [];
+    return { ...plain, also: [...also, ...keys], copies, colour, symbol, value };
   });
 }
 
-function defaultsFor(kind: Kind, { text, name }: MarkingSpec): Omit<Marking, 'value'> {
-  const isNamed = name !== undefined || (kind === 'ranks' && /^\d+$/.test(text));
-  demand(isNamed, `In the pack's "${kind}", ${text} needs a name: { text: '${text}', name: '…' }.`);
-  const plural = `${name ?? text}${/(s|x|ch|sh)$/.test(name ?? '') ? 'es' : 's'}`;
-  return { ...PLAIN, text, name: name ?? text, plural, symbol: kind === 'suits' ? text : '' };
+const NUMBERS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
+
+function defaultsFor(kind: Kind, { text, name: given }: MarkingSpec): Omit<Marking, 'value'> {
+  const isNumber = kind === 'ranks' && /^\d+$/.test(text);
+  const name = given ?? (isNumber ? (NUMBERS[Number(text)] ?? text) : '');
+  demand(
+    name !== '',
+    `In the pack's "${kind}", ${text} needs a name: { text: '${text}', name: '…' }.`,
+  );
+  const words = { text, name, plural: `${name}${/(s|x|ch|sh)$/.test(name) ? 'es' : 's'}` };
+  if (kind !== 'suits') return { ...(kind === 'odd' ? ODD : PLAIN), ...words };
+  const colour = COLOURS.find((each) => [each, `${each}s`].includes(name)) ?? PLAIN.colour;
+  return { ...PLAIN, ...words, colour, symbol: text };
 }
 
 function checked(kind: Kind, spec: MarkingSpec): MarkingSpec {

@@ -50,6 +50,8 @@ export interface SceneSeat {
  */
 export interface Scene {
   readonly title: string;
+  /** What its cards are. */
+  readonly pack: CardPack;
   readonly round: number;
   /** Who is to choose a move. Absent once the round is over. */
   readonly turn?: Seat;
@@ -122,6 +124,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
   const house = display.house?.(t);
   return {
     title: game.title,
+    pack: game.layout.pack,
     round: t.round,
     turn: t.roundOver ? undefined : placesFromViewer(deciderOf(table), t),
     ...(deciderOf(table) !== t.turn && { playsFor: placesFromViewer(t.turn, t) }),

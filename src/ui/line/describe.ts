@@ -1,6 +1,6 @@
 import groupBy from 'lodash/groupBy';
 import uniq from 'lodash/uniq';
-import { JOKER, NO_CARD, cardText, rankName, rankOf, suitName, suitOf } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { handInPlay } from '../../engine/view/scene';
 import type { Scene, SceneSeat } from '../../engine/view/scene';
@@ -15,8 +15,8 @@ import { NOTHING_HIDDEN } from '../front';
 
 const FEW = 5;
 
-function cardsText(cards: readonly Card[]): string {
-  const faces = cards.filter((card) => card !== NO_CARD).map(cardText);
+function cardsText(cards: readonly Card[], { pack }: Scene): string {
+  const faces = cards.filter((card) => card !== NO_CARD).map(pack.text);
   const down = cards.length - faces.length;
   if (down === 0) return faces.join(' ');
   const hidden = `${counted(down, 'card')} face down`;
@@ -25,7 +25,7 @@ function cardsText(cards: readonly Card[]): string {
 
 function contents(spot: SceneSpot, scene: Scene): string {
   const { groups, style, playedBy } = spot;
-  if (style === 'column') return columnText(spot);
+  if (style === 'column') return columnText(spot, scene);
   const cards = groups.flat();
   const top = cards.at(-1);
   if (top === undefined) return 'empty';
@@ -33,14 +33,16 @@ function contents(spot: SceneSpot, scene: Scene): string {
     const size = counted(cards.length, 'card');
     return top === NO_CARD
       ? size
-      : spreadText(spot) + (spot.place && cards.length === 1 ? '' : ` (${size})`);
+      : spreadText(spot, scene) + (spot.place && cards.length === 1 ? '' : ` (${size})`);
   }
   if (playedBy !== undefined) {
     const by = (i: number): string => scene.seats[playedBy[i]].name;
-    return cards.map((card, i) => `${cardsText([card])} (${by(i)})`).join(', ');
+    return cards.map((card, i) => `${cardsText([card], scene)} (${by(i)})`).join(', ');
   }
   // A group that is only face down, such as a hole card, is part of the one before it.
-  return cards.includes(NO_CARD) ? cardsText(cards) : groups.map(cardsText).join(' | ');
+  return cards.includes(NO_CARD)
+    ? cardsText(cards, scene)
+    : groups.map((group) => cardsText(group, scene)).join(' | ');
 }
 
 /** "Discard: KC (3 cards)." */
@@ -66,18 +68,20 @@ function isFaceUp(spot: SceneSpot | undefined): boolean {
 export function ownHand(scene: Scene, isHeard: boolean = false): string[] {
   if (scene.isWatched) return [];
   const [{ hand, beside }] = scene.seats;
-  if (isHeard && hand?.isBySuit && hand.groups[0].length > FEW) return bySuit(hand);
+  if (isHeard && hand?.isBySuit && hand.groups[0].length > FEW) return bySuit(hand, scene);
   const spread = hand === undefined ? beside.filter(isFaceUp) : [hand];
   return spread.flatMap((spot) => held(spot, scene));
 }
 
 /** A listener hears each suit's name once: "clubs two, jack; hearts ace". */
-function bySuit({ label, groups, note }: SceneSpot): string[] {
-  const suits = Object.values(groupBy(groups.flat(), suitOf)).map((cards) => {
-    const ranks = cards.map((card) => rankName(rankOf(card))).join(', ');
-    return cards[0] === JOKER
-      ? counted(cards.length, 'joker')
-      : `${suitName(suitOf(cards[0]))} ${ranks}`;
+function bySuit({ label, groups, note }: SceneSpot, { pack }: Scene): string[] {
+  const faces = groups.flat().map((card) => pack.faceOf(card));
+  const suits = Object.values(
+    groupBy(faces, ({ suit, row, height }) => (suit ? row : row + height)),
+  ).map((alike) => {
+    const [{ suit, rank }] = alike;
+    if (suit === undefined) return counted(alike.length, rank.name, rank.plural);
+    return `${suit.name} ${alike.map((each) => each.rank.name).join(', ')}`;
   });
   return [`${label} contains: ${suits.join('; ')}.`, ...(note ? [`  (${note})`] : [])];
 }
@@ -90,8 +94,8 @@ export function whole(scene: Scene, isHeard: boolean): string[] {
   return [...progress, ...ownHand(scene, isHeard), ...table, ...(status ? [status] : [])];
 }
 
-export function newest({ newest }: Scene): string[] {
-  return newest.length > 1 ? [`New in your hand: ${cardsText(newest)}`] : [];
+export function newest({ newest, pack }: Scene): string[] {
+  return newest.length > 1 ? [`New in your hand: ${pack.texts(newest)}`] : [];
 }
 
 /** The other hands, so far as they are face up. */
@@ -104,7 +108,7 @@ export function otherHands(scene: Scene): string[] {
 function peeked(spot: SceneSpot, scene: Scene): string[] {
   if (!spot.isPeeked) return [];
   if (spot.style !== 'stack') return brief(spot, scene);
-  return [`${spot.label}, from the top: ${cardsText(spot.groups.flat().reverse())}.`];
+  return [`${spot.label}, from the top: ${cardsText(spot.groups.flat().reverse(), scene)}.`];
 }
 
 /** What a peek shows. */
@@ -175,7 +179,7 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const offered = ({ usage, word, cards, choices, combinations, piles, sets }: Offer): string => {
     if (piles) return usage;
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
-    const single = isNarrowed ? cardsText(asHeld(cards)) : choices?.join(', ');
+    const single = isNarrowed ? cardsText(asHeld(cards), scene) : choices?.join(', ');
     const among = combinations ? argumentsText(combinations) : (sets?.ways?.join('; ') ?? single);
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
@@ -195,21 +199,19 @@ function packed(sentences: readonly string[]): string[] {
   return lines.map((line) => line.join(' '));
 }
 
-const named = (cards: readonly Card[]): string => cards.map(cardText).join(' ');
-
 /** "3 face down, then 9H 8S". The card that can be built on is heard last. */
-function columnText({ under = [], groups }: SceneSpot): string {
+function columnText({ under = [], groups }: SceneSpot, { pack }: Scene): string {
   const isPeeked = under.some((card) => card !== NO_CARD);
-  const hidden = isPeeked ? `${named(under)} face down` : `${under.length} face down`;
+  const hidden = isPeeked ? `${pack.texts(under)} face down` : `${under.length} face down`;
   const cards = groups.flat();
-  const faces = cards.includes(NO_CARD) ? counted(cards.length, 'card') : named(cards);
+  const faces = cards.includes(NO_CARD) ? counted(cards.length, 'card') : pack.texts(cards);
   return [under.length > 0 && hidden, faces].filter(Boolean).join(', then ') || 'empty';
 }
 
 /** "9S, on 4C 2D": the cards that a stack spreads, the top one first. */
-function spreadText({ groups, spread = 1 }: SceneSpot): string {
+function spreadText({ groups, spread = 1 }: SceneSpot, { pack }: Scene): string {
   const [top, ...beneath] = groups.flat().slice(-spread).reverse();
-  return cardText(top) + (beneath.length > 0 ? `, on ${named(beneath)}` : '');
+  return pack.text(top) + (beneath.length > 0 ? `, on ${pack.texts(beneath)}` : '');
 }
 
 /** A spot in a row that has no label goes by where it lies. */

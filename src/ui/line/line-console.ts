@@ -1,19 +1,18 @@
 import { createInterface } from 'node:readline';
-import { cardName } from '../../cards/card';
-import { card } from '../../cards/pack';
+import { FRENCH } from '../../cards/pack';
+import type { CardPack } from '../../cards/pack';
 import { MAX_COMMAND_LENGTH } from '../../engine/language/phrase';
 import { capitalized } from '../../text/english';
 import { printable } from '../../text/printable';
 import type { Terminal } from '../front';
 
-const CARD = /\b(?:(?:10|[2-9AJQK])[CDHS]|JK)\b/.source;
-const RUN_OF_CARDS = new RegExp(`${CARD}(?: ${CARD})*`, 'g');
 const ERASE_SCROLLBACK = '\x1b[3J';
 
 /** "QS 10H" becomes "queen of spades, ten of hearts". */
-function spelledOut(line: string, lineBefore: string = ''): string {
-  return line.replace(RUN_OF_CARDS, (run, at: number) => {
-    const names = run.split(' ').map(card).map(cardName).join(', ');
+function spelledOut(pack: CardPack, line: string, lineBefore: string = ''): string {
+  const { pattern } = pack;
+  return line.replace(new RegExp(`${pattern}(?: ${pattern})*`, 'g'), (run, at: number) => {
+    const names = run.split(' ').map(pack.card).map(pack.name).join(', ');
     const opensSentence = /(^|[.!?]) $/.test(`${lineBefore} ${line.slice(0, at)}`);
     return opensSentence ? capitalized(names) : names;
   });
@@ -22,6 +21,8 @@ function spelledOut(line: string, lineBefore: string = ''): string {
 /** Lines in and lines out, with a blank line between paragraphs and no cursor movement. */
 export class LineConsole {
   linesWritten = 0;
+  /** The cards of the game in play, for spelling them out. */
+  pack: CardPack = FRENCH;
   /** When the line that was last read came in. */
   arrivedAt = 0;
   /** The same for each line that has not been read. */
@@ -56,7 +57,9 @@ export class LineConsole {
   more(lines: readonly string[], how?: 'verbatim'): void {
     if (lines.length === 0) return;
     const spell = this.spellsCards && how !== 'verbatim';
-    const shown = lines.map((line, i) => printable(spell ? spelledOut(line, lines[i - 1]) : line));
+    const shown = lines.map((line, i) =>
+      printable(spell ? spelledOut(this.pack, line, lines[i - 1]) : line),
+    );
     this.write(`${this.isParagraphOver ? '\n' : ''}${shown.join('\n')}\n`);
     this.linesWritten += lines.length;
     this.isParagraphOver = false;

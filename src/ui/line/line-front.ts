@@ -48,6 +48,7 @@ export class LineFront implements Front {
   begin(game: Game, welcome: string): void {
     this.isTerse = game.definition.dialogue !== undefined;
     this.board = [];
+    this.console.pack = game.layout.pack;
     this.console.paragraph([welcome]);
   }
 

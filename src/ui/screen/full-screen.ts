@@ -1,3 +1,5 @@
+import { FRENCH } from '../../cards/pack';
+import type { CardPack } from '../../cards/pack';
 import { spellingsOf } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
 import { handInPlay } from '../../engine/view/scene';
@@ -95,6 +97,10 @@ export class FullScreen implements Front {
   /** The last one that was on the table. */
   get game(): Game | undefined {
     return this.heading.game;
+  }
+
+  private get pack(): CardPack {
+    return this.game?.layout.pack ?? FRENCH;
   }
 
   close(): void {
@@ -200,7 +206,7 @@ export class FullScreen implements Front {
       return new KeyPrompt(question, question.asides && new LinePrompt(bare, [], this.history));
     }
     const hand = this.scene ? handInPlay(withSuitsApart(this.scene)) : [];
-    const prompt = new ArgumentsPrompt(question, hand, this.history);
+    const prompt = new ArgumentsPrompt(question, hand, this.history, this.pack);
     prompt.isQuick = this.look.quick === true;
     return PilePrompt.around(prompt, question, this.scene, this.cursor, words);
   }
@@ -226,6 +232,7 @@ export class FullScreen implements Front {
 
   private readonly view = (grid: Grid): void => {
     const { heading, scene, narration, page, board, prompt, notices, footer } = this;
+    grid.pack = this.pack;
     if (page) return drawPage(grid, page, footer, notices.latest);
     if (board) return drawBoard(grid, board, footer, notices.shown);
     const marks = prompt?.marks ?? NO_MARKS;

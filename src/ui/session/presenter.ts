@@ -1,4 +1,3 @@
-import { sortCards } from '../../cards/pack';
 import type { HandOrder } from '../../cards/pack';
 import type { Game } from '../../engine/define/game';
 import type { Scene } from '../../engine/view/scene';
@@ -52,7 +51,7 @@ export class Presenter {
     const by = this.sortedBy;
     if (by === undefined || own.hand === undefined || scene.isWatched) return scene;
     const { aces } = this.game.definition.display?.order ?? {};
-    const groups = [sortCards(own.hand.groups.flat(), { by, aces })];
+    const groups = [scene.pack.sorted(own.hand.groups.flat(), { by, aces })];
     const isBySuit = by === 'suit';
     return { ...scene, seats: [{ ...own, hand: { ...own.hand, groups, isBySuit } }, ...others] };
   }

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { FRENCH } from '../../../src/cards/pack';
 import { offerAfter } from '../../../src/room/offers';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
 import { LinePrompt } from '../../../src/ui/screen/prompt/line-prompt';
@@ -42,7 +43,7 @@ describe('a command of several arguments on the full screen', () => {
 describe('the prompt for a second card', () => {
   it('offers the cards, and not the command again', () => {
     const beat = { word: 'beat', usage: 'b C C', count: 1, combinations: [['6H', 'QH']] };
-    const question = { kind: 'command', offers: [offerAfter(beat, '6H')], general: [] };
+    const question = { kind: 'command', offers: [offerAfter(beat, '6H', FRENCH)], general: [] };
     const { buttons } = new LinePrompt(question, [], new CommandHistory()).footer;
     expect(buttons.map((line) => line.map(({ text }) => text).join(''))).to.eql(['←→ card']);
   });

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { RANKS, SUITS, card, cardOf } from '../../../src';
+import { FRENCH } from '../../../src/cards/pack';
 import * as describeScene from '../../../src/ui/line/describe';
 import { pressed } from '../../../src/ui/screen/input';
 import { foldColumn } from '../../../src/ui/screen/tableau/pile';
@@ -116,7 +117,7 @@ describe('a folded column', () => {
       fc.integer({ min: 4, max: 20 }),
       (down, cards, rows) => {
         const under = new Array(down).fill(card('2C'));
-        const strips = foldColumn(under, cards, rows);
+        const strips = foldColumn(under, cards, rows, FRENCH);
         expect(strips.length).to.be.at.most(rows);
         expect(
           strips.flatMap((each) => (each.count ? each.hides : [each.card, ...each.hides])),

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { cardText } from '../../../src/cards/card';
 import { resolveSetup } from '../../../src/engine/define/setup';
 import { LiveMatch } from '../../../src/engine/match/live-match';
 import { handInPlay } from '../../../src/engine/view/scene';
@@ -87,7 +86,7 @@ export class Table {
         ? { kind: 'command', prompt: 'Enter a command:', offers: legalOffers(this.match), hint }
         : { kind: 'go on', prompt: 'Press Enter for the next round:' };
     const hand = handInPlay(scene);
-    const line = new LinePrompt({ ...question, general }, hand, new CommandHistory());
+    const line = new LinePrompt({ ...question, general }, hand, new CommandHistory(), scene.pack);
     const prompt = PilePrompt.around(line, { ...question, general }, scene, new PileCursor(), []);
     inputs.forEach((input) => prompt.take(input));
     const heading = { title: game.title, about: 'normal level', welcome: '', game };
@@ -102,28 +101,30 @@ export class Table {
   }
 }
 
-function withSymbols(text) {
-  const symbol = (_, rank, suit) => rank + '♣♦♥♠'['CDHS'.indexOf(suit)];
-  return text.replace(/\b(10|[2-9AJQK])([CDHS])\b/g, symbol);
+function withSymbols(text, pack) {
+  return text.replace(new RegExp(pack.pattern, 'g'), (name) => {
+    const { suit, rank } = pack.faceOf(pack.card(name));
+    return rank.text + (suit?.symbol ?? '');
+  });
 }
 
 /** A tableau may fold any other card away. */
-function exposedCards({ middle }) {
+function exposedCards({ middle, pack }) {
   const tops = middle.flatMap(({ groups }) => groups.flat().slice(-1)).filter(Boolean);
-  return tops.map((card) => withSymbols(cardText(card)));
+  return tops.map((card) => withSymbols(pack.text(card), pack));
 }
 
-function sheetWords({ sides }, log) {
+function sheetWords({ sheet: { sides }, pack }, log) {
   const texts = sides.flatMap(({ name, total }) => [name.slice(0, 2), `${total}`]);
   return [...texts, ...log.lines.slice(-log.latest)].flatMap((text) =>
-    withSymbols(text).split(' '),
+    withSymbols(text, pack).split(' '),
   );
 }
 
 /** Every word and face-up card that the scene holds, and at a round's end its scoring. */
 function wordsDue({ scene, log }) {
   if (isAllTableau(scene)) return exposedCards(scene);
-  if (endsOnSheet(scene)) return sheetWords(scene.sheet, log);
+  if (endsOnSheet(scene)) return sheetWords(scene, log);
   const hands = scene.seats.flatMap(({ hand }) => hand ?? []);
   const others = [
     scene.house ?? [],
@@ -132,16 +133,20 @@ function wordsDue({ scene, log }) {
   ].flat();
   const cardsIn = ({ groups, style }) => groups.flat().slice(style === 'stack' ? -1 : 0);
   const tallies = others.flatMap(({ tally }) => (tally ? [tally] : []));
-  const wordsOfRow = ({ name, cards, points }) => [name, ...cards.map(cardText), `${points}`];
+  const wordsOfRow = ({ name, cards, points }) => [
+    name,
+    ...cards.map(scene.pack.text),
+    `${points}`,
+  ];
   const scoring = scene.turn === undefined && log.latest > 0 ? log.lines.slice(-log.latest) : [];
   return [
     scene.status,
     ...scene.seats.flatMap(({ name, score }) => [name.slice(0, 5), score]),
     ...[...hands, ...others].flatMap((spot) => [spot.note ?? '', ...(spot.picture ?? [])]),
-    ...[...hands, ...others].flatMap(cardsIn).filter(Boolean).map(cardText),
+    ...[...hands, ...others].flatMap(cardsIn).filter(Boolean).map(scene.pack.text),
     ...others.flatMap(({ label, playedBy }) => (playedBy ? [] : label)),
     ...(tallies.length > 0 ? tallies.flat().flatMap(wordsOfRow) : scoring),
-  ].flatMap((text) => withSymbols(text).split(' ').filter(Boolean));
+  ].flatMap((text) => withSymbols(text, scene.pack).split(' ').filter(Boolean));
 }
 
 /** Draws the table, and fails if anything overlaps, is cut off or is missing. */

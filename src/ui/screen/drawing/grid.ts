@@ -1,5 +1,8 @@
+import { FRENCH } from '../../../cards/pack';
+import type { CardPack } from '../../../cards/pack';
 import { charactersOf, gathered, widthOf } from '../../../text/width';
 import type { Input } from '../input';
+import { colourOf, symbolOf } from './theme';
 import type { Ink, Style, Theme } from './theme';
 
 /** A run of text in one ink, and what a click on it does. */
@@ -7,6 +10,8 @@ export interface Span {
   readonly text: string;
   readonly ink: Ink;
   readonly click?: Input;
+  /** How the cards that it names stand out. Neither way changes its width. */
+  readonly cards?: 'symbols' | 'colours';
 }
 
 export type Line = readonly Span[];
@@ -61,6 +66,8 @@ export class Grid {
   /** If not, the mouse is left to the terminal, for selecting text. */
   wantsMouse = true;
   readonly targets = new ClickTargets();
+  /** What the cards are that its text names. */
+  pack: CardPack = FRENCH;
 
   constructor(
     readonly width: number,
@@ -88,7 +95,7 @@ export class Grid {
   }
 
   writeLine(x: number, y: number, line: Line): number {
-    for (const { text, ink, click } of line) {
+    for (const { text, ink, click } of line.flatMap((each) => this.withCards(each))) {
       if (click) this.onClick({ x, y, width: widthOf(text), height: 1 }, click);
       x = this.write(x, y, text, ink);
     }
@@ -97,6 +104,19 @@ export class Grid {
 
   onClick(box: Box, input: Input): void {
     this.targets.add(box, input);
+  }
+
+  private withCards(whole: Span): Line {
+    const { pack, theme } = this;
+    if (whole.cards === undefined) return [whole];
+    return pack.split(whole.text).map((text, i) => {
+      const { suit, rank } =
+        (i % 2 === 1 && pack.faceOf(pack.parseCard(text.toLowerCase())!)) || {};
+      if (!suit || !rank) return { ...whole, text };
+      const ink = whole.ink === 'quiet' ? whole.ink : colourOf(suit, theme);
+      const isDrawn = whole.cards === 'symbols';
+      return { ...whole, ink, text: isDrawn ? rank.text + symbolOf(suit, theme) : text };
+    });
   }
 
   protected put(x: number, y: number, character: string, style: Style): void {

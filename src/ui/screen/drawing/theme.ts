@@ -1,3 +1,5 @@
+import { COLOURS } from '../../../cards/pack';
+import type { Colour, Marking } from '../../../cards/pack';
 import type { Look } from '../../../store/settings';
 import { widthOf } from '../../../text/width';
 import type { Environment } from '../../front';
@@ -36,10 +38,14 @@ const MONOCHROME = {
   cheapChip: {},
   middleChip: {},
   dearChip: {},
-  clubs: {},
-  diamonds: {},
-  hearts: {},
-  spades: {},
+  // A card that is named in text.
+  black: {},
+  red: {},
+  yellow: {},
+  green: {},
+  blue: {},
+  magenta: {},
+  cyan: {},
 } satisfies Record<string, Style>;
 
 /** What a piece of the screen is, from which a theme tells how it looks. */
@@ -50,8 +56,10 @@ export type Tint = 'usual' | 'barred' | 'newest' | 'hinted' | 'target' | 'select
 
 export interface Theme {
   readonly inks: Readonly<Record<Ink, Style>>;
-  /** The print on a card's face, by suit. The fifth is the joker's. */
-  readonly suits: readonly Style[];
+  /** The print on a card's face. */
+  readonly prints: Readonly<Record<Colour, Style>>;
+  /** By their symbols, the suits that it gives a colour of their own. */
+  readonly recoloured?: Readonly<Record<string, Colour>>;
   /** The colour of card stock. Without it, cards are outlines. */
   readonly paper?: Readonly<Record<Tint, number>>;
   /** Whether cards are edged with half blocks instead of lines. */
@@ -66,14 +74,26 @@ export interface Theme {
  * These read on both a dark and a light background. The first sixteen colours cannot be trusted to:
  * each terminal has its own, and many brighten them in bold.
  */
-const MID_TONE = { red: 196, green: 28, blue: 32, magenta: 163, grey: 243 };
+const MID_TONE = { red: 196, yellow: 136, green: 28, blue: 32, magenta: 163, cyan: 30 };
+const GREY = 243;
+
+function inksOf(
+  tones: Partial<Record<Colour, number>>,
+  weight: Style = { bold: true },
+): Theme['prints'] {
+  const inks = COLOURS.map((colour) => [
+    colour,
+    colour in tones ? { fg: tones[colour], ...weight } : weight,
+  ]);
+  return Object.fromEntries(inks);
+}
 
 const TERMINAL: Theme['inks'] = {
   ...MONOCHROME,
   rail: { fg: MID_TONE.green },
-  hole: { fg: MID_TONE.grey },
-  quiet: { fg: MID_TONE.grey },
-  outline: { fg: MID_TONE.grey },
+  hole: { fg: GREY },
+  quiet: { fg: GREY },
+  outline: { fg: GREY },
   key: { fg: MID_TONE.blue, bold: true },
   refusal: { fg: MID_TONE.red, bold: true },
   warning: { fg: MID_TONE.magenta, bold: true },
@@ -81,8 +101,7 @@ const TERMINAL: Theme['inks'] = {
   cheapChip: { fg: MID_TONE.red },
   middleChip: { fg: MID_TONE.green },
   dearChip: { fg: MID_TONE.blue },
-  diamonds: { fg: MID_TONE.red },
-  hearts: { fg: MID_TONE.red },
+  ...inksOf(MID_TONE, {}),
 };
 
 const FELT: Theme['inks'] = {
@@ -110,10 +129,7 @@ const FELT: Theme['inks'] = {
   cheapChip: { fg: 203 },
   middleChip: { fg: 117 },
   dearChip: { fg: 221 },
-  clubs: { fg: 231, bold: true },
-  diamonds: { fg: 210, bold: true },
-  hearts: { fg: 210, bold: true },
-  spades: { fg: 231, bold: true },
+  ...inksOf({ black: 231, red: 210, yellow: 227, green: 120, blue: 117, magenta: 219, cyan: 51 }),
 };
 
 const FOUR_COLOUR: Theme['inks'] = {
@@ -122,23 +138,30 @@ const FOUR_COLOUR: Theme['inks'] = {
   caption: { fg: 152 },
   outline: { fg: 66 },
   back: { fg: 131, bg: 88 },
-  clubs: { fg: 120, bold: true },
-  diamonds: { fg: 117, bold: true },
 };
 
 const PAPER = { usual: 231, barred: 250, newest: 230, hinted: 159, target: 157, selected: 222 };
 
-const printed = (...colours: (number | undefined)[]): Style[] =>
-  colours.map((fg) => ({ fg, bold: true }));
+const ON_PAPER = inksOf({
+  black: 16,
+  red: 160,
+  yellow: 136,
+  green: 28,
+  blue: 26,
+  magenta: 90,
+  cyan: 30,
+});
 
 const PALETTES = {
-  felt: { inks: FELT, suits: printed(16, 160, 160, 16, 90), paper: PAPER },
-  'four-colour': { inks: FOUR_COLOUR, suits: printed(28, 26, 160, 16, 90), paper: PAPER },
-  terminal: {
-    inks: TERMINAL,
-    suits: printed(undefined, MID_TONE.red, MID_TONE.red, undefined, MID_TONE.magenta),
+  felt: { inks: FELT, prints: ON_PAPER, paper: PAPER },
+  'four-colour': {
+    inks: FOUR_COLOUR,
+    prints: ON_PAPER,
+    paper: PAPER,
+    recoloured: { '♣': 'green', '♦': 'blue' } as const,
   },
-  monochrome: { inks: MONOCHROME, suits: printed(...new Array<undefined>(5)) },
+  terminal: { inks: TERMINAL, prints: inksOf(MID_TONE) },
+  monochrome: { inks: MONOCHROME, prints: inksOf({}) },
 };
 
 const ASCII_FOR: Record<string, string> = {
@@ -194,6 +217,17 @@ export function themeOf(
     solid: 'paper' in palette && !isAscii,
     substitute: ascii ? inAscii : beyondAscii,
   };
+}
+
+/** The colour of a suit, or of an odd card. */
+export function colourOf({ symbol, colour }: Marking, { recoloured }: Theme): Colour {
+  const isUsual = colour === 'black' || colour === 'red';
+  return (isUsual && recoloured?.[symbol]) || colour;
+}
+
+/** A suit's symbol, or its letter where that cannot be drawn. */
+export function symbolOf({ symbol, text }: Marking, { isAscii }: Theme): string {
+  return isAscii ? text : symbol;
 }
 
 /** The settings, less whatever the environment says that the terminal is not to be sent. */

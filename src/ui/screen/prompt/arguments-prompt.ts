@@ -1,4 +1,5 @@
 import type { Card } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import { endingsAfter, offerAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Footer } from '../drawing/chrome';
@@ -16,11 +17,16 @@ export class ArgumentsPrompt extends LinePrompt {
   private rest?: { readonly offer: Offer; readonly prompt: LinePrompt };
   private readonly promptFor: (offer: Offer) => LinePrompt;
 
-  constructor(question: LineQuestion, hand: readonly Card[], history: CommandHistory) {
-    super(question, hand, history);
+  constructor(
+    question: LineQuestion,
+    hand: readonly Card[],
+    history: CommandHistory,
+    pack: CardPack,
+  ) {
+    super(question, hand, history, pack);
     this.promptFor = (offer) => {
       const asked = { kind: 'command', prompt: `${offer.word}:`, offers: [offer] } as const;
-      return new LinePrompt({ ...question, ...asked }, hand, history);
+      return new LinePrompt({ ...question, ...asked }, hand, history, pack);
     };
   }
 
@@ -50,7 +56,7 @@ export class ArgumentsPrompt extends LinePrompt {
     const text = isTyped ? `${rest.offer.word} ${reply}` : reply;
     const [name, ...given] = text.split(' ');
     const command = offerNamed(name, this.offers);
-    const offer = command && offerAfter(command, given.join(' '));
+    const offer = command && offerAfter(command, given.join(' '), this.pack);
     if (offer === undefined) return text;
     this.startAfresh();
     this.rest = { offer, prompt: this.promptFor(offer) };

@@ -1,4 +1,4 @@
-import { cardText } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import { MAX_COMMAND_LENGTH } from '../../../engine/language/phrase';
 import { cardsAfter, endingsAfter, wordsAt } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
@@ -71,14 +71,14 @@ export function offerNamed(name: string, offers: readonly Offer[]): Offer | unde
 }
 
 /** Every legal way to finish the last word, each as the whole text. */
-export function completionsOf(text: string, offers: readonly Offer[]): string[] {
+export function completionsOf(text: string, offers: readonly Offer[], pack: CardPack): string[] {
   const words = text.split(/[\s,]+/);
   const partial = words.pop() ?? '';
   const stem = text.slice(0, text.length - partial.length);
   const named = offerNamed(words[0] ?? '', offers);
   const taker = named ?? offers.find(({ cards, choices }) => cards ?? choices);
   const used = words.map((word) => word.toUpperCase());
-  const cards = taker?.cards?.map(cardText).filter((card) => !used.includes(card));
+  const cards = taker?.cards?.map(pack.text).filter((card) => !used.includes(card));
   const commands = offers.map((offer) => offer.word + (takesArgument(offer) ? ' ' : ''));
   const next = taker && nextWords(taker, words.slice(named ? 1 : 0));
   const candidates = [...(stem ? [] : commands), ...(next ?? cards ?? taker?.choices ?? [])];

@@ -1,5 +1,6 @@
-import { cardText } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import { FRENCH } from '../../../cards/pack';
+import type { CardPack } from '../../../cards/pack';
 import { cardsAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
@@ -52,6 +53,7 @@ export class LinePrompt implements Prompt {
     private readonly question: LineQuestion,
     private readonly hand: readonly Card[],
     private readonly history: CommandHistory,
+    protected readonly pack: CardPack = FRENCH,
   ) {
     const isCommand = question.kind === 'command';
     this.offers = isCommand ? question.offers : [];
@@ -61,7 +63,7 @@ export class LinePrompt implements Prompt {
     const [takers, hinted] = [this.offers.filter(({ cards }) => cards), this.hint?.cards ?? []];
     this.selection = takers.some(({ sets }) => sets)
       ? new SetSelection(takers, hand, hinted)
-      : takers[0] && new Selection(takers[0], hand, hinted);
+      : takers[0] && new Selection(takers[0], hand, hinted, pack);
   }
 
   get line(): LinePrompt {
@@ -222,7 +224,7 @@ export class LinePrompt implements Prompt {
     const { completions } = this;
     const turned = [...completions.slice(by), ...completions.slice(0, by)];
     const offers = [...this.offers, ...this.question.general];
-    this.completions = completions.length > 1 ? turned : completionsOf(before, offers);
+    this.completions = completions.length > 1 ? turned : completionsOf(before, offers, this.pack);
     this.type([this.completions[0] ?? before, after]);
   }
 
@@ -243,7 +245,7 @@ export class LinePrompt implements Prompt {
       this.type([`${taker.word} `, '']);
     const offer = this.cardOffer;
     if (this.text === '' || !offer || this.withChosen) return this.selection?.toggle(id);
-    const words = [...this.text.trim().split(/[\s,]+/), cardText(cardIn(id))];
+    const words = [...this.text.trim().split(/[\s,]+/), this.pack.text(cardIn(id))];
     this.type([`${words.join(' ')} `, '']);
     const given = offerNamed(words[0], [offer]) ? words.length - 1 : words.length;
     return given >= offer.count && !offer.sets?.startsWithWord ? this.submit() : undefined;
@@ -295,6 +297,7 @@ class Selection {
     readonly offer: Offer,
     hand: readonly Card[],
     private readonly hinted: readonly Card[],
+    private readonly pack: CardPack,
   ) {
     const cards = offer.cards ?? [];
     const held = idsOf(hand).filter((id) => cards.includes(cardIn(id)));
@@ -356,6 +359,6 @@ class Selection {
   }
 
   private textOf(ids: readonly CardId[]): string {
-    return [this.offer.word, ...ids.map((id) => cardText(cardIn(id)))].join(' ');
+    return [this.offer.word, ...ids.map((id) => this.pack.text(cardIn(id)))].join(' ');
   }
 }

@@ -1,7 +1,10 @@
-import { JOKER, NO_CARD, rankOf, rankText, suitOf } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { CardPack, Marking } from '../../../cards/pack';
+import { widthOf, wrapped } from '../../../text/width';
 import { lineWidth, span } from '../drawing/grid';
 import type { Box, Grid, Line } from '../drawing/grid';
+import { colourOf, symbolOf } from '../drawing/theme';
 import type { Style, Theme, Tint } from '../drawing/theme';
 
 /** From the smallest, a bare name, to the largest, with pips and portraits. */
@@ -15,25 +18,29 @@ export const SIZES = {
 export type Size = keyof typeof SIZES;
 export const SIZE_NAMES = Object.keys(SIZES) as Size[];
 
-export const SUIT_SYMBOLS = '♣♦♥♠★';
+const SHIELD = ['   ╭─╮', '   │x│', '   ╰─╯'];
 
-/** The three middle rows of a huge card, by rank. `x` is its suit. The courts have a shield and crowns. */
-const PIPS = [
-  ['', '', ''],
-  ['   ╭─╮', '   │x│', '   ╰─╯'],
-  ['    x', '', '    x'],
-  ['    x', '    x', '    x'],
-  ['  x   x', '', '  x   x'],
-  ['  x   x', '    x', '  x   x'],
-  ['  x   x', '  x   x', '  x   x'],
-  ['  x   x', '  x x x', '  x   x'],
-  ['  x x x', '  x   x', '  x x x'],
-  ['  x x x', '  x x x', '  x x x'],
-  [' x x x x', '  x   x', ' x x x x'],
-  ['  ▛▀▀▀▜', '  ▌ x ▐', '  ▀▄▄▄▀'],
-  ['  • • •', '  ▜▄█▄▛', '   ▀x▀'],
-  ['  ▖ ▄ ▗', '  █▟█▙█', '  ▀▀x▀▀'],
-];
+/** The three middle rows of a huge card, by the name of its rank. `x` is its suit. */
+const PICTURES = new Map(
+  Object.entries({
+    ace: SHIELD,
+    joker: SHIELD,
+    one: ['', '    x', ''],
+    two: ['    x', '', '    x'],
+    three: ['    x', '    x', '    x'],
+    four: ['  x   x', '', '  x   x'],
+    five: ['  x   x', '    x', '  x   x'],
+    six: ['  x   x', '  x   x', '  x   x'],
+    seven: ['  x   x', '  x x x', '  x   x'],
+    eight: ['  x x x', '  x   x', '  x x x'],
+    nine: ['  x x x', '  x x x', '  x x x'],
+    ten: [' x x x x', '  x   x', ' x x x x'],
+    jack: ['  ▛▀▀▀▜', '  ▌ x ▐', '  ▀▄▄▄▀'],
+    knight: ['   ▄█▙', '  ▀▀██▌', '  x▟██▙'],
+    queen: ['  • • •', '  ▜▄█▄▛', '   ▀x▀'],
+    king: ['  ▖ ▄ ▗', '  █▟█▙█', '  ▀▀x▀▀'],
+  }),
+);
 
 /** Top, sides and bottom, each as left, middle and right. */
 const FRAMES = { solid: ['▗▄▖', '▐ ▌', '▝▀▘'], drawn: ['╭─╮', '│ │', '╰─╯'] };
@@ -49,32 +56,47 @@ export interface Tile {
   readonly overlaps?: boolean;
 }
 
-/** "10♥" */
-function cardSymbol(card: Card): string {
-  return card === JOKER ? 'JK★' : rankText(rankOf(card)) + SUIT_SYMBOLS[suitOf(card)];
+export function printOf(card: Card, pack: CardPack, theme: Theme): Style {
+  if (card === NO_CARD) return theme.inks.back;
+  const { suit, rank } = pack.faceOf(card);
+  return theme.prints[colourOf(suit ?? rank, theme)];
 }
 
-export function printOf(card: Card, theme: Theme): Style {
-  return card === NO_CARD ? theme.inks.back : theme.suits[suitOf(card)];
+/** How a card is drawn. One that is partly covered shows only its left side. */
+export interface Drawing {
+  readonly pack: CardPack;
+  readonly size: Size;
+  readonly isCovered: boolean;
 }
 
-/** What is inside a card's frame. A card that is partly covered shows only its left side. */
-export function faceOf(card: Card, size: Size, isCovered: boolean): string[] {
+/** What is inside a card's frame. */
+export function faceOf(card: Card, { pack, size, isCovered }: Drawing, theme: Theme): string[] {
   if (card === NO_CARD) return blankFace(size, '░');
-  const [name, suit] = [cardSymbol(card), SUIT_SYMBOLS[suitOf(card)]];
+  const { suit, rank } = pack.faceOf(card);
+  const symbol = suit ? symbolOf(suit, theme) : theme.isAscii ? '*' : rank.symbol;
+  const name = (rank.text + symbol).slice(0, SIZES.chip.width);
   const blank = blankFace(size, ' ');
   const { length } = blank[0];
-  const pips = PIPS[card === JOKER ? 1 : rankOf(card)].map((row) => row.replaceAll('x', suit));
   const beneath = {
     chip: [],
     small: [],
-    medium: [suit.padStart(length)],
-    large: [`  ${suit}`, name.padStart(length)],
-    huge: [...pips, name.padStart(length)],
+    medium: [symbol.padStart(length)],
+    large: [`  ${symbol}`, name.padStart(length)],
+    huge: size === 'huge' ? [...pictureOf(rank, symbol, length), name.padStart(length)] : [],
   };
-  const inView = size === 'large' || size === 'huge' ? [`  ${suit}`] : [];
+  const inView = size === 'large' || size === 'huge' ? [`  ${symbol}`] : [];
   const rows = [name, ...(isCovered ? inView : beneath[size])];
   return blank.map((_, y) => (rows[y] ?? '').padEnd(length));
+}
+
+/** A card that has no picture says what it is. */
+function pictureOf({ name }: Marking, symbol: string, width: number): string[] {
+  const picture = PICTURES.get(name);
+  if (picture) return picture.map((row) => row.split('x').join(symbol));
+  const isNarrow = widthOf(name) === name.length;
+  const [first = '', second = ''] = isNarrow ? wrapped(name.replaceAll('-', ' '), width) : [];
+  const rows = second ? [symbol, first, second] : [symbol, first, symbol];
+  return rows.map((row) => row.padStart((width + row.length) >> 1));
 }
 
 export function blankFace(size: Size, pattern: string): string[] {

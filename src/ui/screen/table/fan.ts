@@ -1,10 +1,11 @@
 import chunk from 'lodash/chunk';
 import groupBy from 'lodash/groupBy';
 import maxBy from 'lodash/maxBy';
-import { NO_CARD, cardText, suitOf } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
-import { column, row, textBlock } from '../drawing/block';
+import { column, row, space, textBlock } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/grid';
 import type { Grid } from '../drawing/grid';
@@ -31,6 +32,7 @@ export interface Fit {
   readonly headroom?: boolean;
 }
 
+type Fanning = Fit & { readonly pack: CardPack };
 type Groups = readonly (readonly Laid[])[];
 
 /** An edge and "10♥". */
@@ -40,7 +42,8 @@ const GROUP_GAP = 2;
 export const FEW = 5;
 
 /** Shows every card: side by side, then overlapping, then smaller, and at last in rows. */
-export function fan(groups: Groups, fit: Fit): Block {
+export function fan(groups: Groups, room: Fit, pack: CardPack): Block {
+  const fit = { ...room, pack };
   const cards = groups.flat();
   if (cards.length === 0) return emptyPlace(fit.size);
   if (cards.every(({ card }) => card === NO_CARD)) return backs(cards.length, fit);
@@ -51,7 +54,7 @@ export function fan(groups: Groups, fit: Fit): Block {
 /** The largest size, up to the room's, at which these cards need only one row. */
 export function largestInOneRow(groups: Groups, fit: Fit): Size | undefined {
   const sizes = SIZE_NAMES.slice(fit.size === 'chip' ? 0 : 1, SIZE_NAMES.indexOf(fit.size) + 1);
-  return sizes.findLast((size) => inOneRow(groups, { ...fit, size }).width <= fit.width);
+  return sizes.findLast((size) => widthInOneRow(groups, { ...fit, size }) <= fit.width);
 }
 
 /** Where a card would lie. */
@@ -61,34 +64,51 @@ export function emptyPlace(size: Size): Block {
   return { ...SIZES[size], draw: (grid, x, y) => draw(grid, x, y, { ...tile, tint: 'empty' }) };
 }
 
-function inOneRow(groups: Groups, fit: Fit): Block {
+/** How far each card lies from the one before. */
+function stepIn(groups: Groups, fit: Fit): number {
   const { width } = SIZES[fit.size];
   const count = groups.flat().length;
   const spare = fit.width - groups.length * (width + GROUP_GAP) + GROUP_GAP;
   const roomiest = count > FEW || groups.length > 1 ? width - 2 : width;
   const fitting = Math.floor(spare / Math.max(1, count - groups.length));
-  const step = Math.max(LEAST_STEP, Math.min(roomiest, fitting));
+  return Math.max(LEAST_STEP, Math.min(roomiest, fitting));
+}
+
+function widthInOneRow(groups: Groups, fit: Fit): number {
+  const step = stepIn(groups, fit);
+  return row(
+    groups.map(({ length }) => space(widthOfRun(length, step, fit), 0)),
+    GROUP_GAP,
+  ).width;
+}
+
+function widthOfRun(count: number, step: number, { size }: Fit): number {
+  return step * (count - 1) + SIZES[size].width;
+}
+
+function inOneRow(groups: Groups, fit: Fanning): Block {
+  const step = stepIn(groups, fit);
   const runs = groups.map((group) => run(group, step, fit));
   return row(runs, GROUP_GAP);
 }
 
-function inRows(groups: Groups, fit: Fit): Block {
+function inRows(groups: Groups, fit: Fanning): Block {
   const cards = groups.flat();
   const most = Math.max(1, Math.floor((fit.width - SIZES[fit.size].width) / LEAST_STEP) + 1);
   const rows = chunk(cards, Math.ceil(cards.length / Math.ceil(cards.length / most)));
   // Rows of the smallest cards would run into one another, so they are only named.
   const isNamed = fit.size === 'chip' && !fit.headroom;
-  const runs = rows.map((each) => (isNamed ? names(each) : run(each, LEAST_STEP, fit)));
+  const runs = rows.map((each) => (isNamed ? names(each, fit.pack) : run(each, LEAST_STEP, fit)));
   return column(runs, 0, 'start');
 }
 
-function names(cards: readonly Laid[]): Block {
-  const named = ({ card }: Laid): string => (card === NO_CARD ? '░░' : cardText(card));
+function names(cards: readonly Laid[], pack: CardPack): Block {
+  const named = ({ card }: Laid): string => (card === NO_CARD ? '░░' : pack.text(card));
   return textBlock([withSuits(cards.map(named).join(' '), 'strong')]);
 }
 
 /** Face-down cards need only be counted, so they lie close, with their number if they are many. */
-function backs(count: number, fit: Fit): Block {
+function backs(count: number, fit: Fanning): Block {
   const { width } = SIZES[fit.size];
   const isRoomy = count <= FEW && count * (width + 1) - 1 <= fit.width;
   const label = textBlock(isRoomy ? [] : [[span(String(count), 'caption')]]);
@@ -100,7 +120,7 @@ function backs(count: number, fit: Fit): Block {
   return row([run(new Array<Laid>(shown).fill({ card: NO_CARD }), step, fit), label], 1);
 }
 
-function run(cards: readonly Laid[], step: number, fit: Fit): Block {
+function run(cards: readonly Laid[], step: number, fit: Fanning): Block {
   const { width, height } = SIZES[fit.size];
   const draw: Block['draw'] = (grid, x, y) =>
     cards.forEach((laid, i) => {
@@ -109,18 +129,18 @@ function run(cards: readonly Laid[], step: number, fit: Fit): Block {
       drawLaid(grid, { x: x + i * step, y }, laid, { ...fit, ...lie });
     });
   const tall = height + (fit.headroom ? 1 : 0);
-  return { width: step * (cards.length - 1) + width, height: tall, draw };
+  return { width: widthOfRun(cards.length, step, fit), height: tall, draw };
 }
 
 function drawLaid(
   grid: Grid,
   { x, y }: { x: number; y: number },
   { card, tint = 'usual', mark, isRaised, click }: Laid,
-  { size, headroom, visible, overlaps }: Fit & { visible: number; overlaps: boolean },
+  { pack, size, headroom, visible, overlaps }: Fanning & { visible: number; overlaps: boolean },
 ): void {
   const { width, height } = SIZES[size];
-  const rows = faceOf(card, size, visible < width - 1);
-  const tile: Tile = { rows, print: printOf(card, grid.theme), tint, visible, overlaps };
+  const rows = faceOf(card, { pack, size, isCovered: visible < width - 1 }, grid.theme);
+  const tile: Tile = { rows, print: printOf(card, pack, grid.theme), tint, visible, overlaps };
   (size === 'chip' ? drawChip : drawTile)(grid, x, headroom && !isRaised ? y + 1 : y, tile);
   if (click) grid.onClick({ x, y, width: visible, height: height + (headroom ? 1 : 0) }, click);
   if (!headroom || !mark) return;
@@ -129,7 +149,7 @@ function drawLaid(
   grid.write(markX, isRaised ? y + height : y, mark, 'accent');
 }
 
-/** Clubs, diamonds, hearts and spades are 0 to 3, and a joker comes after them. */
+/** For four suits that are black, red, red and black. Odd cards come after them. */
 const ORDERS = [
   [0, 1, 3, 2, 4],
   [1, 0, 2, 3, 4],
@@ -142,16 +162,19 @@ export function withSuitsApart(scene: Scene): Scene {
   const parted = (seat: SceneSeat): SceneSeat => {
     const { hand } = seat;
     const [first = [], ...rest] = hand?.groups ?? [];
-    if (!hand || first.includes(NO_CARD) || !(hand.isBySuit || isLongAndBySuit(first))) return seat;
-    const suits = inAlternateColours(first);
+    if (!hand || first.includes(NO_CARD) || !(hand.isBySuit || isLongAndBySuit(first, scene.pack)))
+      return seat;
+    const suits = inAlternateColours(first, scene.pack);
     const groups = [...(first.length > FEW ? suits : [suits.flat()]), ...rest];
     return { ...seat, hand: { ...hand, groups } };
   };
   return { ...scene, seats: scene.seats.map(parted) };
 }
 
-function inAlternateColours(cards: readonly Card[]): Card[][] {
-  const bySuit = groupBy(cards, suitOf);
+function inAlternateColours(cards: readonly Card[], pack: CardPack): Card[][] {
+  const bySuit = groupBy(cards, (card) => pack.faceOf(card).row);
+  const colours = pack.markings.suits.map(({ colour }) => colour);
+  if (colours.join() !== 'black,red,red,black') return Object.values(bySuit);
   const isRed = (suit: number): boolean => suit === 1 || suit === 2;
   const changes = (suits: readonly number[]): number =>
     suits.filter((suit, i) => i > 0 && isRed(suit) !== isRed(suits[i - 1])).length;
@@ -160,8 +183,7 @@ function inAlternateColours(cards: readonly Card[]): Card[][] {
 }
 
 /** As the plain suits are, in a hand that has its trumps apart. */
-function isLongAndBySuit(cards: readonly Card[]): boolean {
-  return (
-    cards.length > FEW && cards.every((card, i) => i === 0 || suitOf(cards[i - 1]) <= suitOf(card))
-  );
+function isLongAndBySuit(cards: readonly Card[], pack: CardPack): boolean {
+  const rows = cards.map((card) => pack.faceOf(card).row);
+  return cards.length > FEW && rows.every((each, i) => i === 0 || rows[i - 1] <= each);
 }

@@ -3,7 +3,8 @@
 import chunk from 'lodash/chunk';
 import range from 'lodash/range';
 import takeRight from 'lodash/takeRight';
-import { NO_CARD, cardText } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import type { TallyRow } from '../../../engine/define/display';
 import type { Scene, SceneSeat } from '../../../engine/view/scene';
 import type { ScoreSheet } from '../../../engine/view/score-sheet';
@@ -142,11 +143,11 @@ export function hasTally({ middle }: Scene): boolean {
 }
 
 /** A row for each combination: its name, its cards, and its points at the right. */
-export function tallyBlock(rows: readonly TallyRow[]): Block {
+export function tallyBlock(rows: readonly TallyRow[], pack: CardPack): Block {
   const nameWidth = Math.max(0, ...rows.map(({ name }) => widthOf(name)));
   return within(
     textBlock(
-      rows.map((row) => lineOf(row, nameWidth)),
+      rows.map((row) => lineOf(row, nameWidth, pack)),
       'start',
     ),
     WIDTH,
@@ -154,8 +155,8 @@ export function tallyBlock(rows: readonly TallyRow[]): Block {
 }
 
 /** The cards line up, except that a row too long for that closes its gaps. */
-function lineOf({ name, cards, points }: TallyRow, nameWidth: number): Line {
-  const names = cards.map((card) => withSuits(cardText(card), 'plain'));
+function lineOf({ name, cards, points }: TallyRow, nameWidth: number, pack: CardPack): Line {
+  const names = cards.map((card) => withSuits(pack.text(card), 'plain'));
   const room = WIDTH - `${points}`.length - 1;
   const spaced = names.flatMap((each) => [span(' '), ...each]);
   const shown = widthOf(name) + lineWidth(spaced) <= room ? spaced : [span(' '), ...names.flat()];

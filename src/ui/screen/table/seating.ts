@@ -253,7 +253,7 @@ function trickBlock(trick: SceneSpot, fit: Fit, { scene, marks }: MarkedScene): 
   const [south, west, north, east] = COMPASS[seats.length].map((seat) => {
     if (seat === undefined) return NOTHING;
     const card = cards[trick.playedBy?.indexOf(seat) ?? -1];
-    if (card !== undefined) return fan([[layElsewhere(card, scene, marks)]], fit);
+    if (card !== undefined) return fan([[layElsewhere(card, scene, marks)]], fit, scene.pack);
     const place = emptyPlace(fit.size);
     return seats[seat].isPlaying ? place : space(place.width, place.height);
   });
@@ -335,7 +335,8 @@ function handToPlay(
     withMark(each, scene),
   );
   const inGroups = groups.map(({ length }) => laid.splice(0, length));
-  return fan(inGroups, { ...fit, headroom: !isOver || inGroups.flat().some(({ mark }) => mark) });
+  const headroom = !isOver || inGroups.flat().some(({ mark }) => mark);
+  return fan(inGroups, { ...fit, headroom }, scene.pack);
 }
 
 function nameOf(seat: Seat, width: number, scene: Scene): Line {

@@ -1,5 +1,6 @@
-import { NO_CARD, cardText } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import type { Scene } from '../../../engine/view/scene';
 import type { SceneSpot } from '../../../engine/view/spots';
 import { padded, shortened, widthOf } from '../../../text/width';
@@ -90,16 +91,16 @@ export function contentsOf(spot: SceneSpot, fit: Fit, marked: MarkedScene): Bloc
   const laid = laidOut(spot, marked);
   if (spot.playedBy?.length) return withPlayers(spot, laid.flat(), fit, marked);
   if (spot.click === marked.marks.hintedWord && spot.click && laid.flat().length === 1) {
-    return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], fit);
+    return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], fit, marked.scene.pack);
   }
-  return fan(laid, { ...fit, headroom: laid.flat().some(({ mark }) => mark) });
+  return fan(laid, { ...fit, headroom: laid.flat().some(({ mark }) => mark) }, marked.scene.pack);
 }
 
 function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
   const isOnlyNote = spot.groups.length === 0 && !spot.picture && spot.note !== undefined;
   const contents = isOnlyNote ? NOTHING : contentsOf(spot, fit, marked);
   const heading = caption(headingOf(spot, fit.width, marked), fit.width);
-  if (spot.tally) return column([contents, heading, tallyBlock(spot.tally)]);
+  if (spot.tally) return column([contents, heading, tallyBlock(spot.tally, marked.scene.pack)]);
   const inline = row([contents, heading], 1);
   return contents.height === 1 && inline.width <= fit.width ? inline : column([contents, heading]);
 }
@@ -107,7 +108,7 @@ function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
 /** A spot that is only named: "Took Q♠, 3 hearts". */
 export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Line[] {
   const cards = spot.groups.flat().map((card, i): Line => {
-    const name = nameOf(layElsewhere(card, marked.scene, marked.marks));
+    const name = nameOf(layElsewhere(card, marked.scene, marked.marks), marked.scene.pack);
     const player = marked.scene.seats[spot.playedBy?.[i] ?? -1];
     return player ? [span(`${shortened(player.name, LONGEST_NAME)} `), ...name] : name;
   });
@@ -116,8 +117,8 @@ export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Li
   return [title, ...packed([...cards, ...note], width, span('  '))];
 }
 
-function nameOf({ card, mark = '', click }: Laid): Line {
-  const name = withSuits(card === NO_CARD ? '░░' : cardText(card), 'strong');
+function nameOf({ card, mark = '', click }: Laid, pack: CardPack): Line {
+  const name = withSuits(card === NO_CARD ? '░░' : pack.text(card), 'strong');
   return [span(mark.replace(/\w$/, '$& '), 'accent'), ...name].map((part) => ({ ...part, click }));
 }
 
@@ -129,7 +130,7 @@ function withPlayers(spot: SceneSpot, cards: Laid[], fit: Fit, { scene }: Marked
   const labelled = cards.map((laid, i) => {
     const name = scene.seats[spot.playedBy?.[i] ?? -1]?.name ?? '';
     const label = textBlock([[span(shortened(name, LONGEST_NAME), 'caption')]]);
-    return column([fan([[laid]], fit), label]);
+    return column([fan([[laid]], fit, scene.pack), label]);
   });
   return flow(labelled, fit.width, 1);
 }
@@ -147,6 +148,6 @@ function pictureBlock(picture: readonly string[], fit: Fit, isActive = false): B
     tint: isActive ? 'newest' : 'usual',
   } as const;
   const draw: Block['draw'] = (grid, x, y) =>
-    drawTile(grid, x, y, { ...tile, print: grid.theme.suits[3] });
+    drawTile(grid, x, y, { ...tile, print: grid.theme.prints.black });
   return { width: width + 4, height: rows.length + 2, draw };
 }

@@ -49,6 +49,7 @@ const LONGEST_DEAL = 12;
 
 export function drawTable(grid: Grid, state: TableState): void {
   const { heading, log, footer } = state;
+  grid.pack = state.scene?.pack ?? grid.pack;
   const notices = takeRight(noticeLines(state.notices, grid.width - 2), grid.height >> 2);
   const bottom = grid.height - footerHeight(footer, grid.width);
   const [felt, narration] = divide(grid, state, bottom - 1, notices.length);

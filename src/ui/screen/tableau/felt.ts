@@ -1,3 +1,4 @@
+import { FRENCH } from '../../../cards/pack';
 import type { Scene } from '../../../engine/view/scene';
 import { wrapped } from '../../../text/width';
 import type { Remark } from '../../front';
@@ -5,8 +6,9 @@ import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { span } from '../drawing/grid';
 import type { Line } from '../drawing/grid';
+import { colourOf } from '../drawing/theme';
 import { answer } from '../input';
-import { SIZES, SUIT_SYMBOLS, drawTile } from '../table/card-art';
+import { SIZES, drawTile } from '../table/card-art';
 import type { MarkedScene } from '../table/spot';
 import { caption, phrasesOf } from '../table/wording';
 import { isColumn } from './pile';
@@ -81,10 +83,11 @@ function celebration(rows: number, milliseconds: number): Block {
     [...WORDS].forEach((letter, i) => {
       const age = milliseconds - i * LAG;
       if (letter === ' ' || age < 0) return;
-      const suit = SUIT_SYMBOLS[i % 4];
+      const marking = FRENCH.markings.suits[i % 4];
+      const suit = marking.symbol;
       const face = [suit.padEnd(WIDTH - 2), `  ${letter}  `, suit.padStart(WIDTH - 2)];
       const top = y + drop - Math.round(drop * liftAt(age));
-      const print = grid.theme.suits[i % 4];
+      const print = grid.theme.prints[colourOf(marking, grid.theme)];
       drawTile(grid, x + i * (WIDTH + 1), top, { rows: face, print, tint: 'usual' });
     });
   const below = Math.min(drop, rows - HEIGHT - drop);

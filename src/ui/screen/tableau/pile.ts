@@ -1,13 +1,14 @@
-import { NO_CARD, isRed, rankOf, suitOf } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
 import type { Card } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import type { SceneSpot } from '../../../engine/view/spots';
 import { clickable, column, row, space } from '../drawing/block';
 import type { Block } from '../drawing/block';
-import type { Tint } from '../drawing/theme';
+import type { Theme, Tint } from '../drawing/theme';
 import { answer } from '../input';
 import type { Input } from '../input';
 import { SIZES, blankFace, drawLow, faceOf, printOf } from '../table/card-art';
-import type { Size } from '../table/card-art';
+import type { Drawing, Size } from '../table/card-art';
 import type { Laid } from '../table/fan';
 import { layElsewhere } from '../table/marks';
 import type { MarkedScene } from '../table/spot';
@@ -15,6 +16,7 @@ import type { MarkedScene } from '../table/spot';
 /** A spot, and how it stands out. */
 export interface MarkedPile {
   readonly spot: SceneSpot;
+  readonly pack: CardPack;
   /** How many cards at its exposed end have been picked up, and how many a hint would move. */
   readonly chosen: number;
   readonly hinted: number;
@@ -33,6 +35,7 @@ export function markPile(spot: SceneSpot, marked: MarkedScene): MarkedPile {
   const isHintedClick = spot.click !== undefined && spot.click === hintedWord;
   return {
     spot,
+    pack: marked.scene.pack,
     chosen: chosen?.places.includes(from) ? chosen.count : 0,
     hinted: !chosen && hint?.from === from ? hint.count : Number(isHintedClick),
     isPointed: cursor !== undefined && cursor === stopOf(spot),
@@ -83,8 +86,8 @@ export function isColumn({ style, place }: SceneSpot): boolean {
   return style === 'column' || (style === 'fan' && place !== undefined);
 }
 
-export function stripsOf({ under = [], groups }: SceneSpot, rows: number): Strip[] {
-  return foldColumn(under, groups.flat(), rows);
+export function stripsOf({ under = [], groups }: SceneSpot, rows: number, pack: CardPack): Strip[] {
+  return foldColumn(under, groups.flat(), rows, pack);
 }
 
 export function pileBlock(pile: MarkedPile, room: Room): Block {
@@ -94,20 +97,21 @@ export function pileBlock(pile: MarkedPile, room: Room): Block {
 }
 
 function columnBlock(pile: MarkedPile, { size, rows }: Room): Block {
-  const strips = stripsOf(pile.spot, rows);
+  const strips = stripsOf(pile.spot, rows, pile.pack);
   const cards = strips.map((strip, i) => {
     const height = strip.depth === 1 ? Math.min(lowHeight(size), rows - i) : 1;
     const tint = strip.isUnder && strip.card !== NO_CARD ? 'barred' : tintAt(pile, strip.depth);
-    const face = stripFace(strip, size, height);
-    const block = cardIn(pile, strip.card, face, { height, tint, overlaps: i > 0 });
+    const face: Face = (theme) =>
+      stripFace(strip, { pack: pile.pack, size, isCovered: height < lowHeight(size) }, theme);
+    const block = cardIn(pile, strip.card, face, { size, height, tint, overlaps: i > 0 });
     return withClick(block, pile.spot, strip.depth);
   });
   const { width, height } = column(cards);
   return column([...cards, withClick(space(width, rows - height), pile.spot, 0)]);
 }
 
-function stripFace({ card, count, hides }: Strip, size: Size, height: number): string[] {
-  const [name, ...body] = faceOf(card, size, height < lowHeight(size));
+function stripFace({ card, count, hides }: Strip, drawing: Drawing, theme: Theme): string[] {
+  const [name, ...body] = faceOf(card, drawing, theme);
   if (count !== undefined) return [`░${count}`.padEnd(name.length, '░').slice(-name.length)];
   if (hides.length === 0) return [name, ...body];
   return [`${name.trim()}…`.padEnd(name.length).slice(0, name.length)];
@@ -119,9 +123,10 @@ function stackBlock(pile: MarkedPile, { size, rows }: Room): Block {
   const height = Math.min(lowHeight(size), rows);
   const cards = shown.map((card, i) => {
     const depth = shown.length - i;
-    const face = faceOf(card, size, depth > 1 || height < lowHeight(size));
+    const isCovered = depth > 1 || height < lowHeight(size);
+    const face: Face = (theme) => faceOf(card, { pack: pile.pack, size, isCovered }, theme);
     const visible = depth > 1 ? SPREAD_STEP : undefined;
-    return cardIn(pile, card, face, { height, tint: tintAt(pile, depth), visible });
+    return cardIn(pile, card, face, { size, height, tint: tintAt(pile, depth), visible });
   });
   return withClick(row(cards), pile.spot, 0);
 }
@@ -129,12 +134,15 @@ function stackBlock(pile: MarkedPile, { size, rows }: Room): Block {
 function emptyBlock(pile: MarkedPile, { size, rows }: Room): Block {
   const height = Math.min(lowHeight(size), rows);
   const tint = pile.isTarget ? 'target' : 'empty';
-  const place = cardBlock(NO_CARD, blankFace(size, ' '), { height, tint });
+  const place = cardBlock(NO_CARD, pile.pack, () => blankFace(size, ' '), { size, height, tint });
   const below = space(0, isColumn(pile.spot) ? rows - height : 0);
   return withClick(column([place, below]), pile.spot, 0);
 }
 
+type Face = (theme: Theme) => readonly string[];
+
 interface Lie {
+  readonly size: Size;
   readonly height: number;
   readonly tint: Tint | 'empty';
   readonly visible?: number;
@@ -142,21 +150,19 @@ interface Lie {
 }
 
 /** A card that may be chosen has its own tint, and takes a click before its pile does. */
-function cardIn(pile: MarkedPile, card: Card, rows: readonly string[], lie: Lie): Block {
+function cardIn(pile: MarkedPile, card: Card, face: Face, lie: Lie): Block {
   const { tint, click } = choiceOf(pile, card) ?? {};
-  const block = cardBlock(card, rows, { ...lie, tint: tint ?? lie.tint });
+  const block = cardBlock(card, pile.pack, face, { ...lie, tint: tint ?? lie.tint });
   return click ? clickable(block, click) : block;
 }
 
-function cardBlock(card: Card, rows: readonly string[], { height, ...lie }: Lie): Block {
-  const isBlank = rows[0].trim() === '';
-  const draw: Block['draw'] = (grid, x, y) =>
-    drawLow(
-      grid,
-      { x, y, height },
-      { ...lie, rows, print: isBlank ? {} : printOf(card, grid.theme) },
-    );
-  return { width: lie.visible ?? rows[0].length + 2, height, draw };
+function cardBlock(card: Card, pack: CardPack, face: Face, { size, height, ...lie }: Lie): Block {
+  const draw: Block['draw'] = (grid, x, y) => {
+    const rows = face(grid.theme);
+    const print = rows[0].trim() === '' ? {} : printOf(card, pack, grid.theme);
+    drawLow(grid, { x, y, height }, { ...lie, rows, print });
+  };
+  return { width: lie.visible ?? blankFace(size, ' ')[0].length + 2, height, draw };
 }
 
 /** A `depth` of 0 is the pile as a whole. */
@@ -184,7 +190,12 @@ export interface Strip {
  * must: first the face-down cards, then the middles of buried runs, then the deepest cards, and
  * last the middle of the run at its end, since that is what can move.
  */
-export function foldColumn(under: readonly Card[], cards: readonly Card[], rows: number): Strip[] {
+export function foldColumn(
+  under: readonly Card[],
+  cards: readonly Card[],
+  rows: number,
+  pack: CardPack,
+): Strip[] {
   const strips = [...under, ...cards].map((card, i, all) => {
     return { card, depth: all.length - i, isUnder: i < under.length, hides: [] };
   });
@@ -194,7 +205,7 @@ export function foldColumn(under: readonly Card[], cards: readonly Card[], rows:
     excess -= part.length - shorter.length;
     return shorter;
   };
-  const runs = runsOf(strips.slice(under.length));
+  const runs = runsOf(strips.slice(under.length), pack);
   const end = runs.pop() ?? [];
   const backs = fold(strips.slice(0, under.length), (part) => [countOf(part, 'x')]);
   const foldedRuns = runs.flatMap((run) => fold(run, toItsEnds));
@@ -220,19 +231,20 @@ function cardsIn(strips: readonly Strip[]): Card[] {
 }
 
 /** Splits a column wherever it stops going down in one suit, or down in alternate colours. */
-function runsOf(strips: readonly Strip[]): Strip[][] {
+function runsOf(strips: readonly Strip[], pack: CardPack): Strip[][] {
   const runs: Strip[][] = [];
   for (const strip of strips.toReversed()) {
     const [first, second] = runs[0] ?? [];
-    const link = first && linkOf(strip.card, first.card);
-    if (link && (!second || link === linkOf(first.card, second.card))) runs[0].unshift(strip);
+    const link = first && linkOf(strip.card, first.card, pack);
+    if (link && (!second || link === linkOf(first.card, second.card, pack))) runs[0].unshift(strip);
     else runs.unshift([strip]);
   }
   return runs;
 }
 
-function linkOf(card: Card, next: Card): 'suit' | 'colour' | undefined {
-  if (rankOf(card) !== rankOf(next) + 1) return undefined;
-  if (suitOf(card) === suitOf(next)) return 'suit';
-  return isRed(card) === isRed(next) ? undefined : 'colour';
+function linkOf(card: Card, next: Card, pack: CardPack): 'suit' | 'colour' | undefined {
+  const [one, other] = [pack.faceOf(card), pack.faceOf(next)];
+  if (!one?.suit || !other?.suit || one.height !== other.height + 1) return undefined;
+  if (one.suit === other.suit) return 'suit';
+  return one.suit.colour === other.suit.colour ? undefined : 'colour';
 }

@@ -1,6 +1,7 @@
 import chunk from 'lodash/chunk';
 import groupBy from 'lodash/groupBy';
-import { NO_CARD, cardText } from '../../../cards/card';
+import { NO_CARD } from '../../../cards/card';
+import type { CardPack } from '../../../cards/pack';
 import { keyOfPlace } from '../../../engine/language/phrase';
 import type { Scene } from '../../../engine/view/scene';
 import type { SceneSpot } from '../../../engine/view/spots';
@@ -125,7 +126,7 @@ class RowLayout {
     const { marked } = this;
     const piles = marked.scene.middle.filter(isColumn).map((spot) => markPile(spot, marked));
     const pile = piles.find(({ isPointed }) => isPointed) ?? piles.find(({ chosen }) => chosen > 0);
-    const names = namesOf(pile ? stripsOf(pile.spot, this.columnRows) : []);
+    const names = pile ? namesOf(stripsOf(pile.spot, this.columnRows, pile.pack), pile.pack) : '';
     const all = `Folded: ${names}`;
     const cut = `…${all.slice(1 - this.extent.width).replace(/^\S*/, '')}`;
     return phrasesOf(
@@ -208,9 +209,13 @@ class RowLayout {
 
   private peekedIn(spot: SceneSpot): string[] {
     if (!spot.isPeeked) return [];
-    const fromTheTop = spot.groups.flat().reverse().map(cardText).join(' ');
+    const { pack } = this.marked.scene;
+    const fromTheTop = pack.texts(spot.groups.flat().reverse());
     if (!isColumn(spot)) return [`${spot.label}, from the top: ${fromTheTop}.`];
-    const names = namesOf(stripsOf(spot, this.columnRows).filter(({ isUnder }) => isUnder));
+    const names = namesOf(
+      stripsOf(spot, this.columnRows, pack).filter(({ isUnder }) => isUnder),
+      pack,
+    );
     return names ? [`${spot.label}, face down: ${names}.`] : [];
   }
 }
@@ -251,9 +256,9 @@ function isCounted({ place, style, groups }: SceneSpot): boolean {
 }
 
 /** The cards that are folded into these rows, so far as they may be seen. */
-function namesOf(strips: readonly Strip[]): string {
+function namesOf(strips: readonly Strip[], pack: CardPack): string {
   const faces = strips.flatMap(({ hides }) => hides).filter((card) => card !== NO_CARD);
-  return faces.map(cardText).join(' ');
+  return pack.texts(faces);
 }
 
 function slotsTo({ slot = 0 }: SceneSpot): number {
