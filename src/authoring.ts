@@ -86,6 +86,10 @@ export { BETTING_VARS, awardPots, noLimitBetting, stake } from './kits/betting';
 export { canRaise, costOfCall, potTotal, potsOf, raiseTotal, seatsInHand } from './kits/betting';
 export type { Betting, BettingOptions, BettingTable, Pot, SeenBetting } from './kits/betting';
 
+// Patience
+export { patience, pickCommand } from './kits/patience';
+export type { PatienceRules, WasteTable } from './kits/patience';
+
 // Tableaux
 export { columnSpots, tableau } from './kits/tableau/tableau';
 export type { TableauRules } from './kits/tableau/tableau';

@@ -10,6 +10,7 @@ import hearts from './hearts';
 import holdem from './holdem';
 import klondike from './klondike';
 import president from './president';
+import pyramid from './pyramid';
 import rockScissorsPaper from './rock-scissors-paper';
 import scopa from './scopa';
 import skat from './skat';
@@ -36,6 +37,7 @@ const bundled: readonly Game[] = [
   klondike,
   freecell,
   spider,
+  pyramid,
 ];
 
 /** The bundled games, by id. */

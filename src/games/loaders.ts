@@ -19,4 +19,5 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   klondike: () => import('./klondike'),
   freecell: () => import('./freecell'),
   spider: () => import('./spider'),
+  pyramid: () => import('./pyramid'),
 };

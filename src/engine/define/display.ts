@@ -1,6 +1,7 @@
 import type { Card, Seat } from '../../cards/card';
 import type { HandOrder } from '../../cards/pack';
 import type { ReadonlyPile } from '../../cards/pile';
+import type { Formation } from '../table/formation';
 
 /** A pile (drawn face down if the viewer cannot see it) or a list of cards. */
 export type Cards = ReadonlyPile | readonly Card[];
@@ -27,6 +28,8 @@ export interface Spot {
   /** Puts an owner before the label of a spot in the middle: "Your crib", "Robin's crib". */
   readonly whose?: Seat;
   readonly cards?: Cards;
+  /** Instead of `cards`: places that are drawn as their picture has them. */
+  readonly formation?: Formation<ReadonlyPile>;
   /** Instead of `cards`: several runs of cards, drawn a little apart. */
   readonly groups?: readonly Cards[];
   /**

@@ -2,13 +2,14 @@ import type { Card, Seat } from '../../cards/card';
 import type { CardPack } from '../../cards/pack';
 import type { ReadonlyPile } from '../../cards/pile';
 import { capitalized, counted } from '../../text/english';
-import type { Display, Spot } from '../define/display';
+import type { Display, Middle, Spot } from '../define/display';
 import type { Game } from '../define/game';
 import { GameError } from '../errors';
 import { journalOf } from '../knowledge/journal';
 import { narrate } from '../knowledge/narration';
 import { NO_MOVE } from '../run/runner';
 import type { Runner } from '../run/runner';
+import type { Formation } from '../table/formation';
 import { isPerSeat } from '../table/layout';
 import type { PileKind } from '../table/layout';
 import { seenByAll, seenFrom } from '../table/seen';
@@ -219,8 +220,11 @@ function handSpot(game: Game, t: Seen<Table>, seat: Seat, label: string): Spot |
 /** The most cards that a pile spreads out, unless its game says how to show it. */
 const LONGEST_FAN = 5;
 
-function defaultSpot(name: string, cards: ReadonlyPile): Spot {
+type Laid = ReadonlyPile | Formation<ReadonlyPile>;
+
+function defaultSpot(name: string, cards: Laid): Spot {
   const label = capitalized(name.replace(/(?<=[a-z])[A-Z]/g, (c) => ` ${c.toLowerCase()}`));
+  if ('plan' in cards) return { label, formation: cards };
   return { label, cards, style: cards.visible && cards.size <= LONGEST_FAN ? 'fan' : 'stack' };
 }
 
@@ -228,22 +232,28 @@ function pilesWhere(
   game: Game,
   t: Seen<Table>,
   test: (kind: PileKind) => boolean,
-): [string, ReadonlyPile[]][] {
-  const named = t as unknown as Record<string, ReadonlyPile | ReadonlyPile[]>;
+): [string, Laid[]][] {
+  const named = t as unknown as Record<string, Laid | Laid[]>;
   const chosen = Object.entries(game.layout.piles).filter(([, kind]) => test(kind));
-  return chosen.map(([name]) => [name, [named[name]].flat()]);
+  return chosen.map(([name]) => [
+    name,
+    'plan' in named[name] ? [named[name]] : [named[name]].flat(),
+  ]);
 }
 
-function sharedPiles(game: Game, t: Seen<Table>): Spot[] {
+/** A formation has a row to itself. */
+function sharedPiles(game: Game, t: Seen<Table>): Middle {
   const own = pilesWhere(game, t, (kind) => !isPerSeat(kind)).flatMap(([name, row]) =>
     row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile)),
   );
-  return t.deck.size > 0 ? [defaultSpot('deck', t.deck), ...own] : own;
+  const spots = t.deck.size > 0 ? [defaultSpot('deck', t.deck), ...own] : own;
+  const rows = spots.filter(({ formation }) => formation).map((spot) => [spot]);
+  return rows.length > 0 ? [...rows, spots.filter(({ formation }) => !formation)] : spots;
 }
 
 function ownPiles(game: Game, t: Seen<Table>, seat: Seat): Spot[] {
   return pilesWhere(game, t, isPerSeat)
-    .filter(([, piles]) => piles[seat].size > 0)
+    .filter(([, piles]) => 'plan' in piles[seat] || piles[seat].size > 0)
     .map(([name, piles]) => defaultSpot(name, piles[seat]));
 }
 

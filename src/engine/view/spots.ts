@@ -1,12 +1,14 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
-import { Pile } from '../../cards/pile';
+import { EVERYONE, Pile } from '../../cards/pile';
+import type { ReadonlyPile } from '../../cards/pile';
 import type { NamedPiles } from '../define/arguments';
 import { parametersOf, pileEndsOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Cards, Middle, Spot } from '../define/display';
 import type { Game } from '../define/game';
 import { journalOf } from '../knowledge/journal';
+import type { Formation } from '../table/formation';
 import { sees } from '../table/seen';
 import type { Seen } from '../table/seen';
 import type { Table } from '../table/table';
@@ -18,7 +20,10 @@ export interface PileNames {
 }
 
 /** A `Spot` as plain data, with `NO_CARD` for each card that is face down. */
-export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style' | 'under'> {
+export interface SceneSpot extends Omit<
+  Spot,
+  'cards' | 'formation' | 'groups' | 'style' | 'under'
+> {
   readonly groups: readonly (readonly Card[])[];
   readonly under?: readonly Card[];
   readonly style: 'fan' | 'stack' | 'text' | 'column';
@@ -31,6 +36,19 @@ export interface SceneSpot extends Omit<Spot, 'cards' | 'groups' | 'style' | 'un
   readonly isBySuit?: boolean;
   /** Whether it has cards that only a peek shows. */
   readonly isPeeked?: boolean;
+  /** For a formation. */
+  readonly places?: readonly ScenePlace[];
+}
+
+/** One place of a formation. Its `slot` counts half cards. */
+export interface ScenePlace extends SceneSpot {
+  readonly row: number;
+  readonly slot: number;
+  /** Whether its row lies on the one before. */
+  readonly overlaps: boolean;
+  readonly isCovered: boolean;
+  /** Whether it is face down, although the viewer can see it. */
+  readonly isSecret: boolean;
 }
 
 /** Turns a display's spots into plain data for one viewer. */
@@ -54,7 +72,8 @@ export class SpotDescriber {
     return plain.isPeeked && plain.style === 'stack' ? { ...plain, style: 'fan' } : plain;
   }
 
-  plain({ cards, groups, under, style = 'fan', ...rest }: Spot): SceneSpot {
+  plain({ cards, formation, groups, under, style = 'fan', ...rest }: Spot): SceneSpot {
+    if (formation) return { ...rest, ...this.placesIn(formation) };
     const given = groups ?? (cards ? [cards] : []);
     const isTrick = style === 'trick' && cards instanceof Pile;
     const players =
@@ -69,6 +88,18 @@ export class SpotDescriber {
       style: style === 'trick' ? 'fan' : style,
       groups: given.map(facesOf).filter((run) => run.length > 0),
     };
+  }
+
+  private placesIn(formation: Formation<ReadonlyPile>): Omit<SceneSpot, 'label'> {
+    const places = formation.map((cards, i): ScenePlace => {
+      const { row, x: slot, overlaps } = formation.plan[i];
+      const isSecret = cards instanceof Pile && cards.size > 0 && cards.seenBy !== EVERYONE;
+      const spot = this.plain({ label: '', cards, style: 'stack' });
+      return { ...spot, row, slot, overlaps, isCovered: formation.isCovered(i), isSecret };
+    });
+    const cards = places.flatMap(({ groups }) => groups.flat());
+    const isPeeked = places.some((place) => place.isPeeked);
+    return { style: 'fan', groups: cards.length > 0 ? [cards] : [], places, isPeeked };
   }
 
   private isPeeked(cards: Cards | undefined): boolean {

@@ -9,11 +9,11 @@ import {
   flag,
   int,
   oneOf,
+  pickCommand,
   playSafeCard,
   sendAllHome,
   tableau,
 } from '../../authoring';
-import type { Choice } from '../../authoring';
 import type { Drawing } from './bots/position';
 import { isWinnable } from './bots/winnable';
 
@@ -21,7 +21,6 @@ export const table = defineTable({
   seats: 1,
   // `under` has each column's face-down cards, and `home` a pile for each suit.
   piles: { columns: ['faceUp', 7], under: ['faceDown', 7], waste: 'faceUp', home: ['faceUp', 4] },
-  // Which time through the deck this is. With no limit it stops at 2, so that positions recur.
   vars: { pass: 1 },
   options: {
     draw: oneOf(['1', '3'], 'How many cards are turned from the deck at a time.'),
@@ -47,24 +46,6 @@ export function drawingOf({ options, vars }: Seen): Drawing {
 
 function shuffleUntilWinnable(t: Table): void {
   while (!isWinnable([...t.deck].reverse(), drawingOf(t))) t.deck.shuffle(t.random);
-}
-
-function allowPick(t: Table, choice: Choice<Table>): void {
-  const isLastPass = t.vars.pass === t.options.passes;
-  choice.require(t.deck.size + t.waste.size > 0, 'The deck and the waste are both empty.');
-  choice.require(t.deck.size > 0 || !isLastPass, 'That was your last time through the deck.');
-}
-
-function pick(t: Table): void {
-  if (t.deck.size === 0) return turnWasteOver(t);
-  const count = Math.min(t.deck.size, Number(t.options.draw));
-  t.say('{You} turn{s} up {card}.', t.turn, t.deck.deal(t.waste, count));
-}
-
-function turnWasteOver(t: Table): void {
-  t.say('{You} turn{s} the waste over.');
-  t.waste.deal(t.deck, t.waste.size);
-  t.vars.pass = t.options.passes === 0 ? 2 : t.vars.pass + 1;
 }
 
 /** With no card face down, all that can go wrong is that the deck keeps a card out of reach. */
@@ -96,10 +77,8 @@ export const { rules, beginner } = tableau(table, {
   },
   commands: {
     pick: {
-      key: ['p', 'draw'],
       help: 'turn cards from the deck, or turn the waste over',
-      allow: allowPick,
-      run: pick,
+      ...pickCommand<Table>((t) => Number(t.options.draw)),
     },
   },
   automatic: autoPlay,

@@ -1,5 +1,5 @@
 import type { Pile, ReadonlyPile } from '../../cards/pile';
-import type { AnyTable, Command } from '../../engine/define/command';
+import type { AnyTable } from '../../engine/define/command';
 import type { Display, Spot } from '../../engine/define/display';
 import type { Definition, Rules } from '../../engine/define/game';
 import type { Thinker } from '../../engine/define/strategy';
@@ -8,6 +8,7 @@ import type { TableDefinition } from '../../engine/table/define-table';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
 import { capitalized, counted } from '../../text/english';
+import { CONCEDE, followedBy } from '../patience';
 import { beginnerAt } from './beginner';
 import { moveCommand } from './move-command';
 import type { PileRules, Place, Visible } from './piles';
@@ -73,26 +74,6 @@ function deckCommandOf({ commands = {} }: TableauRules<Table>): string | undefin
   const [name, other] = Object.keys(commands);
   const isPlain = name !== undefined && !commands[name].takes && !commands[name].arguments;
   return isPlain && other === undefined ? name : undefined;
-}
-
-const CONCEDE: Command<Table> = {
-  help: 'give this deal up',
-  says: '{You} concede{s}.',
-  run: (t) => t.endRound(),
-};
-
-function followedBy(
-  settle: (t: Table) => void,
-  commands: Rules<Table>['commands'],
-): Rules<Table>['commands'] {
-  const entries = Object.entries(commands).map(([name, command]) => {
-    const run: Command<Table>['run'] = (t, ...values) => {
-      command.run(t, ...values);
-      settle(t);
-    };
-    return [name, { ...command, run }];
-  });
-  return Object.fromEntries(entries);
 }
 
 function tidyUp(

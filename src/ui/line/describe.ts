@@ -4,7 +4,7 @@ import { NO_CARD } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { handInPlay } from '../../engine/view/scene';
 import type { Scene, SceneSeat } from '../../engine/view/scene';
-import type { SceneSpot } from '../../engine/view/spots';
+import type { ScenePlace, SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/offers';
 import type { Offer } from '../../room/offers';
 import { capitalized, counted } from '../../text/english';
@@ -25,6 +25,7 @@ function cardsText(cards: readonly Card[], { pack }: Scene): string {
 
 function contents(spot: SceneSpot, scene: Scene): string {
   const { groups, style, playedBy } = spot;
+  if (spot.places) return formationParts(spot.places, scene).join('; ');
   if (style === 'column') return columnText(spot, scene);
   const cards = groups.flat();
   const top = cards.at(-1);
@@ -128,12 +129,45 @@ export function secrets(scene: Scene): string[] {
 
 /** Each row starts a line, and each column has its own, so that a listener can step through them. */
 function rowsOf(scene: Scene): string[] {
-  const lines = groupBy(merged(labelled(scene.middle)), ({ row, style, label }) =>
-    style === 'column' ? `${row} ${label}` : `${row} `,
+  const lines = groupBy(merged(labelled(scene.middle)), ({ row, style, label, places }) =>
+    style === 'column' || places ? `${row} ${label}` : `${row} `,
   );
   return Object.values(lines).flatMap((spots) =>
-    packed(spots.flatMap((spot) => brief(spot, scene))),
+    spots[0].places
+      ? formationLines(spots[0], scene)
+      : packed(spots.flatMap((spot) => brief(spot, scene))),
   );
+}
+
+function formationLines({ label, note, places = [] }: SceneSpot, scene: Scene): string[] {
+  const rows = formationParts(places, scene).map((part) => `  ${capitalized(part)}.`);
+  return [`${[label, note].filter(Boolean).join(', ')}:`, ...rows];
+}
+
+/** Each row that has a card, and then what is uncovered: "row 2: 4C gap down", "uncovered: 4C". */
+function formationParts(places: readonly ScenePlace[], scene: Scene): string[] {
+  const isFilled = ({ groups }: ScenePlace): boolean => groups.length > 0;
+  const between = places.some(({ place, isSecret }) => place || isSecret) ? ', ' : ' ';
+  const told = (some: readonly ScenePlace[]): string => {
+    const words = some.map((place) => placeText(place, scene));
+    return words.every((word) => word === 'down')
+      ? `${words.length} face down`
+      : words.join(between);
+  };
+  const rows = Object.values(groupBy(places, 'row')).filter((row) => row.some(isFilled));
+  if (rows.length === 0) return ['empty'];
+  const parts = rows.map((row) => `row ${row[0].row + 1}: ${told(row)}`);
+  const uncovered = places.filter((place) => isFilled(place) && !place.isCovered);
+  return places.some(({ overlaps }) => overlaps)
+    ? [...parts, `uncovered: ${told(uncovered)}`]
+    : parts;
+}
+
+/** With the name that a command knows it by: "3 is 9H". */
+function placeText({ groups, place, isSecret }: ScenePlace, { pack }: Scene): string {
+  const card = groups.flat().at(-1);
+  const face = card === undefined ? 'gap' : card === NO_CARD ? 'down' : pack.text(card);
+  return `${place ? `${place.from} is ` : ''}${face}${isSecret ? ' (face down)' : ''}`;
 }
 
 export function middle(scene: Scene): string[] {
@@ -231,8 +265,8 @@ function merged(spots: readonly SceneSpot[]): SceneSpot[] {
 }
 
 function areAlike(one: SceneSpot, other: SceneSpot): boolean {
-  const isOnlyCards = ({ style, row, picture, playedBy }: SceneSpot): boolean =>
-    style !== 'column' && row !== undefined && !picture && !playedBy;
+  const isOnlyCards = ({ style, row, picture, playedBy, places }: SceneSpot): boolean =>
+    style !== 'column' && !places && row !== undefined && !picture && !playedBy;
   return [one, other].every(isOnlyCards) && one.row === other.row && one.label === other.label;
 }
 

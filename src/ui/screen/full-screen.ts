@@ -21,7 +21,7 @@ import type { Page } from './pages';
 import { ArgumentsPrompt } from './prompt/arguments-prompt';
 import { KeyPrompt } from './prompt/key-prompt';
 import { CommandHistory } from './prompt/line-editor';
-import { LinePrompt } from './prompt/line-prompt';
+import { LinePrompt, inTableOrder } from './prompt/line-prompt';
 import type { Prompt } from './prompt/line-prompt';
 import { Listener, waitingFooter } from './prompt/listener';
 import type { Asking } from './prompt/listener';
@@ -206,7 +206,12 @@ export class FullScreen implements Front {
       return new KeyPrompt(question, question.asides && new LinePrompt(bare, [], this.history));
     }
     const hand = this.scene ? handInPlay(withSuitsApart(this.scene)) : [];
-    const prompt = new ArgumentsPrompt(question, hand, this.history, this.pack);
+    const prompt = new ArgumentsPrompt(
+      inTableOrder(question, this.scene),
+      hand,
+      this.history,
+      this.pack,
+    );
     prompt.isQuick = this.look.quick === true;
     return PilePrompt.around(prompt, question, this.scene, this.cursor, words);
   }

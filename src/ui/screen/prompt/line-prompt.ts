@@ -1,6 +1,7 @@
 import type { Card } from '../../../cards/card';
 import { FRENCH } from '../../../cards/pack';
 import type { CardPack } from '../../../cards/pack';
+import type { Scene } from '../../../engine/view/scene';
 import { cardsAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
@@ -27,6 +28,18 @@ export interface Prompt {
 }
 
 export type LineQuestion = Extract<Question, { kind: 'command' | 'go on' }>;
+
+/** So that the arrow keys go through the cards on the table as they lie. */
+export function inTableOrder(question: LineQuestion, scene: Scene | undefined): LineQuestion {
+  if (question.kind !== 'command' || scene === undefined) return question;
+  const spots = [...scene.middle, ...scene.seats.flatMap(({ beside }) => beside)];
+  const laid = spots.flatMap(({ groups }) => groups.flat());
+  const sorted = (offer: Offer): Offer =>
+    offer.cards
+      ? { ...offer, cards: offer.cards.toSorted((a, b) => laid.indexOf(a) - laid.indexOf(b)) }
+      : offer;
+  return { ...question, offers: question.offers.map(sorted) };
+}
 
 /** A button for one of the game's own commands. */
 interface CommandButton {

@@ -1,3 +1,4 @@
+import groupBy from 'lodash/groupBy';
 import max from 'lodash/max';
 import minBy from 'lodash/minBy';
 import uniq from 'lodash/uniq';
@@ -174,7 +175,10 @@ export class PileCursor {
   }
 
   follow(scene: Scene): void {
-    const rows = rowsOf(scene).map((row) => uniqBy(row.filter(stopOf), stopOf));
+    const formations = [...scene.middle, ...scene.seats[0].beside].flatMap(({ places }) =>
+      Object.values(groupBy(places, 'row')),
+    );
+    const rows = [...rowsOf(scene), ...formations].map((row) => uniqBy(row.filter(stopOf), stopOf));
     this.rows = rows.filter((row) => row.length > 0);
   }
 

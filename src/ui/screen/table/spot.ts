@@ -9,10 +9,11 @@ import type { Block } from '../drawing/block';
 import { packed, span } from '../drawing/grid';
 import type { Line } from '../drawing/grid';
 import { answer } from '../input';
-import { drawTile, withChips } from './card-art';
+import { SIZE_NAMES, drawTile, withChips } from './card-art';
 import type { Size } from './card-art';
 import { fan, largestInOneRow } from './fan';
 import type { Fit, Laid } from './fan';
+import { formationBlock } from './formation';
 import { layElsewhere, withMark } from './marks';
 import type { Marks } from './marks';
 import { tallyBlock } from './scores';
@@ -35,16 +36,22 @@ export function spotsBlock(spots: readonly SceneSpot[], fit: Fit, marked: Marked
   const isAnyMarked = spots.some((spot) => hasMarks(spot, marked));
   const level = (spot: SceneSpot, each: Fit): Block => {
     const block = spotBlock(spot, each, marked);
-    return isAnyMarked && !hasMarks(spot, marked) ? column([space(0, 1), block]) : block;
+    return isAnyMarked && !spot.places && !hasMarks(spot, marked)
+      ? column([space(0, 1), block])
+      : block;
   };
   const steady = (spot: SceneSpot): Block =>
     within(level(spot, fit), spot.style === 'stack' ? STACK_WIDTH : 0);
   const natural = row(spots.map(steady), GAP, 'start');
   if (natural.width <= fit.width) return natural;
+  // A formation cannot be squeezed into a share.
+  const smaller =
+    spots.some(({ places }) => places) && SIZE_NAMES[SIZE_NAMES.indexOf(fit.size) - 1];
+  if (smaller) return spotsBlock(spots, { ...fit, size: smaller }, marked);
   const share = Math.floor((fit.width + 2) / spots.length) - 2;
   const width = Math.min(fit.width, Math.max(share, NARROWEST_SHARE));
   const shared = { width, size: sizeForAll(spots, { ...fit, width }) };
-  const blocks = spots.map((spot) => level(spot, shared));
+  const blocks = spots.map((spot) => level(spot, spot.places ? fit : shared));
   return flow(blocks, fit.width, 2, 'start');
 }
 
@@ -59,6 +66,10 @@ function sizeForAll(spots: readonly SceneSpot[], fit: Fit): Size {
 }
 
 function spotBlock(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
+  if (spot.places) {
+    const note = caption(phrasesOf(spot.note, 'strong', fit.width), fit.width);
+    return column([formationBlock(spot.places, fit, marked.scene, marked.marks), note]);
+  }
   const block = spot.style === 'text' ? inWords(spot, fit, marked) : drawn(spot, fit, marked);
   return spot.click === undefined ? block : clickable(block, answer(spot.click));
 }
@@ -81,7 +92,7 @@ function laidOut(spot: SceneSpot, { scene, marks }: MarkedScene): Laid[][] {
 
 /** Marks take a row above the cards, which the spots beside them must leave too. */
 function hasMarks(spot: SceneSpot, marked: MarkedScene): boolean {
-  const isFanned = spot.style !== 'text' && !spot.playedBy?.length;
+  const isFanned = spot.style !== 'text' && !spot.playedBy?.length && !spot.places;
   return isFanned && laidOut(spot, marked).some((group) => group.some(({ mark }) => mark));
 }
 

@@ -64,7 +64,7 @@ function statusOf({ status }: Scene, { remark }: Passing, width: number): Line[]
 }
 
 function withoutColumns({ scene, marks }: MarkedScene): MarkedScene {
-  const middle = scene.middle.filter((spot) => !isColumn(spot));
+  const middle = scene.middle.filter((spot) => !isColumn(spot) && !spot.places);
   return { scene: { ...scene, middle }, marks };
 }
 

@@ -47,7 +47,9 @@ const SHORT_CARD = 3;
 const WIDEST_GAP = 3;
 
 export function hasRows({ middle }: Scene): boolean {
-  return middle.some((spot) => spot.row !== undefined || spot.place || isColumn(spot));
+  return middle.some(
+    (spot) => spot.row !== undefined || spot.place || spot.places || isColumn(spot),
+  );
 }
 
 /** The middle of the table, row by row. A row that is too long for the width goes on in another. */
@@ -208,7 +210,7 @@ class RowLayout {
   }
 
   private peekedIn(spot: SceneSpot): string[] {
-    if (!spot.isPeeked) return [];
+    if (!spot.isPeeked || spot.places) return [];
     const { pack } = this.marked.scene;
     const fromTheTop = pack.texts(spot.groups.flat().reverse());
     if (!isColumn(spot)) return [`${spot.label}, from the top: ${fromTheTop}.`];
