@@ -1,4 +1,4 @@
-import { thinned } from '../bots/candidates';
+import times from 'lodash/times';
 import type { Random } from '../cards/random';
 import { commandText, parametersOf, sourcesOf } from '../engine/define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
@@ -7,6 +7,7 @@ import { IllegalMoveError } from '../engine/errors';
 import { Lookahead } from '../engine/language/lookahead';
 import { Parser } from '../engine/language/parser';
 import type { LiveMatch } from '../engine/match/live-match';
+import { CardSets } from '../engine/run/card-sets';
 import type { Narrowing } from '../engine/run/choice';
 import { moveOf } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
@@ -17,6 +18,7 @@ import { isText } from './declaration';
 import { Fault } from './faults';
 import { applySwap, swapUnseen, unseenSwap } from './leaks';
 import { demandFilledIn } from './presentation';
+import { anySet } from './sets';
 import type { Trial } from './trial';
 
 const TRIES_PER_COMMAND = 3;
@@ -50,6 +52,11 @@ function attemptsAt(runner: Runner, random: Random): Attempt[] {
       const meant = choice.has(value) ? moveOf(command, value) : undefined;
       return { command, text: commandText(command, value), meant };
     });
+    if (choice instanceof CardSets)
+      return [
+        ...attempts,
+        ...times(TRIES_PER_COMMAND, () => ({ command, text: anySet(choice, random) })),
+      ];
     return command.packing
       ? [...attempts, anyCombination(command, runner.table, random)]
       : attempts;
@@ -83,10 +90,7 @@ function disagreement(
 
 function argumentsToTry(choice: Narrowing, t: Table): number[] {
   const { command, count } = choice;
-  if (command.sets)
-    return thinned(count, (n) => n, [])
-      .filter((n) => n >= 0 && n < count)
-      .map((n) => choice.nth(n));
+  if (choice instanceof CardSets) return choice.shortlist().flat();
   if (command.packing) return Array.from({ length: count }, (_, n) => choice.nth(n));
   return candidatesOf(command, choice, t);
 }
@@ -159,7 +163,7 @@ function offersOf(runner: Runner): Record<string, string> {
   const offers = runner.legal().offered.map((choice) => {
     const { command, count, candidates, min, max } = choice;
     if (count === 0) return [command.name, ''];
-    const listed = command.packing && Array.from({ length: count }, (_, n) => choice.nth(n));
+    const listed = (command.packing || command.sets) && argumentsToTry(choice, table);
     const named = Object.values(command.named).map((value) => value(table));
     const suggested = command.declared.suggest?.(table);
     return [command.name, [count, ...candidates, min, max, listed, named, suggested].join()];

@@ -3,6 +3,7 @@ import type { LiveMatch } from '../engine/match/live-match';
 import type { Runner } from '../engine/run/runner';
 import { Fault } from './faults';
 import { Inventory, demandWinners, fingerprint } from './integrity';
+import { inspectSets } from './sets';
 import type { Mover, Trial } from './trial';
 
 /** A game as it was first played: each position, and the move made in it. */
@@ -20,6 +21,7 @@ export function recordGame(trial: Trial, mover: Mover): Script {
     inventory.inspect(runner.table);
     demandWinners(runner.table, winners);
     const position = fingerprint(runner);
+    if (turn !== undefined) inspectSets(runner);
     const move = turn === undefined ? undefined : mover.chooseIn(live);
     if (fingerprint(runner) !== position) throw meddling(runner);
     script.push({ position, move });

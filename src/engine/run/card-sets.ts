@@ -230,8 +230,9 @@ export class SetsAfter implements SetChoice<Table> {
   private broken(rules: readonly Rule[], given: Cards): SetRefusal | undefined {
     const { table } = this;
     const cards = this.packing.numbering.sorted(given);
-    const { why, allowed } = rules.find(({ test }) => !test(cards, table)) ?? {};
-    if (why === undefined) return undefined;
+    const rule = rules.find(({ test }) => !test(cards, table));
+    if (rule === undefined) return undefined;
+    const { why = '', allowed } = rule;
     const template = typeof why === 'string' ? why : why(table, cards);
     return { template, card: allowed && cards.find((card) => !allowed.has(card)) };
   }

@@ -1,12 +1,12 @@
 import {
   NO_SEAT,
   cardsCommand,
+  counted,
   definePack,
   defineTable,
   int,
   oneOf,
   perSeat,
-  rankOf,
   seatVar,
   sets,
 } from '../../authoring';
@@ -60,7 +60,7 @@ function allowPlay(t: Table, choice: SetChoice<Table>): void {
   const { size, top } = t.top;
   if (size === 0) return;
   const least = pack.heightOf(top) + (t.options.equal === 'skip' ? 0 : 1);
-  choice.size(size, size, `Play as many cards as were led: ${size}.`);
+  choice.size(size, size, `Play ${counted(size, 'card')}, as the leader did.`);
   choice.where(
     ([card]) => pack.heightOf(card) >= least,
     `{Cards} will not beat ${pack.text(top)}.`,
@@ -68,7 +68,7 @@ function allowPlay(t: Table, choice: SetChoice<Table>): void {
 }
 
 function play(t: Table, cards: readonly Card[]): void {
-  const isEqual = rankOf(cards[0]) === rankOf(t.top.top);
+  const isEqual = pack.rankOf(cards[0]) === pack.rankOf(t.top.top);
   t.top.moveAll(t.pile);
   for (const card of cards) t.hand.move(card, t.top);
   t.vars.player = t.turn;
@@ -122,7 +122,7 @@ export const rules: Rules<Table> = {
       key: 'd',
       phase: 'playing',
       takes: sets.ofOneRank({ max: 4 }),
-      alike: rankOf,
+      alike: pack.rankOf,
       help: 'play one to four cards of a rank (ranks will do: d 5 5)',
       says: '{You} play{s} {cards}.',
       allow: allowPlay,
