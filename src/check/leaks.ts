@@ -1,3 +1,4 @@
+import isEqual from 'lodash/isEqual';
 import type { Card, Seat } from '../cards/card';
 import type { Pile } from '../cards/pile';
 import type { Random } from '../cards/random';
@@ -12,6 +13,8 @@ import type { LiveMatch } from '../engine/match/live-match';
 import { moveOf } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { cardsSeen, sees } from '../engine/table/seen';
+import type { Seen } from '../engine/table/seen';
+import { hasSides, sideIndexOf, unlessSecret } from '../engine/table/sides';
 import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { Fault } from './faults';
@@ -19,9 +22,13 @@ import type { Trial } from './trial';
 
 const SWAPS_PER_MOVE = 3;
 const SWAPS_PER_DEAL = 20;
+const SWAPS_FOR_A_PARTNER = 60;
 const SECRET_ADVICE =
   'Variables and narration are public. Keep a secret card in a hidden pile, and make any other ' +
   'secret choice in a "simultaneous" phase.';
+const SIDES_ADVICE =
+  'Until a card shows who is on which side, nothing that is said, set, scored or played next may ' +
+  'depend on it. To make a partner known, use t.revealHolder(card).';
 
 /**
  * Finds leaks by playing twice: once as things are, and once with two cards swapped that a seat
@@ -79,6 +86,38 @@ export class LeakCheck {
     }
   }
 
+  /** Few cards decide the sides, so a swap that changes them is sought for each seat. */
+  inspectSides({ runner: real, journal }: LiveMatch, move: Move): void {
+    if (!hasSides(real.table)) return;
+    demandOneAnswer(real);
+    const culprit = `The command "${this.trial.game.commands[move >> 24].name}"`;
+    for (const { seat } of real.table.hands) {
+      const swap = this.swapOfSides(real, move, { seat, ...journal.knowledge(seat) });
+      if (swap === undefined) continue;
+      const outcomes = [undefined, swap].map((each) => this.outcomeOf(real, move, seat, each));
+      const change = `${unseenSwap(seat, swap)}, and which changes the sides`;
+      demandAlike(culprit, outcomes, change, SIDES_ADVICE);
+    }
+  }
+
+  /** The move may be the one that makes the sides, so they are compared after it. */
+  private swapOfSides(
+    real: Runner,
+    move: Move,
+    memory: Knowledge & { seat: Seat },
+  ): Swap | undefined {
+    const { twin } = this;
+    const sidesAfter = (swap?: Swap): (number | undefined)[] | undefined =>
+      this.playTwin(real, move, swap) && sidesAt(twin.table);
+    const plain = sidesAfter();
+    if (!plain || !sidesAt(twin.seenBy(memory.seat)).includes(undefined)) return undefined;
+    for (let tries = 0; tries < SWAPS_FOR_A_PARTNER; tries++) {
+      const swap = swapUnseen(real.table, memory, this.trial.random);
+      if (swap && !isEqual(sidesAfter(swap) ?? plain, plain)) return swap;
+    }
+    return undefined;
+  }
+
   /** Another argument to a secret command must look the same to the other seats. */
   inspectSecret(real: Runner, move: Move): void {
     const { random, setup } = this.trial;
@@ -92,13 +131,16 @@ export class LeakCheck {
   }
 
   private outcomeOf(real: Runner, move: Move, seat: Seat, swap?: Swap): SeenOutcome | undefined {
+    return this.playTwin(real, move, swap)?.outcomeFor(seat);
+  }
+
+  private playTwin(real: Runner, move: Move, swap?: Swap): OutcomeRecorder | undefined {
     const { twin } = this;
-    const recorder = this.watch(real, () => {
+    return this.watch(real, () => {
       if (swap) applySwap(twin.table, swap);
       if (!twin.legal().isLegal(move)) throw new Error('The move itself rules this swap out.');
       twin.play(move);
     });
-    return recorder?.outcomeFor(seat);
   }
 
   /** Acts on a copy. Gives nothing if that throws, as a swap may make a table that cannot arise. */
@@ -113,6 +155,20 @@ export class LeakCheck {
     } catch {
       return undefined;
     }
+  }
+}
+
+/** By seat, its side, or `undefined` if this table does not show it. */
+function sidesAt(t: Seen<Table>): (number | undefined)[] {
+  return t.hands.map((_, seat) => unlessSecret(() => sideIndexOf(t, seat)));
+}
+
+function demandOneAnswer(runner: Runner): void {
+  const truth = sidesAt(runner.table);
+  for (const { seat } of runner.table.hands) {
+    if (sidesAt(runner.seenBy(seat)).every((side, i) => (side ?? truth[i]) === truth[i])) continue;
+    const advice = "Read t.hands[seat], and not t.hand or t.seat, which are the viewer's.";
+    throw new Fault('table', '"sides" gives an answer that depends on who is looking.', advice);
   }
 }
 

@@ -71,6 +71,7 @@ export class Probes {
     trial.passes('allow', () => inspectHiddenReads(trial, live));
     trial.passes('leak', () => leaks.inspectMove(live, move), move);
     trial.passes('leak', () => leaks.inspectSecret(live.runner, move), move);
+    trial.passes('leak', () => leaks.inspectSides(live, move), move);
   }
 
   private afterRound(live: LiveMatch): void {

@@ -3,6 +3,7 @@ import type { Game } from '../engine/define/game';
 import { GameError } from '../engine/errors';
 import type { Table } from '../engine/table/table';
 import type { GameDriver } from './drivers';
+import { measuresOf } from './plan';
 import type { SimulationPlan } from './plan';
 import type { ThreadStatus } from './thread-status';
 
@@ -117,7 +118,7 @@ export class BatchPlayer {
     private readonly driver: GameDriver,
     private readonly status: ThreadStatus,
   ) {
-    this.measures = Object.values(game.definition.simulation?.measures ?? {});
+    this.measures = Object.values(measuresOf(game));
   }
 
   play({ first, count, cells }: Batch): BatchResult {

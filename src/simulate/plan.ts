@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { leadInPoints } from '../bots/guide';
 import { parseLevel } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import type { GameOrigin } from '../catalog/catalog';
@@ -7,6 +8,8 @@ import { resolveSetup, seatsSetBy } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
 import { SetupError } from '../engine/errors';
 import { teamsAt } from '../engine/table/layout';
+import { pooledPoints, sideIndexOf } from '../engine/table/sides';
+import type { Table } from '../engine/table/table';
 import { counted } from '../text/english';
 import { printable } from '../text/printable';
 
@@ -39,13 +42,25 @@ export interface SimulationPlan {
   readonly games: number;
   readonly budget: number | undefined;
   readonly endless: boolean;
-  /** The names of the game's own measures. */
+  /** The names of the game's measures. */
   readonly measures: readonly string[];
+}
+
+/** Taken after each round: whether each side has won it and its points, and then the game's own. */
+export function measuresOf({ definition }: Game): Record<string, (t: Table) => number> {
+  const measures: Record<string, (t: Table) => number> = {};
+  Object.keys(definition.sides ?? {}).forEach((name, side) => {
+    const member = (t: Table): Seat =>
+      t.hands.findIndex(({ seat }) => sideIndexOf(t, seat) === side);
+    measures[`${name}Wins`] = (t) => Number(member(t) >= 0 && leadInPoints(t, member(t)) > 0);
+    measures[`${name}Points`] = (t) => pooledPoints(t)[member(t)] ?? 0;
+  });
+  return { ...measures, ...definition.simulation?.measures };
 }
 
 /** Throws a `SetupError` for a request that cannot be met. */
 export function planFor(game: Game, source: string, request: Request): SimulationPlan {
-  const { rules: usualRules, measures = {} } = game.definition.simulation ?? {};
+  const { rules: usualRules } = game.definition.simulation ?? {};
   const rules = { ...usualRules, ...request.rules } as Setup['rules'];
   const players =
     request.players ?? seatsSetBy(game, rules) ?? seatsFor(game, request.bots?.length ?? 0);
@@ -66,7 +81,7 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
     games: request.games ?? Math.ceil(usualGames / rotations) * rotations,
     budget: request.budget,
     endless,
-    measures: Object.keys(measures),
+    measures: Object.keys(measuresOf(game)),
   };
 }
 

@@ -357,7 +357,7 @@ export const rules: Rules<Table> = {
         { takes: GAMES },
         { takes: ANNOUNCEMENTS, optional: true, suggest: () => PLAIN, allow: allowAnnouncement },
       ],
-      help: 'name the game: a suit, grand or null, and any announcement',
+      help: 'name the game, and announce any more',
       run: declare,
     },
     play: { ...toTrick, key: ['d', 'p'], run: play },

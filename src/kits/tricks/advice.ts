@@ -135,7 +135,7 @@ function whyWin(counter: CardCounter, card: Card): Reason {
   }
   if (counter.chanceToHold(card) === 1) return 'makes sure of the trick for your side';
   if (counter.ranking.suitOf(card) !== counter.led) {
-    return `trumps in, since you have no ${suitName(counter.led)}`;
+    return `trumps in, since you have no ${plural(counter, counter.led)}`;
   }
   if (counter.above(card) === 0) return `nobody else holds a higher ${singular(counter, card)}`;
   return whyForce(counter, card);

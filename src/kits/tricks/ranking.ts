@@ -6,7 +6,7 @@ import { CardSet, NO_CARDS } from '../../cards/card-set';
 export const NO_TRUMPS: Suit = -1;
 
 /** The trump suit of a ranking whose only trumps are its `topTrumps`. */
-const OWN_SUIT: Suit = SUITS.length;
+export const OWN_SUIT: Suit = SUITS.length;
 
 /** Every suit that a card may follow as. */
 export const SUITS_FOLLOWED = [...SUITS, OWN_SUIT];

@@ -3,6 +3,7 @@
 import { SUITS, cardText, suitName, suitOf } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { ANY_CARD, CardSet } from '../../cards/card-set';
+import { NO_SUIT } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
 import type { Choice, Command } from '../../engine/define/command';
 import type { Display, Spot } from '../../engine/define/display';
@@ -11,7 +12,7 @@ import type { Table } from '../../engine/table/table';
 import { cardVar, perSeat, seatVar, suitVar } from '../../engine/table/variables';
 import type { VarsOf } from '../../engine/table/variables';
 import { capitalized, counted } from '../../text/english';
-import { NO_TRUMPS, Ranking } from './ranking';
+import { NO_TRUMPS, OWN_SUIT, Ranking } from './ranking';
 
 /** The piles that `tricks` needs: `piles: { ...TRICK_PILES }`. */
 export const TRICK_PILES = { trick: 'faceUp', won: 'faceUp each' } as const;
@@ -124,6 +125,11 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
   };
 }
 
+/** The variable holds only suits of the pack, so top trumps that are a suit of their own are none. */
+function suitLed({ vars: { led } }: TrickTable): Suit {
+  return led === NO_SUIT ? OWN_SUIT : led;
+}
+
 class TrickPlay<T extends TrickTable> {
   private readonly unbrokenLeads: CardSet;
   private readonly varies: boolean;
@@ -145,7 +151,7 @@ class TrickPlay<T extends TrickTable> {
   }
 
   allow(t: T, cards: Choice<T>): void {
-    if (this.mustFollow(t)) cards.ifAble(this.rankingAt(t).cardsOf(t.vars.led), this.whyFollow);
+    if (this.mustFollow(t)) cards.ifAble(this.rankingAt(t).cardsOf(suitLed(t)), this.whyFollow);
     this.rules.follow?.(t, cards);
   }
 
@@ -164,7 +170,8 @@ class TrickPlay<T extends TrickTable> {
 
   private lead(t: T, card: Card): void {
     t.say('{You} lead{s} {card}.', t.turn, card);
-    t.vars.led = this.rankingAt(t).suitOf(card);
+    const led = this.rankingAt(t).suitOf(card);
+    t.vars.led = led === OWN_SUIT ? NO_SUIT : led;
     t.vars.best = card;
     t.vars.leader = t.vars.taker = t.turn;
   }
@@ -172,7 +179,7 @@ class TrickPlay<T extends TrickTable> {
   private follow(t: T, card: Card): void {
     const { vars, turn } = t;
     const ranking = this.rankingAt(t);
-    const { led } = vars;
+    const led = suitLed(t);
     t.say('{You} play{s} {card}.', turn, card);
     if (ranking.suitOf(card) !== led && this.mustFollow(t)) vars.voids[turn] |= 1 << led;
     if (!ranking.beats(card, vars.best)) return;
@@ -222,7 +229,7 @@ class TrickPlay<T extends TrickTable> {
   /** Names a card that has changed suit, since that is what a player will have overlooked. */
   private readonly whyFollow = (t: T, tried: Card): string => {
     const ranking = this.rankingAt(t);
-    const { led } = t.vars;
+    const led = suitLed(t);
     const followers = [...t.hand].filter((card) => ranking.suitOf(card) === led);
     const changed = [t.trick.at(0), tried, ...followers].find(
       (card) => ranking.suitOf(card) !== suitOf(card),
