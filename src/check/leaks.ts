@@ -95,7 +95,7 @@ export class LeakCheck {
       const swap = this.swapOfSides(real, move, { seat, ...journal.knowledge(seat) });
       if (swap === undefined) continue;
       const outcomes = [undefined, swap].map((each) => this.outcomeOf(real, move, seat, each));
-      const change = `${unseenSwap(seat, swap)}, and which changes the sides`;
+      const change = `${unseenSwap(seat, swap, real.table)}, and which changes the sides`;
       demandAlike(culprit, outcomes, change, SIDES_ADVICE);
     }
   }

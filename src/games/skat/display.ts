@@ -1,8 +1,9 @@
 import { NO_SEAT, counted, trickSpots } from '../../authoring';
-import type { Display, Seat, Spot } from '../../authoring';
+import type { Display, ReadonlyPile, Seat, Spot } from '../../authoring';
 import {
   BASES,
   GAMES,
+  JACKS,
   bidAbove,
   contractOf,
   gameOf,
@@ -10,11 +11,25 @@ import {
   pointsOf,
   rankingAt,
   reckon,
+  runOfJacks,
 } from './rules';
 import type { Seen } from './rules';
 
 /** From the dealer's seat round to the left. */
 const POSITIONS = ['rearhand', 'forehand', 'middlehand'];
+
+const BASE_VALUES: Spot = {
+  label: 'Base values',
+  note: BASES.map((base, game) => `${GAMES[game]} ${base}`).join(', '),
+  style: 'text',
+};
+
+/** Until the game is declared, what the jacks would multiply its base by. */
+function worth(hand: ReadonlyPile, t: Seen): string {
+  if (t.phase === 'playing' || t.phase === 'declaring') return '';
+  const run = runOfJacks(hand);
+  return `${hand.has(JACKS[3]) ? 'with' : 'without'} ${run}, so base x ${run + 1}`;
+}
 
 function role(t: Seen, seat: Seat): string {
   const { declarer, bidder, listener } = t.vars;
@@ -58,7 +73,7 @@ function middle(t: Seen): Spot[] {
     cards: t.skat,
     click: t.phase === 'taking' ? 'take' : undefined,
   };
-  if (t.phase !== 'playing') return [skat];
+  if (t.phase !== 'playing') return [skat, BASE_VALUES];
   if (t.roundOver) return [...trickSpots(t), reckoningSpot(t)];
   return t.skat.visible ? [...trickSpots(t), { ...skat, style: 'text' }] : trickSpots(t);
 }
@@ -72,6 +87,7 @@ function beside(t: Seen, seat: Seat): Spot[] {
 export const display: Display<Seen> = {
   arrange: (hand, t) => rankingAt(t).arrange(hand),
   goal: (t) => counted(t.options.deals, 'deal'),
+  worth,
   role,
   status,
   middle,

@@ -2,16 +2,14 @@ import { SUITS, defineGame, simplePlay } from '../../authoring';
 import type { Card, Policy, Suit } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { BASES, JACKS, RANKINGS, bidAbove, rankingAt, rules, table } from './rules';
+import { BASES, RANKINGS, bidAbove, rankingAt, rules, runOfJacks, table } from './rules';
 import type { Seen, Table } from './rules';
 
 const trumpsIn = (t: Seen, suit: Suit): number => t.hand.count(RANKINGS[suit].cardsOf(suit));
 
 /** The most that a beginner bids: the suit's value, by the jacks in the hand. */
 function limitIn(t: Seen, suit: Suit): number {
-  const held = JACKS.map((jack) => t.hand.has(jack)).reverse();
-  const matadors = [...held, !held[0]].indexOf(!held[0]);
-  return trumpsIn(t, suit) >= 6 ? BASES[suit] * (matadors + 1) : 0;
+  return trumpsIn(t, suit) >= 6 ? BASES[suit] * (runOfJacks(t.hand) + 1) : 0;
 }
 
 /** The lowest two cards of the shortest suits, with trumps last of all. */
