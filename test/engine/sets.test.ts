@@ -1,6 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { range } from 'lodash';
+import { botOf } from '../../src/bots/bot';
+import { Candidates } from '../../src/bots/candidates';
 import { FRENCH } from '../../src/cards/pack';
 import { SetNumbering, Subsets, subsetsOf } from '../../src/cards/subsets';
 import { LiveMatch } from '../../src/engine/match/live-match';
@@ -8,6 +10,7 @@ import { resolveSetup } from '../../src/engine/define/setup';
 import {
   card,
   cardsCommand,
+  compareMoves,
   createBot,
   createMatch,
   defineGame,
@@ -151,6 +154,19 @@ describe('sets of cards', () => {
     expect(moves.size).to.equal(76_904_685);
     expect(moves.isLegal(moves.at(moves.size - 1))).to.be.true;
     expect(moves.cardsOf(moves.at(12_345_678))).to.have.length(8);
+  });
+
+  it('are thinned for a search, with some of every size', () => {
+    const hand = FRENCH.cards.slice(0, 40).map(FRENCH.text);
+    const { game } = matchOf({ takes: sets.any(1, 8) }, hand.join(' '));
+    const match = new LiveMatch(game, resolveSetup(game, { deck: hand }));
+    const legal = match.runner.legal();
+    const { moves, size } = new Candidates().fill(legal, match.runner.table);
+    expect([size, new Set(moves).size]).to.eql([48, 48]);
+    expect(new Set(moves.map((move) => legal.cardsOf(move).length)).size).to.equal(8);
+    expect(moves.filter((move) => !legal.isLegal(move))).to.be.empty;
+    const bot = botOf(game, compareMoves({ budget: 1, depth: 1 }), { seed: 1 });
+    expect(match.play(bot.choose(match.observe(0)))).to.have.length(1);
   });
 
   it('may hold a card twice, of two packs', () => {
