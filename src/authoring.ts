@@ -108,3 +108,4 @@ export { Replay, firstToDecide, solutionOf } from './kits/solver/plans';
 export { followPlans, guessOrders, whyUncover } from './kits/solver/plans';
 export type { Course, Planner, Uncovering } from './kits/solver/plans';
 export type { Solution } from './engine/define/strategy';
+export type { Staging } from './engine/define/staging';

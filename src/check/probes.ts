@@ -6,6 +6,7 @@ import { LEVELS } from '../engine/define/strategy';
 import type { Move } from '../engine/define/strategy';
 import { IllegalMoveError } from '../engine/errors';
 import { attempt } from '../engine/language/argument-reader';
+import { staysPrivate } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
 import { deciderOf } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
@@ -61,6 +62,7 @@ export class Probes {
     const { table } = live.runner;
     const event = `${table.phase} ${move >> 24}${live.turn === table.turn ? '' : ' for another'}`;
     this.look(live, event);
+    if (trial.game.definition.staging) trial.passes('leak', () => inspectStaging(live, move), move);
     if (this.isDue('refusals', event)) {
       trial.passes('refusal', () => inspectRefusals(live, trial.random));
     }
@@ -97,6 +99,19 @@ export class Probes {
 
   private isDue(inspection: keyof typeof QUOTAS, event: string): boolean {
     return this.schedule.isDue(`${inspection} ${event}`, QUOTAS[inspection], this.trial.random);
+  }
+}
+
+const STAGING_ADVICE =
+  'A staged move, and "unfinished", may use only what the mover can see. Draw cards, and show ' +
+  'them, in "whenWhole" or in a command that is not staged.';
+
+/** What can be taken back must tell the mover nothing. */
+function inspectStaging(live: LiveMatch, move: Move): void {
+  try {
+    staysPrivate(live, move);
+  } catch (error) {
+    throw new Fault('leak', faultFrom(error, 'leak').message, STAGING_ADVICE);
   }
 }
 

@@ -84,7 +84,7 @@ function disagreement(
   if (typeof reading === 'string')
     return isText(reading) ? undefined : 'refuses a move without saying why';
   // A clash of keys may give the text to another command. That has a finding of its own.
-  const isFine = reading >> 24 !== command.index || runner.legal().isLegal(reading);
+  const isFine = reading >> 24 !== command.index || runner.allowed().isLegal(reading);
   return isFine ? undefined : 'takes a move that is not on its legal list';
 }
 

@@ -1,6 +1,7 @@
 import type { Move } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Runner } from '../engine/run/runner';
+import { isStaged, isUnfinished } from '../engine/run/staged-moves';
 import { Fault } from './faults';
 import { Inventory, demandWinners, fingerprint } from './integrity';
 import { inspectSets } from './sets';
@@ -20,6 +21,7 @@ export function recordGame(trial: Trial, mover: Mover): Script {
     const { runner, winners, turn } = live;
     inventory.inspect(runner.table);
     demandWinners(runner.table, winners);
+    demandTurnBegun(live);
     const position = fingerprint(runner);
     if (turn !== undefined) inspectSets(runner);
     const move = turn === undefined ? undefined : mover.chooseIn(live);
@@ -28,6 +30,15 @@ export function recordGame(trial: Trial, mover: Mover): Script {
     return move;
   });
   return script;
+}
+
+/** Only a staged move may leave a turn unfinished, since no other can be taken back. */
+function demandTurnBegun({ game, runner: { table }, moves }: LiveMatch): void {
+  if (!isUnfinished(game, table)) return;
+  const last = moves.at(-1);
+  if (last?.round === table.round && last.seat === table.turn && isStaged(game, last.move)) return;
+  const advice = 'Have "unfinished" give undefined until a staged move has been made.';
+  throw new Fault('stuck', 'The turn is unfinished before any move has been staged.', advice);
 }
 
 function meddling(runner: Runner): Fault {

@@ -1,6 +1,7 @@
 import memoize from 'lodash/memoize';
 import type { Seat } from '../cards/card';
 import type { Journal } from '../engine/knowledge/journal';
+import type { Draft } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Scene } from '../engine/view/scene';
 import { Changes } from './changes';
@@ -11,6 +12,7 @@ import type { RecordedMatch } from './recorded-match';
 interface Shown {
   readonly match: LiveMatch;
   readonly recorded: RecordedMatch;
+  readonly draft: Draft;
   scene(seat: Seat): Scene;
 }
 
@@ -56,14 +58,23 @@ export class Audience {
     const { room } = this;
     const sceneFor = memoize((seat: Seat) => room.scene(seat));
     for (const feed of this.feeds) {
-      feed.capture(sceneFor(feed.seat), room.match.journal, 'other move', [lineFor(feed.seat)]);
+      feed.capture(sceneFor(feed.seat), this.journalOf(feed), 'other move', [lineFor(feed.seat)]);
     }
     this.send();
   }
 
+  /** Shows one seat its own table after a change that nobody else may know of. */
+  confide(seat: Seat, preface: string[]): void {
+    for (const feed of this.feeds) {
+      if (feed.seat !== seat) continue;
+      feed.capture(this.room.scene(seat), this.journalOf(feed), 'own move', preface);
+      this.sendTo(feed);
+    }
+  }
+
   /** Drops what is queued for the table as it is, with the narration from an entry, or a recap. */
   startAfresh(feed: Feed, cause: 'deal' | 'jump', from?: number): void {
-    const { journal } = this.room.match;
+    const journal = this.journalOf(feed);
     const usual = cause === 'deal' ? 0 : Math.max(0, journal.length - RECAP_ENTRIES);
     feed.startAfresh(from ?? usual);
     feed.capture(this.room.scene(feed.seat), journal, cause, [], from !== undefined);
@@ -72,6 +83,10 @@ export class Audience {
 
   wake(): void {
     for (const feed of this.feeds) feed.wake();
+  }
+
+  private journalOf({ seat }: Feed): Journal {
+    return this.room.draft.matchFor(seat).journal;
   }
 
   /** The watchers share one scene. */
@@ -86,10 +101,12 @@ export class Audience {
   }
 
   private send(): void {
-    for (const feed of this.feeds) {
-      if (feed.untaken < MOST_UNTAKEN) feed.send();
-      else this.startAfresh(feed, 'jump');
-    }
+    for (const feed of this.feeds) this.sendTo(feed);
+  }
+
+  private sendTo(feed: Feed): void {
+    if (feed.untaken < MOST_UNTAKEN) feed.send();
+    else this.startAfresh(feed, 'jump');
   }
 }
 

@@ -103,7 +103,7 @@ export class RoomClient {
 
   get turn(): Turn {
     const { room, seat } = this;
-    const { match } = room;
+    const match = room.draft.matchFor(seat);
     return match.asMover(seat, () => {
       const { turn } = match.runner.table;
       return {
@@ -113,10 +113,15 @@ export class RoomClient {
         hint: room.hintGiven(seat),
         only: forcedMove(match),
         phase: match.runner.table.phase,
-        occasion: `${match.runner.table.round} ${match.moves.findLastIndex((move) => move.seat === seat)}`,
+        occasion: `${match.runner.table.round} ${match.moves.findLastIndex((move) => move.seat === seat)} ${room.draft.changes}`,
         isWindow: passOf(match) !== undefined,
       };
     });
+  }
+
+  /** Whether this seat has staged moves that the others have not seen. */
+  get isStaging(): boolean {
+    return this.room.draft.matchFor(this.seat) !== this.room.match;
   }
 
   /** Whether this seat has been put out of the game. */
@@ -186,7 +191,10 @@ export class RoomClient {
   concedes(text: string): boolean {
     const { commands, definition } = this.game;
     if (definition.patience?.givesUp === undefined || !this.accepts(text)) return false;
-    return commands[this.room.match.read(text, true)[0] >> 24].name === definition.patience.givesUp;
+    return (
+      commands[this.room.draft.matchFor(this.seat).read(text, true)[0] >> 24].name ===
+      definition.patience.givesUp
+    );
   }
 
   /** Whether the next round follows by itself, so that this seat's first move in it can be given now. */
@@ -241,7 +249,7 @@ export class RoomClient {
 
   /** The narration so far. */
   log(): string[] {
-    return this.room.match.journal.lines(this.seat);
+    return this.room.draft.matchFor(this.seat).journal.lines(this.seat);
   }
 
   /** The table with the hidden cards up, and whether that shows anything new; or why not. */

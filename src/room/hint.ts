@@ -4,17 +4,17 @@ import { unlessRejected } from '../bots/guess';
 import type { Card, Seat } from '../cards/card';
 import { cardsNamed } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
+import { BACK } from '../engine/define/staging';
 import type { Move, Situation } from '../engine/define/strategy';
-import { LiveMatch } from '../engine/match/live-match';
-import { dealOn } from '../engine/match/match';
+import type { LiveMatch } from '../engine/match/live-match';
 import { argumentIn } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
+import { isStaged, isUnfinished } from '../engine/run/staged-moves';
 import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import type { Observation } from '../engine/view/observation';
 import { openQuestion, routeOf } from './offers';
 import type { Route } from './offers';
-import { replaySteps } from './replay-steps';
 
 export interface Hint extends MoveMark {
   /** "Hint: discard 5D (keeps 26 in spades)." */
@@ -53,12 +53,13 @@ export function* wholeCommand(
   { withAnswer }: { withAnswer: boolean },
 ): Generator<Observation, Move[], string> {
   const parts = [yield* choiceIn(match, seat)];
-  const { count, declared } = match.game.commands[parts[0] >> 24];
+  const { name, count, declared } = match.game.commands[parts[0] >> 24];
   const mayAsk = withAnswer && match.game.commands.some((command) => command.declared.asks);
-  if (count === 1 && !declared.endsWith && !mayAsk) return parts;
-  const trial = copyOf(match);
+  const isWhole = count === 1 && !declared.endsWith && !mayAsk && !isStaged(match.game, parts[0]);
+  if (isWhole || (match.game.definition.staging && name === BACK)) return parts;
+  const trial = match.copy();
   if (trial.turn !== seat) trial.runner.table.turn = seat;
-  for (trial.make(parts[0]); trial.turn === seat && isUnfinished(trial, mayAsk);) {
+  for (trial.make(parts[0]); trial.turn === seat && goesOn(trial, mayAsk);) {
     parts.push(yield* choiceIn(trial, seat));
     trial.make(parts[parts.length - 1]);
   }
@@ -71,20 +72,14 @@ function* choiceIn(match: LiveMatch, seat: Seat): Generator<Observation, Move, s
 }
 
 /** A follow-up is hinted only if the move before it turned up no card that it could depend on. */
-function isUnfinished(trial: LiveMatch, mayAsk: boolean): boolean {
+function goesOn(trial: LiveMatch, mayAsk: boolean): boolean {
+  if (isUnfinished(trial.game, trial.runner.table)) return true;
   const { command, seat } = trial.moves[trial.moves.length - 1];
   const hasDrawn = (each: Seat): boolean => trial.journal.arrivals[each].length > 0;
   if ([seat, trial.runner.table.turn].some(hasDrawn) || command.argument.kind === 'none')
     return false;
   if (command.declared.endsWith || trial.repeats(command) % command.count > 0) return true;
   return mayAsk && openQuestion(trial) !== undefined;
-}
-
-function copyOf(match: LiveMatch): LiveMatch {
-  const steps = match.moves.map(({ seat, text }) => ({ seat, moves: [text] }));
-  const copy = replaySteps(new LiveMatch(match.game, match.setup), steps);
-  dealOn(copy);
-  return copy;
 }
 
 /** The parts of one command, for showing to a person and marking on the table. */
@@ -97,7 +92,14 @@ export interface MoveMark {
   readonly route?: Route;
 }
 
-export function moveMarkOf(
+export function moveMarkOf(parts: readonly Move[], moves: LegalMoves, match: LiveMatch): MoveMark {
+  if (!isStaged(match.game, parts[0])) return markOfCommand(parts, moves, match);
+  const marks = parts.map((part) => markOfCommand([part], moves, match));
+  const command = marks.map((mark) => mark.command).join(', then ');
+  return { ...marks[0], command };
+}
+
+function markOfCommand(
   parts: readonly Move[],
   moves: LegalMoves,
   { game: { commands }, names }: LiveMatch,

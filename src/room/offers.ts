@@ -20,6 +20,7 @@ import { CardSets } from '../engine/run/card-sets';
 import type { Narrowing } from '../engine/run/choice';
 import { argumentIn } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
+import { isStaged, isUnfinished } from '../engine/run/staged-moves';
 import type { Table } from '../engine/table/table';
 import { SetOffer } from './set-offer';
 
@@ -74,7 +75,7 @@ export function generalOffers(game: Game): Offer[] {
 
 /** The game's own commands that the seat to act may use. */
 export function legalOffers(match: LiveMatch): Offer[] {
-  const { offered } = match.runner.legal();
+  const { offered } = match.runner.allowed();
   const takesCards = offered.some(({ count, command }) => count > 0 && startsWithCard(command));
   return offered
     .filter(
@@ -160,15 +161,17 @@ function withoutFirst(offer: Offer, combinations: string[][], pack: CardPack): O
 
 /** The question that the rules are asking, if they are asking one. */
 export function openQuestion(match: LiveMatch): string | undefined {
-  const asking = match.runner.legal().offered.find(({ command }) => command.declared.asks);
+  const asking = match.runner.allowed().offered.find(({ command }) => command.declared.asks);
   return asking?.command.declared.asks;
 }
 
 /** The player's move when there is nothing to decide. */
 export function forcedMove(match: LiveMatch): string | undefined {
-  const moves = match.runner.legal();
+  const moves = match.runner.allowed();
   // In a patience the last move left is to concede, and the player may sooner undo.
   if (moves.size !== 1 || match.game.definition.patience) return undefined;
+  if (isUnfinished(match.game, match.runner.table) || isStaged(match.game, moves.at(0)))
+    return undefined;
   const { argument, declared } = match.game.commands[moves.at(0) >> 24];
   if (argument.kind === 'number' || declared.onEnter) return undefined;
   // An endless game must ask at least once a round, or it could play itself for ever.

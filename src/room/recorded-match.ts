@@ -121,12 +121,13 @@ export class RecordedMatch implements Save {
 
   /**
    * Plays for the seat to act, or throws an `IllegalMoveError` with nothing changed. A `decision`
-   * is the player's own command, given whole; a bot's move or a forced one is `automatic`.
+   * is the player's own command, given whole; a bot's move or a forced one is `automatic`. The
+   * commands of a staged turn come together, and make one record.
    */
-  play(text: string, how: 'decision' | 'automatic'): void {
+  play(text: string | readonly string[], how: 'decision' | 'automatic'): void {
     if (this.resigned) throw new IllegalMoveError('The game is over.');
     const decision = how === 'decision';
-    const played = this.match.play(text, decision);
+    const played = [text].flat().flatMap((each) => this.match.play(each, decision));
     const step = { seat: played[0].seat, moves: played.map((move) => move.text) };
     this.record(decision ? { ...step, decision, ...this.stopwatch.noteMove() } : step);
   }

@@ -25,7 +25,7 @@ export function replaySteps(match: LiveMatch, steps: readonly Step[]): LiveMatch
     for (const text of step.moves) {
       dealOn(match);
       const known = match.turn === step.seat ? meanings.get(text) : undefined;
-      if (known !== undefined && match.runner.legal().isLegal(known)) match.make(known);
+      if (known !== undefined && match.runner.allowed().isLegal(known)) match.make(known);
       else for (const played of play(match, step, text)) meanings.set(played.text, played.move);
     }
   }

@@ -1,6 +1,7 @@
 import type { Think } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import { IllegalMoveError } from '../engine/errors';
+import { Draft } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
 import { WATCHER } from '../engine/view/scene';
 import type { Scene } from '../engine/view/scene';
@@ -38,6 +39,7 @@ export class Room {
   /** Called when what is due from anyone may have changed, with the person who has just moved. */
   onChange: ((mover?: Seat) => void) | undefined = undefined;
   readonly audience = new Audience(this);
+  readonly draft = new Draft(this);
   readonly fairPlay: FairPlay;
   readonly outlook: Outlook;
   readonly people: readonly Seat[];
@@ -79,8 +81,8 @@ export class Room {
 
   /** To someone who may choose ahead of their turn, it looks like their turn. */
   scene(seat: Seat, peeking: boolean = false): Scene {
-    const { match } = this;
-    const look = (): Scene => match.scene(seat, peeking);
+    const match = this.draft.matchFor(seat);
+    const look = (): Scene => this.draft.scene(seat, peeking);
     return withClock(this.isAsked(seat) ? match.asMover(seat, look) : look(), this.recorded);
   }
 
@@ -94,8 +96,8 @@ export class Room {
     const refusal = this.refusalOf(seat, text);
     if (refusal !== undefined) return refusal;
     try {
-      if (seat === this.match.turn) this.playDecision(seat, text);
-      else this.recorded.setEarly(seat, text);
+      if (seat !== this.match.turn) this.recorded.setEarly(seat, text);
+      else if (!this.tryOut(seat, text)) return undefined;
     } catch (error) {
       // A rule that throws leaves half a move on the table, for everyone.
       this.fail(error);
@@ -129,7 +131,7 @@ export class Room {
 
   /** A bot gives a patience up when it finds nothing better, which does not make the game lost. */
   private async newHint(seat: Seat): Promise<Hint | string> {
-    const hint = await hintFor(this.match, this.think, seat);
+    const hint = await hintFor(this.draft.matchFor(seat), this.think, seat);
     if (hint.word !== this.match.game.definition.patience?.givesUp) return hint;
     if (!(await this.outlook.isProvedLost())) return NO_WAY_FOUND;
     return { ...hint, text: `Hint: ${hint.command} (the game cannot be won).` };
@@ -156,6 +158,7 @@ export class Room {
   }
 
   resign(seat: Seat): void {
+    this.dropDraft(seat);
     this.recorded.resign(seat);
     this.noteChange();
   }
@@ -167,6 +170,7 @@ export class Room {
   /** A bot plays for a person while they are away. */
   setAway(seat: Seat, isAway: boolean): void {
     this.away[isAway ? 'add' : 'delete'](seat);
+    if (isAway) this.dropDraft(seat);
     if (isAway) this.fairPlay.answer(seat, false);
     this.noteChange();
     if (isAway) this.proceed();
@@ -178,6 +182,7 @@ export class Room {
     if (due === 'answer') this.fairPlay.answer(seat, false);
     if (due === 'next round') this.ready.add(seat);
     if (due === 'move') this.late.add(seat);
+    if (due === 'move') this.dropDraft(seat);
     this.noteChange();
     this.proceed();
   }
@@ -217,16 +222,19 @@ export class Room {
   }
 
   private async moveBot(seat: Seat): Promise<void> {
-    const { match, recorded } = this;
+    const { draft, recorded } = this;
+    const match = draft.matchFor(seat);
     const [occupant, { length }] = [recorded.seating[seat], match.moves];
     const level = occupant.kind === 'bot' ? occupant.level : recorded.level;
     const seed = `${recorded.setup.seed} seat ${seat}`;
     const text = await this.think({ level, seed, observation: match.observe(seat) });
     this.isStepping = false;
     // While it thought, somebody may have taken a move back, resigned, or returned to the seat.
-    const isAsItWas = this.match === match && match.moves.length === length;
+    const isAsItWas = draft.matchFor(seat) === match && match.moves.length === length;
     if (!isAsItWas || this.isHalted || !this.isBotsMove(seat)) return this.proceed();
-    this.playAutomatic(seat, text, this.late.delete(seat) ? OUT_OF_TIME : undefined);
+    const turn = draft.take(text);
+    if (turn.length === 0) return this.proceed();
+    this.playAutomatic(seat, turn, this.late.delete(seat) ? OUT_OF_TIME : undefined);
   }
 
   /** Plays what a person gave ahead of their turn, or else their only move. */
@@ -236,16 +244,16 @@ export class Room {
     if (forced !== undefined) {
       const { match } = this;
       const notice = match.asMover(seat, () => forcedMoveNotice(match));
-      this.playAutomatic(seat, forced, forced === passOf(match) ? undefined : notice);
+      this.playAutomatic(seat, [forced], forced === passOf(match) ? undefined : notice);
     }
     if (given === undefined) return;
-    if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, given);
+    if (this.refusalOfText(seat, given) === undefined) this.playDecision(seat, [given]);
     else this.recorded.setEarly(seat);
     this.noteChange();
   }
 
   private refusalOfText(seat: Seat, text: string): string | undefined {
-    const { match } = this;
+    const match = this.draft.matchFor(seat);
     try {
       match.asMover(seat, () => match.read(text, true));
       return undefined;
@@ -256,28 +264,54 @@ export class Room {
   }
 
   private moveMadeFor(seat: Seat): string | undefined {
-    const { match } = this;
+    const match = this.draft.matchFor(seat);
     const isMade =
       this.playsForcedMoves || (passOf(match) !== undefined && !this.recorded.isShared);
     return isMade ? match.asMover(seat, () => forcedMove(match)) : undefined;
   }
 
-  private playDecision(seat: Seat, text: string): void {
+  /** Returns whether the others were shown a move. Until they are, not even a clock may change. */
+  private tryOut(seat: Seat, text: string): boolean {
+    const { draft } = this;
+    const before = draft.steps;
+    const turn = draft.take(text);
+    if (turn.length > 0) this.playDecision(seat, turn);
+    else this.showDraft(seat, before.slice(draft.steps.length));
+    return turn.length > 0;
+  }
+
+  /** A bot that moves for a person shows nothing that they only tried. */
+  private dropDraft(seat: Seat): void {
+    const { steps } = this.draft;
+    if (seat !== this.match.turn || steps.length === 0) return;
+    this.draft.drop();
+    this.showDraft(seat, steps);
+  }
+
+  private showDraft(seat: Seat, takenBack: readonly string[]): void {
+    this.hints.delete(seat);
+    this.audience.confide(
+      seat,
+      takenBack.map((step) => `Taken back: ${step}.`),
+    );
+  }
+
+  private playDecision(seat: Seat, turn: readonly string[]): void {
     this.hints.delete(seat);
     this.fairPlay.consent.moved(seat);
     // Undo passes by a chance that was let go, on the way to the last real move.
-    const how = isPass(this.match, text) ? 'automatic' : 'decision';
-    const play = (): void => this.recorded.play(text, how);
+    const how = isPass(this.match, turn[0]) ? 'automatic' : 'decision';
+    const play = (): void => this.recorded.play(turn, how);
     this.audience.publish(play, { cause: 'own move', mover: seat });
   }
 
-  private playAutomatic(seat: Seat, text: string, preface: string | undefined): void {
+  private playAutomatic(seat: Seat, turn: readonly string[], preface: string | undefined): void {
     this.hints.delete(seat);
     const { journal } = this.match;
     const play = (): void => {
       // A person has had no look at the cards that came before a move that is made for them.
       const unnoticed = this.people.includes(seat) ? journal.arrivals[seat] : [];
-      this.recorded.play(text, 'automatic');
+      this.recorded.play(turn, 'automatic');
       journal.arrivals[seat].unshift(...unnoticed);
     };
     this.audience.publish(play, { cause: 'other move', mover: seat, preface });
@@ -292,6 +326,7 @@ export class Room {
   }
 
   private forgetChoices(): void {
+    this.draft.drop();
     for (const each of [this.ready, this.hints, this.late]) each.clear();
     for (const seat of [...this.recorded.early.keys()]) this.recorded.setEarly(seat);
   }

@@ -218,7 +218,8 @@ function blaming<Result>({ name }: Entrant, action: () => Result): Result {
 function moveWritten(text: unknown, match: LiveMatch): Move | undefined {
   try {
     const [move] = match.read(String(text));
-    return match.runner.legal().text(move) === text ? move : undefined;
+    const moves = match.runner.legal();
+    return moves.text(move) === text && moves.isLegal(move) ? move : undefined;
   } catch (error) {
     if (error instanceof IllegalMoveError) return undefined;
     throw error;

@@ -13,7 +13,9 @@ import type { MenuEntry } from './display';
 import type { Definition, Game } from './game';
 import { isSets } from './sets';
 import type { CardsCommand } from './sets';
+import { withStaging } from './staging';
 import { LEVELS } from './strategy';
+
 
 /** Makes a game from its table and its rules. A game file exports the result as its default. */
 export function defineGame<T extends AnyTable>(
@@ -31,7 +33,7 @@ export function defineGame<T extends AnyTable>(
     version = 1,
     defaultLevel = 'normal',
   } = definition;
-  const commands = Object.entries(definition.commands).map((entry, index) =>
+  const commands = Object.entries(withStaging(definition)).map((entry, index) =>
     specOf(entry, index, layout),
   );
   const isEndless: Game['isEndless'] = (options) =>
@@ -44,7 +46,7 @@ export function defineGame<T extends AnyTable>(
 const MAX_COMMANDS = 100;
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
-  'simulation decider deal sides commands simultaneous together windows winners endless startingScore patience refusesDeck';
+  'simulation decider deal sides commands simultaneous together windows staging winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside house runsOn';

@@ -9,11 +9,12 @@ import type { Dialogue, Display, MenuEntry } from './display';
 import type { Feat } from './feats';
 import type { Level, Strategy } from './strategy';
 
+
 /** How a game is played and scored. */
 export interface Rules<T extends AnyTable> {
   /** Starts a round. The cards have been gathered into the deck and shuffled. */
   deal(t: T): void;
-  /** By name. In each phase the first that takes an argument is played by the argument alone. */
+  /** By name. Arguments alone play the phase's first that takes any, or else the one that they suit. */
   readonly commands: Readonly<Record<string, Command<T>>>;
   /**
    * Phases in which every seat chooses unseen. The moves are held until all are in, run in seat
@@ -40,6 +41,8 @@ export interface Rules<T extends AnyTable> {
    * to see the cards that it chooses among. It is not asked in `simultaneous` or `together` phases.
    */
   decider?(t: T): Seat;
+  /** Lets the mover try some commands in private, until they make a whole turn. */
+  readonly staging?: Staging<T>;
   /** Asked after each round: the winners (perhaps none), or `undefined` to play on. */
   winners?(t: T): Seat[] | undefined;
   /** Whether the game is a run of rounds with no goal. The default is: if it has no `winners`. */
@@ -128,6 +131,8 @@ export interface Game {
   readonly bundled?: boolean;
   /** @internal It is bundled, and one of the user's installed games answers to its id. */
   readonly isShadowed?: boolean;
+  /** @internal The absolute path of its file, if the user asked for it by that. */
+  readonly file?: string;
 }
 
 // A user's game has its id and aliases, whichever bundled game has them too. "bundled:ID" always

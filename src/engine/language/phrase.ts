@@ -190,7 +190,7 @@ function unknown(runner: Runner, word: string): IllegalMoveError {
 }
 
 function whatToType(runner: Runner): string {
-  const legal = runner.legal().offered.filter((choice) => choice.count > 0);
+  const legal = runner.allowed().offered.filter((choice) => choice.count > 0);
   const ways = legal.map(({ command }) => {
     if (command.declared.asks !== undefined) return command.argument.wanted;
     const usage = usageInSentence(command);

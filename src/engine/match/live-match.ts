@@ -14,6 +14,7 @@ import { Parser } from '../language/parser';
 import type { Line } from '../language/parser';
 import { argumentIn } from '../run/moves';
 import { NO_MOVE, Runner } from '../run/runner';
+import { isUnfinished } from '../run/staged-moves';
 import { deciderOf } from '../table/table';
 import { viewOf, withHistory, withLegal } from '../view/observation';
 import type { Observation, View } from '../view/observation';
@@ -127,6 +128,20 @@ export class LiveMatch {
     return played;
   }
 
+  /** Another match, played to the same position or to an earlier one. */
+  copy(moves: number = this.moves.length): LiveMatch {
+    const copy = new LiveMatch(this.game, this.setup, [...this.givenNames]);
+    const dealTo = (round: number): void => {
+      while (copy.runner.table.round < round) copy.nextRound();
+    };
+    for (const { move, round } of this.moves.slice(0, moves)) {
+      dealTo(round);
+      copy.make(move);
+    }
+    dealTo(this.moves[moves]?.round ?? this.runner.table.round);
+    return copy;
+  }
+
   /** How many times running the seat to act has just played this command. */
   repeats(command: CommandSpec): number {
     const isOther = (move: PlayedMove): boolean =>
@@ -141,6 +156,7 @@ export class LiveMatch {
       return false;
     }
     const { command } = last;
+    if (isUnfinished(this.game, this.runner.table)) return true;
     return command.declared.endsWith !== undefined || this.repeats(command) % command.count > 0;
   }
 

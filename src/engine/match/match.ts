@@ -4,6 +4,7 @@ import { resolveSetup } from '../define/setup';
 import type { MatchOptions } from '../define/setup';
 import { GameError, IllegalMoveError, checkOptions, demandGame, described } from '../errors';
 import type { Observation, View } from '../view/observation';
+import { Draft } from './draft';
 import { LiveMatch } from './live-match';
 
 /** A game being played, round after round, in words. */
@@ -41,9 +42,11 @@ export function dealOn(match: LiveMatch): void {
 
 class PublicMatch implements Match {
   readonly #live: LiveMatch;
+  readonly #draft: Draft;
 
   constructor(live: LiveMatch) {
     this.#live = live;
+    this.#draft = new Draft({ match: live });
     dealOn(live);
   }
 
@@ -68,12 +71,12 @@ class PublicMatch implements Match {
   }
 
   legal(): string[] {
-    return this.#live.legal();
+    return this.#draft.matchFor(this.turn).legal();
   }
 
   play(text: string): void {
     try {
-      this.#live.play(String(text));
+      for (const each of this.#draft.take(String(text))) this.#live.play(each);
     } catch (error) {
       const isText = typeof text === 'string' || typeof text === 'number';
       if (isText || !(error instanceof IllegalMoveError)) throw error;
@@ -83,20 +86,20 @@ class PublicMatch implements Match {
   }
 
   view(seat: Seat): View {
-    return this.#live.view(this.#checked(seat));
+    return this.#shownTo(seat).view(seat);
   }
 
   log(seat: Seat): string[] {
-    return this.#live.journal.lines(this.#checked(seat));
+    return this.#shownTo(seat).journal.lines(seat);
   }
 
   observe(seat: Seat): Observation {
-    return this.#live.observe(this.#checked(seat));
+    return this.#shownTo(seat).observe(seat);
   }
 
-  #checked(seat: Seat): Seat {
+  #shownTo(seat: Seat): LiveMatch {
     const { players } = this.#live.setup;
-    if (Number.isInteger(seat) && seat >= 0 && seat < players) return seat;
+    if (Number.isInteger(seat) && seat >= 0 && seat < players) return this.#draft.matchFor(seat);
     const fault =
       typeof seat === 'number'
         ? `There is no seat ${seat}`

@@ -294,6 +294,16 @@ export class CardSets extends Narrowing {
     return choice !== undefined && choice.refusalOf(this.packing.cardsIn(packed)) === undefined;
   }
 
+  override keep(test: (packed: number) => boolean): void {
+    for (const choice of this.choices) {
+      choice.where(
+        (cards) => test(this.packing.packed(choice.standardOf(cards), choice.first)),
+        '',
+      );
+    }
+    this.count = sumBy(this.choices, ({ count }) => count);
+  }
+
   /** The listed set that is the same choice as a legal one. */
   listed(packed: number): number {
     const { packing } = this;

@@ -4,6 +4,7 @@ import type { Choice, Reason } from '../define/command';
 import { OMITTED } from '../define/command-spec';
 import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
 import type { Table } from '../table/table';
+import { copyList } from '../table/variables';
 
 type Test = (argument: number, t: Table) => boolean;
 type Why = Reason<Table>;
@@ -93,6 +94,12 @@ export class Narrowing implements Choice<Table> {
     return this.numbers?.includes(argument) ?? true;
   }
 
+  /** Once it is closed: keeps the legal arguments that pass a test. */
+  keep(test: (argument: number) => boolean): void {
+    this.where(test, '');
+    this.close();
+  }
+
   require(ok: boolean, _why: Why): void {
     if (!ok) this.candidates.clear();
   }
@@ -169,6 +176,12 @@ class Combinations extends Narrowing {
   override has(packed: number): boolean {
     const index = this.found.indexOf(packed);
     return index >= 0 && index < this.count;
+  }
+
+  override keep(test: (packed: number) => boolean): void {
+    const kept = this.found.slice(0, this.count).filter(test);
+    copyList(kept, this.found);
+    this.count = kept.length;
   }
 
   /** Lists every way to go on from the arguments before `index`. */

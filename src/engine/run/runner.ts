@@ -14,6 +14,7 @@ import { copyList } from '../table/variables';
 import { dispatchOf } from './dispatch';
 import type { Dispatch } from './dispatch';
 import { LegalMoves, argumentIn } from './moves';
+import { StagedMoves } from './staged-moves';
 
 export const NO_MOVE: Move = -1;
 
@@ -29,6 +30,7 @@ export class Runner implements World<Table> {
   private readonly rules: Definition<Table>;
   private readonly dispatch: Dispatch;
   private readonly moves: LegalMoves;
+  private readonly allowedMoves: LegalMoves;
   private readonly viewpoints: Seen<Table>[] = [];
 
   constructor(
@@ -41,7 +43,11 @@ export class Runner implements World<Table> {
     this.table.rulesVersion = setup.rulesVersion ?? game.version;
     this.table[DECIDER] = checkedDecider(this.rules);
     this.dispatch = dispatchOf(game.commands, game.layout.phases);
-    this.moves = new LegalMoves(game.commands, this.dispatch, this.table);
+    const { staging } = this.rules;
+    this.allowedMoves = new LegalMoves(game.commands, this.dispatch, this.table);
+    this.moves = staging
+      ? new StagedMoves(game, this.dispatch, this.table, staging)
+      : this.allowedMoves;
     this.sealed = this.table.hands.map(() => NO_MOVE);
   }
 
@@ -76,6 +82,11 @@ export class Runner implements World<Table> {
 
   legal(): LegalMoves {
     return this.moves.refresh();
+  }
+
+  /** What a person may type: also the staged moves that lead to no whole turn, and the way back. */
+  allowed(): LegalMoves {
+    return this.allowedMoves.refresh();
   }
 
   play(move: Move): void {

@@ -1,3 +1,4 @@
+import { BACK } from '../../engine/define/staging';
 import type { General } from '../../engine/language/help';
 import type { RoomClient } from '../../room/client';
 import type { Rewind } from '../../room/moment';
@@ -39,6 +40,7 @@ export class GeneralCommands {
       return pages[command]();
     if (command === 'show') return (await this.meansToPeek(typed)) ? this.peek() : undefined;
     if (command === 'tip') return this.suggest();
+    if (command === 'undo' && client.isStaging && client.submit(BACK) === undefined) return;
     if (command === 'resign' && client.due === 'over') return this.refuse('The game is over.');
     if (client.isShared && (command !== 'resign' || client.isWatcher)) return this.askFor(command);
     if (!(await this.isSure(command))) return;
