@@ -46,7 +46,7 @@ export async function findGame(
 ): Promise<CatalogEntry> {
   if (CODE_FILE.test(nameOrPath) || /[\\/]/.test(nameOrPath)) {
     const file = indexOf(resolve(nameOrPath)) ?? resolve(nameOrPath);
-    return { game: await loadGame(file), file };
+    return { game: { ...(await loadGame(file)), file }, file };
   }
   const name = nameOrPath.trim().toLowerCase();
   const own = await usersGames();

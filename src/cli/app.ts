@@ -1,4 +1,10 @@
+import { existsSync } from 'node:fs';
+import { findGame, findInstalled } from '../catalog/catalog';
+import type { CatalogEntry } from '../catalog/catalog';
+import { fullName } from '../engine/define/game';
 import { SetupError } from '../engine/errors';
+import type { Header } from '../room/records';
+import { gameOf } from '../store/save-names';
 import { CHOICES } from '../store/settings';
 import type { Settings } from '../store/settings';
 import { Store } from '../store/store';
@@ -57,6 +63,12 @@ export class App {
   /** The warnings that have not been shown. */
   takeWarnings(): string[] {
     return this.warnings.splice(0);
+  }
+
+  /** The game that a save is of: the file that the user played it from, or else one by its name. */
+  gameOf(header: Header): Promise<CatalogEntry | undefined> {
+    const file = this.store.gameFileOf(header);
+    return file && existsSync(file) ? findGame(file) : findInstalled(fullName(gameOf(header)));
   }
 
   dropMatchFlags(names: readonly (keyof PlayFlags)[] = TABLE_FLAGS): void {

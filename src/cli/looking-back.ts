@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
-import { findGame, findInstalled, originOf } from '../catalog/catalog';
+import { findGame, originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game';
 import type { Pricer, Review } from '../review/review';
@@ -9,6 +9,7 @@ import { Replay } from '../room/replay';
 import { SavedGame } from '../store/read-save';
 import { gameOf } from '../store/save-names';
 import type { Store } from '../store/store';
+import { shownPath } from '../text/describe-error';
 import { quoted } from '../text/english';
 import type { Front } from '../ui/front';
 import { showReplay, showReview } from '../ui/session/replay';
@@ -36,10 +37,12 @@ export async function openSave(
 ): Promise<OpenSave> {
   const saved = new SavedGame(file);
   const id = fullName(gameOf(saved.header));
-  const entry = gameFile === undefined ? await findInstalled(id) : await findGame(gameFile);
+  const entry = await (gameFile === undefined ? app.gameOf(saved.header) : findGame(gameFile));
   if (entry === undefined) {
+    const played = app.store.gameFileOf(saved.header);
+    const fault = played ? `whose file ${shownPath(played)} has gone` : 'which is not installed';
     const advice = 'Name its file with --game, or put that in your games folder.';
-    throw new Error(`${file} is a game of ${quoted(id)}, which is not installed. ${advice}`);
+    throw new Error(`${file} is a game of ${quoted(id)}, ${fault}. ${advice}`);
   }
   const recorded = saved.replay(entry.game);
   const keepsSecrets =

@@ -127,7 +127,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 ];
 
 function gameFileFlag(): Option {
-  return new Option('--game <file>', 'its game file, if that is not installed');
+  return new Option('--game <file>', 'its game file, if that has moved or was never played here');
 }
 
 function examplesText(examples: readonly string[]): string {

@@ -109,6 +109,9 @@ interface BatchResult {
 /** Plays batches on one thread. */
 export class BatchPlayer {
   private readonly measures: readonly ((t: Table) => number)[];
+  /** Of the batch in play. */
+  private finished = 0;
+  private movesInRound = 0;
   private roundsInAll = 0;
   private movesUntilHeartbeat = 0;
 
@@ -121,24 +124,40 @@ export class BatchPlayer {
     this.measures = Object.values(measuresOf(game));
   }
 
-  play({ first, count, cells }: Batch): BatchResult {
-    const rows = new Rows(this.plan, cells).clear(count);
-    let finished = 0;
+  async play(batch: Batch): Promise<BatchResult> {
+    const rows = new Rows(this.plan, batch.cells).clear(batch.count);
+    this.finished = 0;
     try {
-      while (finished < count && this.playGame(first + finished, rows.seek(finished))) finished++;
-      return { finished };
+      for (this.playGames(batch, rows); this.driver.thinking; this.playGames(batch, rows)) {
+        await this.driver.thinking;
+      }
+      return { finished: this.finished };
     } catch (error) {
-      return { finished, error: error ?? String(error) };
+      return { finished: this.finished, error: error ?? String(error) };
     } finally {
       this.status.game = undefined;
     }
   }
 
-  /** Returns false if told to stop. */
+  /** Goes on from where it left off, until the batch ends, it is told to stop or a bot must think. */
+  private playGames({ first, count }: Batch, rows: Rows): void {
+    while (
+      this.finished < count &&
+      this.playGame(first + this.finished, rows.seek(this.finished))
+    ) {
+      this.finished++;
+    }
+  }
+
+  /** Returns whether the game was finished. */
   private playGame(index: number, row: Rows): boolean {
-    const { driver } = this;
-    this.status.game = index;
-    for (driver.start(index); this.playRound(row); driver.nextRound()) {
+    const { driver, status } = this;
+    if (status.game !== index) {
+      status.game = index;
+      this.movesInRound = 0;
+      driver.start(index);
+    }
+    for (; this.playRound(row); driver.nextRound()) {
       const winners = driver.winners();
       if (winners !== undefined) {
         row.finish(driver.table, winners);
@@ -155,17 +174,18 @@ export class BatchPlayer {
 
   private playRound(row: Rows): boolean {
     const { driver } = this;
-    let moves = 0;
     do {
       if (this.movesUntilHeartbeat <= 0 && !this.heartbeat()) return false;
       const made = driver.play(this.movesUntilHeartbeat);
       // One more, so that rounds which end in the deal count too.
       this.movesUntilHeartbeat -= made + 1;
-      moves += made;
-      if (moves > MOST_MOVES_IN_A_ROUND) throw endlessRound(driver.table);
+      this.movesInRound += made;
+      if (driver.thinking !== undefined) return false;
+      if (this.movesInRound > MOST_MOVES_IN_A_ROUND) throw endlessRound(driver.table);
     } while (driver.table.roundOver === false);
     this.roundsInAll++;
-    row.addRound(moves);
+    row.addRound(this.movesInRound);
+    this.movesInRound = 0;
     for (let i = 0; i < this.measures.length; i++) row.addMeasurement(i, this.measure(i));
     return true;
   }

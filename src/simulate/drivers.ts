@@ -63,6 +63,8 @@ export interface GameDriver {
   readonly table: Table;
   /** How many moves may be made between signs of life. */
   readonly movesPerHeartbeat: number;
+  /** Set while a bot's promised move is awaited. Once it settles, `play` goes on. */
+  readonly thinking?: Promise<void>;
   /** Seats the bots for one of the plan's games, and deals. */
   start(index: number): void;
   /** Plays until the round ends or `limit` moves are made, and returns how many were. */
@@ -147,6 +149,9 @@ class DeciderDriver extends PolicyDriver {
 /** For bots that decide from observations: a full match, as at the real table. */
 class ObservationDriver implements GameDriver {
   readonly movesPerHeartbeat = 1;
+  thinking: Promise<void> | undefined = undefined;
+  /** The move that a bot's promise came to. */
+  private promised: Move | undefined = undefined;
   private readonly random = new SeededRandom();
   private readonly seated: { entrant: Entrant; bot?: Bot }[] = [];
   private match!: LiveMatch;
@@ -175,7 +180,12 @@ class ObservationDriver implements GameDriver {
 
   play(limit: number): number {
     let made = 0;
-    for (; made < limit && !this.table.roundOver; made++) this.match.make(this.choose());
+    for (; made < limit && !this.table.roundOver; made++) {
+      const move = this.promised ?? this.choose();
+      this.promised = undefined;
+      if (move === undefined) break;
+      this.match.make(move);
+    }
     return made;
   }
 
@@ -187,13 +197,29 @@ class ObservationDriver implements GameDriver {
     this.match.nextRound();
   }
 
-  private choose(): Move {
+  /** `undefined` if the bot has only promised its move. */
+  private choose(): Move | undefined {
     const { match } = this;
     const seat = deciderOf(this.table);
     const { entrant, bot } = this.seated[seat];
     if (bot === undefined) return match.runner.decide(entrant.policy, this.random);
     const observation = match.observe(seat);
     const text: unknown = blaming(entrant, () => bot.choose(observation));
+    if (typeof (text as PromiseLike<unknown>)?.then !== 'function')
+      return this.moveOf(entrant, text);
+    this.thinking = this.awaitMove(entrant, text).finally(() => (this.thinking = undefined));
+    return undefined;
+  }
+
+  private async awaitMove(entrant: Entrant, promise: unknown): Promise<void> {
+    const text = await Promise.resolve(promise).catch((error: unknown) => {
+      throw new BotFault(entrant.name, error);
+    });
+    this.promised = this.moveOf(entrant, text);
+  }
+
+  private moveOf(entrant: Entrant, text: unknown): Move {
+    const { match } = this;
     const chosen = moveWritten(text, match);
     if (chosen !== undefined) return chosen;
     throw new BotFault(entrant.name, notLegal(text, match.observe(seat)));

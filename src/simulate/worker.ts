@@ -36,7 +36,7 @@ let prepared: { player: BatchPlayer; file: string | undefined } | undefined;
 export default async function playBatch(task: Task): Promise<BatchReply> {
   const { player, file } = (prepared ??= await prepare(task));
   const started = performance.now();
-  const { finished, error } = player.play(task);
+  const { finished, error } = await player.play(task);
   const fault = error === undefined ? undefined : explain(error, file);
   return { finished, milliseconds: performance.now() - started, fault };
 }

@@ -19,6 +19,8 @@ export interface UserFolders {
   readonly hosting: string;
   /** A file, with a line for each game that has been reviewed. */
   readonly reviews: string;
+  /** A file, with a line for each match that was played from a game file named by its path. */
+  readonly gameFiles: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -29,7 +31,8 @@ export function userFolders(): UserFolders {
   const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
   const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
   const [hosting, reviews] = [join(data, 'hosting'), join(data, 'reviews.jsonl')];
-  return { config, games, saves, finished, statistics, helpLog, hosting, reviews, cache };
+  const logs = { statistics, helpLog, reviews, gameFiles: join(data, 'game-files.jsonl') };
+  return { config, games, saves, finished, hosting, cache, ...logs };
 }
 
 /** Not env-paths, which needs a home folder as it loads, and obeys a relative XDG path. */

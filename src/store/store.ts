@@ -5,8 +5,9 @@ import type { Header } from '../room/records';
 import { printable } from '../text/printable';
 import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
-import { descriptorOf, targetOf, userFolders } from './folders';
+import { descriptorOf, ifPossible, targetOf, userFolders } from './folders';
 import type { UserFolders } from './folders';
+import { gameFileIn, noteGameFile } from './game-files';
 import { HelpNotes, noteHelp } from './help-log';
 import { hasOtherSaveOf, listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
@@ -145,6 +146,11 @@ export class Store {
     return this.autosaves.get(recorded)?.path;
   }
 
+  /** The game file that the user played this match from, if they named one. */
+  gameFileOf(header: Header): string | undefined {
+    return ifPossible(() => gameFileIn(this.context.folders.gameFiles, header));
+  }
+
   /** Makes a saved game count as assisted, wherever it is played on. */
   noteHelp(header: Header): void {
     noteHelp(this.context, header);
@@ -213,10 +219,17 @@ export class Store {
     let isBegun = false;
     recorded.onRecord = () => {
       help.update();
+      const wasBegun = isBegun;
       isBegun ||= file.exists || isWorthSaving(recorded, this.folders);
       if (isBegun) autosave.update();
+      if (isBegun && !wasBegun) this.noteGameFile(recorded);
     };
     return autosave;
+  }
+
+  /** If this fails, no more is lost than that a replay needs --game. */
+  private noteGameFile({ game: { file }, header }: RecordedMatch): void {
+    if (file) ifPossible(() => noteGameFile(this.context.folders.gameFiles, header, file));
   }
 
   private setAside({ file, header }: SavedGame): void {

@@ -21,7 +21,7 @@ async function played(game, request, entrants?) {
   const [rows, tally] = [new Rows(plan, plan.games), new Tally(plan)];
   // As an earlier batch would leave them.
   const cells = rows.cells.fill(7);
-  const { finished, error } = player.play({ first: 0, count: plan.games, cells });
+  const { finished, error } = await player.play({ first: 0, count: plan.games, cells });
   for (let row = 0; row < finished; row++) tally.addGame(rows.seek(row));
   return { ...tally.results(), rows, error };
 }
@@ -66,6 +66,21 @@ describe('a plan', () => {
 });
 
 describe('simulated games', () => {
+  it('are the same whether a bot gives its move or promises it', async () => {
+    const results = (choose) =>
+      played(games['thirty-one'], { games: 3, rounds: 2 }, [
+        { name: 'own', create: () => ({ choose }) },
+        { name: 'random' },
+      ]);
+    const plain = await results(({ legal }) => legal[0]);
+    const promised = await results(({ legal }) => new Promise((r) => setImmediate(r, legal[0])));
+    expect(plain.games).to.equal(3);
+    expect([...promised.rows.cells]).to.eql([...plain.rows.cells]);
+    const { error } = await results(() => Promise.reject(new Error('No signal.')));
+    expect([error.bot, error.cause.message]).to.eql(['own', 'No signal.']);
+    expect((await results(async () => 'fly')).error.cause.message).to.include('It chose "fly"');
+  });
+
   it("are the library's games, deal by deal, with the seats turned", async () => {
     const game = games['thirty-one'];
     const first = { name: 'first', create: () => ({ choose: ({ legal }) => legal[0] }) };

@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { DEFAULT_GAME, findGame, findInstalled } from '../../catalog/catalog';
+import { DEFAULT_GAME, findGame } from '../../catalog/catalog';
 import type { CatalogEntry } from '../../catalog/catalog';
-import { fullName } from '../../engine/define/game';
 import { SetupError } from '../../engine/errors';
 import { SavedGame, saveExists } from '../../store/read-save';
-import { gameOf } from '../../store/save-names';
 import { didYouMean } from '../../text/english';
 import { playing, playingDaily } from '../activities';
 import { App } from '../app';
@@ -30,10 +28,10 @@ function setsUpAMatch({ deck, players, rule, save, with: others }: PlayFlags): b
 }
 
 /** The game in the file given to `--save`, or else the default. */
-async function impliedGame({ flags: { save }, warn }: App): Promise<CatalogEntry> {
-  const id =
-    save !== undefined && saveExists(save) ? fullName(gameOf(new SavedGame(save).header)) : '';
-  return (id && (await findInstalled(id))) || findGame(DEFAULT_GAME, warn);
+async function impliedGame(app: App): Promise<CatalogEntry> {
+  const { save } = app.flags;
+  const saved = save !== undefined && saveExists(save) && new SavedGame(save);
+  return (saved && (await app.gameOf(saved.header))) || findGame(DEFAULT_GAME, app.warn);
 }
 
 /** A word that is no game may be a mistyped subcommand. */

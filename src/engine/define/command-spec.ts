@@ -15,7 +15,7 @@ import type { CardsCommand, Sets } from './sets';
 export interface ParameterSpec {
   readonly argument: Argument;
   readonly pack: CardPack;
-  readonly optional: boolean;
+  readonly optional: NonNullable<Parameter<Table>['optional']>;
   readonly from: Command<Table>['from'];
   readonly named: NonNullable<Command<Table>['named']>;
   readonly allow?: (t: Table, choice: Choice<Table>, first: number, second: number) => void;
@@ -170,7 +170,9 @@ export class Packing {
   /** What leaving an argument out means, or `undefined` if it must be given. */
   implied(index: number, t: Table, earlier: readonly number[]): number | undefined {
     const { optional, suggest } = this.parameters[index];
-    return optional ? (suggest?.(t, earlier[0], earlier[1]) ?? OMITTED) : undefined;
+    const mayBeLeftOut =
+      typeof optional === 'function' ? optional(t, earlier[0], earlier[1]) : optional;
+    return mayBeLeftOut ? (suggest?.(t, earlier[0], earlier[1]) ?? OMITTED) : undefined;
   }
 
   pack(values: readonly (number | undefined)[], t: Table): number {

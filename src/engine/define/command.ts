@@ -12,8 +12,8 @@ export interface AnyTable {
 /** One of a command's several arguments. `first` and `second` are the arguments before it. */
 export interface Parameter<T extends AnyTable> {
   readonly takes: Takes;
-  /** Whether it may be left out. `run` then gets what `suggest` gives, or else `OMITTED`. */
-  readonly optional?: boolean;
+  /** Whether it may be left out, or when. `run` then gets what `suggest` gives, or else `OMITTED`. */
+  readonly optional?: boolean | { when(t: T, first: number, second: number): boolean }['when'];
   from?(t: T): Pile | readonly Pile[];
   readonly named?: Readonly<Record<string, (t: T) => number>>;
   suggest?(t: T, first: number, second: number): number;

@@ -37,6 +37,8 @@ export interface PastMove {
   readonly round: number;
   readonly seat: Seat;
   readonly command: string;
+  /** As `legal()` writes it: "discard 10H". Of another seat's secret, only the command. */
+  readonly text: string;
   /** `null` if it was another seat's secret. */
   readonly argument: number | null;
   /** For a command that takes several or a set, all of them, unless they were a secret. */

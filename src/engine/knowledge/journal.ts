@@ -4,7 +4,7 @@ import type { CardSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileListener, ReadonlyPile, Taking } from '../../cards/pile';
-import { OMITTED, kindOfValue, sourcesOf, valuesOf } from '../define/command-spec';
+import { OMITTED, commandText, kindOfValue, sourcesOf, valuesOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import type { PastMove } from '../define/strategy';
@@ -248,14 +248,15 @@ export class Journal implements PileListener, Witness {
 }
 
 function pastMove(command: CommandSpec, argument: number, t: Table): PastMove {
-  const move = { round: t.round, seat: t.turn, command: command.name, argument };
+  const text = commandText(command, argument);
+  const move = { round: t.round, seat: t.turn, command: command.name, text, argument };
   if (!command.packing && !command.sets) return Object.freeze(move);
   const values = Object.freeze(valuesOf(command, argument, t));
   return Object.freeze({ ...move, argument: values[0] ?? OMITTED, arguments: values });
 }
 
 function withoutArguments({ round, seat, command }: PastMove): PastMove {
-  return Object.freeze({ round, seat, command, argument: null });
+  return Object.freeze({ round, seat, command, text: command, argument: null });
 }
 
 function redacted(entry: Entry, seat: Seat): Sentence {

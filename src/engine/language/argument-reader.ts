@@ -187,9 +187,9 @@ export class ArgumentReader {
     const { argument, named, suggest } = parameter;
     if (word === undefined && suggest) return suggest(table, values[0], values[1]);
     if (word === undefined) {
-      throw new IllegalMoveError(
-        `Type ${usageInSentence(command)}, with ${(command.sets?.first ?? command).argument.wanted}.`,
-      );
+      const { wanted } = (command.sets?.first ?? command).argument;
+      const needed = parameter.optional ? `this time with ${argument.wanted}` : `with ${wanted}`;
+      throw new IllegalMoveError(`Type ${usageInSentence(command)}, ${needed}.`);
     }
     if (Object.hasOwn(named, word)) return named[word](table);
     const value = argument.parse(word, this.names) ?? this.cardOfRank(parameter, word);

@@ -1,9 +1,10 @@
+import type { Sizes } from '../../cards/subsets';
 import { didYouMean, listOf, quoted } from '../../text/english';
 import { parametersOf, pileEndsOf, spellingsOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../define/command-spec';
 import { IllegalMoveError, WrongPhaseError } from '../errors';
 import type { Runner } from '../run/runner';
-import { couldBe, mayGoUnsaid } from './argument-reader';
+import { ArgumentReader, attempt, couldBe, mayGoUnsaid } from './argument-reader';
 import { GENERAL_WORDS } from './help';
 
 /** No command is anywhere near this long. */
@@ -95,7 +96,8 @@ function findCommand(runner: Runner, typed: string[], names: readonly string[]):
     named(commands, words) ?? bare(runner, commands, words, names) ?? glued(commands, words, names);
   const isQuestion = offered.some(({ declared }) => declared.asks !== undefined);
   const elsewhere = isQuestion ? undefined : named(all, words);
-  const phrase = named(offered, words) ?? elsewhere ?? read(offered) ?? read(all);
+  const unnamed = (): Phrase | undefined => likeliest(runner, read(offered), words, names);
+  const phrase = named(offered, words) ?? elsewhere ?? unnamed() ?? read(all);
   if (phrase === undefined) throw unknown(runner, words[0]);
   if (offered.includes(phrase.command)) return phrase;
   const { name, declared } = phrase.command;
@@ -156,6 +158,53 @@ function bare(
   return typeof meant === 'string' || couldFollow(command, meant[0] ?? '', names)
     ? phrase
     : undefined;
+}
+
+/**
+ * Arguments alone belong to the phase's first command that takes any. Only if that cannot be played
+ * now, or takes another kind or number of them, are they for the one other that they suit.
+ */
+function likeliest(
+  runner: Runner,
+  usual: Phrase | undefined,
+  words: string[],
+  names: readonly string[],
+): Phrase | undefined {
+  const open = runner.allowed().offered.flatMap(({ command, count }) => (count > 0 ? command : []));
+  const suits = (phrase: Phrase): boolean =>
+    open.includes(phrase.command) && hasItsNumberOfWords(runner, phrase, names);
+  if (usual && suits(usual)) return usual;
+  const others = open.flatMap((each) => bare(runner, [each], words, names) ?? []).filter(suits);
+  const legal = others.filter((phrase) => isLegal(runner, phrase, names));
+  if (legal.length <= 1) return legal[0] ?? others[0] ?? usual;
+  const ways = legal.map(({ command }) => [command.name, ...words].join(' '));
+  throw new IllegalMoveError(`Which move? Type ${listOf(ways, 'or')}.`);
+}
+
+function hasItsNumberOfWords(runner: Runner, phrase: Phrase, names: readonly string[]): boolean {
+  const words = rephrased(runner, phrase);
+  if (typeof words === 'string') return true;
+  const { command } = phrase;
+  const isAnswer = (word: string, place: number): boolean =>
+    place >= command.count &&
+    parametersOf(command).includes(command) &&
+    runner.game.commands.some((each) => each.declared.asks && couldBe(each, word, names));
+  const { length } = words.filter((word, place) => !isAnswer(word, place));
+  const { min, max } = wordsTakenBy(command);
+  return length >= min && length <= max;
+}
+
+function wordsTakenBy({ sets, packing, count, declared }: CommandSpec): Sizes {
+  if (sets) return sets.first ? { min: 1, max: sets.shape.max + 1 } : sets.shape;
+  if (!packing) return { min: 0, max: declared.endsWith ? Infinity : count };
+  const needed = packing.parameters.filter((p) => !p.optional && !p.suggest && !mayGoUnsaid(p));
+  return { min: needed.length, max: packing.parameters.length };
+}
+
+function isLegal(runner: Runner, phrase: Phrase, names: readonly string[]): boolean {
+  const words = rephrased(runner, phrase);
+  const reader = new ArgumentReader(phrase.command, runner.table, names);
+  return typeof words !== 'string' && typeof attempt(() => reader.read(words)) === 'number';
 }
 
 /** "d5h" */
