@@ -34,6 +34,7 @@ describe('arguments without their command', () => {
     [{ king, pair }, '4c 9h', 'pair 4C 9H'],
     [{ king, bid: { takes: { min: 0, max: 99 }, run } }, '50', 'bid 50'],
     [{ never, king }, 'KH', 'king KH'],
+    [{ pair, never }, 'KH', 'Not now.'],
     [{ pair, king, heart }, '9H', 'heart 9H'],
     [{ pair, king, heart }, 'KH', 'Which move? Type king kh or heart kh.'],
     // The first command keeps whatever could be meant for it.

@@ -153,7 +153,7 @@ describe('a staged turn', () => {
       await Promise.all([ada.type('n', 'Enter a command: '), bob.type('n', 'Waiting for Ada.')]);
       await ada.type('draw', 'Enter a command: ');
       const watcher = await connect(watchers);
-      await watcher.type('n', 'Waiting for Ada.');
+      await watcher.see('Waiting for Ada.');
       const heard = [bob, watcher].map(({ output }) => output.length);
       await ada.type('meld 2 2', 'Only you see this.');
       await ada.type('undo', 'Taken back: meld 2C 2D.');

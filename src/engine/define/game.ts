@@ -7,8 +7,8 @@ import type { AnyTable, Command } from './command';
 import type { CommandSpec } from './command-spec';
 import type { Dialogue, Display, MenuEntry } from './display';
 import type { Feat } from './feats';
+import type { Staging } from './staging';
 import type { Level, Strategy } from './strategy';
-
 
 /** How a game is played and scored. */
 export interface Rules<T extends AnyTable> {
