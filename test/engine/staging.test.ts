@@ -67,6 +67,16 @@ describe('a staged turn', () => {
     expect(createBot(game, 'hard').choose(match.observe(0))).to.equal('back');
   });
 
+  it('offers no bot a step that could be made again and again', () => {
+    const turnOver = (t) => t.melds[t.turn].moveUnder(t.melds[t.turn].top, t.melds[t.turn]);
+    const allow = (t, choice) => choice.require(t.melds[t.turn].size > 0, 'Meld first.');
+    const commands = { shift: { help: 'shift', phase: 'melding', allow, run: turnOver } };
+    const shifting = openersWith({ commands, staging: { commands: ['meld', 'shift'] } });
+    const match = drawn(ENOUGH, shifting);
+    for (const text of ['meld 9 9', 'shift']) match.play(text);
+    expect(match.legal()).to.eql(['meld 2C 2D', 'meld 8C 8D']);
+  });
+
   it('is played to the end by every kind of bot, with no step back', () => {
     const melded = ['random', 'easy'].flatMap((level) =>
       [1, 2, 3].flatMap((seed) => {

@@ -72,7 +72,7 @@ export class Draft {
 export function staysPrivate(match: LiveMatch, move: Move): boolean {
   const { game, runner, names } = match;
   if (!isStaged(game, move)) return false;
-  const [trial, seat] = [runner.scratchCopy(), runner.table.turn];
+  const [trial, seat] = [runner.scratchCopy(), match.turn!];
   trial.play(move);
   if (!isUnfinished(game, trial.table)) return false;
   const seen = { seat, position: match.journal.position(seat) };

@@ -15,7 +15,8 @@ const MOST_POSITIONS = 2000;
 
 /**
  * The legal moves of a game with staging, for programs. A staged move is among them only if the
- * turn can be made whole after it, so that they never need the way back.
+ * turn can be made whole after it, so that they never need the way back. Between the first step
+ * and the last each must lay a card from the hand, so that they cannot go round in circles either.
  */
 export class StagedMoves extends LegalMoves {
   /** By position, whether the turn can be made whole from it. */
@@ -36,7 +37,6 @@ export class StagedMoves extends LegalMoves {
     const { table, known } = super.refresh();
     known.clear();
     for (const choice of this.stagedAmong(this)) {
-      if (known.size === 0) known.set(positionKey(table), false);
       choice.keep((argument) => this.leadsToWhole(table, choice.command, argument, 0));
     }
     const back = this.offered.find(({ command }) => command.name === BACK)!;
@@ -57,9 +57,9 @@ export class StagedMoves extends LegalMoves {
     table.copyFrom(from);
     this.rules.run(command.index, table, argument);
     if (!isUnfinished(this.game, table)) return true;
+    if (table.hand.size >= from.hand.size && isUnfinished(this.game, from)) return false;
     const key = positionKey(table);
     if (!this.known.has(key) && this.known.size < MOST_POSITIONS) {
-      this.known.set(key, false);
       this.known.set(key, this.hasWayOn(trial, step + 1));
     }
     return this.known.get(key) ?? false;
@@ -67,7 +67,7 @@ export class StagedMoves extends LegalMoves {
 
   private hasWayOn(trial: LegalMoves, step: number): boolean {
     for (const choice of this.stagedAmong(trial.refresh())) {
-      for (let n = 0; n < choice.count && this.known.size < MOST_POSITIONS; n++) {
+      for (let n = 0; n < choice.count; n++) {
         if (this.leadsToWhole(trial.table, choice.command, choice.nth(n), step)) return true;
       }
     }
