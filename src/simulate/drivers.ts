@@ -222,7 +222,7 @@ class ObservationDriver implements GameDriver {
     const { match } = this;
     const chosen = moveWritten(text, match);
     if (chosen !== undefined) return chosen;
-    throw new BotFault(entrant.name, notLegal(text, match.observe(seat)));
+    throw new BotFault(entrant.name, notLegal(text, match.observe(match.turn!)));
   }
 }
 
