@@ -36,6 +36,27 @@ export default defineConfig(
     },
   },
   {
+    // The rest name cards through a game's pack. These build packs, or are French by nature.
+    files: ['src/**/*.ts'],
+    ignores: [
+      'src/{cards,games}/**',
+      'src/authoring.ts',
+      'src/engine/table/define-{pack,table}.ts',
+      'src/kits/{poker.ts,melds.ts,tableau/**,solver/**}',
+    ],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { regex: 'cards/card$', allowImportNamePattern: '^(Card|Rank|Seat|Suit|NO_.*)$' },
+            { regex: 'cards/pack$', importNames: ['card', 'sortCards'] },
+          ].map((each) => ({ ...each, message: "That is French only. Ask the game's pack." })),
+        },
+      ],
+    },
+  },
+  {
     files: ['src/games/**/*.ts'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console', 'Date', 'fetch'] },
   },

@@ -1,12 +1,21 @@
 // Cheat: secret cards, several at once, and a challenge out of turn.
-import { ACE, CardSet, KING, defineGame, defineTable, rankPlural } from 'cardtable';
+import {
+  ACE,
+  CardSet,
+  KING,
+  defineGame,
+  defineTable,
+  rankPlural,
+  rankVar,
+  seatVar,
+} from 'cardtable';
 import type { Seat } from 'cardtable';
 
 const table = defineTable({
   seats: [3, 6],
   phases: ['laying', 'doubting'],
   piles: { claim: 'faceDown', pile: 'faceDown' },
-  vars: { rank: ACE, claimant: 0 },
+  vars: { rank: rankVar(ACE), claimant: seatVar() },
 });
 type Table = typeof table.type;
 

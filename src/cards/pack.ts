@@ -15,6 +15,9 @@ import { CardSet } from './card-set';
 export const COLOURS = ['black', 'red', 'yellow', 'green', 'blue', 'magenta', 'cyan'] as const;
 export type Colour = (typeof COLOURS)[number];
 
+/** No card of any pack has a higher number. */
+export const LAST_CARD: Card = JOKER;
+
 /** The suit and the rank of an odd card, such as a joker. */
 export const NO_SUIT: Suit = -1;
 export const NO_RANK: Rank = 0;
@@ -63,12 +66,17 @@ export class CardPack {
   readonly ranks: readonly Rank[];
   /** Each card as often as the pack holds it. */
   readonly cards: readonly Card[];
+  /** @internal The number after its suits', for cards that follow as a suit of their own. */
+  readonly extraSuit: Suit;
   /** @internal By suit and then by rank, with the odd cards last. */
   readonly faces: readonly Face[];
   /** @internal */
   readonly markings: Markings;
   private readonly byCard: Face[] = [];
   private readonly spellings = new Map<string, Card>();
+  /** By a suit's number plus one, and by a rank's. Each is made when it is first asked for. */
+  private readonly suitSets: CardSet[] = [];
+  private readonly rankSets: CardSet[] = [];
   private finder: RegExp | undefined = undefined;
 
   /** @internal */
@@ -76,6 +84,7 @@ export class CardPack {
     this.markings = markings;
     this.suits = markings.suits.map(({ value }) => value);
     this.ranks = markings.ranks.map(({ value }) => value);
+    this.extraSuit = Math.max(-1, ...this.suits) + 1;
     this.faces = facesOf(markings);
     this.cards = this.faces.flatMap(({ card, suit, rank }) =>
       new Array<Card>(rank.copies * (suit?.copies ?? 1)).fill(card),
@@ -98,6 +107,8 @@ export class CardPack {
   readonly suit = (word: string): Suit => named('suit', word, this.markings.suits);
   readonly rank = (word: string): Rank => named('rank', word, this.markings.ranks);
 
+  readonly cardOf = (rank: Rank, suit: Suit): Card => this.markings.numberOf(rank, suit);
+
   /** `NO_SUIT` for an odd card. */
   readonly suitOf = (card: Card): Suit => this.byCard[card]?.suit?.value ?? NO_SUIT;
 
@@ -114,12 +125,13 @@ export class CardPack {
     return CardSet.of(...this.faces.map(({ card }) => card).filter((card) => test(card)));
   }
 
+  /** `NO_SUIT` gives the odd cards. */
   inSuit(suit: Suit): CardSet {
-    return this.where((card) => this.suitOf(card) === suit);
+    return (this.suitSets[suit + 1] ??= this.where((card) => this.suitOf(card) === suit));
   }
 
   ofRank(rank: Rank): CardSet {
-    return this.where((card) => this.rankOf(card) === rank);
+    return (this.rankSets[rank] ??= this.where((card) => this.rankOf(card) === rank));
   }
 
   /** "QS". It is empty for a number that is none of the pack's cards. */
@@ -192,7 +204,7 @@ export class CardPack {
     for (const [long, short] of this.longForms()) line = line.replaceAll(long, short);
     return line
       .replace(/[\ufe0e\ufe0f]/g, '')
-      .replace(/(?<=^|[\s,])(\w+)\s+of\s+(\w+)/g, (...words) => this.shortened(words))
+      .replace(/(?<=^|[\s,])([^\s,]+)\s+of\s+([^\s,]+)/g, (...words) => this.shortened(words))
       .split(/[\s,]+/)
       .filter((word) => word !== '');
   }
@@ -211,23 +223,28 @@ export class CardPack {
   /** @internal */
   readonly parseRank = (word: string): Rank | undefined => valueOf(word, this.markings.ranks);
 
-  /** Suits' symbols and odd cards' names of several words, each with the text that it stands for. */
+  /** Symbols, and names of several words from the longest down, each with the text that it stands for. */
   private longForms(): [string, string][] {
-    const { suits, odd } = this.markings;
+    const { suits, ranks, odd } = this.markings;
     const symbols = suits.flatMap(({ symbol, text }) =>
       [symbol, OUTLINES[symbol] ?? symbol].map((each): [string, string] => [each, text]),
     );
-    const names = odd.map(({ name, text }): [string, string] => [name.toLowerCase(), text]);
-    return [...symbols, ...names]
-      .filter(([long]) => !/^[!-~]+$/.test(long))
-      .map(([long, text]) => [long, text.toLowerCase()]);
+    const names = [...ranks, ...odd].flatMap(({ name, plural, text }) =>
+      [name, plural].map((each): [string, string] => [each, text]),
+    );
+    return [
+      ...symbols.filter(([symbol]) => symbol > '~'),
+      ...names.filter(([name]) => name.includes(' ')),
+    ]
+      .sort(([a], [b]) => b.length - a.length)
+      .map(([long, text]) => [long.normalize('NFKC').toLowerCase(), text.toLowerCase()]);
   }
 
   /** "qs" for "queen of spades". */
   private shortened([whole, rankWord, suitWord]: readonly string[]): string {
     const [rank, suit] = [this.parseRank(rankWord), this.parseSuit(suitWord)];
     if (rank === undefined || suit === undefined) return whole;
-    return this.text(this.markings.numberOf(rank, suit)).toLowerCase();
+    return this.text(this.cardOf(rank, suit)).toLowerCase();
   }
 }
 

@@ -2,6 +2,12 @@ import { expect } from 'chai';
 import { range } from 'lodash';
 import {
   NO_SUIT,
+  Ranking,
+  TRICK_PILES,
+  TRICK_VARS,
+  checkGame,
+  suitVar,
+  tricks,
   card,
   createMatch,
   defineGame,
@@ -102,6 +108,23 @@ describe("a pack of a game's own", () => {
     expect('Play 7W or D+3, not 17W.'.match(new RegExp(pack.pattern, 'g'))).to.eql(['7W', 'D+3']);
   });
 
+  it('reads names of several words, and symbols that are on the keyboard', () => {
+    const pack = definePack({
+      suits: [
+        { text: 'R', name: 'red' },
+        { text: 'M', name: 'money', symbol: '$' },
+      ],
+      ranks: ['0', { text: '+2', name: 'draw two' }],
+      odd: [
+        { text: 'WD', name: 'wild' },
+        { text: 'W+4', name: 'wild draw two' },
+      ],
+    });
+    for (const each of pack.cards) expect(pack.card(pack.name(each))).to.equal(each);
+    expect(['0$', '+2 of red', 'Wild'].map(pack.card).map(pack.text)).to.eql(['0M', '+2R', 'WD']);
+    expect(pack.name(pack.card('0R'))).to.equal('zero of red');
+  });
+
   const mistakes = [
     [{ suit: [] }, 'unknown field, "suit". Did you mean "suits"?'],
     [{ ranks: 'A K' }, '"ranks" must be a list'],
@@ -134,5 +157,53 @@ describe("a pack of a game's own", () => {
     expect(() => createMatch(game, { deck: 'QD' })).to.throw(
       '(A, 2, 3, 4, 5, 6, 7, J, N, K) and then a suit (D, C, S, B)',
     );
+  });
+});
+
+describe('tricks with such a pack', () => {
+  const suits = [...ITALIAN.suits, { text: 'W', name: 'wheels' }];
+  const pack = definePack({ suits, ranks: ['2', 'J', { text: 'N', name: 'knight' }, '3', 'A'] });
+  const gameWith = (rules) =>
+    defineGame(
+      defineTable({
+        seats: 2,
+        pack,
+        piles: TRICK_PILES,
+        vars: { ...TRICK_VARS, trumps: suitVar() },
+      }),
+      {
+        id: 'own',
+        title: 'Own',
+        summary: 'Take tricks.',
+        instructions: 'Play a card.',
+        deal: (t) => {
+          t.hands.forEach((hand) => t.deck.deal(hand, 3));
+          [t.turn, t.vars.trumps] = [0, pack.suit('wheels')];
+        },
+        commands: { play: tricks({ afterTrick: (t) => t.award(t.turn, 1), ...rules }) },
+        winners: (t) => t.leaders(),
+      },
+    );
+  const deck = 'NB AC 2W 3B JW AD';
+
+  it('follow its suits and its order', () => {
+    const game = gameWith({ trumps: (t) => t.vars.trumps, mustBreak: pack.suit('wheels') });
+    const match = createMatch(game, { deck });
+    expect(() => match.play('2W')).to.throw("You can't lead wheels until they are broken.");
+    match.play('NB');
+    expect(() => match.play('AD')).to.throw('You must follow suit: batons.');
+    expect(match.view(1).named).to.eql({ led: 'batons', best: 'NB', trumps: 'wheels' });
+    for (const move of ['3B', 'AD', '2W', 'AC', 'JW']) match.play(move);
+    expect(match.view(0).vars.tricksWon).to.eql([1, 2]);
+    expect(checkGame(game, { games: 1 }).findings).to.eql([]);
+  });
+
+  it('may have a ranking, which must be of that pack', () => {
+    const ranking = new Ranking({ pack, topTrumps: [pack.card('NB')] });
+    const match = createMatch(gameWith({ ranking: () => ranking }), { deck });
+    for (const move of ['NB', '3B']) match.play(move);
+    expect(match.view(0).vars.tricksWon).to.eql([1, 0]);
+    const french = createMatch(gameWith({ ranking: () => new Ranking() }), { deck });
+    expect(() => french.play('NB')).to.throw('new Ranking({ pack })');
   });
 });

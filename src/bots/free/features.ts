@@ -1,34 +1,29 @@
 // Measures of a table that mean something in most card games. Nobody says which matter in this one,
 // or which way: practice finds that out. Each is scaled to about 1.
 
-import { countBits } from '../../cards/bits';
-import {
-  JOKER,
-  KING,
-  RANKS,
-  SUITS,
-  cardOf,
-  highRankOf,
-  pipsOf,
-  rankOf,
-  suitOf,
-} from '../../cards/card';
-import type { Card, Suit } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { NO_CARD, NO_SEAT } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import { NO_SUIT } from '../../cards/pack';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import type { Argument } from '../../engine/define/arguments';
 import { isFormationKind } from '../../engine/table/formation';
 import { isPerSeat } from '../../engine/table/layout';
-import type { Table } from '../../engine/table/table';
+import type { Layout } from '../../engine/table/layout';
 import { sameSide } from '../../engine/table/sides';
-import type { VarsSpec } from '../../engine/table/variables';
+import type { Table } from '../../engine/table/table';
+import { CardMeasures, HAND_MEASURES } from './card-measures';
+import type { Measured } from './card-measures';
+
+/** So many of a pack's suits and ranks, odd cards among them, have a feature of their own. */
+const [OWN_SUITS, OWN_RANKS] = [6, 20];
 
 /** More than a position, or any one argument, has. */
 export const MAX_FEATURES = 96;
 
 /** Which of a game's piles and variables are measured: the first few of each kind. */
 export interface Parts {
+  readonly measures: CardMeasures;
   /** Pile ids. */
   readonly shared: readonly number[];
   readonly faceUp: readonly number[];
@@ -50,6 +45,7 @@ export function partsOf(t: Table): Parts {
   const ids = (list: Pile[], most: number): number[] => list.slice(0, most).map((p) => p.setup.id);
   const { vars } = t.layout;
   return {
+    measures: new CardMeasures(t.layout.pack),
     shared: ids(shared, 24),
     faceUp: ids(faceUp, 3),
     eachSeats: ids(
@@ -59,61 +55,35 @@ export function partsOf(t: Table): Parts {
     numbers: Object.keys(vars)
       .filter((name) => typeof vars[name] === 'number')
       .slice(0, 8),
-    numbersBySeat: numbersBySeatIn(vars),
+    numbersBySeat: numbersBySeatIn(t.layout, 'vars'),
   };
 }
 
-export function numbersBySeatIn(spec: VarsSpec): string[] {
-  const isOne = (name: string): boolean => typeof Object(spec[name]).perSeat === 'number';
+/** The counts that each seat has. A card or a seat is no count. */
+export function numbersBySeatIn(layout: Layout, group: 'vars' | 'lasting'): string[] {
+  const spec = layout[group];
+  const isOne = (name: string): boolean =>
+    typeof Object(spec[name]).perSeat === 'number' && !(name in layout.kinds[group]);
   return Object.keys(spec).filter(isOne).slice(0, 4);
 }
 
-/** By a suit's ranks as bits, the sum of a value over its cards. */
-function sumsOf(value: (card: Card) => number): Float32Array {
-  const sums = new Float32Array(2 << KING);
-  for (const rank of RANKS) {
-    const bit = 1 << rank;
-    for (let rest = 0; rest < bit; rest++) sums[bit + rest] = sums[rest] + value(cardOf(rank, 0));
+/** What a variable is to a card: an amount, and a card each of its rank and of its suit. */
+class Reading {
+  amount = 0;
+  rank!: Measured;
+  suit!: Measured;
+
+  /** One whose kind is not declared may be an amount, a rank or a suit. */
+  read(t: Table, name: string, measures: CardMeasures): this {
+    const [value, kind] = [t.vars[name] as number, t.layout.kinds.vars[name]];
+    const card = (kind === 'card' && measures.cards[value]) || measures.cards[NO_CARD];
+    this.rank = kind === undefined || kind === 'rank' ? measures.withRank(value) : card;
+    this.suit = kind === undefined || kind === 'suit' ? measures.withSuit(value) : card;
+    if (kind === undefined) this.amount = squashed(value);
+    else if (kind === 'seat') this.amount = +(value !== NO_SEAT && sameSide(t, value, t.turn));
+    else this.amount = kind === 'suit' ? +(value !== NO_SUIT) : this.rank.height;
+    return this;
   }
-  return sums;
-}
-
-let sums: { heights: Float32Array; pips: Float32Array } | undefined;
-
-/** From -1 for a two to 1 for an ace. */
-function heightOf(card: Card): number {
-  return (highRankOf(card) - 8) / 6;
-}
-
-const MEAN_PIPS = 6.5;
-
-export const HAND_MEASURES = 6;
-
-/** Writes a hand's size, height, pairs, neighbours in suit, and longest and best suit, from `at`. */
-export function measureHand(hand: Pile, into: Float64Array, at: number): void {
-  const { heights, pips } = (sums ??= { heights: sumsOf(heightOf), pips: sumsOf(pipsOf) });
-  let [height, pairs, neighbours, longest, best] = [0, 0, 0, 0, 0];
-  for (let suit = 0; suit < SUITS.length; suit++) {
-    const ranks = hand.ranksIn(suit);
-    height += heights[ranks];
-    for (let other = 0; other < suit; other++) pairs += countBits(ranks & hand.ranksIn(other));
-    neighbours += countBits(ranks & (ranks >> 1));
-    longest = Math.max(longest, countBits(ranks));
-    best = Math.max(best, pips[ranks]);
-  }
-  into[at] = hand.size / 4;
-  into[at + 1] = height;
-  into[at + 2] = pairs / 2;
-  into[at + 3] = neighbours / 2;
-  // Beyond an even share, or both would mostly say how large the hand is.
-  into[at + 4] = (longest - hand.size / 4) / 2;
-  into[at + 5] = (best - (hand.size / 4) * MEAN_PIPS) / 8;
-}
-
-/** How many cards of the hand are next to a card in its suit. */
-function neighboursOf(card: Card, hand: Pile): number {
-  const beside = 0b101 << (rankOf(card) - 1);
-  return card === JOKER ? 0 : countBits(hand.ranksIn(suitOf(card)) & beside);
 }
 
 /** Keeps an amount of any size to a few units. */
@@ -131,16 +101,20 @@ export class PositionFeatures {
   /** How many of them, from the first, describe the hand. */
   ofHand = 0;
   private readonly byPhase = new Map<string, { means: Float64Array; count: number }>();
+  private readonly reading = new Reading();
 
   constructor(private readonly parts: Parts) {}
 
   measure(t: Table): void {
     const { values } = this;
     const usual = this.byPhase.get(t.phase);
-    measureHand(t.hand, values, 1);
+    const { measures } = this.parts;
+    measures.measureHand(t.hand, values, 1);
     values[0] = 1;
     this.size = 1 + HAND_MEASURES;
-    for (const suit of SUITS) this.add(countBits(t.hand.ranksIn(suit)) / 2);
+    for (let i = 0; i < measures.suits.length && i < OWN_SUITS; i++) {
+      this.add(t.hand.count(measures.suits[i]) / 2);
+    }
     for (const id of this.parts.faceUp) this.addMatches(t.hand, t.piles[id]);
     this.ofHand = this.size;
     this.addCounts(t);
@@ -156,22 +130,27 @@ export class PositionFeatures {
 
   /** How the hand goes with cards on the table. */
   private addMatches(hand: Pile, pile: Pile): void {
-    const top = pile.size > 0 ? pile.top : JOKER;
-    this.add(countBits(ranksIn(hand) & ranksIn(pile)) / 2);
-    this.add(hand.count(CardSet.rank(rankOf(top))));
-    this.add(hand.count(CardSet.suit(suitOf(top))) / 2);
-    this.add(neighboursOf(top, hand));
+    const { cards, ranks } = this.parts.measures;
+    const top = cards[pile.top];
+    let shared = 0;
+    for (let i = 0; pile.size > 0 && i < ranks.length; i++) {
+      shared += +(hand.hasAny(ranks[i]) && pile.hasAny(ranks[i]));
+    }
+    this.add(shared / 2);
+    this.add(hand.count(top.ofRank));
+    this.add(hand.count(top.ofSuit) / 2);
+    this.add(hand.count(top.beside));
   }
 
-  /** Any variable may be an amount, a rank or a suit. */
-  private addCounts({ piles, vars, hand, turn }: Table): void {
-    const { shared, numbers, numbersBySeat } = this.parts;
+  private addCounts(t: Table): void {
+    const { piles, vars, hand, turn } = t;
+    const { shared, numbers, numbersBySeat, measures } = this.parts;
     for (let i = 0; i < shared.length && i < 6; i++) this.add(squashed(piles[shared[i]].size) * 2);
     for (const name of numbers) {
-      const value = vars[name] as number;
-      this.add(squashed(value));
-      this.add(hand.count(CardSet.rank(value)));
-      this.add(hand.count(CardSet.suit(value)) / 2);
+      const { amount, rank, suit } = this.reading.read(t, name, measures);
+      this.add(amount);
+      this.add(hand.count(rank.ofRank));
+      this.add(hand.count(suit.ofSuit) / 2);
     }
     for (const name of numbersBySeat) {
       const values = vars[name] as number[];
@@ -183,10 +162,6 @@ export class PositionFeatures {
   private add(value: number): void {
     this.values[this.size++] = value;
   }
-}
-
-function ranksIn(pile: Pile): number {
-  return pile.ranksIn(0) | pile.ranksIn(1) | pile.ranksIn(2) | pile.ranksIn(3);
 }
 
 /** Values with a feature of their own: every word or pile, and being left out. */
@@ -201,7 +176,7 @@ export class ArgumentFeatures {
   readonly values = new Float64Array(3 * MAX_FEATURES);
   size = 0;
   private next = 0;
-  private readonly numbers: Float64Array;
+  private readonly numbers: readonly Reading[];
   /** The mover's own counts, such as a bid, which may decide whether to play high or low. */
   private readonly ownCounts: Float64Array;
 
@@ -209,19 +184,20 @@ export class ArgumentFeatures {
     private readonly parts: Parts,
     private readonly position: PositionFeatures,
   ) {
-    this.numbers = new Float64Array(parts.numbers.length);
+    this.numbers = parts.numbers.map(() => new Reading());
     this.ownCounts = new Float64Array(2 * parts.numbersBySeat.length);
   }
 
   /** Once for all the moves in a position. */
-  readVariables({ vars, turn }: Table): void {
-    const { numbers, numbersBySeat } = this.parts;
+  readVariables(t: Table): void {
+    const { vars, turn } = t;
+    const { numbers, numbersBySeat, measures } = this.parts;
     for (let i = 0; i < numbersBySeat.length; i++) {
       const own = (vars[numbersBySeat[i]] as number[])[turn];
       this.ownCounts[2 * i] = +(own === 0);
       this.ownCounts[2 * i + 1] = squashed(own);
     }
-    for (let i = 0; i < numbers.length; i++) this.numbers[i] = vars[numbers[i]] as number;
+    for (let i = 0; i < numbers.length; i++) this.numbers[i].read(t, numbers[i], measures);
   }
 
   /** Adds one argument's features, numbered from `first`. */
@@ -230,8 +206,9 @@ export class ArgumentFeatures {
     if (kind === 'card' && value > 0) return this.addCard(t, value);
     this.addOneOf(value + 1, OWN_FEATURES);
     if (value < 0) return;
-    if (kind === 'rank') this.add(t.hand.count(CardSet.rank(value)) - 1);
-    else if (kind === 'suit') this.add(t.hand.count(CardSet.suit(value)) / 2 - 1);
+    const { measures } = this.parts;
+    if (kind === 'rank') this.add(t.hand.count(measures.withRank(value).ofRank) - 1);
+    else if (kind === 'suit') this.add(t.hand.count(measures.withSuit(value).ofSuit) / 2 - 1);
     else if (kind === 'pile') this.add(squashed(piles!.at(t as never, value).size));
     else if (kind === 'seat') {
       this.add(t.hands[value].size / 4 - 1);
@@ -253,17 +230,17 @@ export class ArgumentFeatures {
   }
 
   /** The cards of a set share their features, which add up. */
-  private addCardOfSet({ hand, layout: { pack } }: Table, card: Card, set: readonly Card[]): void {
-    const rank = pack.rankOf(card);
+  private addCardOfSet({ hand }: Table, card: Card, set: readonly Card[]): void {
+    const { row, place, height, ofRank, beside } = this.parts.measures.cards[card];
     let leftOfRank = 0;
     for (let i = 0; i < hand.size; i++) {
-      if (pack.rankOf(hand.at(i)) === rank && !set.includes(hand.at(i))) leftOfRank++;
+      if (ofRank.has(hand.at(i)) && !set.includes(hand.at(i))) leftOfRank++;
     }
-    this.addOneOf(rank, KING + 1);
-    this.addOneOf(pack.suitOf(card) + 1, SUITS.length + 1);
-    this.add(((2 * pack.heightOf(card)) / pack.ranks.length - 1) / set.length);
+    this.addOneOf(place, OWN_RANKS);
+    this.addOneOf(row, OWN_SUITS);
+    this.add(height / set.length);
     this.add(leftOfRank / set.length);
-    this.add(neighboursOf(card, hand) / set.length);
+    this.add(hand.count(beside) / set.length);
   }
 
   /** A better hand may call for a larger amount. */
@@ -272,33 +249,33 @@ export class ArgumentFeatures {
     for (let i = 0; i < ofHand; i++) this.add(values[i] * amount);
   }
 
-  private addCard({ hand, piles }: Table, card: Card): void {
-    const { numbers } = this;
-    const [rank, suit] = [rankOf(card), suitOf(card)];
-    this.addOneOf(rank - 1, KING);
-    this.addOneOf(suit, SUITS.length);
-    this.add(heightOf(card));
-    this.add(hand.count(CardSet.rank(rank)) - 1);
-    this.add((hand.count(CardSet.suit(suit)) - 1 - (hand.size - 1) / 4) / 2);
-    this.add(neighboursOf(card, hand));
-    for (let i = 0; i < numbers.length; i++) {
-      this.add(+(numbers[i] === rank));
-      this.add(+(numbers[i] === suit));
+  private addCard({ hand, piles }: Table, value: Card): void {
+    const { cards, suits } = this.parts.measures;
+    const card = cards[value];
+    this.addOneOf(card.place, OWN_RANKS);
+    this.addOneOf(card.row, OWN_SUITS);
+    this.add(card.height);
+    this.add(hand.count(card.ofRank) - 1);
+    this.add((hand.count(card.ofSuit) - 1 - (hand.size - 1) / Math.max(1, suits.length)) / 2);
+    this.add(hand.count(card.beside));
+    for (const { rank, suit } of this.numbers) {
+      this.add(+(rank.place === card.place));
+      this.add(+(suit.row === card.row));
     }
-    for (const count of this.ownCounts) this.add(count * heightOf(card));
+    for (const count of this.ownCounts) this.add(count * card.height);
     for (const id of this.parts.faceUp) this.addCardOnPile(card, piles[id]);
   }
 
   /** As a lead, or as an answer that beats the first card, stays under it or leaves its suit. */
-  private addCardOnPile(card: Card, pile: Pile): void {
+  private addCardOnPile(card: Measured, pile: Pile): void {
     const isLead = pile.size === 0;
-    const follows = !isLead && suitOf(card) === suitOf(pile.at(0));
-    const beats = follows && ranksAcesHigh(pile, suitOf(card)) >> highRankOf(card) === 0;
-    this.addOneOf(isLead ? 0 : beats ? 1 : follows ? 2 : 3, 4, heightOf(card));
+    const follows = !isLead && card.ofSuit.has(pile.at(0));
+    const beats = follows && !pile.hasAny(card.asHigh);
+    this.addOneOf(isLead ? 0 : beats ? 1 : follows ? 2 : 3, 4, card.height);
     this.add(+beats);
     // Leaving the suit is another matter with a trump.
-    this.addOneOf(suitOf(card), SUITS.length, +(!isLead && !follows));
-    this.add(+(!isLead && rankOf(card) === rankOf(pile.top)));
+    this.addOneOf(card.row, OWN_SUITS, +(!isLead && !follows));
+    this.add(+(!isLead && card.ofRank.has(pile.top)));
   }
 
   private add(value: number): void {
@@ -313,11 +290,6 @@ export class ArgumentFeatures {
     }
     this.next += count;
   }
-}
-
-function ranksAcesHigh(pile: Pile, suit: Suit): number {
-  const ranks = pile.ranksIn(suit);
-  return ranks | ((ranks & 2) << KING);
 }
 
 /** Words count as amounts, since a list of them often runs from less to more. */

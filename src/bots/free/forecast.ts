@@ -3,7 +3,8 @@ import { hasSides, sameSide, sideOf } from '../../engine/table/sides';
 import type { Table } from '../../engine/table/table';
 import { countTeams, sameTeam } from '../../engine/table/teams';
 import { leadInPoints } from '../guide';
-import { HAND_MEASURES, measureHand, numbersBySeatIn, squashed } from './features';
+import { HAND_MEASURES } from './card-measures';
+import { numbersBySeatIn, squashed } from './features';
 import type { Parts } from './features';
 import { Regression } from './regression';
 import type { Inputs } from './regression';
@@ -71,7 +72,7 @@ export class Forecast {
   private measureSeat({ hands, piles, vars }: Table, seat: Seat): void {
     const { ofSeat, parts } = this;
     let next = HAND_MEASURES;
-    measureHand(hands[seat], ofSeat, 0);
+    parts.measures.measureHand(hands[seat], ofSeat, 0);
     // One card more or less may count for most in a small hand.
     ofSeat[next++] = squashed(hands[seat].size);
     for (const id of parts.eachSeats) ofSeat[next++] = piles[id + seat].size / 8;
@@ -89,7 +90,7 @@ export class Carryover {
   private readonly regression: Regression;
 
   constructor(t: Table) {
-    this.names = numbersBySeatIn(t.layout.lasting);
+    this.names = numbersBySeatIn(t.layout, 'lasting');
     this.regression = new Regression(this.names.length);
   }
 

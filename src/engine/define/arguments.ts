@@ -1,4 +1,4 @@
-import { JOKER } from '../../cards/card';
+import { LAST_CARD } from '../../cards/pack';
 import type { CardPack } from '../../cards/pack';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { listOf } from '../../text/english';
@@ -69,7 +69,7 @@ const NUMBER_WORDS =
 
 function cardArgument({ examples, parseCard, text }: CardPack): Argument {
   const wanted = `a card (such as ${listOf(examples.toReversed(), 'or').toLowerCase()})`;
-  return { ...NONE, kind: 'card', symbol: 'C', max: JOKER, wanted, parse: parseCard, text };
+  return { ...NONE, kind: 'card', symbol: 'C', max: LAST_CARD, wanted, parse: parseCard, text };
 }
 
 function suitArgument({ markings, suits, parseSuit, suitName }: CardPack): Argument {

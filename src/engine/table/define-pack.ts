@@ -113,8 +113,9 @@ function checked(kind: Kind, spec: MarkingSpec): MarkingSpec {
   const owner = `${list}, ${text}`;
   const look = kind === 'ranks' ? '' : ' colour symbol';
   demandFields(owner, spec, `text name also copies${look}`);
-  const words = kind === 'odd' ? /^[\p{L}\d]+( [\p{L}\d]+)*$/u : /^[\p{L}\d]+(-[\p{L}\d]+)*$/u;
-  demand(matches(name, words), `${owner} needs a "name" of letters, with hyphens for any spaces.`);
+  const isName =
+    matches(name, /^[\p{L}\d]+([ -][\p{L}\d]+)*$/u) && !(kind === 'suits' && name.includes(' '));
+  demand(isName, `${owner} needs a "name" of letters or digits. A suit's is one word.`);
   const isShort = (each: unknown): boolean => matches(each, /^[\w+]+$/);
   demand(Array.isArray(also) && also.every(isShort), `${owner} needs a list of words in "also".`);
   const isCount = Number.isInteger(copies) && copies >= 1 && copies <= MOST_COPIES;

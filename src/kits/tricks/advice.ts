@@ -1,6 +1,5 @@
 import { likelyHands } from '../../bots/likely-deals';
 import { lowestBit } from '../../cards/bits';
-import { cardText, suitName } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Situation } from '../../engine/define/strategy';
@@ -104,11 +103,11 @@ export function reasonToPlay(counter: CardCounter, card: Card): Reason {
 }
 
 function plural({ ranking }: CardCounter, suit: Suit): string {
-  return suit === ranking.trumps ? 'trumps' : suitName(suit);
+  return suit === ranking.trumps ? 'trumps' : ranking.nameOf(suit);
 }
 
 function singular(counter: CardCounter, card: Card): string {
-  return plural(counter, counter.ranking.suitOf(card)).slice(0, -1);
+  return plural(counter, counter.ranking.suitOf(card)).replace(/s$/, '');
 }
 
 function whyLead(counter: CardCounter, card: Card): Reason {
@@ -122,10 +121,11 @@ function whyLead(counter: CardCounter, card: Card): Reason {
     counter.chanceOfVoid(partner, suit) === 1 &&
     counter.chanceOfRuff(partner, suit) > 0
   ) {
-    return `your partner has no ${suitName(suit)}, and may be able to trump`;
+    return `your partner has no ${counter.ranking.nameOf(suit)}, and may be able to trump`;
   }
   const isShortening = counter.length(suit) === 2 && counter.length(counter.ranking.trumps) > 0;
-  if (isShortening) return `shortens your ${suitName(suit)}, so that you can trump them sooner`;
+  if (isShortening)
+    return `shortens your ${counter.ranking.nameOf(suit)}, so that you can trump them sooner`;
   return whyShed(counter, card) ?? whyForce(counter, card);
 }
 
@@ -142,11 +142,12 @@ function whyWin(counter: CardCounter, card: Card): Reason {
 }
 
 function whyLose(counter: CardCounter, card: Card): Reason {
-  if (counter.partnerIsWinning) return `your partner is winning with ${cardText(counter.best)}`;
+  if (counter.partnerIsWinning)
+    return `your partner is winning with ${counter.ranking.faces.text(counter.best)}`;
   const isFollowing = counter.ranking.suitOf(card) === counter.led;
   if (isFollowing && counter.partnersToCome !== 0)
     return 'leaves the trick to your partner, who is still to play';
-  return whyShed(counter, card) ?? `loses to ${cardText(counter.best)}`;
+  return whyShed(counter, card) ?? `loses to ${counter.ranking.faces.text(counter.best)}`;
 }
 
 function whyShed(counter: CardCounter, card: Card): Reason {
@@ -156,7 +157,9 @@ function whyShed(counter: CardCounter, card: Card): Reason {
     return counter.guards(card) === 0 ? `keeps your higher ${plural(counter, suit)}` : undefined;
   }
   const canRuff = suit !== ranking.trumps && counter.length(ranking.trumps) > 0;
-  return canRuff ? `leaves you with no ${suitName(suit)}, so that you can trump them` : undefined;
+  return canRuff
+    ? `leaves you with no ${counter.ranking.nameOf(suit)}, so that you can trump them`
+    : undefined;
 }
 
 function whyForce(counter: CardCounter, card: Card): string {

@@ -1,15 +1,16 @@
 import { lowestBit } from '../../cards/bits';
-import { NO_CARD, SUITS } from '../../cards/card';
+import { NO_CARD } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { ReadonlyPile } from '../../cards/pile';
 import { knownSameSide } from '../../engine/table/sides';
-import { NO_TRUMPS, SUITS_FOLLOWED } from './ranking';
+import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
 import type { SeenTricks } from './tricks';
 
 const MOST_SEATS = 9;
-const MOST_SUITS = SUITS_FOLLOWED.length;
+/** One for each letter, and one of top trumps. */
+const MOST_SUITS = 27;
 /** The chance that a hand holds a given unseen card is rounded to one of so many steps. */
 const STEPS = 24;
 /** At `32 * step + cards`: the chance that such a hand holds none of so many cards. */
@@ -51,8 +52,9 @@ export class CardCounter {
     this.partnerIsWinning = !isLeading && knownSameSide(t, t.vars.taker, t.seat);
     this.readCards(t, aside);
     this.readSeats(t, isLeading ? t.seat : t.vars.leader);
-    for (let suit = 0; suit < SUITS.length; suit++) this.readSuit(t, suit);
-    if (ranking.trumps >= SUITS.length) this.readSuit(t, ranking.trumps);
+    const { extraSuit } = ranking.faces;
+    for (let suit = 0; suit < extraSuit; suit++) this.readSuit(t, suit);
+    if (ranking.trumps === extraSuit) this.readSuit(t, ranking.trumps);
     return this;
   }
 

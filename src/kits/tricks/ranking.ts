@@ -1,25 +1,22 @@
-import { ACE, RANKS, SUITS, cardOf, suitName, suitOf } from '../../cards/card';
 import type { Card, Rank, Suit } from '../../cards/card';
 import { CardSet, NO_CARDS } from '../../cards/card-set';
+import { FRENCH } from '../../cards/pack';
+import type { CardPack } from '../../cards/pack';
 
 /** In place of a trump suit. */
 export const NO_TRUMPS: Suit = -1;
 
-/** The trump suit of a ranking whose only trumps are its `topTrumps`. */
-export const OWN_SUIT: Suit = SUITS.length;
-
-/** Every suit that a card may follow as. */
-export const SUITS_FOLLOWED = [...SUITS, OWN_SUIT];
-
-const ACES_HIGH = [...RANKS.slice(1), ACE];
+const ACES_HIGH = [...FRENCH.ranks.slice(1), FRENCH.ranks[0]];
 
 export interface RankingSpec {
-  /** The ranks in the pack, from the lowest up. The default is two to ace. */
+  /** The game's pack, if it has one of its own. */
+  readonly pack?: CardPack;
+  /** The ranks in play, from the lowest up. The default is two to ace, or the order of `pack`. */
   readonly ranks?: readonly Rank[];
   readonly trumps?: Suit;
   /**
    * Cards that leave their own suit and go above the other trumps, from the lowest up. With no
-   * `trumps`, they are a fifth suit, and the only trumps.
+   * `trumps`, they are a suit of their own, and the only trumps.
    */
   readonly topTrumps?: readonly Card[];
 }
@@ -34,24 +31,29 @@ export class Ranking {
   readonly trumps: Suit;
   /** Every card that it ranks. */
   readonly pack: CardSet;
-  private readonly suits = new Uint8Array(64).map((_, card) => suitOf(card));
+  /** @internal What its cards are. */
+  readonly faces: CardPack;
+  private readonly suits = new Uint8Array(64);
   private readonly heights = new Uint8Array(64);
   private readonly bySuit: readonly CardSet[];
   private readonly higher = new Array<CardSet>(64).fill(NO_CARDS);
   /** At `64 * best + card`, 1 if the card wins. */
   private readonly wins = new Uint8Array(64 * 64);
 
-  constructor({ ranks = ACES_HIGH, trumps = NO_TRUMPS, topTrumps = [] }: RankingSpec = {}) {
-    this.trumps = trumps === NO_TRUMPS && topTrumps.length > 0 ? OWN_SUIT : trumps;
+  constructor({ pack = FRENCH, trumps = NO_TRUMPS, topTrumps = [], ...spec }: RankingSpec = {}) {
+    const { ranks = pack === FRENCH ? ACES_HIGH : pack.ranks } = spec;
+    const { extraSuit } = (this.faces = pack);
+    this.trumps = trumps === NO_TRUMPS && topTrumps.length > 0 ? extraSuit : trumps;
     const dealtIn = (suit: Suit): Card[] =>
-      suit === OWN_SUIT ? [] : ranks.map((rank) => cardOf(rank, suit));
-    const ladders = SUITS_FOLLOWED.map((suit) => [
+      pack.suits.includes(suit) ? ranks.map((rank) => pack.cardOf(rank, suit)) : [];
+    const ladders = Array.from({ length: extraSuit + 1 }, (_, suit) => [
       ...dealtIn(suit).filter((card) => !topTrumps.includes(card)),
       ...(suit === this.trumps ? topTrumps : []),
     ]);
+    for (const { card, suit } of pack.faces) this.suits[card] = suit?.value ?? extraSuit;
     this.bySuit = ladders.map((cards) => CardSet.of(...cards));
     this.pack = this.bySuit.reduce((all, cards) => all.or(cards));
-    ranks.forEach((rank, i) => SUITS.forEach((suit) => (this.heights[cardOf(rank, suit)] = i + 1)));
+    for (const suit of pack.suits) dealtIn(suit).forEach((card, i) => (this.heights[card] = i + 1));
     topTrumps.forEach((card, i) => (this.heights[card] = ranks.length + i + 1));
     ladders.forEach((cards, suit) => this.placeSuit(suit, cards, ladders[this.trumps] ?? []));
   }
@@ -68,7 +70,7 @@ export class Ranking {
 
   /** "hearts", or "trumps" for top trumps that are a suit of their own. */
   nameOf(suit: Suit): string {
-    return suit === OWN_SUIT ? 'trumps' : suitName(suit);
+    return suit === this.faces.extraSuit ? 'trumps' : this.faces.suitName(suit);
   }
 
   isTrump(card: Card): boolean {

@@ -1,18 +1,20 @@
 // What the play of tricks keeps on the table, and what can be read from it.
 
-import { SUITS, cardText, suitName, suitOf } from '../../cards/card';
 import type { Card, Seat, Suit } from '../../cards/card';
-import { ANY_CARD, CardSet } from '../../cards/card-set';
-import { NO_SUIT } from '../../cards/pack';
+import { ANY_CARD } from '../../cards/card-set';
+import type { CardSet } from '../../cards/card-set';
+import { FRENCH, NO_SUIT } from '../../cards/pack';
+import type { CardPack } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
 import type { Choice, Command } from '../../engine/define/command';
 import type { Display, Spot } from '../../engine/define/display';
+import { GameError } from '../../engine/errors';
 import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
 import { cardVar, perSeat, seatVar, suitVar } from '../../engine/table/variables';
 import type { VarsOf } from '../../engine/table/variables';
 import { capitalized, counted } from '../../text/english';
-import { NO_TRUMPS, OWN_SUIT, Ranking } from './ranking';
+import { NO_TRUMPS, Ranking } from './ranking';
 
 /** The piles that `tricks` needs: `piles: { ...TRICK_PILES }`. */
 export const TRICK_PILES = { trick: 'faceUp', won: 'faceUp each' } as const;
@@ -103,10 +105,6 @@ export interface TrickRules<T extends TrickTable> {
   afterLast?(t: T): void;
 }
 
-const PLAIN = new Ranking();
-/** By the trump suit, each made when it is first wanted. */
-const WITH_TRUMPS = new Array<Ranking | undefined>(SUITS.length);
-
 /**
  * The command that plays a card to a trick. It enforces following suit, passes by those who sit
  * out, narrates, and gives each trick and the next lead to its taker.
@@ -126,28 +124,46 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
 }
 
 /** The variable holds only suits of the pack, so top trumps that are a suit of their own are none. */
-function suitLed({ vars: { led } }: TrickTable): Suit {
-  return led === NO_SUIT ? OWN_SUIT : led;
+function suitLed({ vars: { led }, layout }: TrickTable): Suit {
+  return led === NO_SUIT ? layout.pack.extraSuit : led;
+}
+
+/** What the play of tricks needs of a pack. Each ranking is made when it is first wanted. */
+class PackInPlay {
+  readonly unbrokenLeads: CardSet;
+  readonly notBroken: string;
+  readonly nowBroken: string;
+  /** By the trump suit, plus one. */
+  private readonly rankings: (Ranking | undefined)[];
+
+  constructor(
+    readonly pack: CardPack,
+    mustBreak: Suit = NO_TRUMPS,
+  ) {
+    const name = pack.suitName(mustBreak);
+    this.unbrokenLeads = ANY_CARD.without(pack.inSuit(mustBreak));
+    this.notBroken = `You can't lead ${name} until they are broken.`;
+    this.nowBroken = `${capitalized(name)} are broken.`;
+    this.rankings = new Array(pack.extraSuit + 1).fill(undefined);
+  }
+
+  ranking(trumps: Suit): Ranking {
+    return (this.rankings[trumps + 1] ??= new Ranking({ pack: this.pack, trumps }));
+  }
 }
 
 class TrickPlay<T extends TrickTable> {
-  private readonly unbrokenLeads: CardSet;
-  private readonly varies: boolean;
-  private readonly notBroken: string;
-  private readonly nowBroken: string;
+  private inPlay: PackInPlay;
 
   constructor(private readonly rules: TrickRules<T>) {
-    const { mustBreak = NO_TRUMPS } = rules;
-    const name = suitName(mustBreak) ?? '';
-    this.varies = (rules.ranking ?? rules.trumps) !== undefined;
-    this.unbrokenLeads = ANY_CARD.without(CardSet.suit(mustBreak));
-    this.notBroken = `{You} can't lead ${name} until they are broken.`;
-    this.nowBroken = `${capitalized(name)} are broken.`;
+    this.inPlay = new PackInPlay(FRENCH, rules.mustBreak);
   }
 
   allowLead(t: T, cards: Choice<T>): void {
     this.rules.lead?.(t, cards);
-    if (this.isUnbroken(t)) cards.ifAble(this.unbrokenLeads, this.notBroken);
+    if (!this.isUnbroken(t)) return;
+    const { unbrokenLeads, notBroken } = this.packAt(t);
+    cards.ifAble(unbrokenLeads, notBroken);
   }
 
   allow(t: T, cards: Choice<T>): void {
@@ -162,7 +178,7 @@ class TrickPlay<T extends TrickTable> {
     else this.follow(t, card);
     if (this.isUnbroken(t) && this.breaks(t, card)) {
       t.vars.broken = true;
-      t.say(this.nowBroken, turn);
+      t.say(this.packAt(t).nowBroken, turn);
     }
     t.nextTurn();
     if (t.turn === t.vars.leader) this.take(t);
@@ -171,7 +187,7 @@ class TrickPlay<T extends TrickTable> {
   private lead(t: T, card: Card): void {
     t.say('{You} lead{s} {card}.', t.turn, card);
     const led = this.rankingAt(t).suitOf(card);
-    t.vars.led = led === OWN_SUIT ? NO_SUIT : led;
+    t.vars.led = led === t.layout.pack.extraSuit ? NO_SUIT : led;
     t.vars.best = card;
     t.vars.leader = t.vars.taker = t.turn;
   }
@@ -205,13 +221,16 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private rankingAt(t: T): Ranking {
-    return this.varies ? this.rankingNow(t) : PLAIN;
+    const { rules } = this;
+    if (rules.ranking === undefined) return this.packAt(t).ranking(rules.trumps?.(t) ?? NO_TRUMPS);
+    const ranking = rules.ranking(t);
+    if (ranking.faces === t.layout.pack) return ranking;
+    throw new GameError("Give the Ranking the game's pack: new Ranking({ pack }).");
   }
 
-  private rankingNow(t: T): Ranking {
-    if (this.rules.ranking !== undefined) return this.rules.ranking(t);
-    const trumps = this.rules.trumps?.(t) ?? NO_TRUMPS;
-    return trumps === NO_TRUMPS ? PLAIN : (WITH_TRUMPS[trumps] ??= new Ranking({ trumps }));
+  private packAt({ layout: { pack } }: T): PackInPlay {
+    if (pack !== this.inPlay.pack) this.inPlay = new PackInPlay(pack, this.rules.mustBreak);
+    return this.inPlay;
   }
 
   private mustFollow(t: T): boolean {
@@ -223,7 +242,7 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private breaks(t: T, card: Card): boolean {
-    return !this.unbrokenLeads.has(card) || (this.rules.alsoBreaks?.(t, card) ?? false);
+    return !this.packAt(t).unbrokenLeads.has(card) || (this.rules.alsoBreaks?.(t, card) ?? false);
   }
 
   /** Names a card that has changed suit, since that is what a player will have overlooked. */
@@ -232,9 +251,9 @@ class TrickPlay<T extends TrickTable> {
     const led = suitLed(t);
     const followers = [...t.hand].filter((card) => ranking.suitOf(card) === led);
     const changed = [t.trick.at(0), tried, ...followers].find(
-      (card) => ranking.suitOf(card) !== suitOf(card),
+      (card) => ranking.isTrump(card) && ranking.suitOf(card) !== ranking.faces.suitOf(card),
     );
-    const note = changed === undefined ? '' : ` ${cardText(changed)} is a trump.`;
+    const note = changed === undefined ? '' : ` ${ranking.faces.text(changed)} is a trump.`;
     return `{You} must follow suit: ${ranking.nameOf(led)}.${note}`;
   };
 }
