@@ -43,5 +43,6 @@ export default defineGame(table, {
   display,
   instructions,
   guide,
-  strategy: { easy },
+  // Left to its habits, the free opponent never dares to declare.
+  strategy: { easy, policy: easy },
 });
