@@ -21,7 +21,7 @@ function beside(t: Seen, seat: Seat): Spot[] {
 
 export const display: Display<Seen> = {
   order: { by: 'rank' },
-  status: (t) => (t.roundOver ? '' : 'An ace counts 1, J 8, N 9 and K 10.'),
+  status: (t) => (t.roundOver ? '' : 'Ace 1, jack (J) 8, knight (N) 9, king (K) 10.'),
   middle: (t) => [
     { label: 'Deck', cards: t.deck, style: 'stack' },
     { label: 'Table', cards: t.middle },
