@@ -36,8 +36,11 @@ function replayed(game, deck, moves) {
   return moves.every(isLegal) && !match.over ? match : undefined;
 }
 
-const hiddenHands = ({ runner: { table } }, seat) =>
-  table.piles.filter((p) => p !== table.deck && !sees(seat, p.seenBy)).map((p) => [...p.toSet()]);
+/** Or the deck in its order, where nothing else is hidden. */
+function hiddenHands({ runner: { table } }, seat) {
+  const hidden = table.piles.filter((p) => p !== table.deck && !sees(seat, p.seenBy));
+  return hidden.length > 0 ? hidden.map((p) => [...p.toSet()]) : [[...table.deck]];
+}
 
 /** Two matches with the same moves, whose deals differ in two cards that the mover never saw. */
 function twins(game, deck, moves, random) {
@@ -48,7 +51,9 @@ function twins(game, deck, moves, random) {
   );
   const isSingle = new Set(deck).size === deck.length;
   const isUnseen = (i) => !isSingle || !seen.some(({ card }) => cardText(card) === deck[i]);
-  const dealt = deck.length - one.runner.table.deck.size;
+  const { piles, deck: stock } = one.runner.table;
+  const hidesDealt = piles.some((p) => p !== stock && !sees(seat, p.seenBy));
+  const dealt = deck.length - (hidesDealt ? stock.size : 0);
   for (let tries = 0; tries < 300; tries++) {
     const [i, j] = [random.below(dealt), random.below(deck.length)];
     const two = isUnseen(i) && isUnseen(j) && replayed(game, swapped(deck, i, j), moves);

@@ -62,6 +62,7 @@ const BLUNDERS = {
   freecell: [{ rules: { deal: 1 } }, first('concede')],
   klondike: [{}, first('concede')],
   spider: [{}, first('concede')],
+  pyramid: [{ rules: { deals: 'winnable' } }, first('concede')],
 };
 
 /** The first seed on which the chance to blunder comes up. */

@@ -2,7 +2,7 @@ import * as api from '../../src/authoring';
 
 const { cardsIn, defineGame, defineTable, formation, namePiles, patience, pipsOf, rankOf } = api;
 
-const about = { summary: '', instructions: 'Play.' };
+const about = { summary: 'A layout.', instructions: 'Play.' };
 
 const golfTable = defineTable({
   seats: [2, 6, 6],

@@ -3,9 +3,11 @@ import type { Seen } from './rules';
 
 export const display: Display<Seen> = {
   middle: (t) => [
-    { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
-    { label: 'Waste', cards: t.waste, style: 'stack' },
-    { label: 'Pyramid', formation: t.pyramid },
+    [
+      { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
+      { label: 'Waste', cards: t.waste, style: 'stack' },
+      { label: 'Pyramid', formation: t.pyramid },
+    ],
   ],
   score: (t) => `${t.scores[0]} of ${t.pyramid.length} cards cleared`,
   status: ({ vars, options }) =>

@@ -121,15 +121,19 @@ function bySolving({ t, moves, imagine }: Situation<Table>): Move | undefined {
   return towards([isAsGood ? t.waste.top : one, ...other], t, moves);
 }
 
+type Chooser = (situation: Situation<Table>) => Move | undefined;
+
 /** Where it finds no win, it still clears what it can. */
-const hard: Thinker<Table> = {
-  think(situation) {
+function solving(beforeDeckIsKnown?: Chooser): Thinker<Table> {
+  const think = (situation: Situation<Table>): Move => {
     const { t, moves } = situation;
     const king = moves.list().find((move) => moves.cardsOf(move).length === 1);
     const mustGuess = t.vars.pass === 1 && t.deck.size > 0 && t.options.passes > 0;
-    return king ?? (mustGuess ? bestOnGuesses : bySolving)(situation) ?? easy.think(situation);
-  },
-};
+    const choose = mustGuess ? beforeDeckIsKnown : bySolving;
+    return king ?? choose?.(situation) ?? easy.think(situation);
+  };
+  return { think };
+}
 
 const explain: Strategy<Table>['explain'] = (t, command, _, { imagine }, move) => {
   if (command === 'pick' && t.vars.pass === 1 && t.deck.size > 0) {
@@ -145,4 +149,10 @@ const explain: Strategy<Table>['explain'] = (t, command, _, { imagine }, move) =
   return freed.length > 0 ? `uncovers ${listOf(freed.map(cardText))}` : undefined;
 };
 
-export const strategy: Strategy<Table> = { easy, hard, solve, explain };
+export const strategy: Strategy<Table> = {
+  easy,
+  normal: solving(),
+  hard: solving(bestOnGuesses),
+  solve,
+  explain,
+};

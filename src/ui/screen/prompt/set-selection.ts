@@ -26,7 +26,7 @@ export class SetSelection {
   ) {
     this.offer = offers.find(({ sets }) => sets)!;
     this.pack = this.offer.sets!.pack;
-    const others = offers.flatMap(({ cards = [], sets }) => [...cards, ...(sets?.cards ?? [])]);
+    const others = offers.flatMap(({ cards = [], sets }) => sets?.cards ?? cards);
     this.ids = [...idsOf(hand), ...new Set(others.filter((card) => !hand.includes(card)))];
   }
 

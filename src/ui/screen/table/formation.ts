@@ -1,5 +1,4 @@
 import { NO_CARD } from '../../../cards/card';
-import type { Card } from '../../../cards/card';
 import type { Scene } from '../../../engine/view/scene';
 import type { ScenePlace } from '../../../engine/view/spots';
 import type { Block } from '../drawing/block';
@@ -111,21 +110,23 @@ function asCard(
   return { tint, mark, click };
 }
 
-function tileOf(card: Card | undefined, size: Size, { pack, theme }: Grid): Tile {
+function tileOf({ groups, isCovered }: ScenePlace, size: Size, { pack, theme }: Grid): Tile {
+  const card = groups.flat().at(-1);
   if (card === undefined) {
     return { rows: blankFace(size, size === 'chip' ? '·' : ' '), print: {}, tint: 'empty' };
   }
-  const rows = faceOf(card, { pack, size, isCovered: false }, theme);
+  const rows = faceOf(card, { pack, size, isCovered }, theme);
   return { rows, print: printOf(card, pack, theme), tint: 'usual' };
 }
 
 function drawPlace(
   grid: Grid,
   box: Box,
-  { groups, place, isCovered, isSecret, overlaps }: ScenePlace,
+  laid: ScenePlace,
   { size, tint, mark }: Look & { size: Size },
 ): void {
-  const tile = { ...tileOf(groups.flat().at(-1), size, grid), overlaps };
+  const { groups, place, isCovered, isSecret, overlaps } = laid;
+  const tile = { ...tileOf(laid, size, grid), overlaps };
   if (groups.length > 0 || mark) tile.tint = tint;
   const [name, sign] = [place?.from ?? '', mark || (isSecret ? '░' : '')];
   if (size === 'chip') {

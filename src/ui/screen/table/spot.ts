@@ -42,11 +42,11 @@ export function spotsBlock(spots: readonly SceneSpot[], fit: Fit, marked: Marked
   };
   const steady = (spot: SceneSpot): Block =>
     within(level(spot, fit), spot.style === 'stack' ? STACK_WIDTH : 0);
-  const natural = row(spots.map(steady), GAP, 'start');
+  const hasFormation = spots.some(({ places }) => places);
+  const natural = row(spots.map(steady), hasFormation ? 2 : GAP, 'start');
   if (natural.width <= fit.width) return natural;
   // A formation cannot be squeezed into a share.
-  const smaller =
-    spots.some(({ places }) => places) && SIZE_NAMES[SIZE_NAMES.indexOf(fit.size) - 1];
+  const smaller = hasFormation && SIZE_NAMES[SIZE_NAMES.indexOf(fit.size) - 1];
   if (smaller) return spotsBlock(spots, { ...fit, size: smaller }, marked);
   const share = Math.floor((fit.width + 2) / spots.length) - 2;
   const width = Math.min(fit.width, Math.max(share, NARROWEST_SHARE));
