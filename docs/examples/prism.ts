@@ -138,7 +138,8 @@ export default defineGame(table, {
 Everyone has seven cards, and the first with none left wins. Play a card of the colour in force, one
 of the same rank as the last, or a wild card. Or draw one card, and then play or pass.
 
-A card is typed as its rank and its colour: 7R, 0Y, +2G, SB.
+A card is typed as its rank and its colour: 7R, 0Y, +2G, SB. Red cards bear diamonds, yellow ones
+discs, green ones crosses and blue ones squares.
 
 A skip (S) makes the next player miss a turn, and a turn (T) reverses the order of play. After a
 draw two (+2), the next player draws two cards and misses a turn.

@@ -189,8 +189,10 @@ describe('the terminal theme', () => {
   }
 
   it('has only fixed colours, with a contrast of 3 on white, black and their near shades', () => {
-    const { inks, suits } = themeOf({ theme: 'terminal', color: true, ascii: false });
-    const colours = [...Object.values(inks), ...suits].flatMap(({ fg }) => fg ?? []);
+    const { inks, prints } = themeOf({ theme: 'terminal', color: true, ascii: false });
+    const colours = [...Object.values(inks), ...Object.values(prints)].flatMap(
+      ({ fg }) => fg ?? [],
+    );
     expect(Math.min(...colours)).to.be.at.least(16);
     for (const colour of colours) {
       for (const background of [231, 255, 16, 235]) {

@@ -66,6 +66,7 @@ export interface Theme {
   readonly solid: boolean;
   /** Whether the table is drawn in ASCII. */
   readonly isAscii: boolean;
+  readonly hasColour: boolean;
   /** What is shown in place of a character. */
   substitute(character: string): string;
 }
@@ -74,7 +75,7 @@ export interface Theme {
  * These read on both a dark and a light background. The first sixteen colours cannot be trusted to:
  * each terminal has its own, and many brighten them in bold.
  */
-const MID_TONE = { red: 196, yellow: 136, green: 28, blue: 32, magenta: 163, cyan: 30 };
+const MID_TONE = { red: 196, yellow: 130, green: 28, blue: 32, magenta: 163, cyan: 30 };
 const GREY = 243;
 
 function inksOf(
@@ -214,6 +215,7 @@ export function themeOf(
   return {
     ...palette,
     isAscii,
+    hasColour: color,
     solid: 'paper' in palette && !isAscii,
     substitute: ascii ? inAscii : beyondAscii,
   };
@@ -225,9 +227,10 @@ export function colourOf({ symbol, colour }: Marking, { recoloured }: Theme): Co
   return (isUsual && recoloured?.[symbol]) || colour;
 }
 
-/** A suit's symbol, or its letter where that cannot be drawn. */
-export function symbolOf({ symbol, text }: Marking, { isAscii }: Theme): string {
-  return isAscii ? text : symbol;
+/** A suit's symbol; or its letter, if that cannot be drawn or the suit is a colour that cannot. */
+export function symbolOf({ symbol, text, name, colour }: Marking, theme: Theme): string {
+  const isUntold = !theme.hasColour && [colour, `${colour}s`].includes(name);
+  return theme.isAscii || isUntold ? text : symbol;
 }
 
 /** The settings, less whatever the environment says that the terminal is not to be sent. */
