@@ -19,6 +19,8 @@ export type FindingKind =
   | 'allow'
   | 'refusal'
   | 'display'
+  | 'screen'
+  | 'slow'
   | 'strategy';
 
 /** One thing that is wrong with a game. */
@@ -56,6 +58,12 @@ const ADVICE: Readonly<Record<FindingKind, string>> = {
   allow: '"allow" must only read, and only what the mover can see. Make changes in "run".',
   refusal: 'Give every narrowing in "allow" a reason: text, or a function that returns text.',
   display: 'A display must only read, and may look into a pile only if pile.visible is true.',
+  screen:
+    'Show every card that can be played, and less besides: make a long pile a "stack" or "text", ' +
+    'and shorten the status, the notes and any picture.',
+  slow:
+    'Opponents run the rules thousands of times for each move. Narrow with sets before "where", ' +
+    'and work out once whatever does not depend on the candidate.',
   strategy: 'A strategy must only read what its seat can see, and return one of the legal moves.',
 };
 
@@ -93,6 +101,8 @@ export class Findings {
   constructor(private readonly pack: CardPack) {}
 
   add({ kind, message, advice }: Fault, example?: Finding['example']): void {
+    // The rules are stopped once one proves slow, and what follows from that is no fault of theirs.
+    if (this.has('slow')) return;
     const cause = kind + causeOf(message, this.pack);
     const known = this.byCause.get(cause);
     if (known && (known.example?.moves.length ?? 0) <= (example?.moves.length ?? 0)) return;

@@ -8,11 +8,13 @@ import { SetupError, checkOptions, demandGame, described } from '../engine/error
 import type { OptionValues } from '../engine/table/options';
 import { declarationFaults } from './declaration';
 import { GameLengths, runFast } from './endings';
-import { Fault, Findings, faultFrom } from './faults';
+import { Findings, faultFrom } from './faults';
 import type { Finding } from './faults';
 import { inspectInstructions } from './presentation';
 import { InspectionSchedule, Probes } from './probes';
+import type { Draw } from './probes';
 import { demandRepeatable, recordGame } from './repeatability';
+import { RuleTimer } from './slow-rules';
 import { Mover, Outcomes, SensibleMover, Trial, policiesOf } from './trial';
 
 export interface CheckOptions {
@@ -26,6 +28,10 @@ export interface CheckOptions {
   readonly rules?: OptionValues;
   /** @internal Milliseconds before a rule is taken to be stuck in a loop. */
   readonly patience?: number;
+  /** @internal In milliseconds, for timing the rules. */
+  readonly clock?: () => number;
+  /** @internal The command line gives this, so that the library need not hold the screens. */
+  readonly draw?: Draw;
 }
 
 export interface CheckReport {
@@ -47,13 +53,17 @@ class Checker {
   private readonly findings: Findings;
   private readonly outcomes = new Outcomes();
   private readonly schedule = new InspectionSchedule();
+  private readonly timer: RuleTimer;
+  private readonly game: Game;
   private games = 0;
   private moves = 0;
 
   constructor(
-    private readonly game: Game,
+    game: Game,
     private readonly options: CheckOptions,
   ) {
+    this.timer = new RuleTimer(game, options.clock);
+    this.game = this.timer.game;
     this.findings = new Findings(game.layout.pack);
   }
 
@@ -83,7 +93,7 @@ class Checker {
     const isSound = trial.passes('exception', () => {
       const script = recordGame(trial, mover);
       demandRepeatable(trial, script);
-      new Probes(trial, this.schedule).run(script);
+      new Probes(trial, this.schedule, this.options.draw).run(script);
     });
     this.moves += trial.moves.length;
     trial.moves = [];
@@ -116,13 +126,16 @@ class Checker {
   }
 
   private guard(trial: Trial, work: () => void): boolean {
-    return guarded(trial, this.options.patience ?? PATIENCE_MS, work);
+    const { timer, options } = this;
+    timer.restart();
+    timer.onSlow = (fault) => trial.record(fault, 'slow');
+    return guarded(trial, timer, options.patience ?? PATIENCE_MS, work) && !timer.fault;
   }
 }
 
 /** Whether play can go on in spite of it. */
 function isCosmetic({ kind }: Finding): boolean {
-  return ['keys', 'help', 'wording', 'leak', 'refusal', 'display'].includes(kind);
+  return ['keys', 'help', 'wording', 'leak', 'refusal', 'display', 'screen'].includes(kind);
 }
 
 /**
@@ -132,7 +145,15 @@ function isCosmetic({ kind }: Finding): boolean {
  */
 export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
   demandGame('checkGame', game);
-  checkOptions('checkGame', options, ['games', 'seed', 'players', 'rules', 'patience']);
+  checkOptions('checkGame', options, [
+    'games',
+    'seed',
+    'players',
+    'rules',
+    'patience',
+    'clock',
+    'draw',
+  ]);
   const { games = 1, players, rules } = options;
   if (!Number.isInteger(games) || games < 1) {
     throw new SetupError(`The games must be a whole number from 1 up, not ${described(games)}.`);
@@ -177,7 +198,7 @@ function seedOf({ seed }: CheckOptions, index: number): string {
 const PATIENCE_MS = 60_000;
 
 /** Runs the work, unless a rule loops for ever. Returns whether it finished. */
-function guarded(trial: Trial, patience: number, work: () => void): boolean {
+function guarded(trial: Trial, timer: RuleTimer, patience: number, work: () => void): boolean {
   const restore = watchForChance(trial);
   try {
     // A script's time limit is the one way to interrupt code that never yields.
@@ -185,8 +206,7 @@ function guarded(trial: Trial, patience: number, work: () => void): boolean {
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
-    const advice = 'Look for a loop that cannot end, in the deal or in the last move shown.';
-    trial.record(new Fault('endless-round', 'A rule never returned.', advice), 'endless-round');
+    trial.record(timer.blame(patience), 'endless-round');
     return false;
   } finally {
     restore();

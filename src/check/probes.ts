@@ -1,6 +1,9 @@
+import sum from 'lodash/sum';
 import { createBot } from '../bots/bot';
 import { situationOf } from '../bots/decision';
 import { RejectedGuess } from '../bots/guess';
+import type { Seat } from '../cards/card';
+import { SeededRandom } from '../cards/random';
 import type { Random } from '../cards/random';
 import { LEVELS } from '../engine/define/strategy';
 import type { Move } from '../engine/define/strategy';
@@ -8,6 +11,7 @@ import { IllegalMoveError } from '../engine/errors';
 import { attempt } from '../engine/language/argument-reader';
 import { staysPrivate } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
+import { sees } from '../engine/table/seen';
 import { deciderOf } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
 import { LeakCheck } from './leaks';
@@ -21,6 +25,13 @@ import type { Trial } from './trial';
 export class InspectionSchedule {
   private readonly counts = new Map<string, number>();
 
+  /** Whether an amount is the greatest that there has been of its kind. */
+  isRecord(kind: string, amount: number): boolean {
+    const isRecord = amount > (this.counts.get(kind) ?? -1);
+    if (isRecord) this.counts.set(kind, amount);
+    return isRecord;
+  }
+
   isDue(event: string, quota: number, random: Random): boolean {
     const count = (this.counts.get(event) ?? 0) + 1;
     this.counts.set(event, count);
@@ -31,16 +42,28 @@ export class InspectionSchedule {
 /** How many times each event is inspected before the sampling starts. */
 const QUOTAS = { leaks: 100, display: 40, refusals: 30, deal: 20, guess: 10, strategy: 5 };
 
+/** Draws a seat's screen at several sizes, and says what does not fit, if anything. */
+export type Draw = (live: LiveMatch, seat: Seat) => string | undefined;
+
+/** The table is drawn this often at each event and number of seats, and whenever it is fuller than ever. */
+const DRAWINGS = 2;
+/** So many more cards in view make a table fuller. */
+const CROWD = 4;
+
 /** Goes through a recorded game again, looking at what the players would be shown and told. */
 export class Probes {
   private readonly leaks: LeakCheck;
   private linesRead = 0;
+  /** Its own, so that the other inspections are the same with drawing and without. */
+  private readonly chanceOfDrawing: Random;
 
   constructor(
     private readonly trial: Trial,
     private readonly schedule: InspectionSchedule,
+    private readonly draw: Draw | undefined,
   ) {
     this.leaks = new LeakCheck(trial);
+    this.chanceOfDrawing = new SeededRandom(`drawing ${trial.setup.seed}`);
   }
 
   run(script: Script): void {
@@ -63,6 +86,7 @@ export class Probes {
     const event = `${table.phase} ${move >> 24}${live.turn === table.turn ? '' : ' for another'}`;
     this.look(live, event);
     if (trial.game.definition.staging) trial.passes('leak', () => inspectStaging(live, move), move);
+    this.inspectScreen(live, event);
     if (this.isDue('refusals', event)) {
       trial.passes('refusal', () => inspectRefusals(live, trial.random));
     }
@@ -78,6 +102,7 @@ export class Probes {
 
   private afterRound(live: LiveMatch): void {
     this.look(live, live.over ? 'the end' : 'between rounds');
+    this.inspectScreen(live, live.over ? 'the end' : 'between rounds');
     if (live.over || !this.isDue('deal', '')) return;
     this.trial.passes('leak', () => this.leaks.inspectDeal(live.runner));
   }
@@ -88,6 +113,29 @@ export class Probes {
     const anySeat = trial.random.below(trial.setup.players);
     trial.passes('display', () => inspectDisplay(live, anySeat, false));
     trial.passes('display', () => inspectDisplay(live, 0, trial.random.below(2) === 0));
+  }
+
+  /** From the seat that is to move, and from any other. */
+  private inspectScreen(live: LiveMatch, event: string): void {
+    const { draw, trial, chanceOfDrawing: random } = this;
+    const { players } = trial.setup;
+    if (draw === undefined || trial.findings.has('display')) return;
+    const isDue = this.schedule.isDue(`screen ${players} ${event}`, DRAWINGS, random);
+    if (!this.isFullest(live) && !isDue) return;
+    for (const seat of new Set([live.turn ?? 0, random.below(players)])) {
+      trial.passes('display', () => {
+        const flaw = draw(live, seat);
+        if (flaw !== undefined) throw new Fault('screen', `${flaw} That is from seat ${seat}.`);
+      });
+    }
+  }
+
+  private isFullest({ runner: { table }, turn = 0 }: LiveMatch): boolean {
+    const inView = table.piles.filter((pile) => sees(turn, pile.seenBy)).map(({ size }) => size);
+    const amounts = { hand: table.hands[turn].size, table: Math.floor(sum(inView) / CROWD) };
+    const isRecord = ([part, amount]: [string, number]): boolean =>
+      this.schedule.isRecord(`fullest ${part} ${table.seats}`, amount);
+    return Object.entries(amounts).filter(isRecord).length > 0;
   }
 
   private listen({ journal, names }: LiveMatch): void {

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { draw } from '../../src/cli/commands/check';
 import * as cardtable from '../../src/index';
 
 const { CardSet, card, checkGame, createMatch, defineGame, defineTable, flag, int } = cardtable;
@@ -259,7 +260,8 @@ describe('checkGame', () => {
       while (t.deck.size > 0) t.nextTurn();
     });
     const [finding] = findingsOf({ play: spin }, { patience: 300 });
-    expect(finding).to.include({ kind: 'endless-round', message: 'A rule never returned.' });
+    const message = 'The "run" of the command "play" never returned.';
+    expect(finding).to.include({ kind: 'endless-round', message });
     expect(Math.random).to.equal(random);
   });
 
@@ -305,5 +307,64 @@ describe('checkGame', () => {
       expect(() => checkGame(gameWith(), options)).to.throw(SetupError);
     }
     expect(() => checkGame(undefined)).to.throw(SetupError);
+  });
+});
+
+describe("the checker's drawings", () => {
+  const many = (length, make) => Array.from({ length }, (_, i) => make(i));
+  const dealSome = (t) => {
+    t.dealEach(3);
+    t.deck.deal(t.pile, 3);
+  };
+  const buried = { takes: 'card', help: 'take C', from: (t) => t.pile, run: (t) => t.endRound() };
+  const tall = { label: 'Tower', picture: many(22, (floor) => `floor ${floor}`) };
+  // prettier-ignore
+  const PLANTED = {
+    'a display that cannot fit': [{ display: { middle: () => [tall] } }, /^At 80x24, part of the table is cut off: .*You/],
+    'one that fits only with fewer seats': [{ table: { seats: [2, 5] }, display: { beside: (t) => [{ label: 'Hut', picture: many(t.seats > 4 ? 9 : 1, () => '#') }] } }, /cut off/],
+    'a card that may be taken from inside a stack': [{ deal: dealSome, commands: { take: buried }, display: { middle: (t) => [{ label: 'Pile', cards: t.pile, style: 'stack' }] } }, /"take" takes what is not on the screen: \w+ and \w+\./],
+    'more commands than have buttons': [{ commands: Object.fromEntries(many(30, (i) => [`surrender-${i}`, { help: 'end', run: (t) => t.endRound() }])) }, /no room for every button/],
+  };
+  for (const [fault, [parts, message]] of Object.entries(PLANTED)) {
+    it(`find ${fault}`, () => {
+      const findings = findingsOf({ ...parts, winners: () => [] }, { games: 4, draw });
+      expect(findings.map(({ kind }) => kind)).to.include('screen');
+      expect(findings[0].message).to.match(message);
+    });
+  }
+
+  it('find nothing wrong with a plain table', () => {
+    expect(findingsOf({}, { draw })).to.eql([]);
+  });
+});
+
+describe("the checker's timing", () => {
+  /** The findings when only `delay` moves the clock. */
+  function timed(partsWith) {
+    let now = 0;
+    const delay = (milliseconds = 200) => void (now += milliseconds);
+    return findingsOf(partsWith(delay), { clock: () => now });
+  }
+
+  const setsWith = (allow) => ({ takes: cardtable.sets.any(1), help: 'lay', run() {}, allow });
+  // prettier-ignore
+  const PLANTED = {
+    'The "allow" of the command "play"': (delay) => ({ play: { allow: () => delay() } }),
+    'The "run" of the command "play"': (delay) => ({ play: also(() => delay()) }),
+    'The "allow" of the command "ask"': (delay) => ({ commands: { ask: { ...idle, arguments: [{ takes: 'suit', allow: () => delay() }] } } }),
+    'The "allow" of the command "lay"': (delay) => ({ commands: { lay: setsWith((t, choice) => choice.where(() => delay(), 'No.')) } }),
+  };
+  for (const [rule, parts] of Object.entries(PLANTED)) {
+    it(`names ${rule.toLowerCase()} as slow, and nothing else`, () => {
+      const found = timed(parts).map(({ kind, message }) => [kind, message]);
+      expect(found).to.eql([['slow', `${rule} is slow: 10 of 10 calls took over 50 ms.`]]);
+    });
+  }
+
+  it('puts a stall now and then down to the machine', () => {
+    let calls = 0;
+    const parts = (delay) => ({ play: { allow: () => delay(++calls % 40 === 0 ? 900 : 0) } });
+    expect(timed(parts)).to.eql([]);
+    expect(calls).to.be.above(400);
   });
 });

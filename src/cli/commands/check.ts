@@ -1,11 +1,15 @@
+import type { Seat } from '../../cards/card';
 import { findGame } from '../../catalog/catalog';
 import { checkGame } from '../../check';
 import type { CheckReport } from '../../check';
 import type { Finding } from '../../check/faults';
 import type { Game } from '../../engine/define/game';
+import type { LiveMatch } from '../../engine/match/live-match';
+import { legalOffers } from '../../room/offers';
 import { counted } from '../../text/english';
 import { jsonText, printable } from '../../text/printable';
 import { wrap } from '../../text/width';
+import { whatIsCutOff } from '../../ui/screen/cut-off';
 import type { MatchFlags } from '../flags';
 import { print, printError, printJson } from '../output';
 
@@ -16,14 +20,22 @@ interface CheckFlags extends MatchFlags {
 
 const WIDTH = 79;
 const MOST_MOVES_SHOWN = 80;
+/** Enough to fill the tallest screen that is tried. */
+const NARRATION_DRAWN = 45;
 
 export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   const { game } = await findGame(name, printError);
   const { games, seed, players, rule: rules } = flags;
-  const report = checkGame(game, { games, seed, players, rules });
+  const report = checkGame(game, { games, seed, players, rules, draw });
   if (flags.json) printJson({ game: game.id, ...report }, 0);
   else print(inWords(game, report));
   if (report.findings.length > 0) process.exitCode = 1;
+}
+
+export function draw(live: LiveMatch, seat: Seat): string | undefined {
+  const offers = live.turn === seat ? legalOffers(live) : [];
+  const lines = live.journal.lines(seat, -NARRATION_DRAWN);
+  return whatIsCutOff({ game: live.game, scene: live.scene(seat), lines, offers });
 }
 
 function inWords({ title }: Game, { games, moves, findings, notes }: CheckReport): string {
