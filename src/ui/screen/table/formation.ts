@@ -47,14 +47,10 @@ export function formationBlock(
   const size =
     sizes.findLast((each) => extentOf(boxesOf(places, each)).width <= fit.width) ?? 'chip';
   const boxes = boxesOf(places, size);
-  const isHeap = places.some(({ overlaps }) => overlaps);
-  // An empty place goes beneath the cards. In a heap it shows only if it can be chosen.
-  const empty = places.filter(({ groups, place }) => groups.length === 0 && (place || !isHeap));
-  const drawn = [...empty, ...places.filter(({ groups }) => groups.length > 0)];
   const draw: Block['draw'] = (grid, x, y) => {
     const heap = new Heap(0, 0, grid.theme);
     heap.pack = scene.pack;
-    for (const place of drawn) {
+    for (const place of inDrawingOrder(places)) {
       const box = boxes[places.indexOf(place)];
       const look = place.place && marks.piles ? asPlace(place, marks) : asCard(place, scene, marks);
       if (look.click) grid.onClick({ ...box, x: x + box.x, y: y + box.y }, look.click);
@@ -63,6 +59,13 @@ export function formationBlock(
     heap.copyTo(grid, x, y);
   };
   return { ...extentOf(boxes), draw };
+}
+
+/** An empty place goes beneath the cards. Where rows overlap, it shows only if it can be chosen. */
+function inDrawingOrder(places: readonly ScenePlace[]): ScenePlace[] {
+  const isHeap = places.some(({ overlaps }) => overlaps);
+  const empty = places.filter(({ groups, place }) => groups.length === 0 && (place || !isHeap));
+  return [...empty, ...places.filter(({ groups }) => groups.length > 0)];
 }
 
 /** The smallest cards have no edge to write on, so a column is kept for a mark, and more for a name. */
