@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { createBot, createMatch, games } from '../../src';
 import { botPool } from '../../src/bots/bot';
-import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
 import { LEVELS } from '../../src/engine/define/strategy';
 import { witnessesOf } from '../../src/engine/knowledge/events';
@@ -15,7 +14,7 @@ function deckOrder(game, seed) {
   runner.startMatch(String(seed));
   runner.table.dealer.startRound(1, runner.table.out);
   runner.table.reshuffle();
-  return [...runner.table.deck].reverse().map(cardText);
+  return [...runner.table.deck].reverse().map(game.layout.pack.text);
 }
 
 /** The moves of a seed's first round, as the `normal` players make them. */
@@ -50,7 +49,8 @@ function twins(game, deck, moves, random) {
     (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, witnessesOf(e))),
   );
   const isSingle = new Set(deck).size === deck.length;
-  const isUnseen = (i) => !isSingle || !seen.some(({ card }) => cardText(card) === deck[i]);
+  const isUnseen = (i) =>
+    !isSingle || !seen.some(({ card }) => game.layout.pack.text(card) === deck[i]);
   const { piles, deck: stock } = one.runner.table;
   const hidesDealt = piles.some((p) => p !== stock && !sees(seat, p.seenBy));
   const dealt = deck.length - (hidesDealt ? stock.size : 0);
@@ -76,9 +76,11 @@ const swapped = (deck, i, j) => deck.with(i, deck[j]).with(j, deck[i]);
 function twinsAt(game, fraction) {
   for (let seed = 0; seed < 30; seed++) {
     const [deck, moves] = [deckOrder(game, seed), firstRound(game, seed)];
-    const before = moves.slice(0, Math.max(1, Math.floor(moves.length * fraction)));
-    if (!(replayed(game, deck, before)?.legal().length > 1)) continue;
-    const pair = twins(game, deck, before, new SeededRandom(seed));
+    // In Scopa the last card of each hand is forced, whatever the seed.
+    const before = [0, 2]
+      .map((back) => moves.slice(0, Math.max(1, Math.floor(moves.length * fraction) - back)))
+      .find((each) => replayed(game, deck, each)?.legal().length > 1);
+    const pair = before && twins(game, deck, before, new SeededRandom(seed));
     if (pair) return pair;
   }
   // A round may end in forced moves.

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { IllegalMoveError, games } from '../../src';
-import { cardText } from '../../src/cards/card';
 import { cardsOf } from '../../src/cards/deck';
 import { subsetsOf } from '../../src/cards/subsets';
 import { resolveSetup } from '../../src/engine/define/setup';
@@ -13,7 +12,6 @@ import { explainMove } from '../../src/engine/run/move-explainer';
 import { sees } from '../../src/engine/table/seen';
 import { liveMatch, randomPlay, seatCounts } from '../support/matches';
 
-const CARD = /\b(?:10|[2-9AJQK])[CDHS]\b/g;
 const sorted = (cards) => [...cards].sort((a, b) => a - b).join();
 
 /** Three seeded random games at the fewest and the most seats. */
@@ -25,14 +23,14 @@ function* positions(game, limit = 150) {
 }
 
 /** The cards that a seat has been shown since the shuffle, worked out apart from the journal. */
-function shownTo(seat, { journal }) {
+function shownTo(seat, { journal, game }) {
   const shown = journal.events.flatMap((event) => {
     if (event.kind === 'reveal') return [event.card];
     if (event.kind === 'turn up') return sees(seat, event.seats) ? event.cards : [];
     if (event.kind !== 'move') return [];
     return sees(seat, witnessesOf(event)) ? [event.card] : [];
   });
-  return new Set(shown.map(cardText));
+  return new Set(shown.map(game.layout.pack.text));
 }
 
 /** The first few values of each of a command's several arguments, packed. */
@@ -55,7 +53,7 @@ function typing(game) {
   const keys = game.commands.flatMap(({ keys, name }) => [...keys, name]);
   const word = fc.oneof(
     fc.constantFrom(...keys),
-    fc.constantFrom(...cardsOf({}).map(cardText)),
+    fc.constantFrom(...game.layout.pack.cards.map(game.layout.pack.text)),
     fc.constantFrom('k', 't', '10', '0', '-5', '2.7', '1e3', '♥', 'spades', '__proto__', '{you}'),
     fc.constantFrom('1', 'wren', '1 7', 'robin q', '2 4'),
     fc.string({ unit: 'binary', maxLength: 4 }),
@@ -126,6 +124,8 @@ for (const game of Object.values(games)) {
     });
 
     it('puts no card in a view, scene or log that its seat has not seen', () => {
+      const { pack } = game.layout;
+      const CARD = RegExp(pack.pattern, 'g');
       let previous = { match: undefined, heard: 0, shown: new Set() };
       for (const match of positions(game)) {
         const seat = match.setup.players - 1;
@@ -134,8 +134,10 @@ for (const game of Object.values(games)) {
         const scene = match.scene(seat);
         const spots = [...scene.middle, scene.house, ...scene.seats.flatMap((s) => s.hand ?? [])];
         const drawn = spots.flatMap((spot) => spot?.groups.flat() ?? []).filter(Boolean);
-        const told = JSON.stringify([match.observe(seat), scene]).match(CARD) ?? [];
-        expect([...told, ...drawn.map(cardText)].filter((each) => !shown.has(each))).to.be.empty;
+        const { history, ...seen } = match.observe(seat);
+        const thisRound = history.filter(({ round }) => round === seen.round);
+        const told = JSON.stringify([seen, thisRound, scene]).match(CARD) ?? [];
+        expect([...told, ...drawn.map(pack.text)].filter((each) => !shown.has(each))).to.be.empty;
         const lines = match.journal.lines(seat, previous.heard);
         const sinceShuffle = lines.slice(lines.lastIndexOf('Shuffling.') + 1).join(' ');
         expect((sinceShuffle.match(CARD) ?? []).filter((each) => !shown.has(each))).to.be.empty;
@@ -152,7 +154,9 @@ for (const game of Object.values(games)) {
           sorted(hidden.flatMap((p) => [...p])),
         );
         for (const pile of hidden) {
-          const possible = new Set(unseen.filter((u) => mayBeIn(u, pile.setup.id)).map((u) => u.card));
+          const possible = new Set(
+            unseen.filter((u) => mayBeIn(u, pile.setup.id)).map((u) => u.card),
+          );
           expect([...pile].filter((card) => !possible.has(card))).to.be.empty;
         }
       }

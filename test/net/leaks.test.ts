@@ -1,7 +1,6 @@
 // LEAK_MOVES=40 npx mocha test/net/leaks.test.ts --timeout 0 follows each game further.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect } from 'chai';
-import { cardText } from '../../src/cards/card';
 import { SeededRandom } from '../../src/cards/random';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { IllegalMoveError } from '../../src/engine/errors';
@@ -26,13 +25,13 @@ const matchOf = (game, { seed, deck }) => new LiveMatch(game, resolveSetup(game,
 
 function randomStory(game, random): Story {
   const { rules, players } = resolveSetup(game);
-  const pack = game.layout.cards(rules, players).map(cardText);
+  const pack = game.layout.cards(rules, players).map(game.layout.pack.text);
   const deck = [...pack].map(() => pack.splice(random.below(pack.length), 1)[0]);
   const story = { seed: 'first-secret', deck, commands: [] };
   const pick = (moves) => moves[random.below(moves.length)];
   const match = matchOf(game, story);
   const { hands } = match.runner.table;
-  const fewest = Math.min(3, hands[1].size);
+  const fewest = Math.min(hands[1].size > 3 ? 3 : 2, hands[1].size);
   // It stops short of the round's end, where there would be little left to hide.
   while (story.commands.length < MOVES) {
     const isPerson = match.turn < PEOPLE;
