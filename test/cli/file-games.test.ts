@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
+import { gameFileIn } from '../../src/store/game-files';
 import { run, scratch } from '../support/run';
 
 describe('the save of a game that was played from its file', () => {
@@ -22,6 +23,12 @@ describe('the save of a game that was played from its file', () => {
     const theirs = readFileSync(join(cwd, 'mine.jsonl'), 'utf8').replace('"seed":"', '"seed":"x');
     writeFileSync(join(cwd, 'theirs.jsonl'), theirs);
     expect(run(['replay', 'theirs.jsonl'], { cwd }).stderr).to.include('is not installed');
+  });
+
+  it('is found in the first version of the notes', () => {
+    const notes = join(__dirname, '../fixtures/stored/game-files/game-files.jsonl');
+    const header = { game: 'openers', started: '2026-12-01T10:00:00.000Z', seed: '7' };
+    expect(gameFileIn(notes, header)).to.equal('/home/ada/openers.ts');
   });
 
   it('says so if the file has gone', () => {
