@@ -3,10 +3,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import mean from 'lodash/mean';
 import type { Seat } from '../cards/card';
 import { markOf } from '../engine/define/game';
 import type { LiveMatch } from '../engine/match/live-match';
 import { houseRules } from '../engine/table/options';
+import { hasSides } from '../engine/table/sides';
 import { countTeams, sameTeam } from '../engine/table/teams';
 import type { Seated } from '../engine/table/teams';
 import type { RecordedMatch } from '../room/recorded-match';
@@ -151,7 +153,10 @@ function afterResignation(table: Seated, resigner: Seat): Verdict {
   return countTeams(table) === 2 ? 'W' : 'D';
 }
 
-/** A round is won by gaining more than any other team; alone, by gaining at all. */
+/**
+ * A round is won by gaining more than any other team; alone, by gaining at all. With sides,
+ * partners gain alike, so it is enough to be ahead of the others on the whole.
+ */
 function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
   const { options } = runner.table;
   const start = (seat: number): number => game.definition.startingScore?.(options, seat) ?? 0;
@@ -160,7 +165,8 @@ function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
     const before = standings[round - 1] ?? scores.map((_, seat) => start(seat));
     const gains = scores.map((score, seat) => direction * (score - before[seat]));
     const others = gains.filter((_, seat) => !sameTeam(runner.table, seat, 0));
-    const lead = gains[0] - (others.length > 0 ? Math.max(...others) : 0);
+    const rival = hasSides(runner.table) ? mean(others) : Math.max(...others);
+    const lead = gains[0] - (others.length > 0 ? rival : 0);
     if (lead === 0) return 'D';
     return lead > 0 ? 'W' : 'L';
   });

@@ -11,7 +11,6 @@ import {
   pointsOf,
   rankingAt,
   reckon,
-  runOfJacks,
 } from './rules';
 import type { Seen } from './rules';
 
@@ -93,3 +92,9 @@ export const display: Display<Seen> = {
   middle,
   beside,
 };
+
+/** The matadors as a bidder counts them: how many jacks in a row, from the top, are held or missing. */
+export function runOfJacks(hand: ReadonlyPile): number {
+  const held = JACKS.map((jack) => hand.has(jack)).reverse();
+  return [...held, !held[0]].indexOf(!held[0]);
+}

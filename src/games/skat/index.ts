@@ -1,8 +1,8 @@
 import { SUITS, defineGame, simplePlay } from '../../authoring';
 import type { Card, Policy, Suit } from '../../authoring';
-import { display } from './display';
+import { display, runOfJacks } from './display';
 import { guide, instructions } from './instructions';
-import { BASES, RANKINGS, bidAbove, rankingAt, rules, runOfJacks, table } from './rules';
+import { BASES, RANKINGS, bidAbove, rankingAt, rules, table } from './rules';
 import type { Seen, Table } from './rules';
 
 const trumpsIn = (t: Seen, suit: Suit): number => t.hand.count(RANKINGS[suit].cardsOf(suit));

@@ -85,7 +85,7 @@ This game has tournament scoring: a declarer who wins gets 50 more. One who lose
 and each defender scores 40.
 `;
 
-const play = ({ scoring }: Options): string => `
+const PLAY = `
 THE PLAY
 Forehand leads to the first trick, and each in turn plays one card:
 
@@ -99,7 +99,9 @@ SCORING
 A declarer who succeeds scores the game's value, and one who fails loses twice that. The value is
 reckoned after the play, so a jack in the skat can change it. If it is under the bid, the game is
 lost whatever was taken, and counts as the first multiple of its base that reaches the bid.
-${scoring === 'tournament' ? TOURNAMENT : ''}
+`;
+
+const ADVICE = `
 AN EXAMPLE
 You hold JC, JH, four spades and an ace. That is "with 1", so spades are worth 2 times 11. Robin bids
 18 and 20, you say yes to both, and the others pass. You take the skat, discard two cards, declare
@@ -116,7 +118,8 @@ declarer.
 `;
 
 export function instructions(options: Options): string {
-  return `${basics(options)}${VALUES}${AUCTION}${play(options)}`;
+  const tournament = options.scoring === 'tournament' ? TOURNAMENT : '';
+  return `${basics(options)}${VALUES}${AUCTION}${PLAY}${tournament}${ADVICE}`;
 }
 
 export const guide = {

@@ -25,7 +25,7 @@ import {
   suitVar,
   tricks,
 } from '../../authoring';
-import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
+import type { Card, Choice, Rules, Seat } from '../../authoring';
 
 const RANKS = [7, 8, 9, QUEEN, KING, 10, ACE];
 const NULL_RANKS = [7, 8, 9, 10, JACK, QUEEN, KING, ACE];
@@ -97,12 +97,6 @@ export function bidAbove(number: number): number {
   let bid = number + 1;
   while (bid < HIGHEST_BID && !BIDS.has(bid)) bid++;
   return bid;
-}
-
-/** The matadors as a bidder counts them: how many jacks in a row, from the top, are held or missing. */
-export function runOfJacks(hand: ReadonlyPile): number {
-  const held = JACKS.map((jack) => hand.has(jack)).reverse();
-  return [...held, !held[0]].indexOf(!held[0]);
 }
 
 const nextBid = (t: Seen): number => bidAbove(t.vars.bid);
