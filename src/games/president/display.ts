@@ -7,11 +7,7 @@ const SETS = ['one card', 'a pair', 'three of a kind', 'four of a kind'];
 
 function role(t: Seen, seat: Seat): string {
   if (seat === t.lasting.president) return 'President';
-  return seat === t.lasting.last && (t.roundOver || t.phase === 'giving') ? 'last' : '';
-}
-
-function bet(t: Seen, seat: Seat): string {
-  if (t.sitsOut[seat]) return 'out';
+  if (seat === t.lasting.last && (t.roundOver || t.phase === 'giving')) return 'last';
   return t.vars.passed[seat] && !t.roundOver ? 'passed' : '';
 }
 
@@ -34,7 +30,6 @@ function middle(t: Seen): Spot[] {
 export const display: Display<Seen> = {
   order: { by: 'rank' },
   role,
-  bet,
   status,
   middle,
 };
