@@ -96,16 +96,11 @@ function withPiles(offer: Offer, choice: Narrowing, { runner }: LiveMatch): Offe
 
 function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   const { names, game } = match;
-  const { name: word, argument, count, named, packing, declared } = choice.command;
+  const { name: word, argument, count, packing, declared } = choice.command;
   const usage = usageOf(choice.command);
   const offer = { word, usage, count: declared.endsWith ? Infinity : count };
   if (argument.kind === 'none') return offer;
-  if (argument.kind === 'number') {
-    const choices = Object.keys(named).filter((each) =>
-      choice.has(named[each](match.runner.table)),
-    );
-    return choices.length > 0 ? { ...offer, choices } : offer;
-  }
+  if (argument.kind === 'number') return withAmounts(offer, choice, match.runner.table);
   if (choice instanceof CardSets) return withSets(offer, choice, match);
   const values = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   if (argument.kind === 'card') {
@@ -119,6 +114,13 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
+}
+
+/** Of the amounts that have a word, those that are legal. */
+function withAmounts(offer: Offer, choice: Narrowing, t: Table): Offer {
+  const { named } = choice.command;
+  const choices = Object.keys(named).filter((each) => choice.has(named[each](t)));
+  return choices.length > 0 ? { ...offer, choices } : offer;
 }
 
 function withSets(offer: Offer, { command, choices }: CardSets, match: LiveMatch): Offer {

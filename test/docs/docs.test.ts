@@ -37,13 +37,13 @@ const scripts = blocks.filter(fileNameOf).map((code) => write(fileNameOf(code), 
 const RECIPE_BASE = `
 import { ${Object.keys(cardtable).join()} } from 'cardtable';
 import type { Command, Rank, Seat, Spot } from 'cardtable';
-const table = defineTable({ seats: 4 });
 type Table = typeof table.type;
 type Seen = typeof table.seen;
 export default table;`;
-const recipes = codeBlocks('writing-a-game.md', 'typescript').map((code, index) =>
-  write(`recipe-${index + 1}.ts`, withEdits(RECIPE_BASE, code)),
-);
+const recipes = codeBlocks('writing-a-game.md', 'typescript').map((code, index) => {
+  const table = code.includes('const table =') ? '' : 'const table = defineTable({ seats: 4 });\n';
+  return write(`recipe-${index + 1}.ts`, withEdits(RECIPE_BASE, table + code));
+});
 
 const MISSPELLINGS = [
   ['pile', 't.trick.size', 't.trik.size', 'trik'],

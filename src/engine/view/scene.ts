@@ -120,12 +120,13 @@ function statusOf(game: Game, t: Seen<Table>, { seat, names }: Viewer): string {
 function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
   const { table } = runner;
   const game = gameFor(viewer, runner);
-  const { display = {} } = game.definition;
+  const [{ display = {} }, { pack }] = [game.definition, game.layout];
   const spots = new SpotDescriber(game, t, table);
   const house = display.house?.(t);
+  const middle = spots.middle(display.middle?.(t) ?? sharedPiles(game, t));
   return {
     title: game.title,
-    pack: game.layout.pack,
+    pack,
     round: t.round,
     turn: t.roundOver ? undefined : placesFromViewer(deciderOf(table), t),
     ...(deciderOf(table) !== t.turn && { playsFor: placesFromViewer(t.turn, t) }),
@@ -134,9 +135,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
     ),
     house: house && spots.plain(house),
-    middle: spots
-      .middle(display.middle?.(t) ?? sharedPiles(game, t))
-      .map((spot) => withOwner(spot, viewer, game.layout.pack)),
+    middle: middle.map((spot) => withOwner(spot, viewer, pack)),
     holes: display.board?.(t).holes,
     marked: display.marked?.(t),
     goal: display.goal?.(t) ?? usualGoal(t, game),

@@ -61,6 +61,8 @@ export class FullScreen implements Front {
   onClosed: (() => void) | undefined = undefined;
   readonly loop: ScreenLoop;
   unsaved?: UnsavedGuard;
+  /** The cards of the game that is being played, or read about. */
+  pack: CardPack = FRENCH;
   readonly notices = new Notices(() => this.unsaved?.notice);
   private history = new CommandHistory();
   private readonly cursor = new PileCursor();
@@ -99,16 +101,13 @@ export class FullScreen implements Front {
     return this.heading.game;
   }
 
-  private get pack(): CardPack {
-    return this.game?.layout.pack ?? FRENCH;
-  }
-
   close(): void {
     this.loop.close();
   }
 
   begin(game: Game, welcome: string, about: string): void {
     this.heading = { title: game.title, game, welcome, about };
+    this.pack = game.layout.pack;
     this.scene = this.page = this.board = this.cursor.stop = undefined;
     this.animator.show(undefined);
     this.narration = NO_NARRATION;

@@ -101,7 +101,8 @@ function gameDetails(context: MenuContext, game: Game): Details {
   const level = context.settings().level ?? game.defaultLevel;
   const read = (): Effect => {
     const lines = instructionsOf(game, setup);
-    return { kind: 'read', title: `How to play ${game.title}`, subject: 'instructions', lines };
+    const title = `How to play ${game.title}`;
+    return { kind: 'read', title, subject: 'instructions', lines, pack: game.layout.pack };
   };
   const friends = ['friends', (): Effect => ({ kind: 'open', list: friendsList(game) })] as const;
   return {

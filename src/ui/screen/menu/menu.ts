@@ -1,4 +1,5 @@
 import clamp from 'lodash/clamp';
+import { FRENCH } from '../../../cards/pack';
 import { declaredNames, listedTitle } from '../../../engine/define/game';
 import { SetupError } from '../../../engine/errors';
 import { wrap } from '../../../text/width';
@@ -119,8 +120,14 @@ export class Menu {
     this.places.push({ list, rows, selected: Math.max(0, first) });
   }
 
-  private async read({ title, subject, lines }: Extract<Effect, { kind: 'read' }>): Promise<void> {
+  private async read({
+    title,
+    subject,
+    lines,
+    pack,
+  }: Extract<Effect, { kind: 'read' }>): Promise<void> {
     const pager = new Pager(title, subject, wrap(lines));
+    this.screen.pack = pack ?? FRENCH;
     while (pager.isOpen) {
       const remark = pager.turn((await this.screen.ask(pager.question())) ?? 'q');
       if (remark !== undefined) this.screen.say([remark]);

@@ -1,3 +1,4 @@
+import type { CardPack } from '../../../cards/pack';
 import type { Game, ListedGame } from '../../../engine/define/game';
 import type { Look, Settings } from '../../../store/settings';
 import type { Store } from '../../../store/store';
@@ -50,6 +51,8 @@ export type Effect =
       readonly title: string;
       readonly subject: string;
       readonly lines: string[];
+      /** Of the game that it is about. */
+      readonly pack?: CardPack;
     };
 
 export interface Row {
