@@ -1,6 +1,9 @@
 import { expect } from 'chai';
 import * as cardtable from '../../src';
 import { leadInPoints } from '../../src/bots/guide';
+import { resolveSetup } from '../../src/engine/define/setup';
+import { RecordedMatch } from '../../src/room/recorded-match';
+import { resultOf } from '../../src/store/endings';
 import { measuresOf } from '../../src/simulate/plan';
 import { choice, dealt, played, scores } from '../support/positions';
 
@@ -136,6 +139,17 @@ describe('sides', () => {
     const game = callAnAce(larger);
     expect([chosen(game, 'call h'), chosen(game, 'call s')]).to.eql(['play JC', 'play AC']);
     expect(chosen(callAnAce({ ...larger, sides: {} }), 'call h')).to.equal('play AC');
+  });
+
+  it('share the win of a round in the statistics', () => {
+    const afterCall = (t) => {
+      awardSide(t, t.turn, 5);
+      t.endRound();
+    };
+    const game = callAnAce({ afterCall, winners: undefined });
+    const recorded = RecordedMatch.start(game, resolveSetup(game, { deck: ['JC', 'AH'] }), 'easy');
+    recorded.match.play('call h');
+    expect([scores(recorded.match), resultOf(recorded, '').outcomes]).to.eql([[5, 5, 0, 0], 'W']);
   });
 
   it('are refused at loading unless each is a test', () => {
