@@ -2,12 +2,14 @@ import type { Table } from './rules';
 
 type Options = Table['options'];
 
-const basics = ({ target }: Options): string => `
+const aim = ({ target }: Options): string => `
 THE AIM
 Get rid of your cards before the others do. The first player out is the President, and scores 2
 points. The second scores 1. The game ends with the round in which someone reaches ${target}, and the
 highest score wins.
+`;
 
+const PLAY = `
 THE CARDS
 A card is written as its rank and then its suit: C for clubs, D for diamonds, H for hearts and S
 for spades. So AC is the ace of clubs, and 10H is the ten of hearts.
@@ -75,7 +77,7 @@ Plan to finish with a low card, led after a high one has won you the pile.
 `;
 
 export function instructions(options: Options): string {
-  return basics(options) + EQUAL[options.equal] + PASSING[options.passing] + REST;
+  return aim(options) + PLAY + EQUAL[options.equal] + PASSING[options.passing] + REST;
 }
 
 export const guide = {
