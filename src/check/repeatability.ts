@@ -2,6 +2,7 @@ import type { Move } from '../engine/define/strategy';
 import type { LiveMatch } from '../engine/match/live-match';
 import type { Runner } from '../engine/run/runner';
 import { isStaged, isUnfinished } from '../engine/run/staged-moves';
+import { deciderOf } from '../engine/table/table';
 import { Fault } from './faults';
 import { Inventory, demandWinners, fingerprint } from './integrity';
 import { inspectSets } from './sets';
@@ -36,7 +37,8 @@ export function recordGame(trial: Trial, mover: Mover): Script {
 function demandTurnBegun({ game, runner: { table }, moves }: LiveMatch): void {
   if (!isUnfinished(game, table)) return;
   const last = moves.at(-1);
-  if (last?.round === table.round && last.seat === table.turn && isStaged(game, last.move)) return;
+  if (last?.round === table.round && last.seat === deciderOf(table) && isStaged(game, last.move))
+    return;
   const advice = 'Have "unfinished" give undefined until a staged move has been made.';
   throw new Fault('stuck', 'The turn is unfinished before any move has been staged.', advice);
 }
