@@ -73,6 +73,10 @@ export { CardCounter } from './kits/tricks/card-counter';
 export { meritOf, reasonToPlay, redealToFit, simplePlay } from './kits/tricks/advice';
 
 // Melds
+export { meldPiles } from './engine/table/meld-piles';
+export type { MeldPiles, MeldsKind } from './engine/table/meld-piles';
+export { meldRules } from './kits/melding';
+export type { MeldRules, MeldSpec } from './kits/melding';
 export { deadwoodAfterDiscard, deadwoodAfterLayOffs, deadwoodOf } from './kits/melds';
 export { meldingOf, showdownOf, unmeldedOf } from './kits/melds';
 export type { Holding, Melding } from './kits/melds';

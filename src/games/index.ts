@@ -12,6 +12,7 @@ import klondike from './klondike';
 import president from './president';
 import pyramid from './pyramid';
 import rockScissorsPaper from './rock-scissors-paper';
+import rummy from './rummy';
 import scopa from './scopa';
 import skat from './skat';
 import spades from './spades';
@@ -34,6 +35,7 @@ const bundled: readonly Game[] = [
   holdem,
   president,
   scopa,
+  rummy,
   klondike,
   freecell,
   spider,

@@ -16,6 +16,7 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   holdem: () => import('./holdem'),
   president: () => import('./president'),
   scopa: () => import('./scopa'),
+  rummy: () => import('./rummy'),
   klondike: () => import('./klondike'),
   freecell: () => import('./freecell'),
   spider: () => import('./spider'),

@@ -40,6 +40,8 @@ export interface Offer {
   readonly choices?: readonly string[];
   /** If it takes several arguments, each legal way to give them, as a word apiece. */
   readonly combinations?: readonly (readonly string[])[];
+  /** Whether the last of them is not asked for when only one would do. */
+  readonly mayEndUnsaid?: boolean;
   /** If it takes a set of cards. Beside another that takes cards, it is offered even with no set. */
   readonly sets?: SetOffer;
   /** The word before the set, once that has been given. */
@@ -110,7 +112,12 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     const combinations = values.map((each) => packing.words(each, names));
     return startsUnsaid(choice.command, packing, match)
       ? withoutFirst(offer, combinations, game.layout.pack)
-      : withArguments(offer, choice.command, combinations, game.layout.pack);
+      : withArguments(
+          packing.parameters.at(-1)?.mayGoUnsaid ? { ...offer, mayEndUnsaid: true } : offer,
+          choice.command,
+          combinations,
+          game.layout.pack,
+        );
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
@@ -232,6 +239,7 @@ export function offerAfter(offer: Offer, given: string, pack: CardPack): Offer |
   if (offer.sets) return setAfter(offer, offer.sets, given.trim());
   const endings = endingsAfter(offer, given);
   if (endings.length === 0 || endings.some((words) => words.length === 0)) return undefined;
+  if (offer.mayEndUnsaid && endings.flat().length === 1) return undefined;
   const word = `${offer.word} ${given.trim()}`;
   return { word, usage: word, count: 1, isQuestion: true, ...firstOf(endings, pack) };
 }

@@ -1,13 +1,15 @@
+import type { CardSet } from '../../cards/card-set';
 import { LAST_CARD } from '../../cards/pack';
 import type { CardPack } from '../../cards/pack';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { listOf } from '../../text/english';
-import { GameError } from '../errors';
+import { GameError, demand } from '../errors';
 import type { TableDefinition } from '../table/define-table';
 import { isFormationKind } from '../table/formation';
 import type { Formation } from '../table/formation';
 import { MAX_SEATS, isPerSeat } from '../table/layout';
 import type { PileKind } from '../table/layout';
+import { MOST_MELDS, indexesWhere, isMeldsKind } from '../table/meld-piles';
 import type { Seen } from '../table/seen';
 
 /** What follows a command. `run` gets a card, suit, rank, seat, number, or the index of a word or pile. */
@@ -137,7 +139,10 @@ function pileArgument(piles: NamedPiles): Argument {
   const parse = (word: string): number | undefined =>
     names.includes(word) ? names.indexOf(word) : undefined;
   const wanted = `a pile (${listOf(asRanges(names), 'or')})`;
-  return { ...wordArgument(names), kind: 'pile', symbol: 'PILE', wanted, piles, parse };
+  const about = piles.inUse
+    ? { symbol: 'N', wanted: "a pile's number" }
+    : { symbol: 'PILE', wanted };
+  return { ...wordArgument(names), kind: 'pile', ...about, piles, parse };
 }
 
 /** "1 to 8", "a to d", "h" */
@@ -184,6 +189,8 @@ export interface NamedPiles<T = never> {
   /** Every pile of this index. */
   all(t: T, index: number): readonly Pile[];
   all(t: Seen<T>, index: number): readonly ReadonlyPile[];
+  /** @internal For piles that are made in play, the indexes that may be chosen. */
+  readonly inUse?: (t: unknown) => CardSet;
 }
 
 interface Entry {
@@ -211,7 +218,12 @@ export function namePiles<T>(
   );
   const all = (t: unknown, index: number): Pile[] => entries[index].pilesIn(t as never);
   const at = (t: unknown, index: number): Pile => all(t, index)[0];
-  return { names: entries.map(({ name }) => name), at, all };
+  const [field, ...others] = Object.keys(names);
+  const isMade = [field, ...others].some((each) => isMeldsKind(kinds[each]));
+  const isNumbered = others.length === 0 && entries[0]?.name === '1';
+  demand(!isMade || isNumbered, `Name melds by themselves, and from 1: { ${field}: '1' }.`);
+  const inUse = (t: unknown): CardSet => indexesWhere((t as Record<string, Pile[]>)[field]);
+  return { names: entries.map(({ name }) => name), at, all, ...(isMade && { inUse }) };
 }
 
 function entriesOf(field: string, kind: PileKind | undefined, given: string | string[]): Entry[] {
@@ -221,7 +233,12 @@ function entriesOf(field: string, kind: PileKind | undefined, given: string | st
     if (isPerSeat(kind)) return [{ name, pilesIn: (t) => [(t[field] as Pile[])[t.seat]] }];
     return [{ name, pilesIn: (t) => [t[field] as Pile] }];
   }
-  const [length, isOwn] = [isFormationKind(kind) ? kind.places.length : kind[1], isPerSeat(kind)];
+  const length = isMeldsKind(kind)
+    ? MOST_MELDS
+    : isFormationKind(kind)
+      ? kind.places.length
+      : kind[1];
+  const isOwn = isPerSeat(kind);
   const names = typeof given === 'string' ? countingUp(given, length) : given;
   const rowIn: Entry['pilesIn'] = (t) =>
     (isOwn ? (t[field] as Pile[])[t.seat] : t[field]) as Pile[];

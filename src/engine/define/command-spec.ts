@@ -16,6 +16,7 @@ export interface ParameterSpec {
   readonly argument: Argument;
   readonly pack: CardPack;
   readonly optional: NonNullable<Parameter<Table>['optional']>;
+  readonly mayGoUnsaid: boolean;
   readonly from: Command<Table>['from'];
   readonly named: NonNullable<Command<Table>['named']>;
   readonly allow?: (t: Table, choice: Choice<Table>, first: number, second: number) => void;
@@ -61,8 +62,23 @@ export function specOf(
 }
 
 function parameterOf(declared: Partial<Parameter<Table>>, pack: CardPack): ParameterSpec {
-  const { takes, optional = false, from, named = {}, allow, suggest } = declared;
-  return { argument: argumentOf(takes, pack), pack, optional, from, named, allow, suggest };
+  const { takes, optional = false, mayGoUnsaid = false, from, named = {}, suggest } = declared;
+  const argument = argumentOf(takes, pack);
+  const allow = amongThoseInUse(argument, declared.allow);
+  return { argument, pack, optional, mayGoUnsaid, from, named, allow, suggest };
+}
+
+/** Of piles that are made in play, the rules are asked only about those that exist. */
+function amongThoseInUse(
+  { piles }: Argument,
+  allow: ParameterSpec['allow'],
+): ParameterSpec['allow'] {
+  const inUse = piles?.inUse;
+  if (inUse === undefined) return allow;
+  return (t, choice, first, second) => {
+    choice.only(inUse(t), 'Nothing on the table has the number {word}.');
+    allow?.(t, choice, first, second);
+  };
 }
 
 /** Each of a command's arguments, be they none, one or several. A set is one. */
@@ -298,5 +314,5 @@ export function pileEndsOf(command: CommandSpec): Ends | undefined {
   const shape = parameters.map(({ argument, optional }) => argument.kind + (optional ? '?' : ''));
   if (!SHAPES.includes(shape.join(' '))) return undefined;
   const [from, to] = parameters.map(({ argument }) => argument.piles as NamedPiles<Table>);
-  return { from, to };
+  return from.inUse || to?.inUse ? undefined : { from, to };
 }

@@ -14,6 +14,8 @@ export interface Parameter<T extends AnyTable> {
   readonly takes: Takes;
   /** Whether it may be left out, or when. `run` then gets what `suggest` gives, or else `OMITTED`. */
   readonly optional?: boolean | { when(t: T, first: number, second: number): boolean }['when'];
+  /** Whether a player may leave it out when only one value is legal. It is still written in full. */
+  readonly mayGoUnsaid?: boolean;
   from?(t: T): Pile | readonly Pile[];
   readonly named?: Readonly<Record<string, (t: T) => number>>;
   suggest?(t: T, first: number, second: number): number;

@@ -16,7 +16,6 @@ import type { CardsCommand } from './sets';
 import { withStaging } from './staging';
 import { LEVELS } from './strategy';
 
-
 /** Makes a game from its table and its rules. A game file exports the result as its default. */
 export function defineGame<T extends AnyTable>(
   table: TableDefinition<T>,
@@ -49,7 +48,7 @@ const GAME_FIELDS =
   'simulation decider deal sides commands simultaneous together windows staging winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
-  'status middle beside house runsOn';
+  'status middle beside meld house runsOn';
 const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
 
 function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {
@@ -121,7 +120,7 @@ const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'ignores secret allow run';
 const SET_FIELDS = 'help key phase takes first alike rephrase from says ignores secret allow run';
-const PARAMETER_FIELDS = 'takes optional from named suggest allow';
+const PARAMETER_FIELDS = 'takes optional mayGoUnsaid from named suggest allow';
 
 function checkCommand(
   name: string,

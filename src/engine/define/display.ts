@@ -96,6 +96,8 @@ export interface Display<S> {
   middle?(t: S): Middle;
   /** What lies before a seat besides its hand. The default is its face-up piles. */
   beside?(t: S, seat: Seat): Spot[];
+  /** For a pile of `meldPiles`: a note, such as "builds 9", and its name if that is not its number. */
+  meld?(meld: ReadonlyPile, t: S): { readonly name?: string; readonly note?: string };
   /** The cards of a dealer who has no seat, as in a casino. */
   house?(t: S): Spot;
   /** Keeps a finished round on the table while the next one's first move is asked for. */

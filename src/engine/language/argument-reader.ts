@@ -42,8 +42,10 @@ export function unreadable(word: string, { argument, named }: ParameterSpec): Il
 }
 
 /** A seat, or a card on the table, need not be named when only one may be chosen. */
-export function mayGoUnsaid({ argument, from }: ParameterSpec): boolean {
-  return argument.kind === 'seat' || (argument.kind === 'card' && from !== undefined);
+export function mayGoUnsaid({ argument, from, mayGoUnsaid }: ParameterSpec): boolean {
+  return (
+    mayGoUnsaid || argument.kind === 'seat' || (argument.kind === 'card' && from !== undefined)
+  );
 }
 
 /** What an argument means if it goes unsaid, or `undefined` if it must be named here. */
@@ -66,7 +68,9 @@ function candidatesFor(
   const candidates =
     parameter.argument.kind === 'seat'
       ? table.hands.map(({ seat }) => seat)
-      : sourcesOf(parameter, table).flatMap((pile) => [...pile]);
+      : parameter.argument.kind === 'card'
+        ? sourcesOf(parameter, table).flatMap((pile) => [...pile])
+        : parameter.argument.candidates;
   return [...new Set(candidates)].filter(
     (each) => new MoveExplainer(command, table, each, { parameter, earlier }).refusal === undefined,
   );
@@ -120,11 +124,25 @@ export class ArgumentReader {
       const isLeftOut = unsaid !== undefined && this.belongsLater(words, parameter, later);
       if (!isLeftOut && this.lacksSeat(words, parameter, later))
         throw this.whichSeat(packing, words);
+      if (!isLeftOut && words.length === 0 && parameter.mayGoUnsaid) this.askWhich(packing, index);
       const value = isLeftOut ? unsaid : this.valueOf(parameter, words.shift());
       values.push(isLeftOut && value === OMITTED ? value : this.allowed(parameter, value));
     });
     if (words.length > 0) throw unexpected(words[0], command);
     return moveOf(command, packing.pack(values, table));
+  }
+
+  /** For a last argument that was left out, although several would do. */
+  private askWhich({ parameters }: Packing, index: number): void {
+    const { command, table, values, names } = this;
+    const ways = candidatesFor(command, table, parameters[index], values).map((last) =>
+      [
+        command.name,
+        ...[...values, last].map((each, i) => parameters[i].argument.text(each, names)),
+      ].join(' '),
+    );
+    if (ways.length > 1 && index === parameters.length - 1)
+      throw new IllegalMoveError(`Which one? Type ${listOf(ways, 'or')}.`);
   }
 
   /** "ask 7 from Wren" is "ask Wren 7". */

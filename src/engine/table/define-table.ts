@@ -9,6 +9,8 @@ import { isFormationKind } from './formation';
 import type { Formation, FormationKind } from './formation';
 import { MAX_SEATS, PILE_KINDS, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
+import { isMeldsKind, ownersVariable } from './meld-piles';
+import type { MeldPiles, MeldsKind } from './meld-piles';
 import { usualValues, valuesForRules } from './options';
 import type { Option, OptionValues, ValuesOf } from './options';
 import type { Seen } from './seen';
@@ -24,7 +26,9 @@ type PilesOf<Piles> = {
       ? Each extends true
         ? readonly Formation[]
         : Formation
-      : readonly Pile[];
+      : Piles[Name] extends MeldsKind
+        ? MeldPiles
+        : readonly Pile[];
 };
 
 /** What a game has on its table, besides the deck and a hand for each seat. */
@@ -88,6 +92,8 @@ function layoutOf(spec: LooseSpec): Layout {
   const { lowScoreWins = false, keepsCards = false } = spec ?? {};
   const [vars, ofVars] = withoutKinds(spec?.vars ?? {});
   const [lasting, ofLasting] = withoutKinds(spec?.lasting ?? {});
+  for (const name of Object.keys(piles).filter((each) => isMeldsKind(piles[each])))
+    Object.assign(keepsCards ? lasting : vars, { [ownersVariable(name)]: '' });
   const kinds = { vars: ofVars, lasting: ofLasting };
   const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
   const declared = { phases, piles, vars, lasting, kinds, options, lowScoreWins, keepsCards };
@@ -180,6 +186,6 @@ function checkPiles(layout: Layout): void {
 
 function isPileKind(kind: PileKind): boolean {
   if (typeof kind === 'string') return PILE_KINDS.includes(kind);
-  if (isFormationKind(kind)) return true;
+  if (isFormationKind(kind) || isMeldsKind(kind)) return true;
   return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(kind[1]);
 }

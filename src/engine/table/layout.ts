@@ -7,6 +7,8 @@ import type { PileSetup } from '../../cards/pile';
 import { GameError } from '../errors';
 import { LaidFormation, isFormationKind } from './formation';
 import type { Formation, FormationKind } from './formation';
+import { LaidMelds, isMeldsKind } from './meld-piles';
+import type { MeldsKind } from './meld-piles';
 import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
 import type { VarKind, VarsSpec } from './variables';
@@ -26,7 +28,10 @@ export const PILE_KINDS = [
  * every seat has one. `['faceUp', 4]` is a row of four shared piles.
  */
 export type PileKind =
-  (typeof PILE_KINDS)[number] | readonly ['faceUp' | 'faceDown', number] | FormationKind;
+  | (typeof PILE_KINDS)[number]
+  | readonly ['faceUp' | 'faceDown', number]
+  | FormationKind
+  | MeldsKind;
 
 /** A `defineTable` declaration with its defaults filled in. */
 export interface Layout {
@@ -80,12 +85,19 @@ export function layOutPiles(layout: Layout, seats: number, options: OptionValues
   const hands = Array.from({ length: seats }, (_, seat) => new Hand(seenBy(1 << seat), seat));
   const own: Piles['own'] = {};
   for (const [name, kind] of Object.entries(layout.piles)) {
-    own[name] = pilesOfKind(kind, seats, (mask) => new Pile(seenBy(mask)));
+    const make = (mask: number): Pile => new Pile(seenBy(mask));
+    own[name] = isMeldsKind(kind)
+      ? new LaidMelds(kind, cards.length, () => make(EVERYONE))
+      : pilesOfKind(kind, seats, make);
   }
   return { deck, hands, own, all: [deck, ...hands, ...Object.values(own).flat(2)], cards };
 }
 
-function pilesOfKind(kind: PileKind, seats: number, make: (seenBy: number) => Pile): Grouped<Pile> {
+function pilesOfKind(
+  kind: Exclude<PileKind, MeldsKind>,
+  seats: number,
+  make: (seenBy: number) => Pile,
+): Grouped<Pile> {
   if (isFormationKind(kind)) {
     const { each, places } = kind;
     const laid = (seat: Seat): Pile[] => {
@@ -110,7 +122,7 @@ export function isPerSeat(kind: PileKind): boolean {
   return isFormationKind(kind) ? kind.each : typeof kind === 'string' && !isSingle(kind);
 }
 
-function audienceOf(kind: Exclude<PileKind, FormationKind>, owner: Seat): number {
+function audienceOf(kind: Exclude<PileKind, FormationKind | MeldsKind>, owner: Seat): number {
   if (kind === 'hidden each') return 1 << owner;
   return (typeof kind === 'string' ? kind : kind[0]).startsWith('faceUp') ? EVERYONE : NOBODY;
 }

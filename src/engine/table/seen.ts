@@ -6,6 +6,8 @@ import { HiddenPileError } from '../errors';
 import { LaidFormation } from './formation';
 import type { Formation } from './formation';
 import { mapPiles } from './layout';
+import { meldsIn } from './meld-piles';
+import type { MeldPiles } from './meld-piles';
 import { SIDES } from './sides';
 import type { SideTests } from './sides';
 import type { Table } from './table';
@@ -17,15 +19,17 @@ type Narration = 'say' | 'tell' | 'narrate' | 'pause' | 'disclose';
 
 type Watched<Part> = Part extends Pile
   ? ReadonlyPile
-  : Part extends Formation
-    ? Formation<ReadonlyPile>
-    : Part extends readonly Formation[]
-      ? readonly Formation<ReadonlyPile>[]
-      : Part extends readonly Pile[]
-        ? readonly ReadonlyPile[]
-        : Part extends (...parameters: never[]) => unknown
-          ? Part
-          : Readonly<Part>;
+  : Part extends MeldPiles
+    ? MeldPiles<ReadonlyPile>
+    : Part extends Formation
+      ? Formation<ReadonlyPile>
+      : Part extends readonly Formation[]
+        ? readonly Formation<ReadonlyPile>[]
+        : Part extends readonly Pile[]
+          ? readonly ReadonlyPile[]
+          : Part extends (...parameters: never[]) => unknown
+            ? Part
+            : Readonly<Part>;
 
 /**
  * The table from one seat: read-only, and a pile that the seat cannot see tells only its size.
@@ -93,7 +97,7 @@ class Viewpoint {
       (pile) => (canSee(pile) ? pile : new ConcealedPile(pile)),
       ({ plan }, places) => new LaidFormation(plan, places),
     );
-    Object.assign(this, piles);
+    Object.assign(this, piles, Object.fromEntries(meldsIn(table)));
   }
 
   get turn(): Seat {

@@ -7,6 +7,7 @@ import type { Random } from '../../cards/random';
 import { GameError } from '../errors';
 import { layOutPiles, teamsAt } from './layout';
 import type { Layout } from './layout';
+import { meldsIn } from './meld-piles';
 import { valuesForRules } from './options';
 import type { OptionValues } from './options';
 import { SIDES } from './sides';
@@ -111,6 +112,8 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     this.sitsOut = hands.map(() => false);
     this.phase = layout.phases[0] as Phase;
     Object.assign(this, own);
+    const { values } = layout.keepsCards ? this.matchVariables : this.roundVariables;
+    for (const [name, melds] of meldsIn(this)) melds.attach(name, values, this);
   }
 
   /** The seat that `hand` belongs to: in the rules, the one to act. */

@@ -10,6 +10,7 @@ import type { LegalMoves } from '../run/moves';
 import { NO_MOVE } from '../run/runner';
 import type { Runner } from '../run/runner';
 import { mapPiles } from '../table/layout';
+import { meldsIn } from '../table/meld-piles';
 import { storedValues } from '../table/options';
 import type { OptionValues } from '../table/options';
 import { cardsSeen } from '../table/seen';
@@ -39,6 +40,8 @@ export interface View {
   readonly hand: string[];
   /** `deck`, `hands` and the game's own. A pile that each seat has is a list by seat, and a formation a list by place. */
   readonly piles: Record<string, PileView | PileView[] | PileView[][]>;
+  /** For each group of `meldPiles`, the seat that owns each pile. */
+  readonly owners?: Record<string, Seat[]>;
   readonly scores: number[];
   /** Awarded in this round. */
   readonly points: number[];
@@ -75,7 +78,7 @@ export function viewOf(runner: Runner, seat: Seat): View {
     ...turnAt(t),
     dealer: t.dealer.seat,
     hand: arrangeHand(game, runner.seenBy(seat), seat).flat().map(text),
-    piles: mapPiles(t, texts),
+    ...withMelds(t, mapPiles(t, texts)),
     scores: [...t.scores],
     points: [...t.points],
     out: [...t.out],
@@ -86,6 +89,15 @@ export function viewOf(runner: Runner, seat: Seat): View {
     named: { ...inWords(t, 'lasting'), ...inWords(t, 'vars') },
     options: storedValues(t.options),
   };
+}
+
+/** Piles that are made in play are listed as far as the last in use. */
+function withMelds(t: Table, piles: View['piles']): Pick<View, 'piles' | 'owners'> {
+  const owners = meldsIn(t).map(([name, melds]) => {
+    const length = (piles[name].length = melds.findLastIndex(({ size }) => size > 0) + 1);
+    return [name, melds.slice(0, length).map((meld) => melds.ownerOf(meld))];
+  });
+  return owners.length > 0 ? { piles, owners: Object.fromEntries(owners) } : { piles };
 }
 
 function turnAt(t: Table): Pick<View, 'turn' | 'playsFor'> {

@@ -12,6 +12,7 @@ import type { Runner } from '../run/runner';
 import type { Formation } from '../table/formation';
 import { isPerSeat } from '../table/layout';
 import type { PileKind } from '../table/layout';
+import { isMeldsKind } from '../table/meld-piles';
 import { seenByAll, seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
 import { knownSameSide } from '../table/sides';
@@ -21,7 +22,7 @@ import { sameTeam } from '../table/teams';
 import type { Seated } from '../table/teams';
 import type { ScoreSheet } from './score-sheet';
 import { SpotDescriber, placesFromViewer } from './spots';
-import type { SceneSpot } from './spots';
+import type { SceneMeld, SceneSpot } from './spots';
 
 export interface SceneSeat {
   /** "You" (or the player's name), "The dealer", "West". */
@@ -41,6 +42,7 @@ export interface SceneSeat {
   /** Labelled "Your hand" or "West's hand", with its worth as the note. Absent if empty. */
   readonly hand?: SceneSpot;
   readonly beside: readonly SceneSpot[];
+  readonly melds?: readonly SceneMeld[];
   /** A simultaneous choice that is in: the move, if the viewer may know it, else `true`. */
   readonly chosen?: string | true;
 }
@@ -199,6 +201,7 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
     stake: display.stake?.(t, seat),
     hand: hand && { ...spots.plain(hand), isBySuit },
     beside: beside.map((spot) => spots.unstacked(spot)),
+    melds: spots.melds(seat),
     chosen: choiceOf(runner, seat, isViewer || viewer.peeking),
   };
 }
@@ -242,8 +245,9 @@ function pilesWhere(
 
 /** A formation has a row to itself. */
 function sharedPiles(game: Game, t: Seen<Table>): Middle {
-  const own = pilesWhere(game, t, (kind) => !isPerSeat(kind)).flatMap(([name, row]) =>
-    row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile)),
+  const own = pilesWhere(game, t, (kind) => !isPerSeat(kind) && !isMeldsKind(kind)).flatMap(
+    ([name, row]) =>
+      row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile)),
   );
   const spots = t.deck.size > 0 ? [defaultSpot('deck', t.deck), ...own] : own;
   const rows = spots.filter(({ formation }) => formation).map((spot) => [spot]);

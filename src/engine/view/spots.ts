@@ -9,6 +9,7 @@ import type { Cards, Middle, Spot } from '../define/display';
 import type { Game } from '../define/game';
 import { journalOf } from '../knowledge/journal';
 import type { Formation } from '../table/formation';
+import { meldsIn } from '../table/meld-piles';
 import { sees } from '../table/seen';
 import type { Seen } from '../table/seen';
 import type { Table } from '../table/table';
@@ -51,6 +52,14 @@ export interface ScenePlace extends SceneSpot {
   readonly isSecret: boolean;
 }
 
+/** A pile that was made in play. */
+export interface SceneMeld {
+  /** As a command takes it. */
+  readonly name: string;
+  readonly cards: readonly Card[];
+  readonly note?: string;
+}
+
 /** Turns a display's spots into plain data for one viewer. */
 export class SpotDescriber {
   constructor(
@@ -63,6 +72,23 @@ export class SpotDescriber {
     return middle.flatMap((entry, row) => {
       if (!Array.isArray(entry)) return this.unstacked(entry as Spot);
       return entry.flatMap((spot, slot) => (spot ? { ...this.plain(spot), row, slot } : []));
+    });
+  }
+
+  /** A team's melds lie before the viewer, or else before its first seat. */
+  melds(seat: Seat): SceneMeld[] {
+    const { game, t, table } = this;
+    return meldsIn(table).flatMap(([, melds]) => {
+      const placeOf = (meld: Pile): Seat =>
+        melds.of(t.seat).includes(meld) ? t.seat : melds.ownerOf(meld);
+      return melds
+        .inUse()
+        .filter((meld) => placeOf(meld) === seat)
+        .map((meld) => {
+          const { name = `${melds.indexOf(meld) + 1}`, note } =
+            game.definition.display?.meld?.(meld, t) ?? {};
+          return { name, note, cards: [...meld] };
+        });
     });
   }
 

@@ -176,7 +176,21 @@ export function middle(scene: Scene): string[] {
     const spots = seat.beside.filter((spot) => !(isToldAsHand && isFaceUp(spot)));
     return spots.flatMap((spot) => brief(spot, scene)).map((text) => `${seat.name}, ${text}`);
   });
-  return [...rowsOf(scene), ...packed(beside)];
+  return [
+    ...rowsOf(scene),
+    ...packed(beside),
+    ...scene.seats.flatMap((seat) => meldsOf(seat, scene)),
+  ];
+}
+
+/** "Robin, meld 2: 4S 5S 6S." */
+function meldsOf({ name: owner, melds = [] }: SceneSeat, { pack }: Scene): string[] {
+  return packed(
+    melds.map(
+      ({ name, cards, note }) =>
+        `${owner}, meld ${name}: ${pack.texts(cards)}${note ? `, ${note}` : ''}.`,
+    ),
+  );
 }
 
 export function standings({ seats, turn, patience }: Scene): string[] {

@@ -26,7 +26,7 @@ export type Key =
   | 'suspend'
   | 'redraw';
 
-/** Something the player did. The last five kinds are what a click can turn out to mean. */
+/** Something the player did. The last six kinds are what a click can turn out to mean. */
 export type Input =
   | { readonly kind: 'key'; readonly key: Key }
   | { readonly kind: 'character'; readonly text: string }
@@ -36,11 +36,20 @@ export type Input =
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
   | { readonly kind: 'answer'; readonly text: string }
   | { readonly kind: 'offer'; readonly offer: Offer }
+  | { readonly kind: 'meld'; readonly name: string }
   | { readonly kind: 'card'; readonly id: number }
   | { readonly kind: 'pile'; readonly place: PileNames; readonly depth: number }
   | { readonly kind: 'row'; readonly index: number };
 
-export const CLICKS: readonly Input['kind'][] = ['click', 'answer', 'offer', 'card', 'pile', 'row'];
+export const CLICKS: readonly Input['kind'][] = [
+  'click',
+  'answer',
+  'offer',
+  'meld',
+  'card',
+  'pile',
+  'row',
+];
 
 /** An input, with when it came and the edition of the screen that it was aimed at. */
 export type Arrival = Input & { readonly at: number; readonly edition: number };

@@ -133,6 +133,7 @@ export class LinePrompt implements Prompt {
     if (input.kind === 'answer') return input.text;
     if (input.kind === 'offer') return this.clickOffer(input.offer);
     if (input.kind === 'card') return this.clickCard(input.id);
+    if (input.kind === 'meld') return this.clickMeld(input.name);
     if (input.kind === 'pile')
       return this.text ? `${this.text.trim()} ${input.place.to}` : input.place.from;
     if (name === 'up' || name === 'down') {
@@ -248,6 +249,22 @@ export class LinePrompt implements Prompt {
     if (chosen !== undefined && offer.cards) return chosen;
     if (offerNamed(this.text.split(' ')[0], [offer])) return this.submit();
     return this.type([`${offer.word} `, '']);
+  }
+
+  /** A meld ends the command for the cards that are chosen or typed. Alone, it may begin one. */
+  private clickMeld(name: string): Reply {
+    const { offers, selection, pack } = this;
+    const begun = offers.find(({ choices }) => choices?.includes(name));
+    if (begun && !this.isInUse) return `${begun.word} ${name}`;
+    const [first, ...rest] = this.text.trim().split(' ');
+    const named = offerNamed(first, offers);
+    const takers = offers.filter(({ combinations }) => combinations);
+    const offer =
+      named ?? takers.find((each) => each.combinations!.flat().includes(name)) ?? takers[0];
+    const chosen = selection?.picked.map((id) => pack.text(cardIn(id))) ?? [];
+    const given = [...(named ? rest : [first]), ...chosen].join(' ').trim();
+    if (offer?.combinations && (given || offer.isQuestion))
+      return [offer.word, given, name].filter(Boolean).join(' ');
   }
 
   /** A card on the table may belong to another command than the one that plays from the hand. */

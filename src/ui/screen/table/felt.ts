@@ -3,6 +3,8 @@ import { NOTHING, column, space, textBlock, within } from '../drawing/block';
 import type { Block } from '../drawing/block';
 import { SIZE_NAMES } from './card-art';
 import { FEW } from './fan';
+import type { Fit } from './fan';
+import { meldsBlock } from './melds';
 import { endsOnSheet, hasTally, pegBoard, sheetBlock, standingsBlock } from './scores';
 import { dummyIn, isFaceUp, seat, trickIn } from './seating';
 import type { Bands, Scale } from './seating';
@@ -79,7 +81,8 @@ export function feltBlock(
 function tightest(marked: MarkedScene, width: number, height: number): Bands {
   const bands = bandsAt(TINY, marked, width);
   const rowsHeight = height - bands.far.height - bands.near.height;
-  return { ...bands, middle: seat(marked, { ...TINY, rowsHeight }, width).middle };
+  const seated = seat(marked, { ...TINY, rowsHeight }, width);
+  return { ...bands, middle: withMelds(seated, marked, { size: 'chip', width }).middle };
 }
 
 /** The scale that a round has come down to, in each room that it has been drawn in. */
@@ -110,7 +113,7 @@ function scalesFor(scene: Scene): Scale[] {
 /** The status sits just above the player's hand. Its row is kept while the round lasts. */
 function bandsAt(scale: Scale, marked: MarkedScene, width: number): Bands {
   const { status, turn } = marked.scene;
-  const bands = seat(marked, scale, width);
+  const bands = withMelds(seat(marked, scale, width), marked, { size: scale.middle, width });
   const kept = turn === undefined || scale === TINY ? NOTHING : space(1, 1);
   const line = status ? textBlock(phrasesOf(status, 'accent', width)) : kept;
   const isRoomy = scale.own === 'huge';
@@ -119,6 +122,18 @@ function bandsAt(scale: Scale, marked: MarkedScene, width: number): Bands {
     ...bands,
     far: column([board, bands.far], Number(isRoomy)),
     near: column([line, standingsBlock(marked.scene, width), bands.near]),
+  };
+}
+
+/** The others' melds lie beyond the middle, and the player's own before it. */
+function withMelds(bands: Bands, marked: MarkedScene, fit: Fit): Bands {
+  const [own, ...others] = marked.scene.seats.keys();
+  const [far, near] = [others, [own]].map((seats) => meldsBlock(seats, fit, marked));
+  if (far.height + near.height === 0) return bands;
+  const isRound = bands.far.height === 0;
+  return {
+    ...bands,
+    middle: column(isRound ? [bands.middle, far, near] : [far, bands.middle, near]),
   };
 }
 

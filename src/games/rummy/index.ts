@@ -1,0 +1,40 @@
+import { defineGame, rankOf, suitOf } from '../../authoring';
+import type { Card, Move, Policy } from '../../authoring';
+import { display } from './display';
+import { guide, instructions } from './instructions';
+import { melds, pointsOf, rules, table } from './rules';
+import type { Seen, Table } from './rules';
+
+function couldPutDown(t: Seen, card: Card): boolean {
+  const isMelded = melds.among(t, [...t.hand, card]).some((meld) => meld.includes(card));
+  return isMelded || melds.takersOf(t, card).length > 0;
+}
+
+function areNeighbours(a: Card, b: Card): boolean {
+  return a !== b && Math.abs(rankOf(a) - rankOf(b)) === (suitOf(a) === suitOf(b) ? 1 : 0);
+}
+
+/** Takes the upcard if it can put it down, puts down all it can, and discards its highest loner. */
+const easy: Policy<Table> = (t, moves) => {
+  if (t.phase === 'drawing') return moves.of(couldPutDown(t, t.discard.top) ? 'hit' : 'pick');
+  const merit = (move: Move): number => {
+    if (moves.commandOf(move) === 'meld') return 200 + moves.cardsOf(move).length;
+    if (moves.commandOf(move) === 'add') return 200;
+    const card = moves.argumentOf(move);
+    const isAlone = ![...t.hand].some((other) => areNeighbours(card, other));
+    return 100 * Number(isAlone) + pointsOf(t, card) + rankOf(card) / 14;
+  };
+  return moves.list().reduce((best, move) => (merit(move) > merit(best) ? move : best));
+};
+
+export default defineGame(table, {
+  id: 'rummy',
+  title: 'Rummy',
+  summary: 'Lay down sets and runs, and be first to empty your hand.',
+  menu: { group: 'Quick games', picture: '9C 9D 9H 4S 5S' },
+  ...rules,
+  display,
+  instructions,
+  guide,
+  strategy: { easy },
+});
