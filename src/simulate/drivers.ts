@@ -240,12 +240,18 @@ function blaming<Result>({ name }: Entrant, action: () => Result): Result {
   }
 }
 
-/** The legal move that is written exactly so. It is read, since a list of all may be very long. */
+/**
+ * The legal move that is written exactly so, but for the order of a set's cards. It is read, since a
+ * list of all may be very long.
+ */
 function moveWritten(text: unknown, match: LiveMatch): Move | undefined {
   try {
     const [move] = match.read(String(text));
     const moves = match.runner.legal();
-    return moves.text(move) === text && moves.isLegal(move) ? move : undefined;
+    const isSet = match.game.commands[move >> 24].sets !== undefined;
+    const formOf = (each: string): string => (isSet ? each.split(' ').sort().join(' ') : each);
+    const isExact = typeof text === 'string' && formOf(text) === formOf(moves.text(move));
+    return isExact && moves.isLegal(move) ? move : undefined;
   } catch (error) {
     if (error instanceof IllegalMoveError) return undefined;
     throw error;

@@ -81,6 +81,17 @@ describe('simulated games', () => {
     expect((await results(async () => 'fly')).error.cause.message).to.include('It chose "fly"');
   });
 
+  it("take a bot's set in any order, and with other suits than those listed", async () => {
+    const choose = ({ legal, hand }) => {
+      const [word, ...cards] = legal.findLast((move) => move !== 'pass')?.split(' ') ?? ['pass'];
+      const ofRank = hand.filter((card) => card[0] === cards[0]?.[0]).reverse();
+      return [word, ...ofRank.slice(0, cards.length)].join(' ');
+    };
+    const own = { name: 'own', create: () => ({ choose }) };
+    const result = await played(games.president, { games: 1, rounds: 2 }, [own, own, own, own]);
+    expect([result.error, result.games]).to.eql([undefined, 1]);
+  });
+
   it("are the library's games, deal by deal, with the seats turned", async () => {
     const game = games['thirty-one'];
     const first = { name: 'first', create: () => ({ choose: ({ legal }) => legal[0] }) };
