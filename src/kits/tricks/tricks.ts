@@ -130,6 +130,7 @@ function suitLed({ vars: { led }, layout }: TrickTable): Suit {
 
 /** What the play of tricks needs of a pack. Each ranking is made when it is first wanted. */
 class PackInPlay {
+  readonly plain: Ranking;
   readonly unbrokenLeads: CardSet;
   readonly notBroken: string;
   readonly nowBroken: string;
@@ -145,6 +146,7 @@ class PackInPlay {
     this.notBroken = `You can't lead ${name} until they are broken.`;
     this.nowBroken = `${capitalized(name)} are broken.`;
     this.rankings = new Array(pack.extraSuit + 1).fill(undefined);
+    this.plain = this.ranking(NO_TRUMPS);
   }
 
   ranking(trumps: Suit): Ranking {
@@ -153,9 +155,11 @@ class PackInPlay {
 }
 
 class TrickPlay<T extends TrickTable> {
+  private readonly varies: boolean;
   private inPlay: PackInPlay;
 
   constructor(private readonly rules: TrickRules<T>) {
+    this.varies = (rules.ranking ?? rules.trumps) !== undefined;
     this.inPlay = new PackInPlay(FRENCH, rules.mustBreak);
   }
 
@@ -221,16 +225,24 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private rankingAt(t: T): Ranking {
+    return this.varies ? this.rankingNow(t) : this.packAt(t).plain;
+  }
+
+  private rankingNow(t: T): Ranking {
     const { rules } = this;
-    if (rules.ranking === undefined) return this.packAt(t).ranking(rules.trumps?.(t) ?? NO_TRUMPS);
+    if (rules.ranking === undefined) return this.packAt(t).ranking(rules.trumps!(t) ?? NO_TRUMPS);
     const ranking = rules.ranking(t);
     if (ranking.faces === t.layout.pack) return ranking;
     throw new GameError("Give the Ranking the game's pack: new Ranking({ pack }).");
   }
 
-  private packAt({ layout: { pack } }: T): PackInPlay {
-    if (pack !== this.inPlay.pack) this.inPlay = new PackInPlay(pack, this.rules.mustBreak);
-    return this.inPlay;
+  private packAt(t: T): PackInPlay {
+    return t.layout.pack === this.inPlay.pack ? this.inPlay : this.takeUp(t.layout.pack);
+  }
+
+  /** Kept apart, so that `packAt` is small enough to vanish from a playout. */
+  private takeUp(pack: CardPack): PackInPlay {
+    return (this.inPlay = new PackInPlay(pack, this.rules.mustBreak));
   }
 
   private mustFollow(t: T): boolean {
