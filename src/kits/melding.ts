@@ -47,6 +47,9 @@ interface MeldCommand<T extends AnyTable> extends Pick<Command<T>, 'key' | 'phas
   after?(t: T, cards: Cards, meld: Pile): void;
 }
 
+type Laying<T extends AnyTable> = MeldCommand<T> & Pick<CardsCommand<T>, 'allow' | 'alike'>;
+type Adding<T extends AnyTable> = MeldCommand<T> & Pick<Parameter<T>, 'allow'>;
+
 /** The melds of one game, for its commands, its display and its strategy. */
 export interface MeldRules<T extends AnyTable> {
   /** Every meld that some cards could make, for a `cardsCommand` or a strategy. */
@@ -62,9 +65,9 @@ export interface MeldRules<T extends AnyTable> {
   lay(t: T, cards: Cards, from?: Pile): Pile;
   add(t: T, card: Card, meld: Pile, from?: Pile): void;
   /** `meld 7C 7D 7H`. `allow` narrows it further. */
-  meldCommand(more?: MeldCommand<T> & Pick<CardsCommand<T>, 'allow' | 'alike'>): Command<T>;
+  meldCommand(more?: Laying<T>): Command<T>;
   /** `add 8H 2`. `allow` narrows the card further. */
-  addCommand(more?: MeldCommand<T> & Pick<Parameter<T>, 'allow'>): Command<T>;
+  addCommand(more?: Adding<T>): Command<T>;
 }
 
 const FIELDS = 'sets runs wild mostWild fewestNatural aces addsTo onePerRank';
@@ -306,11 +309,7 @@ class TableMelds implements MeldRules<MeldTable> {
     else from.move(card, meld);
   }
 
-  meldCommand({
-    after,
-    allow,
-    ...more
-  }: Parameters<MeldRules<MeldTable>['meldCommand']>[0] = {}): Command<MeldTable> {
+  meldCommand({ after, allow, ...more }: Laying<MeldTable> = {}): Command<MeldTable> {
     const isNew = (cards: Cards, t: MeldTable): boolean =>
       !this.ownSet(t, this.pack.rankOf(this.arranged(t, cards)![0]));
     return cardsCommand<MeldTable>({
@@ -330,11 +329,7 @@ class TableMelds implements MeldRules<MeldTable> {
     });
   }
 
-  addCommand({
-    after,
-    allow,
-    ...more
-  }: Parameters<MeldRules<MeldTable>['addCommand']>[0] = {}): Command<MeldTable> {
+  addCommand({ after, allow, ...more }: Adding<MeldTable> = {}): Command<MeldTable> {
     const { onePerRank } = this.spec;
     const allowCard: typeof allow = (t, choice, ...earlier) => {
       choice.only(this.addable(t), 'No meld that you may add to takes {card}.');

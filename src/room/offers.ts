@@ -112,12 +112,7 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     const combinations = values.map((each) => packing.words(each, names));
     return startsUnsaid(choice.command, packing, match)
       ? withoutFirst(offer, combinations, game.layout.pack)
-      : withArguments(
-          packing.parameters.at(-1)?.mayGoUnsaid ? { ...offer, mayEndUnsaid: true } : offer,
-          choice.command,
-          combinations,
-          game.layout.pack,
-        );
+      : withArguments(offer, choice.command, combinations, game.layout.pack);
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
@@ -147,7 +142,9 @@ function withArguments(
 ): Offer {
   const [first, count] = [firstOf(combinations, pack), cardsTakenTogether(command)];
   const isAnyOrder = wordsAt(combinations, 1).length === first.cards?.length;
-  return count && isAnyOrder ? { ...offer, cards: first.cards, count } : { ...offer, ...first };
+  if (count && isAnyOrder) return { ...offer, cards: first.cards, count };
+  const mayEndUnsaid = parametersOf(command).at(-1)?.mayGoUnsaid;
+  return { ...offer, ...first, ...(mayEndUnsaid && { mayEndUnsaid }) };
 }
 
 function startsUnsaid(command: CommandSpec, packing: Packing, { runner }: LiveMatch): boolean {
