@@ -71,6 +71,16 @@ describe('cardtable check', () => {
     expect([kind, example.options.rules]).to.deep.equal(['exception', { target: '3' }]);
   });
 
+  it('draws the game, and says what is cut off', () => {
+    const tower = "status: () => 'A very long story. '.repeat(90),";
+    const tall = folderWith({ 'tall.ts': STARTER.replace('...trickDisplay', `$&, ${tower}`) });
+    const { status, stdout } = run(['check', 'tall.ts', '--games', '1'], { cwd: tall });
+    expect([status, stdout.split(':')[0]]).to.eql([
+      1,
+      '1. screen\n   At 80x24, part of the table is cut off',
+    ]);
+  });
+
   it('takes a wrong number of players for a wrong call', () => {
     const { status, stderr } = run(['check', 'hearts', '--players', '2']);
     expect([status, stderr]).to.deep.equal([2, 'cardtable: Hearts is for 4 players, not 2.\n']);

@@ -7,6 +7,7 @@ import { LiveMatch } from '../../src/engine/match/live-match';
 import { decisionsIn } from '../../src/review/price';
 import { Timekeeper } from '../../src/room/party/timekeeper';
 import { RecordedMatch } from '../../src/room/recorded-match';
+import { driverFor } from '../../src/simulate/drivers';
 import { roomOf } from '../support/rooms';
 import { AuditedGrid, Table, drawWhole } from '../ui/screen/tables';
 
@@ -72,7 +73,7 @@ describe("a seat that plays another's cards", () => {
     expect(createBot(game, 'normal', { seed: 1, budget: 40 }).choose(seen)).to.equal('play 3H');
   });
 
-  it("gives a policy the hand to play, and only the decider's sight", async () => {
+  it("gives a policy the hand to play, and only the decider's sight", () => {
     const sights = new Set();
     const easy = (t, moves, random) => {
       sights.add(`${t.seat} ${t.hand === t.hands[t.seat]} ${t.hands.map((each) => +each.visible)}`);
@@ -81,6 +82,18 @@ describe("a seat that plays another's cards", () => {
     const watched = gameWith({ strategy: { easy } });
     createBot(watched, 'easy').choose(atDummysTurn(watched).observe(BOSS));
     expect([...sights]).to.eql(['1 true 1,1,0']);
+  });
+
+  it("has its own bot play the other's cards in a simulation", () => {
+    const asked = [];
+    const entrants = [0, 1, 2].map((bot) => ({
+      policy: (t, moves) => (asked.push(`${bot} for ${t.seat}`), moves.at(0)),
+    }));
+    const setup = { seed: '1', players: 3, rules: {} };
+    const driver = driverFor(game, { setup, rotations: 1 }, entrants);
+    driver.start(0);
+    driver.play(3);
+    expect(asked).to.eql(['0 for 0', '0 for 1', '2 for 2']);
   });
 
   it('is one decision of the decider in saves, undo, hints and the review', async () => {

@@ -130,8 +130,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     title: game.title,
     pack,
     round: t.round,
-    turn: t.roundOver ? undefined : placesFromViewer(deciderOf(table), t),
-    ...(deciderOf(table) !== t.turn && { playsFor: placesFromViewer(t.turn, t) }),
+    ...turnFrom(t, deciderOf(table)),
     status: statusOf(game, t, viewer),
     seats: table.hands.map((_, place) =>
       describeSeat(runner, t, t.seatAfter(t.seat, place), viewer),
@@ -143,6 +142,11 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
     goal: display.goal?.(t) ?? usualGoal(t, game),
     newest: (journalOf(table)?.arrivals[viewer.seat] ?? []).filter((card) => t.hand.has(card)),
   };
+}
+
+function turnFrom(t: Seen<Table>, decider: Seat): Pick<Scene, 'turn' | 'playsFor'> {
+  const turn = t.roundOver ? undefined : placesFromViewer(decider, t);
+  return decider === t.turn ? { turn } : { turn, playsFor: placesFromViewer(t.turn, t) };
 }
 
 function usualGoal({ options: { target } }: Seen<Table>, { layout }: Game): string | undefined {
