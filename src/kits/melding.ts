@@ -337,7 +337,7 @@ class TableMelds implements MeldRules<MeldTable> {
     };
     return {
       key: 'a',
-      help: `add card C to ${onePerRank ? 'your meld of rank R' : 'meld number N'}`,
+      help: `add card C to ${onePerRank ? 'your meld of rank R' : 'meld number M'}`,
       ...more,
       arguments: [
         { takes: 'card', allow: allowCard },

@@ -140,7 +140,7 @@ function pileArgument(piles: NamedPiles): Argument {
     names.includes(word) ? names.indexOf(word) : undefined;
   const wanted = `a pile (${listOf(asRanges(names), 'or')})`;
   const about = piles.inUse
-    ? { symbol: 'N', wanted: "a pile's number" }
+    ? { symbol: 'M', wanted: "a pile's number" }
     : { symbol: 'PILE', wanted };
   return { ...wordArgument(names), kind: 'pile', ...about, piles, parse };
 }

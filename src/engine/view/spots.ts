@@ -54,6 +54,8 @@ export interface ScenePlace extends SceneSpot {
 
 /** A pile that was made in play. */
 export interface SceneMeld {
+  /** "meld" or "build", from the name of its piles. */
+  readonly noun: string;
   /** As a command takes it. */
   readonly name: string;
   readonly cards: readonly Card[];
@@ -78,7 +80,7 @@ export class SpotDescriber {
   /** A team's melds lie before the viewer, or else before its first seat. */
   melds(seat: Seat): SceneMeld[] {
     const { game, t, table } = this;
-    return meldsIn(table).flatMap(([, melds]) => {
+    return meldsIn(table).flatMap(([group, melds]) => {
       const placeOf = (meld: Pile): Seat =>
         melds.of(t.seat).includes(meld) ? t.seat : melds.ownerOf(meld);
       return melds
@@ -87,7 +89,7 @@ export class SpotDescriber {
         .map((meld) => {
           const { name = `${melds.indexOf(meld) + 1}`, note } =
             game.definition.display?.meld?.(meld, t) ?? {};
-          return { name, note, cards: [...meld] };
+          return { noun: group.replace(/s$/, ''), name, note, cards: [...meld] };
         });
     });
   }

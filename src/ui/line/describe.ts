@@ -187,8 +187,8 @@ export function middle(scene: Scene): string[] {
 function meldsOf({ name: owner, melds = [] }: SceneSeat, { pack }: Scene): string[] {
   return packed(
     melds.map(
-      ({ name, cards, note }) =>
-        `${owner}, meld ${name}: ${pack.texts(cards)}${note ? `, ${note}` : ''}.`,
+      ({ noun, name, cards, note }) =>
+        `${owner}, ${noun} ${name}: ${pack.texts(cards)}${note ? `, ${note}` : ''}.`,
     ),
   );
 }
@@ -224,11 +224,12 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
   const hand = handInPlay(scene);
   const asHeld = (cards: readonly Card[]): Card[] =>
     [...cards].sort((a, b) => hand.indexOf(a) - hand.indexOf(b));
-  const offered = ({ usage, word, cards, choices, combinations, piles, sets }: Offer): string => {
+  const offered = (offer: Offer): string => {
+    const { usage, word, cards, choices, combinations, piles, sets } = offer;
     if (piles) return usage;
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
     const single = isNarrowed ? cardsText(asHeld(cards), scene) : choices?.join(', ');
-    const among = combinations ? argumentsText(combinations) : (sets?.ways?.join('; ') ?? single);
+    const among = combinations ? argumentsText(offer) : (sets?.ways?.join('; ') ?? single);
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
   const legal = offers.filter(({ piles, sets }) => piles?.routes.length !== 0 && !sets?.isEmpty);
@@ -236,7 +237,9 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
 }
 
 /** What each argument may be: "Robin, Wren; 2, 7". */
-function argumentsText(combinations: readonly (readonly string[])[]): string {
+function argumentsText({ combinations = [], mayEndUnsaid }: Offer): string {
+  // The last then depends on those before it.
+  if (mayEndUnsaid) return combinations.map((words) => words.join(' ')).join(', ');
   const most = Math.max(...combinations.map((words) => words.length));
   return Array.from({ length: most }, (_, i) => wordsAt(combinations, i).join(', ')).join('; ');
 }

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
-import { games } from '../../../src';
+import { CardSet, RANKS, games } from '../../../src';
+import { legalOffers } from '../../../src/room/offers';
+import { whatIsCutOff } from '../../../src/ui/screen/cut-off';
 import { liveMatch } from '../../support/matches';
 import { cards, choice, played, scores } from '../../support/positions';
 
@@ -69,6 +71,20 @@ describe('Rummy', () => {
       for (; !match.runner.table.roundOver; count++) played(match, draw).play(match.legal()[0]);
       expect([count, scores(match)]).to.eql([turns, [0, 0]]);
     }
+  });
+
+  it('fits six players and a meld of every rank on the screen', () => {
+    const match = liveMatch(games.rummy, { seed: 1, players: 6 });
+    const { table: t } = match.runner;
+    t.reshuffle();
+    for (const rank of RANKS) {
+      const meld = t.melds.start(rank % 6);
+      for (const card of [...CardSet.rank(rank)].slice(1)) t.deck.move(card, meld);
+    }
+    t.dealEach(2);
+    const [scene, offers] = [played(match, 'p').scene(0), legalOffers(match)];
+    expect(scene.seats.flatMap(({ melds }) => melds)).to.have.length(13);
+    expect(whatIsCutOff({ game: match.game, scene, lines: [], offers })).to.equal(undefined);
   });
 
   it('has a baseline that takes what it can put down, and discards its highest loner', () => {

@@ -296,7 +296,13 @@ function lastWord(text: string): string {
   return text.trim().replace(/.*[\s,]/, '');
 }
 
-const NOUNS: Readonly<Record<string, string>> = { C: 'card', S: 'suit', R: 'rank', P: 'player' };
+const NOUNS: Readonly<Record<string, string>> = {
+  C: 'card',
+  S: 'suit',
+  R: 'rank',
+  P: 'player',
+  M: 'meld',
+};
 
 /** A command as the bar shows it: its key, and then "give 3 cards". */
 export function keyAndMeaning(offer: Offer): [key: string, meaning: string] {
