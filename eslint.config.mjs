@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'test/fixtures'] },
+  { ignores: ['dist', 'test/fixtures', 'assembly'] },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -49,6 +49,7 @@ const workers = await build({
   entryPoints: {
     'bot-worker': 'src/cli/bot-worker.ts',
     'review-worker': 'src/cli/review-worker.ts',
+    'train-worker': 'src/cli/train-worker.ts',
     'simulation-worker': 'src/simulate/worker.ts',
   },
   resolveExtensions: ['.worker.ts', '.ts', '.js'],

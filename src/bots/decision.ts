@@ -9,6 +9,7 @@ import type { Likelihood } from '../engine/knowledge/deal-sampler';
 import { mayBeIn, mustBeIn } from '../engine/knowledge/memory';
 import { keyOfCards } from '../engine/knowledge/recent-play';
 import type { Step } from '../engine/knowledge/recent-play';
+import type { Recalled } from '../engine/knowledge/recollection';
 import type { LegalMoves } from '../engine/run/moves';
 import { NO_MOVE } from '../engine/run/runner';
 import type { Seen } from '../engine/table/seen';
@@ -133,6 +134,10 @@ export class Decision implements Situation<Table> {
   /** The positions that the seat has been in, since anyone else moved. */
   get visited(): readonly number[] {
     return this.seen.position.visited;
+  }
+
+  get recalled(): Recalled {
+    return this.seen.position.recalled;
   }
 
   /** Whether a table looks, from this seat, as the present one does. */

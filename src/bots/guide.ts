@@ -136,6 +136,13 @@ export class Guide {
     return (this.deal ??= this.dealing())();
   }
 
+  effort(): Effort {
+    return Effort.of(this.decision, this.options);
+  }
+
+  /** A guess has been copied to this table, and a playout is about to start on it. */
+  start(_world: Guess): void {}
+
   /** What is to be compared. */
   plans(): Plan<Table>[] {
     const candidates = this.options.candidates?.(this.decision) ?? this.decision.moves.shortlist();

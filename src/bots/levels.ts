@@ -1,6 +1,6 @@
 import type { Game } from '../engine/define/game';
 import { LEVELS } from '../engine/define/strategy';
-import type { Level, Policy, Thinker } from '../engine/define/strategy';
+import type { Level, Policy, Thinker, Trained } from '../engine/define/strategy';
 import { SetupError, described } from '../engine/errors';
 import type { Table } from '../engine/table/table';
 import { didYouMean, listOf, quoted } from '../text/english';
@@ -22,14 +22,33 @@ export function parseLevel(text: string): Level {
   throw new SetupError(`There is no level ${quoted(text)}.${advice}`);
 }
 
-/** The game's own player for a level, or else the free opponent. */
+/** The game's own player for a level, or else the trained opponent, or else the free one. */
 export function playerFor(game: Game, level: Level): Player {
   if (level === 'random') return undefined;
-  const { policy, evaluate, [level]: own } = game.definition.strategy ?? {};
-  return own ?? freeOpponent({ budget: BUDGETS[level], policy, evaluate });
+  const trained = (): Player =>
+    level === 'easy' ? undefined : game.training?.().opponent?.[level];
+  return game.definition.strategy?.[level] ?? trained() ?? untrained(game, level);
+}
+
+function untrained(game: Game, level: keyof typeof BUDGETS): Player {
+  const { policy, evaluate } = game.definition.strategy ?? {};
+  return freeOpponent({ budget: BUDGETS[level], policy, evaluate });
 }
 
 /** Whether the player needs an observation, and perhaps time. If not, a `Runner` can ask it. */
 export function isThinker(player: Player): player is Thinker<Table> {
   return typeof player === 'object';
+}
+
+/** The bots that `simulate` knows besides the levels, whatever players the game names for those. */
+export const NAMED_BOTS: Readonly<Record<string, ((game: Game) => Player) | undefined>> = {
+  untrained: (game) => untrained(game, 'normal'),
+  trained: (game) => trainedFor(game).normal,
+  'trained-hard': (game) => trainedFor(game).hard,
+};
+
+function trainedFor(game: Game): Trained {
+  const { opponent } = game.training?.() ?? {};
+  if (opponent !== undefined) return opponent;
+  throw new SetupError(`${game.title} has no trained opponent. "cardtable train" makes one.`);
 }

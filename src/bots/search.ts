@@ -6,8 +6,8 @@ import type { Table } from '../engine/table/table';
 import type { Decision } from './decision';
 import { unlessRejected } from './guess';
 import type { Guess } from './guess';
-import { Effort, Guide } from './guide';
-import type { ComparisonOptions, Plan, Standings, Trial } from './guide';
+import { Guide } from './guide';
+import type { ComparisonOptions, Effort, Plan, Standings, Trial } from './guide';
 import { estimateOf, meanOf } from './statistics';
 
 /** Guesses between one look for hopeless plans and the next. */
@@ -94,6 +94,7 @@ export class Search {
     world.copyFrom(guess);
     world.table.dealer.random.useStream(stream);
     for (const random of luck) random.useStream(stream);
+    this.guide.start(world);
     begin(plan, world);
     const made = 1 + this.guide.playOut(world, 1, luck, plan.policy);
     this.effort.spend(made);
@@ -145,8 +146,7 @@ function begin({ move, rest = [] }: Plan<Table>, world: Guess): void {
 }
 
 export function bestMoveBy(guide: Guide): Move {
-  const effort = Effort.of(guide.decision, guide.options);
-  return new Search(guide, guide.plans(), effort).race()[0].plan.move;
+  return new Search(guide, guide.plans(), guide.effort()).race()[0].plan.move;
 }
 
 /** A thinker that can say how it searches, so that a review can search in the same way. */

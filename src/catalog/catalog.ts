@@ -10,6 +10,7 @@ import {
 import type { Game, ListedGame } from '../engine/define/game';
 import { GameError, SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
+import { WEIGHTS_EXTENSION, shippedWeightsOf } from '../learn/files';
 import { userFolders } from '../store/folders';
 import { namesIn } from '../store/text-file';
 import { describeError, shownPath } from '../text/describe-error';
@@ -46,7 +47,7 @@ export async function findGame(
 ): Promise<CatalogEntry> {
   if (CODE_FILE.test(nameOrPath) || /[\\/]/.test(nameOrPath)) {
     const file = indexOf(resolve(nameOrPath)) ?? resolve(nameOrPath);
-    return { game: { ...(await loadGame(file)), file }, file };
+    return withTraining({ game: { ...(await loadGame(file)), file }, file });
   }
   const name = nameOrPath.trim().toLowerCase();
   const own = await usersGames();
@@ -75,8 +76,23 @@ export function originOf({ game, file }: CatalogEntry): GameOrigin {
   return { id: game.id, file };
 }
 
-export function gameFrom({ id, file }: GameOrigin): Promise<Game> {
-  return file === undefined ? bundledGame(id) : loadGame(file);
+export async function gameFrom({ id, file }: GameOrigin): Promise<Game> {
+  const game = await (file === undefined ? bundledGame(id) : loadGame(file));
+  return (await withTraining({ game, file })).game;
+}
+
+/** Where a game's weights are looked for, in order. Training writes to the first. */
+export function weightsFilesOf({ game, file }: CatalogEntry): string[] {
+  if (file !== undefined) return [file.replace(CODE_FILE, WEIGHTS_EXTENSION)];
+  return [join(userFolders().weights, game.id + WEIGHTS_EXTENSION), shippedWeightsOf(game)];
+}
+
+/** The learner is loaded only for a game that has weights. */
+async function withTraining(entry: CatalogEntry): Promise<CatalogEntry> {
+  const files = weightsFilesOf(entry);
+  if (!files.some(existsSync)) return entry;
+  const { withOpponentFrom } = await import('../learn/opponent');
+  return { ...entry, game: withOpponentFrom(files, entry.game) };
 }
 
 /** Loads every game: the bundled ones, and then the user's. */
@@ -103,7 +119,7 @@ export async function usersGames(): Promise<Catalog> {
       const timers = countTimers();
       const game = await loadGame(file, true);
       demandFreeName(game, file, entries);
-      entries.push({ game, file, leavesTimer: countTimers() > timers });
+      entries.push(await withTraining({ game, file, leavesTimer: countTimers() > timers }));
     } catch (error) {
       broken.push({ file, message: describeError(error, file) });
     }
@@ -118,7 +134,7 @@ function listBundled(own: Catalog): ListedGame[] {
 }
 
 async function entryOf({ id, isShadowed }: ListedGame): Promise<CatalogEntry> {
-  return { game: { ...(await bundledGame(id)), ...(isShadowed && { isShadowed }) } };
+  return withTraining({ game: { ...(await bundledGame(id)), ...(isShadowed && { isShadowed }) } });
 }
 
 function demandFreeName(game: Game, file: string, entries: readonly CatalogEntry[]): void {

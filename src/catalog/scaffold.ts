@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { SetupError } from '../engine/errors';
 import listing from '../games/listing.json';
 import { targetOf } from '../store/folders';
-import { removeFile, withFileError, writeTextFile } from '../store/text-file';
+import { removeFile, withFileError, writeWholeFile } from '../store/text-file';
 import { capitalized, quoted } from '../text/english';
 
 const NAME = /^[a-z0-9]+([-_ ][a-z0-9]+)*$/i;
@@ -21,7 +21,7 @@ export function writeScaffold(name: string): string {
   const text = starterGame(namesFor(basename(file, '.ts')));
   withFileError('write', file, () => closeSync(openSync(targetOf(file), 'wx')), CAUSES);
   try {
-    writeTextFile(file, text);
+    writeWholeFile(file, text);
   } catch (error) {
     removeFile(targetOf(file));
     throw error;

@@ -24,6 +24,7 @@ export function playing(app: App, entry: CatalogEntry, save?: string | RecordedM
   const matches = new LocalMatches(app, entry, save);
   return async (front) => {
     (await straySettings(app.settings, entry.game)).forEach(app.warn);
+    entry.game.training?.().complaints.forEach(app.warn);
     const thread = front.scrolls ? undefined : new BotThread(entry);
     const source = matches.source(thread?.think ?? botPool(entry.game));
     try {

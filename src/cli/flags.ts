@@ -37,6 +37,7 @@ interface HostFlags {
   readonly grace?: number;
 }
 
+export const USUAL_MINUTES = 5;
 export const USUAL_PORT = 3131;
 export const USUAL_GRACE = 30;
 /** A day. A timer cannot be much longer. */
@@ -127,6 +128,18 @@ export const playFlags = (): Option[] => [
 
 const secondsFlag = (flags: string, help: string, least: number): Option =>
   new Option(flags, help).argParser(numberFrom(least, MOST_SECONDS, /^\d+(\.\d+)?$/));
+
+export const trainFlags = (): Option[] => [
+  new Option('--minutes <n>', `how long to train (default: ${USUAL_MINUTES})`).argParser(
+    numberFrom(0.01, 10_080, /^\d*\.?\d+$/),
+  ),
+  countFlag('--rounds <n>', 'rounds to play, instead of a time').conflicts('minutes'),
+  new Option('--new', 'start from nothing, and not from earlier training'),
+  countFlag('--threads <n>', 'worker threads (default: one for each core)'),
+  ...ruleFlags(),
+  new Option('--seed <text>', 'with --rounds and --threads, the same seed gives the same weights'),
+  jsonFlag(),
+];
 
 export const hostFlags = (): Option[] => [
   new Option('--people <n>', 'people at the table, with you (default: 2)').argParser(

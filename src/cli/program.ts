@@ -10,6 +10,7 @@ import {
   playFlags,
   ruleFlags,
   seedFlag,
+  trainFlags,
 } from './flags';
 import { printableLines } from './output';
 
@@ -97,6 +98,13 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     flags: [countFlag('--games <n>', 'games to play'), ...ruleFlags(), seedFlag(), jsonFlag()],
     examples: ['check ./mine.ts', 'check hearts --games 50 --rule jack=on'],
     load: async () => (await import('./commands/check')).runCheck,
+  },
+  {
+    usage: 'train <game>',
+    summary: 'teach the opponent a game, by playing it against itself',
+    flags: trainFlags(),
+    examples: ['train ./mine.ts', 'train president --minutes 10 --players 5'],
+    load: async () => (await import('./commands/train')).runTrain,
   },
   {
     usage: 'simulate <game>',

@@ -96,6 +96,8 @@ export function policyOf({ game, policy }: Pricing): Policy<Table> | undefined {
 /** `hard`'s own way of guessing and playing on, wherever the game's `review` names no other. */
 function guideFor(decision: Decision, pricing: Pricing): Guide {
   const hard = pricing.game.definition.strategy?.hard as Partial<Searcher> | undefined;
+  const trained = hard || pricing.policy ? undefined : pricing.game.training?.().opponent;
+  if (trained) return trained.guideFor(decision) as Guide;
   const own = hard?.optionsFor?.(decision);
   const policy = pricing.policy ?? own?.policy ?? policyOf(pricing);
   const options = { ...own, budget: BUDGETS.normal, policy, redeal: pricing.redeal ?? own?.redeal };

@@ -1,6 +1,6 @@
-import { createBot } from '../bots/bot';
+import { botOf } from '../bots/bot';
 import type { Bot, BotOptions } from '../bots/bot';
-import { isThinker, parseLevel, playerFor } from '../bots/levels';
+import { NAMED_BOTS, isThinker, parseLevel, playerFor } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import { SeededRandom } from '../cards/random';
 import { loadModule } from '../catalog/loader';
@@ -38,10 +38,9 @@ export class BotFault extends Error {
 
 export async function entrantFor(game: Game, name: string): Promise<Entrant> {
   if (isModule(name)) return moduleEntrant(game, name, await loadModule(name));
-  const level = parseLevel(name);
-  const player = playerFor(game, level);
+  const player = NAMED_BOTS[name]?.(game) ?? playerFor(game, parseLevel(name));
   if (!isThinker(player)) return { name, policy: player };
-  return { name, create: (options) => createBot(game, level, options) };
+  return { name, create: (options) => botOf(game, player, options) };
 }
 
 function moduleEntrant(game: Game, name: string, loaded: unknown): Entrant {

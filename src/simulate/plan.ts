@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { leadInPoints } from '../bots/guide';
-import { parseLevel } from '../bots/levels';
+import { NAMED_BOTS, parseLevel } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import type { GameOrigin } from '../catalog/catalog';
 import type { Game } from '../engine/define/game';
@@ -71,6 +71,7 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
   const teams = teamsAt(game.layout, players, asked.rules);
   const bots = fillSeats(request.bots ?? [game.defaultLevel], players, teams);
   const rotations = rotationsOf(bots, teams);
+  for (const bot of bots) NAMED_BOTS[bot]?.(game);
   return {
     source,
     origin: { id: game.id, file: request.file },
@@ -107,6 +108,7 @@ function rotationsOf(bots: readonly string[], teams: number): number {
 }
 
 function checkBot(bot: string): string {
+  if (Object.hasOwn(NAMED_BOTS, bot.toLowerCase())) return bot.toLowerCase();
   if (!isModule(bot)) return parseLevel(bot);
   if (existsSync(bot)) return bot;
   throw new SetupError(`There is no bot module ${printable(bot)}: no such file.`);

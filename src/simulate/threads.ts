@@ -1,11 +1,14 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 
-type PoolOptions = Pick<NonNullable<ConstructorParameters<typeof Piscina>[0]>, 'resourceLimits'>;
+type PoolOptions = Pick<
+  NonNullable<ConstructorParameters<typeof Piscina>[0]>,
+  'resourceLimits' | 'workerData'
+>;
 
 /** Starts threads that each run the default export of one of the workers' bundles. */
 export function startThreads<Task, Reply>(
-  worker: 'bot' | 'review' | 'simulation',
+  worker: 'bot' | 'review' | 'simulation' | 'train',
   size: number,
   options: PoolOptions = {},
 ): Piscina<Task, Reply> {

@@ -20,7 +20,7 @@ import { SavedGame } from './read-save';
 import { addResult, findResult } from './results';
 import type { Result } from './results';
 import { saveName } from './save-names';
-import { makeFolder, writeTextFile } from './text-file';
+import { makeFolder, writeWholeFile } from './text-file';
 
 /** Enters the endings of one match in the user's statistics and finished games. */
 export class Endings {
@@ -68,7 +68,7 @@ export class Endings {
   keepReplay({ header, records }: Save): void {
     const { finished } = this.folders;
     makeFolder(finished);
-    writeTextFile(join(finished, saveName(header)), jsonLines([header, ...records]));
+    writeWholeFile(join(finished, saveName(header)), jsonLines([header, ...records]));
   }
 
   private get result(): Result {

@@ -21,6 +21,8 @@ export interface UserFolders {
   readonly reviews: string;
   /** A file, with a line for each match that was played from a game file named by its path. */
   readonly gameFiles: string;
+  /** The opponents that have been trained for bundled games. */
+  readonly weights: string;
   /** Holds what can be made again. */
   readonly cache: string;
 }
@@ -32,7 +34,16 @@ export function userFolders(): UserFolders {
   const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
   const [hosting, reviews] = [join(data, 'hosting'), join(data, 'reviews.jsonl')];
   const logs = { statistics, helpLog, reviews, gameFiles: join(data, 'game-files.jsonl') };
-  return { config, games, saves, finished, hosting, cache, ...logs };
+  return {
+    config,
+    games,
+    saves,
+    finished,
+    hosting,
+    weights: join(data, 'weights'),
+    cache,
+    ...logs,
+  };
 }
 
 /** Not env-paths, which needs a home folder as it loads, and obeys a relative XDG path. */

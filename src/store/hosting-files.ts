@@ -2,7 +2,7 @@ import { chmodSync, closeSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { saveExists } from './read-save';
-import { MEGABYTE, fileError, readTextFile, writeTextFile } from './text-file';
+import { MEGABYTE, fileError, readTextFile, writeWholeFile } from './text-file';
 
 const Invitation = v.optional(v.pipe(v.string(), v.regex(/^[a-z0-9]{16,64}$/)));
 
@@ -83,7 +83,7 @@ export class HostingFiles {
       closeSync(openSync(file, 'a', 0o600));
       chmodSync(file, 0o600);
       try {
-        writeTextFile(file, text);
+        writeWholeFile(file, text);
       } finally {
         if (!saveExists(file)) rmSync(file);
       }

@@ -9,7 +9,7 @@ import {
   isUtf16,
   makeFolder,
   readTextFile,
-  writeTextFile,
+  writeWholeFile,
 } from './text-file';
 
 /** One object of a stream, or a stretch of text that should have been one. */
@@ -106,7 +106,7 @@ export class Log<Entry extends object> {
   add(entry: Entry): void {
     const { file } = this;
     makeFolder(dirname(targetOf(file)));
-    if (isUtf16(file)) writeTextFile(file, this.text);
+    if (isUtf16(file)) writeWholeFile(file, this.text);
     appendText(file, jsonLines([entry]));
   }
 

@@ -6,7 +6,7 @@ import { ifPossible } from './folders';
 import { jsonLines } from './json-stream';
 import { waitForLock, withLock } from './pending-writes';
 import { MAX_MOVES, MAX_SAVE_BYTES, SavedGame, movesIn, saveExists } from './read-save';
-import { appendText, makeFolder, moveFile, removeFile, writeTextFile } from './text-file';
+import { appendText, makeFolder, moveFile, removeFile, writeWholeFile } from './text-file';
 
 /** Enough to tell that a file has changed. */
 interface Stamp {
@@ -110,7 +110,7 @@ export class SaveFile {
     const isAppendable = this.isAppendable && this.id === header.id && fits;
     try {
       if (isAppendable) appendText(path, news, this.distrust);
-      else writeTextFile(path, jsonLines([header, ...records]));
+      else writeWholeFile(path, jsonLines([header, ...records]));
       this.held = records.length;
       this.id = header.id;
       this.isAppendable = true;

@@ -14,7 +14,7 @@ import {
   fileError,
   makeFolder,
   readTextFile,
-  writeTextFile,
+  writeWholeFile,
 } from './text-file';
 
 const VERSION = 1;
@@ -49,7 +49,7 @@ export function writeSettings(file: string, before: Settings, after: Settings, w
     const { document, values } = readOrSetAside(file, warn);
     if (!('version' in values)) document.set(['version'], VERSION);
     applyChanges(document, [], before, after);
-    writeTextFile(file, document.text);
+    writeWholeFile(file, document.text);
   });
 }
 

@@ -68,7 +68,7 @@ export function readTextFile(path: string, maxBytes: number, torn: Torn = 'nowhe
  * Replaces a file whole or not at all. A link stays, and its target is written. Throws a message
  * that names the file and the cause.
  */
-export function writeTextFile(path: string, text: string): void {
+export function writeWholeFile(path: string, text: string | Uint8Array): void {
   const draft = new Draft(path);
   draft.add(text);
   draft.commit();
@@ -89,7 +89,7 @@ export class Draft {
     this.draft = `${this.target}.${process.pid}.tmp`;
   }
 
-  add(text: string): void {
+  add(text: string | Uint8Array): void {
     this.attempt(() => fs.writeFileSync((this.descriptor ??= this.open()), text));
   }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { MEGABYTE, readTextFile, writeTextFile } from '../../src/store/text-file';
+import { MEGABYTE, readTextFile, writeWholeFile } from '../../src/store/text-file';
 import { ENCODINGS } from '../support/encodings';
 import { enterScratchHome } from '../support/recorded-matches';
 
@@ -55,13 +55,13 @@ describe('text files', () => {
     const link = join(scratch.folder, 'link');
     fs.writeFileSync(file, 'old', { mode: 0o600 });
     fs.symlinkSync(file, link);
-    writeTextFile(link, 'new');
+    writeWholeFile(link, 'new');
     expect([fs.readFileSync(file, 'utf8'), fs.statSync(file).mode & 0o777]).to.eql(['new', 0o600]);
     expect(fs.readdirSync(scratch.folder)).to.have.members(['link', 'text']);
   });
 
   it('names the file and the cause when it cannot write', () => {
-    expect(() => writeTextFile(scratch.folder, '')).to.throw('it is a folder');
-    expect(() => writeTextFile(join(file, 'below'), '')).to.throw(`Cannot write ${file}/below`);
+    expect(() => writeWholeFile(scratch.folder, '')).to.throw('it is a folder');
+    expect(() => writeWholeFile(join(file, 'below'), '')).to.throw(`Cannot write ${file}/below`);
   });
 });

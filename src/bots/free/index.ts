@@ -184,7 +184,7 @@ const GUESSES = 8;
  * The moves that lead to the least visited positions. So a seat that keeps its turn cannot go round
  * in circles, and concedes only when it has tried everything else twice.
  */
-function movesWorthMaking(decision: Decision): Set<Move> {
+export function movesWorthMaking(decision: Decision): Set<Move> {
   const { moves, size } = decision.imagine().candidates();
   const all = moves.slice(0, size);
   const costs = all.map((move) => unlessRejected(() => costOf(move, decision)) ?? 0);

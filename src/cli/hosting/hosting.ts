@@ -24,6 +24,7 @@ import { HostedTable } from './hosted-table';
 export async function hosting(app: App, entry: CatalogEntry, save?: string): Promise<Activity> {
   const table = new HostedTable(app, entry, { save });
   await table.listen();
+  entry.game.training?.().complaints.forEach(app.warn);
   return async (front) => {
     const stopGuarding = dismissAtExit(table, front);
     try {

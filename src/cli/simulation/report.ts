@@ -161,7 +161,7 @@ function titleOf(name: string): string {
   return capitalized(startCase(name).toLowerCase());
 }
 
-function many(count: number, noun: string): string {
+export function many(count: number, noun: string): string {
   return `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
 }
 

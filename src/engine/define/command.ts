@@ -1,3 +1,4 @@
+import type { Card, Suit } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
 import type { Seen } from '../table/seen';
@@ -7,6 +8,17 @@ import type { Takes } from './arguments';
 export interface AnyTable {
   readonly phase: string;
   readonly options: unknown;
+}
+
+/** Which suit each card follows, and which beats which. */
+export interface CardOrder {
+  suitOf(card: Card): Suit;
+  heightOf(card: Card): number;
+  isTrump(card: Card): boolean;
+  cardsOf(suit: Suit): CardSet;
+  /** The higher cards of a card's suit. */
+  above(card: Card): CardSet;
+  beats(card: Card, best: Card): boolean;
 }
 
 /** One of a command's several arguments. `first` and `second` are the arguments before it. */
@@ -54,6 +66,8 @@ export interface Command<T extends AnyTable> {
   readonly onEnter?: boolean;
   /** Narrated before it runs: `'{You} discard{s} {card}.'` */
   readonly says?: string;
+  /** How the cards rank while this command is offered, for an opponent that learns. See `Ranking`. */
+  ranking?(t: T): CardOrder;
   /** Hides the argument from the other seats. */
   readonly secret?: boolean;
   /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */

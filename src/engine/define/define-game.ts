@@ -49,7 +49,7 @@ const GAME_FIELDS =
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside meld house runsOn';
-const STRATEGY_FIELDS = 'easy normal hard policy evaluate solve explain review';
+const STRATEGY_FIELDS = 'easy normal hard features policy evaluate solve explain review';
 
 function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {
   demand(layout, 'The first argument of defineGame() must come from defineTable().');
@@ -118,7 +118,7 @@ function checkMenu(menu: MenuEntry, pack: CardPack): void {
 const MAX_WORDS = 32;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
-  'ignores secret allow run';
+  'ignores secret ranking allow run';
 const SET_FIELDS = 'help key phase takes first alike rephrase from says ignores secret allow run';
 const PARAMETER_FIELDS = 'takes optional mayGoUnsaid from named suggest allow';
 

@@ -8,7 +8,7 @@ import type { CommandSpec } from './command-spec';
 import type { Dialogue, Display, MenuEntry } from './display';
 import type { Feat } from './feats';
 import type { Staging } from './staging';
-import type { Level, Strategy } from './strategy';
+import type { Level, Strategy, Trained } from './strategy';
 
 /** How a game is played and scored. */
 export interface Rules<T extends AnyTable> {
@@ -127,6 +127,8 @@ export interface Game {
   readonly definition: Definition<Table>;
   /** @internal */
   readonly commands: readonly CommandSpec[];
+  /** @internal The opponent that has been trained for it, and what is wrong with any weights that are not used. */
+  training?(): { readonly opponent?: Trained; readonly complaints: readonly string[] };
   /** @internal It comes with cardtable. */
   readonly bundled?: boolean;
   /** @internal It is bundled, and one of the user's installed games answers to its id. */

@@ -2,6 +2,7 @@ import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Random } from '../../cards/random';
 import type { Seen } from '../table/seen';
+import type { Table } from '../table/table';
 
 /** A command and its argument in one integer. Get one from `Moves`; saves hold text instead. */
 export type Move = number;
@@ -99,6 +100,8 @@ export interface Strategy<T> {
   readonly easy?: Policy<T> | Thinker<T>;
   readonly normal?: Policy<T> | Thinker<T>;
   readonly hard?: Policy<T> | Thinker<T>;
+  /** Numbers that help `cardtable train` to judge a position: `{ deadwood: (t) => deadwoodOf(t.hand) }`. */
+  readonly features?: Readonly<Record<string, (t: Seen<T>) => number>>;
   /** Guides the free opponent's playouts, which are otherwise random. */
   readonly policy?: Policy<T>;
   /** How good a table is for a seat, when a playout stops. The default is its lead in points. */
@@ -146,4 +149,12 @@ export interface Reviewing<T> {
   carriedOver?(t: T, seat: Seat): number;
   /** As for `compareMoves`: makes each guess fit the others' play. */
   redeal?(situation: Situation<T>): (t: T) => void;
+}
+
+/** @internal What `cardtable train` makes of a game. */
+export interface Trained {
+  readonly normal: Thinker<Table>;
+  readonly hard: Thinker<Table>;
+  /** How `hard` searches, for a review to do the same. */
+  guideFor(situation: Situation<Table>): object;
 }

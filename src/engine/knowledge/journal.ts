@@ -4,11 +4,10 @@ import type { CardSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
 import { EVERYONE, NOBODY, Pile } from '../../cards/pile';
 import type { PileListener, ReadonlyPile, Taking } from '../../cards/pile';
-import { OMITTED, commandText, kindOfValue, sourcesOf, valuesOf } from '../define/command-spec';
+import { OMITTED, commandText, kindOfValue, valuesOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import type { PastMove } from '../define/strategy';
-import { explainMove } from '../run/move-explainer';
 import type { Runner } from '../run/runner';
 import { cardsSeen, sees } from '../table/seen';
 import { deciderOf } from '../table/table';
@@ -19,9 +18,11 @@ import { Memory } from './memory';
 import type { Knowledge } from './memory';
 import { narrate } from './narration';
 import type { Sentence } from './narration';
+import { Proofs } from './proofs';
 import { Trail, Visits } from './recent-play';
 import type { Step } from './recent-play';
-import { RequiredCards } from './required-cards';
+import { Recollection } from './recollection';
+import type { Recalled } from './recollection';
 
 interface Entry extends Sentence {
   readonly heardBy: number;
@@ -38,6 +39,7 @@ export interface Position extends Knowledge {
   readonly trail: readonly Step[];
   /** The positions that the seat has been in during its turn. */
   readonly visited: readonly number[];
+  readonly recalled: Recalled;
 }
 
 /** Witnesses everything on a table, and tells each seat only its share. */
@@ -57,7 +59,8 @@ export class Journal implements PileListener, Witness {
   private readonly lastSeenBy = new Int32Array(64);
   /** By pile and place in it, the seat that put the card there. */
   private readonly sources: Seat[][];
-  private readonly requiredCards: RequiredCards;
+  private readonly proofs: Proofs;
+  private readonly recollection: Recollection;
   private readonly trail = new Trail();
   private readonly visits = new Visits();
   private memories: Memory[] = [];
@@ -69,7 +72,8 @@ export class Journal implements PileListener, Witness {
   ) {
     this.game = game;
     this.table = table;
-    this.requiredCards = new RequiredCards(table);
+    this.proofs = new Proofs(table);
+    this.recollection = new Recollection(game, table);
     this.arrivals = names.map(() => []);
     this.histories = names.map(() => []);
     this.sources = table.piles.map(() => []);
@@ -116,6 +120,7 @@ export class Journal implements PileListener, Witness {
       seenBy: piles.map((pile) => pile.seenBy),
       rulesVersion,
       ...this.knowledge(seat),
+      recalled: this.recollection.shareOf(seat),
       trail: this.trail.seenBy(seat, this.events),
       visited: this.visits.of(seat, this.table),
     };
@@ -125,9 +130,16 @@ export class Journal implements PileListener, Witness {
   forgetRecentPlay(): void {
     this.trail.clear();
     this.visits.clear();
+    this.recollection.forgetMoves();
   }
 
-  said(template: string, seat: Seat, value: number | ReadonlyPile, heardBy = EVERYONE): void {
+  said(
+    line: string | (() => string),
+    seat: Seat,
+    value: number | ReadonlyPile,
+    heardBy = EVERYONE,
+  ): void {
+    const template = typeof line === 'string' ? line : line();
     if (typeof value === 'number') {
       const knownBy = /\{card\}/i.test(template) ? this.lastSeenBy[value] : EVERYONE;
       this.entries.push({ template, seat, value, heardBy, knownBy });
@@ -151,7 +163,8 @@ export class Journal implements PileListener, Witness {
     this.justShuffled = [];
     this.trail.add(this.table, command, argument, this.events.length);
     this.visits.add(this.table);
-    if (!secret) this.publish(command, argument);
+    this.recollection.note(command, argument);
+    this.proofs.publish(command, argument, this);
     this.announce(command, argument, move);
   }
 
@@ -166,6 +179,7 @@ export class Journal implements PileListener, Witness {
   }
 
   moved(card: Card, from: Pile, to: Pile, taking: Taking): void {
+    this.recollection.moved(card, from, to, taking);
     const ends = { from: stateOf(from), to: stateOf(to), emptied: from.size === 0 };
     const move: CardMove = { kind: 'move', card, taking, ...ends };
     this.events.push(move);
@@ -180,20 +194,24 @@ export class Journal implements PileListener, Witness {
   }
 
   shuffled(pile: Pile): void {
+    this.recollection.shuffled(pile);
     this.events.push({ kind: 'shuffle', at: stateOf(pile) });
     if (pile.seenBy !== NOBODY) this.justShuffled.push(pile);
   }
 
   revealed(card: Card, pile: Pile): void {
+    this.recollection.revealed(card, pile);
     this.events.push({ kind: 'reveal', card, at: stateOf(pile) });
     this.lastSeenBy[card] = EVERYONE;
   }
 
   denied(cards: CardSet, pile: Pile): void {
+    this.recollection.denied(cards, pile);
     this.events.push({ kind: 'lacks', cards, at: stateOf(pile) });
   }
 
   affirmed(cards: CardSet, pile: Pile): void {
+    this.recollection.affirmed(cards, pile);
     this.events.push({ kind: 'holds', cards, at: stateOf(pile) });
   }
 
@@ -206,6 +224,7 @@ export class Journal implements PileListener, Witness {
   }
 
   turnedDown(pile: Pile, seats: number): void {
+    this.recollection.turnedDown(pile, seats);
     this.events.push({ kind: 'turn down', cards: [...pile], at: stateOf(pile), seats });
     if (this.justShuffled.includes(pile)) this.shuffled(pile);
   }
@@ -223,27 +242,6 @@ export class Journal implements PileListener, Witness {
     const audience = { heardBy: EVERYONE, knownBy: secret ? 1 << deciderOf(this.table) : EVERYONE };
     const counted = cards?.length ?? value;
     this.entries.push({ template, seat, value: counted, several, cards, word, ...audience });
-  }
-
-  /** Tells everyone what an open move proves: the card that it names, a void, a card required. */
-  private publish(command: CommandSpec, argument: number): void {
-    const { hand } = this.table;
-    // An earlier move of a simultaneous phase may have changed the table since this was chosen.
-    const held = this.requiredCards.of(command, argument).filter((cards) => hand.hasAny(cards));
-    for (const cards of held) this.affirmed(cards, hand);
-    const explained = explainMove(command, this.table, argument);
-    for (const { parameter, lacks, argument: value } of explained) {
-      const sources = sourcesOf(parameter, this.table);
-      if (lacks.size > 0) for (const source of sources) this.denied(lacks, source);
-      if (parameter.argument.kind === 'card') this.revealIn(sources, value);
-    }
-    const named = command.sets?.cardsIn(argument) ?? [];
-    for (const card of named) this.revealIn(sourcesOf(command, this.table), card);
-  }
-
-  private revealIn(piles: readonly Pile[], card: Card): void {
-    const holder = piles.find((pile) => pile.has(card));
-    if (holder) this.revealed(card, holder);
   }
 }
 

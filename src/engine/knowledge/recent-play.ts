@@ -26,7 +26,8 @@ export interface PublicState {
   readonly sitsOut: readonly boolean[];
 }
 
-function publicStateOf(t: Table): PublicState {
+/** @internal */
+export function publicStateOf(t: Table): PublicState {
   const [vars, lasting] = [t.roundVariables.snapshot(), t.matchVariables.snapshot()];
   const bySeat = { scores: [...t.scores], points: [...t.points], out: [...t.out] };
   return { turn: t.turn, phase: t.phase, vars, lasting, ...bySeat, sitsOut: [...t.sitsOut] };

@@ -28,7 +28,13 @@ export interface Witness {
   readonly onPause: (() => void) | undefined;
   /** The command of this index is about to run. */
   playing(command: number, argument: number): void;
-  said(template: string, seat: Seat, value: number | ReadonlyPile, heardBy?: number): void;
+  /** A line that is a function need be run only by a witness that keeps the narration. */
+  said(
+    line: string | (() => string),
+    seat: Seat,
+    value: number | ReadonlyPile,
+    heardBy?: number,
+  ): void;
   disclosed(fact: unknown): void;
   reshuffled(): void;
 }
@@ -37,7 +43,7 @@ export interface Witness {
 export const DECIDER = Symbol('decider');
 
 /** What a table is laid for. */
-interface TableSetup {
+export interface TableSetup {
   readonly players: number;
   readonly rules: OptionValues;
 }
@@ -258,7 +264,7 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
 
   /** @internal Kept apart, so that `say` is small enough to vanish from a playout. */
   narrate(line: Line<this>, seat = this.turn, value: number | ReadonlyPile = 0, to?: number): void {
-    this.witness?.said(typeof line === 'string' ? line : line(this), seat, value, to);
+    this.witness?.said(typeof line === 'string' ? line : () => line(this), seat, value, to);
   }
 }
 

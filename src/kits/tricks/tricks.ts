@@ -118,6 +118,7 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
     phase: rules.phase,
     takes: 'card',
     help: 'play card C to the trick',
+    ranking: (t) => play.rankingAt(t),
     allow: (t, cards) => (t.trick.size === 0 ? play.allowLead(t, cards) : play.allow(t, cards)),
     run: (t, card) => play.run(t, card),
   };
@@ -224,7 +225,7 @@ class TrickPlay<T extends TrickTable> {
     else this.rules.afterLast(t);
   }
 
-  private rankingAt(t: T): Ranking {
+  rankingAt(t: T): Ranking {
     return this.varies ? this.rankingNow(t) : this.packAt(t).plain;
   }
 

@@ -1,13 +1,14 @@
-// What an open move proves that its maker holds. The move's `allow` is put to a stand-in for the
-// hand, which says that it has none of whatever it is asked about. If the move is then refused, so
-// it would be for every hand with none of those cards. The real hand is never consulted.
+// What an open move proves. To learn what its maker must hold, its `allow` is put to a stand-in for
+// the hand, which says that it has none of whatever it is asked about. If the move is then refused,
+// so it would be for every hand with none of those cards. The real hand is never consulted.
 
 import type { Card, Seat } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
-import type { Pile } from '../../cards/pile';
+import type { Pile, PileListener } from '../../cards/pile';
 import type { Choice } from '../define/command';
-import { OMITTED, parametersOf, valuesOf } from '../define/command-spec';
+import { OMITTED, parametersOf, sourcesOf, valuesOf } from '../define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../define/command-spec';
+import { explainMove } from '../run/move-explainer';
 import { ConcealedPile, alwaysSeen } from '../table/seen';
 import type { Table } from '../table/table';
 
@@ -55,14 +56,30 @@ class Trial implements Choice<Table> {
   lacking(): void {}
 }
 
-export class RequiredCards {
+export class Proofs {
   private readonly views: { t: Table; hand: LackingHand }[] = [];
 
   constructor(private readonly table: Table) {}
 
+  /** Tells what a move that is about to run proves: the cards that it names, a void, a card required. */
+  publish(command: CommandSpec, argument: number, listener: PileListener): void {
+    const { table } = this;
+    if (command.declared.secret) return;
+    // An earlier move of a simultaneous phase may have changed the table since this was chosen.
+    const held = this.required(command, argument).filter((cards) => table.hand.hasAny(cards));
+    for (const cards of held) listener.affirmed(cards, table.hand);
+    for (const { parameter, lacks, argument: value } of explainMove(command, table, argument)) {
+      const sources = sourcesOf(parameter, table);
+      if (lacks.size > 0) for (const source of sources) listener.denied(lacks, source);
+      if (parameter.argument.kind === 'card') reveal(value, sources, listener);
+    }
+    for (const card of command.sets?.cardsIn(argument) ?? [])
+      reveal(card, sourcesOf(command, table), listener);
+  }
+
   /** Sets of which the mover must hold at least one card each, for this move to be legal. */
-  of(command: CommandSpec, argument: number): CardSet[] {
-    if (command.sets) return [];
+  private required(command: CommandSpec, argument: number): CardSet[] {
+    if (command.sets || command.argument.kind === 'card') return [];
     const values = valuesOf(command, argument, this.table);
     const sets = parametersOf(command).map((each, i) => this.by(each, values[i], values));
     if (!parametersOf(command).includes(command)) sets.push(this.by(command, 0, []));
@@ -89,4 +106,9 @@ export class RequiredCards {
     const hands = (t.hands as readonly Pile[]).with(seat, hand as unknown as Pile);
     return { t: Object.assign(t, { hand, hands }), hand };
   }
+}
+
+function reveal(card: Card, piles: readonly Pile[], listener: PileListener): void {
+  const holder = piles.find((pile) => pile.has(card));
+  if (holder) listener.revealed(card, holder);
 }

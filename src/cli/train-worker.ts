@@ -1,0 +1,24 @@
+import { workerData } from 'node:worker_threads';
+import { gameFrom } from '../catalog/catalog';
+import type { GameOrigin } from '../catalog/catalog';
+import type { SharedMemory } from '../learn/network';
+import type { Syllabus } from '../learn/rounds';
+import { Training } from '../learn/self-play';
+import { workerFor } from '../learn/trainer';
+import type { Reply, Task } from '../learn/trainer';
+
+/** What each thread of a training run is started with. */
+export interface TrainingThread {
+  readonly origin: GameOrigin;
+  readonly syllabus: Syllabus;
+  readonly threads: number;
+  readonly memory: SharedMemory;
+}
+
+let work: ((task: Task) => Reply) | undefined;
+
+export default async function run(task: Task): Promise<Reply> {
+  const { origin, syllabus, threads, memory } = workerData as TrainingThread;
+  work ??= workerFor(await gameFrom(origin), syllabus, new Training(threads, memory));
+  return work(task);
+}

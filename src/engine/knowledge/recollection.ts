@@ -1,0 +1,154 @@
+import type { Card, Seat } from '../../cards/card';
+import { CardSet } from '../../cards/card-set';
+import { Hand } from '../../cards/hand';
+import { EVERYONE } from '../../cards/pile';
+import type { Pile, PileListener, Taking } from '../../cards/pile';
+import { OMITTED, valuesOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
+import type { Game } from '../define/game';
+import { sees } from '../table/seen';
+import type { Table } from '../table/table';
+
+/** The last argument of a command that a seat has not played, and of one that it played in secret. */
+export const NOT_PLAYED = -2;
+const SECRET = -1;
+
+/** One seat's share of a `Recollection`, as plain JSON. */
+export interface Recalled {
+  /** By pile id: the hidden cards that the seat can place there, and those that everyone can. */
+  readonly own: readonly (readonly Card[])[];
+  readonly common: readonly (readonly Card[])[];
+  /** What all know of the hands: `lacked`, `wanted` and `shown`, each by seat. */
+  readonly ofHands: readonly (readonly Card[])[];
+  readonly moves: readonly number[];
+}
+
+/**
+ * A rough memory of the round for every seat at once. It works out less than a `Memory`, but is quick
+ * enough to keep and copy in playouts, so an opponent can learn with it and then play with it.
+ */
+export class Recollection implements PileListener {
+  /** By seat: cards that its hand was shown to lack, cards of which it was shown to have some, and cards that left it in sight of all. */
+  readonly lacked: readonly CardSet[];
+  readonly wanted: readonly CardSet[];
+  readonly shown: readonly CardSet[];
+  /** By viewer and pile. After the seats comes a viewer who knows only what everyone does. */
+  private readonly placed: readonly CardSet[];
+  private readonly ofHands: readonly CardSet[];
+  private readonly sets: readonly CardSet[];
+  /** By seat and command: how often it has been played, and its last first argument. */
+  private readonly moves: Int32Array;
+
+  constructor(
+    private readonly game: Game,
+    private readonly table: Table,
+  ) {
+    const { seats, piles } = table;
+    const empty = (length: number): CardSet[] => Array.from({ length }, () => CardSet.of());
+    [this.lacked, this.wanted, this.shown] = [empty(seats), empty(seats), empty(seats)];
+    this.placed = empty((seats + 1) * piles.length);
+    this.ofHands = [...this.lacked, ...this.wanted, ...this.shown];
+    const isEverHidden = (_: CardSet, i: number): boolean =>
+      piles[i % piles.length].setup.seenBy !== EVERYONE;
+    this.sets = [...this.placed.filter(isEverHidden), ...this.ofHands];
+    this.moves = new Int32Array(2 * seats * game.commands.length);
+  }
+
+  /** The cards that a seat knows to be in a pile that it cannot see. */
+  knownIn(pile: Pile, viewer: Seat): CardSet {
+    return this.placed[viewer * this.table.piles.length + pile.setup.id];
+  }
+
+  timesPlayed(seat: Seat, command: number): number {
+    return this.moves[2 * (seat * this.game.commands.length + command)];
+  }
+
+  lastArgument(seat: Seat, command: number): number {
+    return this.moves[2 * (seat * this.game.commands.length + command) + 1] + NOT_PLAYED;
+  }
+
+  /** The seat to act is about to make a move. */
+  note(command: CommandSpec, argument: number): void {
+    const { table, moves } = this;
+    const at = 2 * (table.turn * this.game.commands.length + command.index);
+    const isPlain = command.packing === undefined && command.sets === undefined;
+    const first = isPlain ? argument : (valuesOf(command, argument, table)[0] ?? OMITTED);
+    moves[at]++;
+    moves[at + 1] = (command.declared.secret ? SECRET : first) - NOT_PLAYED;
+  }
+
+  forgetMoves(): void {
+    this.moves.fill(0);
+  }
+
+  copyFrom({ sets, moves }: Recollection): void {
+    for (let i = 0; i < sets.length; i++) this.sets[i].copyFrom(sets[i]);
+    this.moves.set(moves);
+  }
+
+  shareOf(seat: Seat): Recalled {
+    const { piles, seats } = this.table;
+    const placedBy = (viewer: Seat): Card[][] =>
+      piles.map((pile) => [...this.knownIn(pile, viewer)]);
+    const ofHands = this.ofHands.map((set) => [...set]);
+    return { own: placedBy(seat), common: placedBy(seats), ofHands, moves: [...this.moves] };
+  }
+
+  /** The other seats are taken to know only what everyone does. */
+  load({ own, common, ofHands, moves }: Recalled, seat: Seat): void {
+    const { length } = this.table.piles;
+    this.placed.forEach((set, i) => {
+      const cards = Math.floor(i / length) === seat ? own : common;
+      set.copyFrom(CardSet.of(...cards[i % length]));
+    });
+    this.ofHands.forEach((set, i) => set.copyFrom(CardSet.of(...ofHands[i])));
+    this.moves.set(moves);
+  }
+
+  moved(card: Card, from: Pile, to: Pile, taking: Taking): void {
+    if (from.setup.seenBy === EVERYONE && to.setup.seenBy === EVERYONE) return;
+    const witnesses = taking === 'openly' ? EVERYONE : from.seenBy | to.seenBy;
+    for (let viewer = 0; viewer <= this.table.seats; viewer++) {
+      // A card that leaves unseen may be any of those that were known to be there.
+      if (!sees(viewer, witnesses)) this.knownIn(from, viewer).clear();
+      else {
+        this.knownIn(from, viewer).drop(card);
+        if (!sees(viewer, to.seenBy)) this.knownIn(to, viewer).add(card);
+      }
+    }
+    if (witnesses !== EVERYONE) return;
+    if (from instanceof Hand) this.shown[from.seat].add(card);
+    if (to instanceof Hand) this.lacked[to.seat].drop(card);
+  }
+
+  shuffled(pile: Pile): void {
+    if (pile.size === pile.setup.capacity) for (const set of this.sets) set.clear();
+  }
+
+  revealed(card: Card, pile: Pile): void {
+    for (let viewer = 0; viewer <= this.table.seats; viewer++) {
+      if (!sees(viewer, pile.seenBy)) this.knownIn(pile, viewer).add(card);
+    }
+  }
+
+  denied(cards: CardSet, pile: Pile): void {
+    if (!(pile instanceof Hand)) return;
+    this.lacked[pile.seat].copyFrom(this.lacked[pile.seat].or(cards));
+    this.wanted[pile.seat].copyFrom(this.wanted[pile.seat].without(cards));
+  }
+
+  affirmed(cards: CardSet, pile: Pile): void {
+    if (!(pile instanceof Hand)) return;
+    this.wanted[pile.seat].copyFrom(this.wanted[pile.seat].or(cards));
+    this.lacked[pile.seat].copyFrom(this.lacked[pile.seat].without(cards));
+  }
+
+  turnedDown(pile: Pile, seats: number): void {
+    for (let viewer = 0; viewer <= this.table.seats; viewer++) {
+      if (sees(viewer, seats)) pile.copyTo(this.knownIn(pile, viewer));
+    }
+  }
+
+  tucked(): void {}
+  turningUp(): void {}
+}

@@ -1,0 +1,122 @@
+// The rounds that training plays. Each goes on from the last, so scores vary as they do in real games.
+
+import { Guess } from '../bots/guess';
+import type { Seat } from '../cards/card';
+import type { Random } from '../cards/random';
+import type { Game } from '../engine/define/game';
+import { resolveSetup, seatsSetBy } from '../engine/define/setup';
+import type { Move } from '../engine/define/strategy';
+import { publicStateOf, restore } from '../engine/knowledge/recent-play';
+import type { PublicState } from '../engine/knowledge/recent-play';
+import { isList, storedValues } from '../engine/table/options';
+import type { OptionValues } from '../engine/table/options';
+import type { TableSetup } from '../engine/table/table';
+import type { Inputs } from './inputs';
+import type { Network } from './network';
+import { PolicyTable } from './policy';
+import type { Scales } from './policy';
+
+/** A match between two rounds, as plain data. */
+export interface Interval {
+  readonly setup: TableSetup;
+  readonly round: number;
+  readonly dealer: Seat;
+  readonly state: PublicState;
+}
+
+/** What is trained for. Whatever is not given varies from match to match. */
+export interface Syllabus {
+  readonly players?: number;
+  readonly rules?: OptionValues;
+}
+
+/** The share of the matches that have the usual rules, and of those that have the usual seats. */
+const USUAL_SHARE = 0.6;
+/** A match that goes on longer is given up, as a game without end must be. */
+const MOST_ROUNDS = 60;
+/** Likewise a round. */
+export const MOST_MOVES = 1500;
+
+/** A table for the rounds of one kind of match, and another to try things on. */
+export interface Tables {
+  readonly main: PolicyTable;
+  readonly spare: PolicyTable;
+}
+
+export class Rounds {
+  private readonly tables = new Map<string, Tables>();
+
+  constructor(
+    private readonly game: Game,
+    private readonly syllabus: Syllabus,
+    private readonly inputs: Inputs,
+  ) {}
+
+  /** Lays a table as it was in an interval, or for a new match. `deal` starts the round. */
+  resume(interval: Interval | undefined, seed: string, random: Random): Tables {
+    const tables = this.tablesFor(interval?.setup ?? this.anySetup(random));
+    const { world, table } = tables.main;
+    world.startMatch(seed);
+    if (interval === undefined) return tables;
+    restore(table, interval.state);
+    table.round = interval.round;
+    table.dealer.seat = interval.dealer;
+    return tables;
+  }
+
+  private tablesFor(setup: TableSetup): Tables {
+    const key = JSON.stringify(setup);
+    const newTable = (): PolicyTable => new PolicyTable(new Guess(this.game, setup), this.inputs);
+    if (!this.tables.has(key)) this.tables.set(key, { main: newTable(), spare: newTable() });
+    return this.tables.get(key)!;
+  }
+
+  /** A number is left as it is, since only its least and greatest values are known to make sense. */
+  private anySetup(random: Random): TableSetup {
+    const { game, syllabus } = this;
+    const { min, max } = game.seats;
+    const isUsual = (): boolean => random.fraction() < USUAL_SHARE;
+    const seats = syllabus.players ?? (isUsual() ? undefined : min + random.below(max - min + 1));
+    const choices = Object.entries(game.options).flatMap(([name, option]) =>
+      option.examples
+        .filter((value) => typeof value !== 'number' && !isList(option))
+        .filter((value) => value !== option.initial(game.seats.initial))
+        .map((value) => ({ [name]: value })),
+    );
+    const house = choices.length === 0 || isUsual() ? {} : choices[random.below(choices.length)];
+    const given = syllabus.rules ?? {};
+    const { players, rules } = resolveSetup(game, {
+      seed: '',
+      players: seatsSetBy(game, given) ?? seats,
+      rules: { ...house, ...given },
+    });
+    return { players, rules };
+  }
+}
+
+export function deal({ world, table, recollection }: PolicyTable): void {
+  if (table.layout.keepsCards) table.reshuffle();
+  world.startRound();
+  recollection.forgetMoves();
+}
+
+/** Where the match stands after a round, unless it is to go no further. */
+export function intervalAfter({ world, table }: PolicyTable): Interval | undefined {
+  if (!table.roundOver || table.round >= MOST_ROUNDS || world.winners()) return undefined;
+  const setup = { players: table.seats, rules: storedValues(table.options) };
+  return { setup, round: table.round, dealer: table.dealer.seat, state: publicStateOf(table) };
+}
+
+/** Plays a copy of a table to the end of its round, and returns what that is worth to a seat. */
+export function rewardOnCopy(
+  { main, spare }: Tables,
+  seat: Seat,
+  { outlook, scales }: { outlook: Network; scales: Scales },
+  choose: (made: number) => Move,
+): number {
+  spare.copyFrom(main);
+  spare.table.dealer.random.copyFrom(main.table.dealer.random);
+  for (let made = 0; made < MOST_MOVES && !spare.table.roundOver; made++)
+    spare.world.play(choose(made));
+  return spare.rewardOf(seat, outlook, scales);
+}

@@ -1,0 +1,275 @@
+import sortBy from 'lodash/sortBy';
+import sumBy from 'lodash/sumBy';
+import { RejectedGuess } from '../bots/guess';
+import { estimateOf, meanOf } from '../bots/statistics';
+import { SeededRandom } from '../cards/random';
+import type { Game } from '../engine/define/game';
+import { playContest } from './contest';
+import type { Contest, DealResult } from './contest';
+import { scatterValues } from './network';
+import type { Network } from './network';
+import type { Scales } from './policy';
+import { ALWAYS } from './position-features';
+import { Rounds } from './rounds';
+import type { Interval, Syllabus } from './rounds';
+import { SelfPlay, takesCards } from './self-play';
+import type { Lesson, Report, Squares, Training } from './self-play';
+import { loadWeights, weightsOf } from './weights';
+import type { Weights } from './weights';
+
+/** Each setting as training starts and as it ends. */
+type Schedule = Readonly<Record<'rate' | 'entropy' | 'batch', readonly [number, number]>>;
+
+const FROM_NOTHING: Schedule = {
+  rate: [0.002, 0.0002],
+  entropy: [0.12, 0.02],
+  batch: [1500, 4500],
+};
+const GOING_ON: Schedule = { rate: [0.0008, 0.0001], entropy: [0.04, 0.02], batch: [3000, 6000] };
+/** The critic is not saved, so for this share of a later run it learns alone. */
+const CRITICS_START = 0.04;
+/** The shares of the run at which the actor is judged, and saved if it is the best so far. */
+const CHECKPOINTS = [0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
+/** Deals in a contest, for each round since the last. */
+const CONTEST_SHARE = 0.03;
+const FEWEST_DEALS = 20;
+/** A feature gets a row once it has come up so often in one batch. */
+const COMMON_ENOUGH = 4;
+/** A phase is rare if each seat has at most so many decisions of it in a round, none about a card. */
+const RARE_CALLS = 3;
+/** How much of a running mean each batch replaces. */
+const FADING = 0.02;
+
+export type Task = { readonly lesson: Lesson } | { readonly contest: Contest };
+export type Reply = Report | DealResult[];
+
+export interface TrainingPlan {
+  readonly game: Game;
+  readonly seed: string;
+  readonly length: { readonly rounds: number } | { readonly seconds: number };
+  /** Weights to go on from. */
+  readonly earlier?: Weights;
+  run(task: Task): Promise<Reply>;
+  /** Called with each actor that is the best so far. */
+  save(weights: Omit<Weights, 'about'>, rounds: number): void;
+}
+
+/** A mean that forgets, and that counts only what it has been given. */
+class Fading {
+  private sum = 0;
+  private count = 0;
+
+  add({ sum, count }: Squares): void {
+    this.sum = (1 - FADING) * this.sum + sum;
+    this.count = (1 - FADING) * this.count + count;
+  }
+
+  meanOr(otherwise: number): number {
+    return this.sum > 0 ? this.sum / this.count : otherwise;
+  }
+}
+
+/** Sets the threads their lessons, and moves the weights after each batch. */
+export class Trainer {
+  rounds = 0;
+  decisions = 0;
+  seconds = 0;
+  /** At each checkpoint, the actor's lead a round over `easy`. */
+  readonly curve: number[] = [];
+  hasSaved = false;
+  isStopped = false;
+  private readonly schedule: Schedule;
+  private readonly random: SeededRandom;
+  private readonly started = performance.now();
+  private readonly means = {
+    lead: new Fading(),
+    chance: new Fading(),
+    advantage: new Fading(),
+    decisions: new Fading(),
+  };
+  private readonly calls: Map<string, Fading>;
+  private intervals: (Interval | undefined)[] = [];
+  private batches = 0;
+  private roundsJudged = 0;
+
+  constructor(
+    private readonly training: Training,
+    private readonly plan: TrainingPlan,
+  ) {
+    const { model, optimisers, best } = training;
+    const { game, earlier } = plan;
+    this.schedule = earlier ? GOING_ON : FROM_NOTHING;
+    this.random = new SeededRandom(`weights ${plan.seed}`);
+    const phases = game.commands.some(takesCards) ? game.layout.phases : [];
+    this.calls = new Map(phases.map((phase) => [phase, new Fading()]));
+    for (const { network } of Object.values(optimisers)) network.startHead(this.random);
+    if (earlier) loadWeights(model, earlier);
+    for (const key of model.vocabulary.keys)
+      this.startRow(optimisers.critic.network, model.vocabulary.rowOf(key), 0.1);
+    best.weights.set(model.actor.weights);
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    const { length } = this.plan;
+    return Math.min(
+      1,
+      'rounds' in length ? this.rounds / length.rounds : this.seconds / length.seconds,
+    );
+  }
+
+  async run(): Promise<void> {
+    for (const checkpoint of CHECKPOINTS) {
+      while (this.progress < checkpoint && !this.isStopped) await this.learn();
+      if (this.rounds > this.roundsJudged) await this.judge();
+    }
+  }
+
+  /** Ends the run after one last checkpoint. */
+  interrupt(): void {
+    this.isStopped = true;
+  }
+
+  private get scales(): Scales {
+    const { lead = 1, chance = 0.3 } = this.plan.earlier?.scales ?? {};
+    const size = (mean: Fading, otherwise: number): number =>
+      Math.sqrt(mean.meanOr(otherwise ** 2));
+    return {
+      lead: size(this.means.lead, lead),
+      chance: Math.max(0.05, size(this.means.chance, chance)),
+    };
+  }
+
+  private setting(name: keyof Schedule): number {
+    const [first, last] = this.schedule[name];
+    return first + (last - first) * this.progress;
+  }
+
+  private async learn(): Promise<void> {
+    const { optimisers } = this.training;
+    const [rate, isCriticAlone] = [
+      this.setting('rate'),
+      this.plan.earlier && this.progress < CRITICS_START,
+    ];
+    const lessons = this.lessons();
+    const reports = (await Promise.all(
+      lessons.map((lesson) => this.plan.run({ lesson })),
+    )) as Report[];
+    const [rounds, decisions] = [sumBy(lessons, 'rounds'), sumBy(reports, 'decisions')];
+    // The first batch only finds the features and the scales.
+    const step = this.batches++ === 0 ? 0 : rate;
+    optimisers.actor.step(isCriticAlone ? 0 : step, decisions);
+    optimisers.critic.step(step, decisions);
+    optimisers.outlook.step(step / 2, sumBy(reports, 'seats'));
+    this.admit(reports);
+    this.tally(reports, rounds);
+    this.intervals = reports.map(({ interval }) => interval);
+    this.rounds += rounds;
+    this.decisions += decisions;
+    this.seconds = (performance.now() - this.started) / 1000;
+  }
+
+  private lessons(): Lesson[] {
+    const { plan, scales, training } = this;
+    const wanted = Math.ceil(
+      this.setting('batch') / this.means.decisions.meanOr(100) / training.threads,
+    );
+    const left = 'rounds' in plan.length ? plan.length.rounds - this.rounds : Infinity;
+    const rounds = Math.min(left, wanted * training.threads);
+    const rarePhases = [...this.calls]
+      .filter(([, calls]) => calls.meanOr(Infinity) <= RARE_CALLS)
+      .map(([phase]) => phase);
+    const usualAdvantage = Math.sqrt(this.means.advantage.meanOr(1));
+    const common = { scales, usualAdvantage, entropy: this.setting('entropy'), rarePhases };
+    return training.inputs.map((_, thread) => ({
+      ...common,
+      thread,
+      seed: `${plan.seed} ${this.batches} ${thread}`,
+      rounds: Math.floor((rounds + thread) / training.threads),
+      interval: this.intervals[thread],
+    }));
+  }
+
+  private tally(reports: readonly Report[], rounds: number): void {
+    const { means } = this;
+    for (const name of ['lead', 'chance', 'advantage'] as const) {
+      const all = reports.map(({ squares }) => squares[name]);
+      // Until the scales are known, an advantage is in points.
+      if (name !== 'advantage' || this.batches > 1)
+        means[name].add({ sum: sumBy(all, 'sum'), count: sumBy(all, 'count') });
+    }
+    means.decisions.add({ sum: sumBy(reports, 'decisions'), count: rounds });
+    for (const [phase, mean] of this.calls) {
+      mean.add({
+        sum: sumBy(reports, ({ calls }) => calls[phase] ?? 0),
+        count: sumBy(reports, 'seats'),
+      });
+    }
+  }
+
+  /** Gives rows to the features that have become common. Late ones start small, to upset nothing. */
+  private admit(reports: readonly Report[]): void {
+    const { model, optimisers } = this.training;
+    const counts = new Map<number, number>();
+    for (const [key, count] of reports.flatMap(({ unknown }) => [...unknown]))
+      counts.set(key, (counts.get(key) ?? 0) + count);
+    const common = [...counts].filter(([, count]) => count >= COMMON_ENOUGH);
+    const deviation = model.vocabulary.keys.length === 0 ? 0.1 : 0.02;
+    for (const [key] of sortBy(common, ([, count]) => -count)) {
+      if (model.vocabulary.isFull) return;
+      const row = model.vocabulary.add(key);
+      this.startRow(model.actor, row, deviation);
+      this.startRow(optimisers.critic.network, row, deviation);
+      // The outlook's other rows stay at 0 unless it uses them, and so need not be saved.
+      if (key === ALWAYS) this.startRow(model.outlook, row, 0.3);
+    }
+  }
+
+  private startRow(network: Network, row: number, deviation: number): void {
+    scatterValues(network.row(row), deviation, this.random);
+  }
+
+  /** Within a run a later actor has the benefit of the doubt. Earlier weights must be clearly beaten. */
+  private async judge(): Promise<void> {
+    const { plan, training, scales } = this;
+    const deals = Math.ceil(
+      Math.max(FEWEST_DEALS, CONTEST_SHARE * (this.rounds - this.roundsJudged)) / training.threads,
+    );
+    const contests = training.inputs.map((_, thread) => ({
+      thread,
+      seed: `${plan.seed} contest ${thread}`,
+      scales,
+      deals,
+    }));
+    const results = (await Promise.all(
+      contests.map((contest) => plan.run({ contest })),
+    )) as DealResult[][];
+    const { mean, error } = estimateOf(results.flat().map(({ gain }) => gain));
+    const isFirst = !plan.earlier && !this.hasSaved;
+    this.roundsJudged = this.rounds;
+    this.curve.push(meanOf(results.flat().map(({ lead }) => lead)));
+    if (!isFirst && mean <= (this.hasSaved && !plan.earlier ? -error : error)) return;
+    training.best.weights.set(training.model.actor.weights);
+    plan.save(weightsOf(training.model, scales), this.rounds);
+    this.hasSaved = true;
+  }
+}
+
+/** Does a trainer's tasks, on whichever thread it is called. */
+export function workerFor(
+  game: Game,
+  syllabus: Syllabus,
+  training: Training,
+): (task: Task) => Reply {
+  const byThread = training.inputs.map((inputs) => new Rounds(game, syllabus, inputs));
+  return (task) => {
+    try {
+      return 'lesson' in task
+        ? new SelfPlay(training, byThread[task.lesson.thread], task.lesson).run()
+        : playContest(training, byThread[task.contest.thread], task.contest);
+    } catch (error) {
+      // These deals are real, so the fault is the rules' own, and its stack says where.
+      throw error instanceof RejectedGuess ? error.cause : error;
+    }
+  };
+}
