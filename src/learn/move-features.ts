@@ -26,6 +26,8 @@ type ArgumentFeatures = Features<typeof ARGUMENT>;
 
 const EFFECT = featuresNamed(['unknown', 'points', 'next', 'hand size'], 'effect');
 
+const CHANGE = featureNamed('change');
+
 /** Notes whether a move has touched anything that the mover cannot see. */
 class Watcher implements PileListener, Witness {
   readonly onPause = undefined;
@@ -66,7 +68,7 @@ class EffectFeatures {
     this.trial = new Guess(game, { players: table.seats, rules: storedValues(table.options) });
     this.trial.table.witness = this.watcher;
     for (const pile of this.trial.table.piles) pile.listener = this.watcher;
-    this.own = ownFeaturesOf(game, 'change in');
+    this.own = ownFeaturesOf(game, 'after');
   }
 
   /** Once for all the moves of a position. */
@@ -84,13 +86,11 @@ class EffectFeatures {
     if (gain !== 0) writeNumber(inputs, EFFECT.points, gain);
     inputs.add(EFFECT.next, t.roundOver ? -1 : sight.placeOf(t.turn), +sight.isPartner(t.turn));
     if (t.hands[seat].size < 4) inputs.add(EFFECT['hand size'], t.hands[seat].size);
-    for (let i = 0; i < this.own.length; i++) {
-      writeNumber(
-        inputs,
-        this.own[i][0],
-        this.own[i][1](trial.seenBy(sight.viewer)) - this.before[i],
-      );
-    }
+    this.own.forEach(([feature, measure], i) => {
+      const after = measure(trial.seenBy(sight.viewer));
+      writeNumber(inputs, feature, after);
+      writeNumber(inputs, feature + CHANGE, after - this.before[i]);
+    });
   }
 
   private foresees(move: Move): boolean {

@@ -1,9 +1,9 @@
 import { defineGame } from '../../authoring';
-import type { Move, Policy } from '../../authoring';
+import type { Move, Policy, ReadonlyPile } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
 import { SEVEN_OF_COINS, pack, rules, table } from './rules';
-import type { Table } from './rules';
+import type { Seen, Table } from './rules';
 
 /** Sweeps if it can, else captures the seven of coins, else most cards, else plays its lowest. */
 const easy: Policy<Table> = (t, moves) => {
@@ -17,6 +17,22 @@ const easy: Policy<Table> = (t, moves) => {
   return moves.list().reduce((best, move) => (merit(move) > merit(best) ? move : best));
 };
 
+/** How many cards of a rank the seat has not seen. */
+function unseenOf(t: Seen, rank: number): number {
+  const copies = (pile: ReadonlyPile): number => pile.count(OF_RANK[rank]);
+  return [t.hand, t.middle, ...t.won].reduce((left, pile) => left - copies(pile), 4);
+}
+
+const OF_RANK = [0, ...pack.ranks].map((rank) => pack.ofRank(rank));
+const totalOf = (t: Seen): number => t.middle.sum(pack.rankOf);
+
+const features = {
+  total: totalOf,
+  'cards that would sweep': (t: Seen) =>
+    totalOf(t) in OF_RANK && t.middle.size > 0 ? unseenOf(t, totalOf(t)) : 0,
+  'cards that would match': (t: Seen) => t.middle.sum((card) => unseenOf(t, pack.rankOf(card))),
+};
+
 export default defineGame(table, {
   id: 'scopa',
   title: 'Scopa',
@@ -26,5 +42,5 @@ export default defineGame(table, {
   display,
   instructions,
   guide,
-  strategy: { easy },
+  strategy: { easy, features },
 });
