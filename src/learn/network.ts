@@ -5,7 +5,7 @@ import compiled from './kernels.json';
 export const WIDTH = 96;
 export const MIDDLE = 16;
 export const HEAD_ROWS = MIDDLE + 2;
-export const ROW_BYTES = 4 * WIDTH;
+const ROW_BYTES = 4 * WIDTH;
 /** The hidden and middle units of one score. */
 export const UNITS_BYTES = ROW_BYTES + 4 * MIDDLE;
 
@@ -16,7 +16,7 @@ const CACHE_LINE = 64;
 /** A place in a `Workspace`, in bytes. */
 export type Address = number;
 
-export interface Kernels {
+interface Kernels {
   sumRows(out: Address, start: Address, table: Address, features: Address, end: Address): void;
   forward(units: Address, table: Address): number;
   backward(

@@ -133,7 +133,7 @@ class TrainedGuide extends Guide {
 }
 
 /** Throws a `WeightsError` that says why the file cannot be used. */
-export function weightsIn(file: string, game: Game): Weights {
+function weightsIn(file: string, game: Game): Weights {
   try {
     const stats = statSync(file);
     if (!stats.isFile()) throw new WeightsError('is not a file');

@@ -21,7 +21,7 @@ import type { VarKind } from '../engine/table/variables';
 type Relation = readonly CardSet[];
 
 /** How a pack's cards relate, and how they rank when no command says otherwise. */
-export class PackOrder implements CardOrder {
+class PackOrder implements CardOrder {
   readonly equals: Relation;
   /** Of any suit. */
   readonly higher: Relation;

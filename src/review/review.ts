@@ -1,5 +1,4 @@
 import type { Seat } from '../cards/card';
-import { card } from '../cards/pack';
 import { Runner } from '../engine/run/runner';
 import { hidesNothing } from '../room/outlook';
 import type { RecordedMatch } from '../room/recorded-match';
@@ -92,7 +91,7 @@ function standingsOf({ game, setup, match }: RecordedMatch, seat: Seat): number[
   if (unit === CHANCE_OF_WINNING) return [Number(match.winners?.includes(seat) ?? false)];
   const runner = new Runner(game, setup);
   const standings = [0];
-  runner.startMatch(setup.seed, setup.deck.map(card));
+  runner.startMatch(setup.seed, setup.deck.map(game.layout.pack.card));
   for (let made = 0; standings.length <= match.standings.length;) {
     runner.startRound();
     while (!runner.table.roundOver) runner.play(match.moves[made++].move);

@@ -69,9 +69,8 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
   const rounds = asked.rounds ?? (endless ? ROUNDS_OF_AN_ENDLESS_GAME : undefined);
   const usualGames = endless && rounds ? ENDLESS_ROUNDS_IN_ALL / rounds : DEFAULT_GAMES;
   const teams = teamsAt(game.layout, players, asked.rules);
-  const bots = fillSeats(request.bots ?? [game.defaultLevel], players, teams);
+  const bots = fillSeats(botsFor(game, request), players, teams);
   const rotations = rotationsOf(bots, teams);
-  for (const bot of bots) NAMED_BOTS[bot]?.(game);
   return {
     source,
     origin: { id: game.id, file: request.file },
@@ -84,6 +83,12 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
     endless,
     measures: Object.keys(measuresOf(game)),
   };
+}
+
+/** Refuses a bot that the game lacks, such as `trained`, before any thread starts. */
+function botsFor(game: Game, { bots = [game.defaultLevel] }: Request): readonly string[] {
+  for (const bot of bots) NAMED_BOTS[bot]?.(game);
+  return bots;
 }
 
 /** A list of several bots sets the size of the table, as far as the game allows. */

@@ -8,10 +8,10 @@ function findingsOf(command) {
   const end = (t) => (t.turn === t.dealer.seat ? t.endRound() : t.nextTurn());
   const run = (t, cards) => {
     for (const card of cards) t.hand.move(card, t.pile);
-    command.also?.(t, cards);
+    also?.(t, cards);
     end(t);
   };
-  const { also: _, ...declared } = command;
+  const { also, ...declared } = command;
   const table = defineTable({ seats: 2, piles: { pile: 'faceDown' }, vars: { note: 0 } });
   const game = defineGame(table, {
     id: 'planted',

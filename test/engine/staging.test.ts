@@ -156,7 +156,10 @@ describe('a staged turn', () => {
   });
 
   it('sends not a byte to another guest, or to a watcher', async () => {
-    const { guests, watchers, close } = await serve(game, 2, { deck: ENOUGH, think: botPool(game) });
+    const { guests, watchers, close } = await serve(game, 2, {
+      deck: ENOUGH,
+      think: botPool(game),
+    });
     try {
       const [ada, bob] = await Promise.all(guests.map((each) => connect(each)));
       await Promise.all([ada.type('Ada', '(y or n)? '), bob.type('Bob', '(y or n)? ')]);

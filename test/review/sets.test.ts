@@ -32,3 +32,11 @@ describe('a set of cards', () => {
     expect(price).to.include({ played: 'play 9H', best: 'play 9H', cost: 0 });
   });
 });
+
+describe('a game with its own pack', () => {
+  it('is reviewed from a stacked deck', () => {
+    const options = { seed: 1, rounds: 1, deck: '7D NB KS NS KC NC 3C 4S JB ND' };
+    const recorded = playedBy(quick(games.scopa), 'easy', options, { others: 'easy' });
+    expect(reviewOf(recorded, { budget: 100, playouts: 1 }).prices).not.to.be.empty;
+  });
+});

@@ -13,9 +13,10 @@ export interface Sets<T = unknown> extends Sizes {
   readonly wanted: string;
   /**
    * Lists the sets that can be made from some cards, which come by rank and then by suit. Without
-   * it, any cards will do. It is also how a typed set is judged, so nothing is stated twice.
+   * it, any cards will do. It is also how a typed set is judged, so nothing is stated twice. Sets
+   * outside `sizes` are dropped, so it need not list them.
    */
-  among?(cards: readonly Card[], t: T, first: number): readonly (readonly Card[])[];
+  among?(cards: readonly Card[], t: T, first: number, sizes: Sizes): readonly (readonly Card[])[];
 }
 
 /** A template, in which `{cards}` is the set that was tried, or a function that gives one. */
@@ -106,8 +107,11 @@ function listed<T = unknown>(
 }
 
 function either<T = unknown>(...shapes: readonly Sets<T>[]): Sets<T> {
-  const among = (cards: readonly Card[], t: T, first: number): (readonly Card[])[] =>
-    shapes.flatMap((shape) => setsOf(shape, cards, t, first));
+  const among = (cards: readonly Card[], t: T, first: number, sizes: Sizes): (readonly Card[])[] =>
+    shapes.flatMap((shape) => {
+      const [min, max] = [Math.max(shape.min, sizes.min), Math.min(shape.max, sizes.max)];
+      return min > max ? [] : setsOf(shape, cards, t, first, { min, max });
+    });
   const wanted = listOf(
     shapes.map((shape) => (shape.wanted === 'cards' ? sizeText(shape) : shape.wanted)),
     'or',
@@ -130,7 +134,7 @@ export function setsOf<T>(
   if (shape.among === undefined) return subsetsOf(cards, { min, max });
   const fits = ({ length }: readonly Card[]): boolean =>
     length > 0 && length >= min && length <= max;
-  const found = shape.among(cards, t, first).filter(fits);
+  const found = shape.among(cards, t, first, { min, max }).filter(fits);
   return min === 0 ? [[], ...found] : found;
 }
 

@@ -30,7 +30,7 @@ export interface Sentence {
 }
 
 /** What the seats and the cards are called. */
-export interface Naming {
+interface Naming {
   readonly names: readonly string[];
   readonly pack: CardPack;
 }

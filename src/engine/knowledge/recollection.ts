@@ -10,7 +10,7 @@ import { sees } from '../table/seen';
 import type { Table } from '../table/table';
 
 /** The last argument of a command that a seat has not played, and of one that it played in secret. */
-export const NOT_PLAYED = -2;
+const NOT_PLAYED = -2;
 const SECRET = -1;
 
 /** One seat's share of a `Recollection`, as plain JSON. */

@@ -174,10 +174,13 @@ function likeliest(
   const open = offered.filter(({ count }) => count > 0).map(({ command }) => command);
   const fits = (phrase: Phrase): boolean => hasItsNumberOfWords(runner, phrase, names);
   if (usual && open.includes(usual.command) && fits(usual)) return usual;
-  const fitting = offered.flatMap(({ command }) => bare(runner, [command], words, names) ?? []).filter(fits);
+  const fitting = offered
+    .flatMap(({ command }) => bare(runner, [command], words, names) ?? [])
+    .filter(fits);
   const others = fitting.filter(({ command }) => open.includes(command));
   const legal = others.filter((phrase) => isLegal(runner, phrase, names));
-  if (legal.length <= 1) return legal[0] ?? others[0] ?? (usual && !fits(usual) ? (fitting[0] ?? usual) : usual);
+  if (legal.length <= 1)
+    return legal[0] ?? others[0] ?? (usual && !fits(usual) ? (fitting[0] ?? usual) : usual);
   const ways = legal.map(({ command }) => [command.name, ...words].join(' '));
   throw new IllegalMoveError(`Which move? Type ${listOf(ways, 'or')}.`);
 }

@@ -29,7 +29,7 @@ interface Counted {
 }
 
 /** Why a set is refused: a template, and the card that its `{card}` is, if that is not `first`. */
-export interface SetRefusal {
+interface SetRefusal {
   readonly template: string;
   readonly card?: Card;
 }

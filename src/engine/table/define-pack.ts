@@ -6,7 +6,7 @@ import { listOf } from '../../text/english';
 import { widthOf } from '../../text/width';
 import { demand, demandFields, described, isObject } from '../errors';
 
-export const MOST_FACES = 60;
+const MOST_FACES = 60;
 const MOST_COPIES = 20;
 
 /** A suit, a rank or an odd card. What is left out is as in the French pack, if that has the `text`. */

@@ -14,6 +14,10 @@ function areNeighbours(a: Card, b: Card): boolean {
   return a !== b && Math.abs(rankOf(a) - rankOf(b)) === (suitOf(a) === suitOf(b) ? 1 : 0);
 }
 
+function isAlone(t: Seen, card: Card): boolean {
+  return ![...t.hand].some((other) => areNeighbours(card, other));
+}
+
 /** Takes the upcard if it can put it down, puts down all it can, and discards its highest loner. */
 const easy: Policy<Table> = (t, moves) => {
   if (t.phase === 'drawing') return moves.of(couldPutDown(t, t.discard.top) ? 'hit' : 'pick');
@@ -21,10 +25,17 @@ const easy: Policy<Table> = (t, moves) => {
     if (moves.commandOf(move) === 'meld') return 200 + moves.cardsOf(move).length;
     if (moves.commandOf(move) === 'add') return 200;
     const card = moves.argumentOf(move);
-    const isAlone = ![...t.hand].some((other) => areNeighbours(card, other));
-    return 100 * Number(isAlone) + pointsOf(t, card) + rankOf(card) / 14;
+    return 100 * Number(isAlone(t, card)) + pointsOf(t, card) + rankOf(card) / 14;
   };
   return moves.list().reduce((best, move) => (merit(move) > merit(best) ? move : best));
+};
+
+const features = {
+  'cards that could be melded': (t: Seen) => new Set(melds.among(t, t.hand).flat()).size,
+  'cards that could be added': (t: Seen) =>
+    t.hand.sum((card) => Number(melds.takersOf(t, card).length > 0)),
+  'loose cards': (t: Seen) => t.hand.sum((card) => Number(isAlone(t, card))),
+  points: (t: Seen) => t.hand.sum((card) => pointsOf(t, card)),
 };
 
 export default defineGame(table, {
@@ -36,5 +47,5 @@ export default defineGame(table, {
   display,
   instructions,
   guide,
-  strategy: { easy },
+  strategy: { easy, features },
 });

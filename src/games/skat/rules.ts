@@ -66,7 +66,7 @@ export type Seen = typeof table.seen;
 export const GAMES = ['clubs', 'diamonds', 'hearts', 'spades', 'grand', 'null'];
 export const BASES = [12, 9, 10, 11, 24];
 const [GRAND, NULL] = [4, 5];
-export const ANNOUNCEMENTS = ['plain', 'schneider', 'schwarz', 'ouvert'];
+const ANNOUNCEMENTS = ['plain', 'schneider', 'schwarz', 'ouvert'];
 export const [PLAIN, SCHNEIDER, SCHWARZ, OUVERT] = ANNOUNCEMENTS.keys();
 
 export const RANKINGS = [
@@ -83,7 +83,7 @@ export function gameOf({ vars: { trumps, isNull } }: Seen): number {
 
 export const rankingAt = (t: Seen): Ranking => RANKINGS[gameOf(t)];
 
-export function nullValue(isHand: boolean, announced: number): number {
+function nullValue(isHand: boolean, announced: number): number {
   return (announced === OUVERT ? [46, 59] : [23, 35])[Number(isHand)];
 }
 
@@ -246,7 +246,7 @@ function matadorsOf(t: Seen): number {
   );
 }
 
-export interface Reckoning {
+interface Reckoning {
   /** The declarer's card points. */
   readonly taken: number;
   /** What the base is multiplied by: each part's name, and how much it counts. A null has none. */

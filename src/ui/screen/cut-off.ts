@@ -32,7 +32,7 @@ const LOOK = { theme: 'terminal', color: true, ascii: false } as const;
 const LONGEST_SAMPLE = 40;
 
 /** One seat's table at one moment. With no `offers`, the person has no move to make. */
-export interface Sight {
+interface Sight {
   readonly game: Game;
   readonly scene: Scene;
   readonly lines: readonly string[];
