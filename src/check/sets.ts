@@ -30,7 +30,7 @@ export function inspectSets(runner: Runner): void {
 }
 
 function demandOwnCards({ command, packing, pool, table, first }: SetsAfter): void {
-  const listed = packing.shape.among?.(pool, table, first) ?? [];
+  const listed = packing.shape.among?.(pool, table, first, packing.shape) ?? [];
   const [stray] = listed.flatMap((set) => without(set, pool));
   if (stray === undefined) return;
   const card = command.pack.text(stray) || String(stray);

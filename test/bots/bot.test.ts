@@ -1,5 +1,15 @@
 import { expect } from 'chai';
-import { CLUBS, CardSet, DIAMONDS, HEARTS, card, createBot, createMatch, games } from '../../src';
+import {
+  CLUBS,
+  CardSet,
+  DIAMONDS,
+  HEARTS,
+  NO_CARD,
+  card,
+  createBot,
+  createMatch,
+  games,
+} from '../../src';
 import { SeededRandom } from '../../src/cards/random';
 import { LEVELS } from '../../src/engine/define/strategy';
 import { DealSampler } from '../../src/engine/knowledge/deal-sampler';
@@ -46,8 +56,8 @@ describe('guessing at the hidden cards', () => {
     const { piles } = new Runner(games['thirty-one'], { players: 3, rules: {} }).table;
     const placesFor = (each) =>
       lacks.reduce((bits, suit, hand) => bits | (CardSet.suit(suit).has(each) ? 0 : 2 << hand), 0);
-    const unseen = ['2C', '2D', '2H'].map(card).map((c) => ({ card: c, places: placesFor(c) }));
-    const position = { cards: [[], [0], [0], [0], []], unseen, piles: [] };
+    const unseen = ['2C', '2D', '2H'].map(card).map((c) => ({ card: c, places: [placesFor(c)] }));
+    const position = { cards: [[], [NO_CARD], [NO_CARD], [NO_CARD], []], unseen, piles: [] };
     const sampler = new DealSampler(position, piles, new SeededRandom(1));
     const counts = {};
     for (let n = 0; n < 6000; n++) {

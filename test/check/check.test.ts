@@ -74,7 +74,7 @@ const PLANTED = [
   ['exception', 'that is no Error', /^oops$/, { play: also(() => { throw 'oops'; }) }],
   ['exception', 'at one seat count', /Cannot deal/, { deal: (t) => t.dealEach(20) }],
   ['exception', 'with one option', /bad rule/, { table: { options: { odd: flag(false, 'Odd.') } }, play: also((t) => { if (t.options.odd) throw new Error('bad rule'); }) }],
-  ['exception', 'in the pack', /no pack/, { table: { pack: () => { throw new Error('no pack'); } } }],
+  ['exception', 'in the pack', /no pack/, { table: { pack: (_, seats) => { if (seats === 3) throw new Error('no pack'); return {}; } } }],
   ['exception', 'from an undeclared phase', /"scoring" is not declared/, { play: also((t) => (t.phase = 'scoring')) }],
   ['cards', 'lost', /lost: /, { play: also((t) => t.pile.clear()) }],
   ['cards', 'doubled', /doubled: /, { play: also((t, chosen) => t.pile.put(chosen)) }],

@@ -111,8 +111,8 @@ describe("the authors' documents", () => {
     const source = ['index.ts', 'authoring.ts'].map((name) =>
       readFileSync(join(ROOT, 'src', name)),
     );
-    const names = [...source.join('').matchAll(/\{([^}]*)\}/g)].flatMap(([, list]) =>
-      list.match(/\w+/g),
+    const names = [...source.join('').matchAll(/export (?:type )?\{([^}]*)\}/g)].flatMap(
+      ([, list]) => list.match(/\w+/g),
     );
     expect(names).to.include('defineGame');
     expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(code))).to.deep.equal([]);

@@ -228,10 +228,18 @@ const LONGEST_FAN = 5;
 
 type Laid = ReadonlyPile | Formation<ReadonlyPile>;
 
-function defaultSpot(name: string, cards: Laid): Spot {
+function defaultSpot(name: string, cards: Laid, offered: readonly Laid[] = []): Spot {
   const label = capitalized(name.replace(/(?<=[a-z])[A-Z]/g, (c) => ` ${c.toLowerCase()}`));
   if ('plan' in cards) return { label, formation: cards };
-  return { label, cards, style: cards.visible && cards.size <= LONGEST_FAN ? 'fan' : 'stack' };
+  const isSpread = cards.visible && (cards.size <= LONGEST_FAN || offered.includes(cards));
+  return { label, cards, style: isSpread ? 'fan' : 'stack' };
+}
+
+/** The piles from which any card may be taken in this phase, so that all of theirs must show. */
+function offeredPiles({ commands }: Game, t: Seen<Table>): Laid[] {
+  return commands.flatMap(({ phases, declared }) =>
+    phases.includes(t.phase) && !declared.allow ? (declared.from?.(t as Table) ?? []) : [],
+  );
 }
 
 function pilesWhere(
@@ -249,9 +257,10 @@ function pilesWhere(
 
 /** A formation has a row to itself. */
 function sharedPiles(game: Game, t: Seen<Table>): Middle {
+  const offered = offeredPiles(game, t);
   const own = pilesWhere(game, t, (kind) => !isPerSeat(kind) && !isMeldsKind(kind)).flatMap(
     ([name, row]) =>
-      row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile)),
+      row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile, offered)),
   );
   const spots = t.deck.size > 0 ? [defaultSpot('deck', t.deck), ...own] : own;
   const rows = spots.filter(({ formation }) => formation).map((spot) => [spot]);

@@ -1,4 +1,4 @@
-import { ACE, KING, SUITS, cardOf, isRed, rankOf, suitOf } from '../../cards/card';
+import { ACE, JOKER, KING, SUITS, cardOf, isRed, rankOf, suitOf } from '../../cards/card';
 import type { Card, Rank } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Seen } from '../../engine/table/seen';
@@ -208,10 +208,10 @@ export class Place {
       : [this.pile(t)];
   }
 
-  /** Its pile or, in a row by suit, the one for this card. */
+  /** Its pile or, in a row by suit, the one for this card. A joker has no suit, and gets the first. */
   pile(t: Visible, card: Card = 0): Pile {
     const piles = (t as unknown as Record<string, Pile | Pile[]>)[this.field];
-    return Array.isArray(piles) ? piles[this.index ?? suitOf(card)] : piles;
+    return Array.isArray(piles) ? piles[this.index ?? (card === JOKER ? 0 : suitOf(card))] : piles;
   }
 
   under(t: Visible): Pile | undefined {

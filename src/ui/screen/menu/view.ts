@@ -31,7 +31,7 @@ export function drawMenu(grid: Grid, state: MenuState): void {
   const inside = drawFrame(grid, state.title, notices, state.footer);
   const room = inside.width >= 116 && inside.height >= 24 ? ROOMY : SNUG;
   const height = Math.min(inside.height, room.height + 1);
-  const list = listBlock(state, room.list, height);
+  const list = listBlock(state, room.list, height, inside.height);
   const width = Math.min(room.about, inside.width - list.width - room.gap);
   const about = aboutBlock(
     state.rows[state.selected],
@@ -62,11 +62,11 @@ interface Listed {
 const ONE_COLUMN = 39;
 const COLUMN_GAP = 1;
 
-/** In one column, or else two. A list too long for both slides. */
-function listBlock(list: Listed, width: number, height: number): Block {
+/** In one column if it is `short`, or else two. A list too long for both slides. */
+function listBlock(list: Listed, width: number, short: number, height: number): Block {
   const { rows } = list;
   const whole = linesOf(list, 0, rows.length, ONE_COLUMN);
-  if (whole.length <= height) return textBlock(whole, 'start');
+  if (whole.length <= short) return textBlock(whole, 'start');
   const share = (width - COLUMN_GAP) >> 1;
   const breaks = [...rows.keys()].filter((index) => rows[index].startsGroup);
   const splits = breaks.map((at) => [
