@@ -221,3 +221,14 @@ describe('sets of cards', () => {
     );
   });
 });
+
+describe('a choice of shapes', () => {
+  it('does not list a shape whose size has been ruled out', () => {
+    let listings = 0;
+    const lister = () => (listings++, []);
+    const takes = sets.either(sets.ofOneRank({ max: 2 }), sets.listed('five', lister, { min: 5 }));
+    const allow = (_, choice) => choice.size(2, 2, 'Play two.');
+    expect(matchOf({ takes, allow }, '2C 2D 3C 4C 5C').legal()).to.eql(['play 2C 2D']);
+    expect(listings).to.equal(0);
+  });
+});

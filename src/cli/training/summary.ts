@@ -18,7 +18,8 @@ const TRIAL_SHARE = 0.05;
 const TRIAL_SECONDS = [1, 20] as const;
 /** A slow rival gets the time again, up to so often, for the sake of a figure that means something. */
 const MOST_WAITS = 3;
-const FEWEST_ROUNDS = 50;
+const ENOUGH_ROUNDS = 50;
+const FEWEST_ROUNDS = 16;
 const MOST_ROUNDS = 4000;
 
 /** How the trained opponent did in single rounds against a table of another bot. */
@@ -59,7 +60,7 @@ async function simulated(run: TrainingRun, bots: string[], seconds: number): Pro
   const simulator = new Simulator(plan, threadsFor(flags.threads));
   let waits = 0;
   const timer = setInterval(() => {
-    const wanted = ++waits < MOST_WAITS ? FEWEST_ROUNDS : 1;
+    const wanted = ++waits < MOST_WAITS ? ENOUGH_ROUNDS : FEWEST_ROUNDS;
     if (simulator.progress * MOST_ROUNDS >= wanted) simulator.interrupt();
   }, 1000 * seconds);
   return simulator.run().finally(() => clearInterval(timer));
