@@ -1,3 +1,4 @@
+import { drawn } from '../cards/random';
 import type { Random } from '../cards/random';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
 import type { Move } from '../engine/define/strategy';
@@ -48,10 +49,7 @@ export class Candidates {
 
   /** The index of one of them, in proportion to their weights. */
   draw(random: Random): number {
-    let index = 0;
-    let rest = random.fraction() * this.weightOf(0, this.size);
-    while (index < this.size - 1 && (rest -= this.weights[index]) >= 0) index++;
-    return index;
+    return drawn(this.weights, random, this.size, this.weightOf(0, this.size));
   }
 
   weightOf(start: number, end: number): number {

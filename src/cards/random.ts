@@ -85,3 +85,16 @@ export class SeededRandom implements Random {
     return word;
   }
 }
+
+/** An index, in proportion to the first `count` weights, which add up to `total`. */
+export function drawn(
+  weights: readonly number[],
+  random: Random,
+  count: number = weights.length,
+  total: number = 1,
+): number {
+  let index = 0;
+  let rest = random.fraction() * total;
+  while (index < count - 1 && (rest -= weights[index]) >= 0) index++;
+  return index;
+}

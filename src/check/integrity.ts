@@ -4,7 +4,7 @@ import { NO_RANK, NO_SUIT } from '../cards/pack';
 import { stuck } from '../engine/run/moves';
 import type { LegalMoves } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
-import { mapPiles } from '../engine/table/layout';
+import { isSeat, mapPiles } from '../engine/table/layout';
 import type { Table } from '../engine/table/table';
 import type { VarKind, Vars } from '../engine/table/variables';
 import { listOf } from '../text/english';
@@ -31,7 +31,7 @@ export function demandMoves(runner: Runner): LegalMoves {
 
 export function demandWinners(t: Table, winners: Seat[] | undefined): void {
   if (winners === undefined) return;
-  if (Array.isArray(winners) && winners.every((seat) => isSeat(t, seat))) return;
+  if (Array.isArray(winners) && winners.every((seat) => isSeat(seat, t.seats))) return;
   const advice = 'Return a list of seats, or undefined to play on.';
   throw new Fault('table', `"winners" returned ${JSON.stringify(winners)}.`, advice);
 }
@@ -95,7 +95,7 @@ function demandKinds(t: Table, owner: 'vars' | 'lasting'): void {
     card: (card) => card === NO_CARD || pack.text(card) !== '',
     suit: (suit) => suit === NO_SUIT || pack.suits.includes(suit),
     rank: (rank) => rank === NO_RANK || pack.ranks.includes(rank),
-    seat: (seat) => seat === NO_SEAT || isSeat(t, seat),
+    seat: (seat) => seat === NO_SEAT || isSeat(seat, t.seats),
   };
   for (const [name, kind] of Object.entries(kinds[owner])) {
     const stray = [t[owner][name]]
@@ -112,13 +112,9 @@ function isScalar(value: unknown): boolean {
   return typeof value === 'string' || typeof value === 'boolean';
 }
 
-function isSeat(t: Table, seat: Seat): boolean {
-  return Number.isInteger(seat) && seat >= 0 && seat < t.seats;
-}
-
 function demandSeats(t: Table): void {
   const seats = `The seats are 0 to ${t.seats - 1}.`;
-  if (!t.roundOver && !isSeat(t, t.turn)) {
+  if (!t.roundOver && !isSeat(t.turn, t.seats)) {
     throw new Fault('table', `The turn went to seat ${t.turn}.`, `${seats} Use t.seatAfter().`);
   }
   if (!t.roundOver && (t.out[t.turn] || t.sitsOut[t.turn])) {

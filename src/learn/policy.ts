@@ -1,6 +1,7 @@
 import type { Guess } from '../bots/guess';
 import { leadInPoints } from '../bots/guide';
 import type { Seat } from '../cards/card';
+import { drawn } from '../cards/random';
 import type { Random } from '../cards/random';
 import type { CommandSpec } from '../engine/define/command-spec';
 import type { Move } from '../engine/define/strategy';
@@ -165,12 +166,6 @@ export function chancesOf(scores: readonly Score[], temperature: number = 1): nu
   const odds = scores.map(({ value }) => Math.exp((value - best) / temperature));
   for (const each of odds) total += each;
   return odds.map((each) => each / total);
-}
-
-export function drawn(chances: readonly number[], random: Random): number {
-  let [index, rest] = [0, random.fraction()];
-  while (index < chances.length - 1 && (rest -= chances[index]) >= 0) index++;
-  return index;
 }
 
 /** Where the others can answer what they expect, the best move must not always be made. */

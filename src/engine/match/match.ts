@@ -3,6 +3,7 @@ import type { Game } from '../define/game';
 import { resolveSetup } from '../define/setup';
 import type { MatchOptions } from '../define/setup';
 import { GameError, IllegalMoveError, checkOptions, demandGame, described } from '../errors';
+import { isSeat } from '../table/layout';
 import type { Observation, View } from '../view/observation';
 import { Draft } from './draft';
 import { LiveMatch } from './live-match';
@@ -99,7 +100,7 @@ class PublicMatch implements Match {
 
   #shownTo(seat: Seat): LiveMatch {
     const { players } = this.#live.setup;
-    if (Number.isInteger(seat) && seat >= 0 && seat < players) return this.#draft.matchFor(seat);
+    if (isSeat(seat, players)) return this.#draft.matchFor(seat);
     const fault =
       typeof seat === 'number'
         ? `There is no seat ${seat}`

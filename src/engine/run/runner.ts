@@ -4,6 +4,7 @@ import type { Definition, Game } from '../define/game';
 import type { Setup } from '../define/setup';
 import type { Move, Policy, World } from '../define/strategy';
 import { GameError, described } from '../errors';
+import { isSeat } from '../table/layout';
 import { storedValues } from '../table/options';
 import { seenFor, seenFrom } from '../table/seen';
 import type { Seen } from '../table/seen';
@@ -184,7 +185,7 @@ function checkedDecider(rules: Definition<Table>): ((t: Table) => Seat) | undefi
   return (t) => {
     if (t.roundOver || simultaneous?.[t.phase] || together?.includes(t.phase)) return t.turn;
     const seat = decider(t);
-    if (Number.isInteger(seat) && seat >= 0 && seat < t.seats) return seat;
+    if (isSeat(seat, t.seats)) return seat;
     const advice = 'Return t.turn when a seat plays its own cards.';
     throw new GameError(`"decider" returned ${described(seat)}, which is no seat. ${advice}`);
   };

@@ -145,3 +145,8 @@ export function mapPiles<Result>(
   }
   return result;
 }
+
+/** For a number that a game or a program gave, and that may be anything. */
+export function isSeat(seat: number, seats: number): boolean {
+  return Number.isInteger(seat) && seat >= 0 && seat < seats;
+}
