@@ -137,22 +137,6 @@ export class CardSet implements Iterable<Card> {
     this.low &= ~lowBit(card);
     this.high &= ~highBit(card);
   }
-
-  /** @internal */
-  keepWhere<Context>(test: (card: Card, context: Context) => boolean, context: Context): void {
-    for (let base = 0; base <= 32; base += 32) {
-      for (let word = base ? this.high : this.low; word !== 0; word &= word - 1) {
-        const card = base + lowestBit(word);
-        if (!test(card, context)) this.drop(card);
-      }
-    }
-  }
-
-  /** @internal */
-  keepOnly(other: CardSet): void {
-    this.low &= other.low;
-    this.high &= other.high;
-  }
 }
 
 const EVERY_CARD = [...SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit))), JOKER];

@@ -1,4 +1,5 @@
 import times from 'lodash/times';
+import { CardSet } from '../cards/card-set';
 import type { Random } from '../cards/random';
 import { commandText, parametersOf, sourcesOf } from '../engine/define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../engine/define/command-spec';
@@ -161,8 +162,10 @@ export function inspectHiddenReads(trial: Trial, live: LiveMatch): void {
 function offersOf(runner: Runner): Record<string, string> {
   const { table } = runner;
   const offers = runner.legal().offered.map((choice) => {
-    const { command, count, candidates, min, max } = choice;
+    const { command, count, min, max } = choice;
     if (count === 0) return [command.name, ''];
+    const candidates = CardSet.of();
+    choice.copyTo(candidates);
     const listed = (command.packing || command.sets) && argumentsToTry(choice, table);
     const named = Object.values(command.named).map((value) => value(table));
     const suggested = command.declared.suggest?.(table);

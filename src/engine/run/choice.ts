@@ -1,5 +1,5 @@
+import { Candidates } from '../../cards/candidates';
 import { CardSet } from '../../cards/card-set';
-import type { Pile } from '../../cards/pile';
 import type { Choice, Reason } from '../define/command';
 import { OMITTED } from '../define/command-spec';
 import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
@@ -11,17 +11,14 @@ type Why = Reason<Table>;
 
 /**
  * The legal arguments of one command. For every move it is opened to all candidates, narrowed by
- * the command's `allow`, and closed, which counts what is left.
+ * the command's `allow`, and closed, which counts what is left. Any kind of argument is a small
+ * number, as a card is. A range has one candidate, unless it is refused.
  */
-export class Narrowing implements Choice<Table> {
-  /** Any kind of argument is a small number, as a card is. For a range, it is empty if refused. */
-  readonly candidates = CardSet.of();
-  count = 0;
+export class Narrowing extends Candidates implements Choice<Table> {
   min = 0;
   max = 0;
   private readonly isNumber: boolean;
   private readonly isPlain: boolean;
-  private readonly fixedCandidates: CardSet;
   /** A number's candidates, once a test has broken up its range. */
   private numbers: number[] | undefined = undefined;
 
@@ -32,9 +29,9 @@ export class Narrowing implements Choice<Table> {
     private readonly parameter: ParameterSpec = command,
   ) {
     const { kind, candidates } = parameter.argument;
+    super(CardSet.of(...(kind === 'seat' ? table.hands.keys() : candidates)));
     this.isNumber = kind === 'number';
     this.isPlain = kind === 'none';
-    this.fixedCandidates = CardSet.of(...(kind === 'seat' ? table.hands.keys() : candidates));
   }
 
   /** The generated loop knows the kind, and calls the `open` and `close` for it directly. */
@@ -49,33 +46,11 @@ export class Narrowing implements Choice<Table> {
     return this.isNumber ? this.closeNumbers() : this.closeBits();
   }
 
-  openCards(pile: Pile): void {
-    pile.copyTo(this.candidates);
-  }
-
-  openFrom(source: Pile | readonly Pile[]): void {
-    if ('setup' in source) return this.openCards(source);
-    this.candidates.clear();
-    for (const pile of source) pile.addTo(this.candidates);
-  }
-
-  openFixed(): void {
-    this.candidates.copyFrom(this.fixedCandidates);
-  }
-
   openNumbers(): void {
     this.openFixed();
     this.min = this.parameter.argument.min;
     this.max = this.parameter.argument.max;
     this.numbers = undefined;
-  }
-
-  closePlain(): number {
-    return (this.count = this.candidates.isEmpty() ? 0 : 1);
-  }
-
-  closeBits(): number {
-    return (this.count = this.candidates.size);
   }
 
   closeNumbers(): number {
@@ -84,13 +59,13 @@ export class Narrowing implements Choice<Table> {
 
   nth(n: number): number {
     if (this.isPlain === true) return 0;
-    if (this.isNumber === false) return this.candidates.nth(n);
+    if (this.isNumber === false) return this.nthCandidate(n);
     return this.numbers === undefined ? this.min + n : this.numbers[n];
   }
 
   has(argument: number): boolean {
-    if (!this.isNumber) return argument < 64 && this.candidates.has(argument);
-    if (this.candidates.isEmpty() || argument < this.min || argument > this.max) return false;
+    if (!this.isNumber) return argument < 64 && this.hasCandidate(argument);
+    if (this.isEmpty() || argument < this.min || argument > this.max) return false;
     return this.numbers?.includes(argument) ?? true;
   }
 
@@ -100,30 +75,18 @@ export class Narrowing implements Choice<Table> {
     this.close();
   }
 
-  require(ok: boolean, _why: Why): void {
-    if (!ok) this.candidates.clear();
-  }
-
-  only(set: CardSet, _why: Why): void {
-    this.candidates.keepOnly(set);
-  }
-
-  ifAble(set: CardSet, _why: Why): void {
-    if (this.candidates.hasAny(set)) this.candidates.keepOnly(set);
-  }
-
   lacking(set: CardSet, _why: Why): void {
-    if (this.table.hand.hasAny(set)) this.candidates.clear();
+    if (this.table.hand.hasAny(set)) this.clear();
   }
 
   except(argument: number, _why: Why): void {
     if (this.isNumber) this.keepNumbers((number) => number !== argument);
-    else if (argument >= 0 && argument < 64) this.candidates.drop(argument);
+    else if (argument >= 0 && argument < 64) this.drop(argument);
   }
 
   where(test: Test, _why: Why): void {
     if (this.isNumber) return this.keepNumbers(test);
-    this.candidates.keepWhere(test, this.table);
+    this.keepWhere(test, this.table);
   }
 
   between(min: number, max: number, why: Why): void {
@@ -133,9 +96,7 @@ export class Narrowing implements Choice<Table> {
   }
 
   private countNumbers(): number {
-    return this.candidates.isEmpty()
-      ? 0
-      : (this.numbers?.length ?? Math.max(0, this.max - this.min + 1));
+    return this.isEmpty() ? 0 : (this.numbers?.length ?? Math.max(0, this.max - this.min + 1));
   }
 
   private keepBetween(min: number, max: number, why: Why): void {
@@ -143,8 +104,12 @@ export class Narrowing implements Choice<Table> {
   }
 
   private keepNumbers(test: Test): void {
-    const candidates = Array.from({ length: this.countNumbers() }, (_, n) => this.nth(n));
-    this.numbers = candidates.filter((number) => test(number, this.table));
+    const kept: number[] = [];
+    for (let n = 0, count = this.countNumbers(); n < count; n++) {
+      const number = this.nth(n);
+      if (test(number, this.table)) kept.push(number);
+    }
+    this.numbers = kept;
   }
 }
 
@@ -165,7 +130,7 @@ class Combinations extends Narrowing {
 
   override close(): number {
     this.count = 0;
-    if (!this.candidates.isEmpty()) this.extend(0, 0);
+    if (!this.isEmpty()) this.extend(0, 0);
     return this.count;
   }
 

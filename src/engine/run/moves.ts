@@ -13,15 +13,24 @@ import { narrowingOf } from './choice';
 import type { Narrowing } from './choice';
 import type { Dispatch } from './dispatch';
 
-/** What does not fit below the command goes above the low 32 bits, where `move >> 24` ignores it. */
+// Every move of a playout passes through these two, so their rare halves are kept apart: the
+// compiler folds a move into one function only while all that it calls is small.
+
 export function moveOf({ index }: CommandSpec, argument: number): Move {
-  if (argument <= MAX_ARGUMENT) return (index << 24) | argument;
-  return ((index << 24) | (argument & MAX_ARGUMENT)) + Math.floor(argument / 2 ** 24) * 2 ** 32;
+  return argument <= MAX_ARGUMENT ? (index << 24) | argument : wideMove(index, argument);
 }
 
 export function argumentIn(move: Move): number {
-  const low = move & MAX_ARGUMENT;
-  return move < 2 ** 31 ? low : low + Math.floor(move / 2 ** 32) * 2 ** 24;
+  return (move | 0) === move ? move & MAX_ARGUMENT : wideArgument(move);
+}
+
+/** What does not fit below the command goes above the low 32 bits, where `move >> 24` ignores it. */
+function wideMove(index: number, argument: number): Move {
+  return ((index << 24) | (argument & MAX_ARGUMENT)) + Math.floor(argument / 2 ** 24) * 2 ** 32;
+}
+
+function wideArgument(move: Move): number {
+  return (move & MAX_ARGUMENT) + Math.floor(move / 2 ** 32) * 2 ** 24;
 }
 
 /** Holds the legal moves as bit masks, and makes a move only when one is asked for. */
@@ -115,7 +124,8 @@ export class LegalMoves implements Moves {
     if (choice.command.packing !== undefined) return this.cardsAmongSeveral(choice.command);
     if (choice instanceof CardSets) return isOffered ? choice.cardsInUse() : NO_CARDS;
     const set = this.cardSets[choice.command.index];
-    set.copyFrom(isOffered ? choice.candidates : NO_CARDS);
+    if (isOffered) choice.copyTo(set);
+    else set.clear();
     return set;
   }
 

@@ -157,8 +157,10 @@ export class Runner implements World<Table> {
   }
 
   private run(move: Move): void {
-    this.table.witness?.playing(move >> 24, argumentIn(move));
-    this.dispatch.run(move >> 24, this.table, argumentIn(move));
+    const { table } = this;
+    const argument = argumentIn(move);
+    table.witness?.playing(move >> 24, argument);
+    this.dispatch.run(move >> 24, table, argument);
   }
 
   private seal(move: Move, resolve: (t: Table) => void): void {
