@@ -61,10 +61,8 @@ function allowPlay(t: Table, choice: SetChoice<Table>): void {
   if (size === 0) return;
   const least = pack.heightOf(top) + (t.options.equal === 'skip' ? 0 : 1);
   choice.size(size, size, `Play ${counted(size, 'card')}, as the leader did.`);
-  choice.where(
-    ([card]) => pack.heightOf(card) >= least,
-    `{Cards} will not beat ${pack.text(top)}.`,
-  );
+  const beats = ([card]: readonly Card[]): boolean => pack.heightOf(card) >= least;
+  choice.where(beats, `{Cards} will not beat ${pack.text(top)}.`);
 }
 
 function play(t: Table, cards: readonly Card[]): void {
@@ -102,11 +100,7 @@ function goOut(t: Table): void {
   const points = POINTS[t.vars.finished++] ?? 0;
   t.sitsOut[t.turn] = true;
   t.award(t.turn, points);
-  t.say(
-    points > 0 ? '{You} {go|goes} out, for {n:point}.' : '{You} {go|goes} out.',
-    t.turn,
-    points,
-  );
+  t.say(`{You} go{es} out${points > 0 ? ', for {n:point}' : ''}.`, t.turn, points);
   if (t.vars.finished === 1) t.lasting.president = t.turn;
   if (t.seatsIn().length > 1) return;
   [t.lasting.last] = t.seatsIn();

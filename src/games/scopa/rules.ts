@@ -61,7 +61,7 @@ function play(t: Table, taken: readonly Card[], card: Card): void {
 }
 
 function capture(t: Table, [card, ...taken]: readonly Card[], isLast: boolean): void {
-  t.say(() => `{You} take{s} ${taken.map(pack.text).join(' ')} with {card}.`, t.turn, card);
+  t.say(() => `{You} take{s} ${pack.texts(taken)} with {card}.`, t.turn, card);
   t.pause();
   for (const each of [...taken, card]) t.middle.move(each, t.won[t.turn]);
   t.vars.lastTaker = t.turn;
@@ -104,10 +104,7 @@ function score(t: Table): void {
     const amounts = sides.map((seat) => measure(wonBy(t, seat)));
     const [winner, rival] = sides.filter((_, i) => amounts[i] === Math.max(...amounts));
     if (rival === undefined) t.award(winner, 1);
-    t.say(
-      rival === undefined ? `{You} score{s} for ${name}.` : `Nobody scores for ${name}.`,
-      winner,
-    );
+    t.say(`${rival === undefined ? '{You} score{s}' : 'Nobody scores'} for ${name}.`, winner);
   }
   t.endRound();
 }

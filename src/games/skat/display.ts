@@ -27,7 +27,8 @@ const BASE_VALUES: Spot = {
 function worth(hand: ReadonlyPile, t: Seen): string {
   if (t.phase === 'playing' || t.phase === 'declaring') return '';
   const run = runOfJacks(hand);
-  return `${hand.has(JACKS[3]) ? 'with' : 'without'} ${run}, so base x ${run + 1}`;
+  const jacks = run === 1 ? 'top jack' : `top ${run} jacks`;
+  return `${hand.has(JACKS[3]) ? 'has' : 'lacks'} the ${jacks}: ${run + 1} times base`;
 }
 
 function role(t: Seen, seat: Seat): string {
@@ -59,8 +60,7 @@ function status(t: Seen): string {
 
 /** The skat turned up, with the sum that gives the game's value. */
 function reckoningSpot(t: Seen): Spot {
-  const { levels, value } = reckon(t);
-  const base = BASES[gameOf(t)];
+  const { levels, base, value } = reckon(t);
   const sum = t.vars.isNull ? contractOf(t) : `${GAMES[gameOf(t)]} ${base} x ${value / base}`;
   const tally = levels.map(([name, points]) => ({ name, cards: [], points }));
   return { label: 'Skat', cards: t.skat, note: `${sum} = ${value}`, tally };

@@ -26,6 +26,8 @@ import {
   tricks,
 } from '../../authoring';
 import type { Card, Choice, Rules, Seat } from '../../authoring';
+import { resultLines } from './result';
+import type { Reckoning } from './result';
 
 const RANKS = [7, 8, 9, QUEEN, KING, 10, ACE];
 const NULL_RANKS = [7, 8, 9, 10, JACK, QUEEN, KING, ACE];
@@ -224,13 +226,7 @@ function higherTrump(t: Seen, best: Card, other: Card): Card {
 
 // The score.
 
-const CARD_POINTS: Partial<Record<number, number>> = {
-  [ACE]: 11,
-  10: 10,
-  [KING]: 4,
-  [QUEEN]: 3,
-  [JACK]: 2,
-};
+const CARD_POINTS: Record<number, number> = { [ACE]: 11, 10: 10, [KING]: 4, [QUEEN]: 3, [JACK]: 2 };
 export const pointsOf = (each: Card): number => CARD_POINTS[rankOf(each)] ?? 0;
 
 /** The run of top trumps that the declarer held or, as a negative number, lacked. */
@@ -246,18 +242,6 @@ function matadorsOf(t: Seen): number {
   );
 }
 
-interface Reckoning {
-  /** The declarer's card points. */
-  readonly taken: number;
-  /** What the base is multiplied by: each part's name, and how much it counts. A null has none. */
-  readonly levels: readonly (readonly [string, number])[];
-  readonly value: number;
-  /** Whether the declarer did in the play what was promised. */
-  readonly isMade: boolean;
-  /** What the declarer scores, before any tournament points. */
-  readonly points: number;
-}
-
 /** Once the play is over. */
 export function reckon(t: Seen): Reckoning {
   const { declarer, tricksWon, isNull, isHand, announced, bid } = t.vars;
@@ -267,7 +251,7 @@ export function reckon(t: Seen): Reckoning {
   const value = isNull ? base : base * levels.reduce((sum, [, count]) => sum + count, 0);
   const isMade = isNull ? won === 0 : ([taken >= 61, taken >= 90][announced] ?? won === 10);
   const lost = Math.max(value, base * Math.ceil(bid / base));
-  return { taken, levels, value, isMade, points: isMade && value >= bid ? value : -2 * lost };
+  return { taken, levels, base, value, isMade, points: isMade && value >= bid ? value : -2 * lost };
 }
 
 function levelsOf(t: Seen, taken: number, won: number): Reckoning['levels'] {
@@ -296,7 +280,7 @@ function score(t: Table): void {
     if (reckoning.points < 0) awardSide(t, t.seatAfter(declarer), 40);
   }
   t.say('The skat held {cards}.', declarer, t.skat);
-  for (const line of RESULT) t.say(() => line(t, reckoning), declarer);
+  t.say(() => resultLines(t, GAMES[gameOf(t)], contractOf(t), reckoning).join('\n'), declarer);
   t.endRound();
 }
 
@@ -363,29 +347,3 @@ export const rules: Rules<Table> = {
     play: { ...toTrick, key: ['d', 'p'], run: play },
   },
 };
-
-// How the score is told, line by line. `{You}` is the declarer.
-
-const RESULT = [describePlay, describeValue, describeScore];
-
-function describePlay({ vars: { isNull, announced } }: Seen, { taken, isMade }: Reckoning): string {
-  if (isNull) return isMade ? '{You} took no trick.' : '{You} took a trick, which loses a null.';
-  const needed = ['61', '90'][announced] ?? 'every trick';
-  return `{You} took ${taken} of the 120 card points, and needed ${needed}.`;
-}
-
-function describeValue(t: Seen, { levels, value }: Reckoning): string {
-  if (t.vars.isNull) return `A ${contractOf(t)} is worth ${value}.`;
-  const base = BASES[gameOf(t)];
-  const sum = levels.map(([name, count]) => `${name} ${count}`).join(' + ');
-  return `Value: ${sum} = ${value / base}, times ${base} for ${GAMES[gameOf(t)]}: ${value}.`;
-}
-
-function describeScore(t: Seen, { value, points }: Reckoning): string {
-  const { bid } = t.vars;
-  const isPlain = t.options.scoring === 'plain';
-  if (points > 0) return `{You} score{s} ${points}${isPlain ? '' : ', and 50 for winning'}.`;
-  const overbid =
-    value < bid ? `That is under the bid of ${bid}, so it counts as a lost ${-points / 2}. ` : '';
-  return `${overbid}{You} lose{s} double: ${-points}${isPlain ? '' : ', and 50 more. Each defender scores 40'}.`;
-}
