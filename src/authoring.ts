@@ -84,6 +84,8 @@ export type { Holding, Melding } from './kits/melds';
 // Poker hands
 export { pokerHand, pokerKind, pokerValue } from './kits/poker';
 export type { PokerHand, PokerKind } from './kits/poker';
+export { pokerSets } from './kits/poker-sets';
+export type { PokerSets } from './kits/poker-sets';
 
 // Betting
 export { BETTING_VARS, awardPots, noLimitBetting, stake } from './kits/betting';

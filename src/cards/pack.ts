@@ -121,6 +121,12 @@ export class CardPack {
   /** The place of its rank in the pack's order, from 0. Odd cards come above the ranks. */
   readonly heightOf = (card: Card): number => this.byCard[card]?.height ?? -1;
 
+  /** Greater for a card of a higher rank or, within a rank, of a suit that is listed later. */
+  readonly orderOf = (card: Card): number => {
+    const face = this.byCard[card];
+    return face === undefined ? -1 : face.height * (this.suits.length + 1) + face.row;
+  };
+
   where(test: (card: Card) => boolean): CardSet {
     return CardSet.of(...this.faces.map(({ card }) => card).filter((card) => test(card)));
   }

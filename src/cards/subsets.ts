@@ -72,6 +72,19 @@ export function subsetsOf(
   return found;
 }
 
+/** Every union of groups that do not overlap, once each, with at most so many members. */
+export function unionsOf(groups: readonly (readonly number[])[], most: number): number[][] {
+  const unions = new Map<bigint, number[]>([[0n, []]]);
+  for (const group of groups) {
+    const bits = group.reduce((all, member) => all | (1n << BigInt(member)), 0n);
+    for (const [taken, members] of unions) {
+      const isApart = (taken & bits) === 0n && members.length + group.length <= most;
+      if (isApart && !unions.has(taken | bits)) unions.set(taken | bits, [...members, ...group]);
+    }
+  }
+  return [...unions.values()].slice(1);
+}
+
 /** What is left of some cards when one copy of each of the others is taken away. */
 export function without(cards: readonly Card[], others: readonly Card[]): Card[] {
   const left = [...cards];

@@ -30,6 +30,8 @@ export interface Finding {
   readonly message: string;
   /** What to change. */
   readonly advice: string;
+  /** For a fault of the screen, its rows. */
+  readonly picture?: readonly string[];
   /**
    * Give `options` to `createMatch` and play `moves` to get there. Absent if the fault can be seen
    * without playing.
@@ -59,7 +61,7 @@ const ADVICE: Readonly<Record<FindingKind, string>> = {
   refusal: 'Give every narrowing in "allow" a reason: text, or a function that returns text.',
   display: 'A display must only read, and may look into a pile only if pile.visible is true.',
   screen:
-    'Show every card that can be played, and less besides: make a long pile a "stack" or "text", ' +
+    'Show less: make a long pile "text", or a "stack" if only its top card can be taken, ' +
     'and shorten the status, the notes and any picture.',
   slow:
     'Opponents run the rules thousands of times for each move. Narrow with sets before "where", ' +
@@ -73,6 +75,7 @@ export class Fault extends Error {
     readonly kind: FindingKind,
     message: string,
     readonly advice: string = ADVICE[kind],
+    readonly picture?: readonly string[],
   ) {
     super(message);
   }
@@ -100,13 +103,19 @@ export class Findings {
 
   constructor(private readonly pack: CardPack) {}
 
-  add({ kind, message, advice }: Fault, example?: Finding['example']): void {
+  add({ kind, message, advice, picture }: Fault, example?: Finding['example']): void {
     // The rules are stopped once one proves slow, and what follows from that is no fault of theirs.
     if (this.has('slow')) return;
     const cause = kind + causeOf(message, this.pack);
     const known = this.byCause.get(cause);
     if (known && (known.example?.moves.length ?? 0) <= (example?.moves.length ?? 0)) return;
-    this.byCause.set(cause, { kind, message, advice, ...(example && { example }) });
+    this.byCause.set(cause, {
+      kind,
+      message,
+      advice,
+      ...(picture && { picture }),
+      ...(example && { example }),
+    });
   }
 
   addGuessed({ message }: Fault): void {

@@ -84,7 +84,7 @@ class Checker {
       games: this.games,
       moves: this.moves,
       findings: findings.list(),
-      notes: findings.notes(),
+      notes: [...findings.notes(), ...this.timer.notes()],
     };
   }
 

@@ -7,8 +7,7 @@ import { SeededRandom } from '../cards/random';
 import type { Random } from '../cards/random';
 import { LEVELS } from '../engine/define/strategy';
 import type { Move } from '../engine/define/strategy';
-import { IllegalMoveError } from '../engine/errors';
-import { attempt } from '../engine/language/argument-reader';
+import { IllegalMoveError, attempt } from '../engine/errors';
 import { staysPrivate } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
 import { sees } from '../engine/table/seen';
@@ -43,7 +42,14 @@ export class InspectionSchedule {
 const QUOTAS = { leaks: 100, display: 40, refusals: 30, deal: 20, guess: 10, strategy: 5 };
 
 /** Draws a seat's screen at several sizes, and says what does not fit, if anything. */
-export type Draw = (live: LiveMatch, seat: Seat) => string | undefined;
+export type Draw = (
+  live: LiveMatch,
+  seat: Seat,
+) => { message: string; picture: readonly string[]; isOutOfReach: boolean } | undefined;
+
+const REACH_ADVICE =
+  'Give each pile that the command takes from a spot in the display. A "stack" shows only its ' +
+  'top card, so make it a "fan" or "text" if any other can be taken.';
 
 /** The table is drawn this often at each event and number of seats, and whenever it is fuller than ever. */
 const DRAWINGS = 2;
@@ -125,7 +131,14 @@ export class Probes {
     for (const seat of new Set([live.turn ?? 0, random.below(players)])) {
       trial.passes('display', () => {
         const flaw = draw(live, seat);
-        if (flaw !== undefined) throw new Fault('screen', `${flaw} That is from seat ${seat}.`);
+        if (flaw === undefined) return;
+        const advice = flaw.isOutOfReach ? REACH_ADVICE : undefined;
+        throw new Fault(
+          'screen',
+          `${flaw.message} That is from seat ${seat}.`,
+          advice,
+          flaw.picture,
+        );
       });
     }
   }

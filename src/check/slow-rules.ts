@@ -11,11 +11,15 @@ const SLOW_CALL = 50;
 /** A busy machine stalls a call now and then, so it takes this many, and this share of them all. */
 const [FEWEST_SLOW_CALLS, SLOW_SHARE] = [10, 0.05];
 
+/** Listing moves is worth a note from so many milliseconds, in this share of at least so many calls. */
+const SLUGGISH = { call: 0.25, share: 0.1, calls: 500 };
+
 interface Timing {
   /** 'The "allow" of the command "play"' */
   readonly rule: string;
   calls: number;
   slowCalls: number;
+  sluggishCalls: number;
   /** In milliseconds, since the last `restart`. */
   total: number;
 }
@@ -67,6 +71,17 @@ export class RuleTimer {
     return new Fault('endless-round', 'A rule never returned.', advice);
   }
 
+  /** Of the rules that are slow enough to hold the opponents back, though no fault. */
+  notes(): string[] {
+    const isSluggish = ({ calls, sluggishCalls }: Timing): boolean =>
+      calls >= SLUGGISH.calls && sluggishCalls >= SLUGGISH.share * calls;
+    const advice =
+      'Opponents run it thousands of times for each move, so they will be slow. For a set, that ' +
+      'includes listing its shape: list only sets that can fit, and give "size" before "where".';
+    const sluggish = this.fault ? [] : this.timings.filter(isSluggish);
+    return sluggish.map(({ rule }) => `${rule} often takes over ${SLUGGISH.call} ms. ${advice}`);
+  }
+
   private withTimedRules(declared: Declared, command: string): Declared {
     const { allow, run, first, arguments: several } = declared;
     const owner = `of the command "${command}"`;
@@ -80,7 +95,7 @@ export class RuleTimer {
   }
 
   private timed(work: Rule, rule: string): Rule {
-    const timing = { rule, calls: 0, slowCalls: 0, total: 0 };
+    const timing = { rule, calls: 0, slowCalls: 0, sluggishCalls: 0, total: 0 };
     this.timings.push(timing);
     return (t, ...others) => {
       if (this.fault) throw this.fault;
@@ -98,6 +113,7 @@ export class RuleTimer {
   private count(timing: Timing, milliseconds: number): void {
     timing.calls++;
     timing.total += milliseconds;
+    if (milliseconds >= SLUGGISH.call) timing.sluggishCalls++;
     if (milliseconds < SLOW_CALL) return;
     if (++timing.slowCalls < Math.max(FEWEST_SLOW_CALLS, SLOW_SHARE * timing.calls)) return;
     const count = `${timing.slowCalls} of ${timing.calls} calls took over ${SLOW_CALL} ms`;

@@ -63,3 +63,13 @@ export function demandFields(owner: string, object: object, known: string): void
 export function isObject(value: unknown): value is object {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** What reading gives, or its refusal. */
+export function attempt<Read>(read: () => Read): Read | IllegalMoveError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof IllegalMoveError) return error;
+    throw error;
+  }
+}

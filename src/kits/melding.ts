@@ -305,6 +305,7 @@ class TableMelds implements MeldRules<MeldTable> {
   }
 
   add(t: MeldTable, card: Card, meld: Pile, from: Pile = t.hand): void {
+    demand(this.takenBy(t, meld).has(card), 'add() was given a card that the meld does not take.');
     if (this.shapes.goesFirst(card, meld, this.aces(t))) from.moveUnder(card, meld);
     else from.move(card, meld);
   }

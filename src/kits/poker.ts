@@ -6,7 +6,7 @@ import { ACE, KING, highRankOf, rankName } from '../cards/card';
 import type { Card } from '../cards/card';
 
 /** From the weakest. */
-const KINDS = [
+export const KINDS = [
   'high card',
   'pair',
   'two pair',

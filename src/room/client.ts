@@ -10,7 +10,15 @@ import { Feed, RECAP_ENTRIES } from './audience';
 import { cardsSeenBy } from './cards-seen';
 import type { Hint } from './hint';
 import type { Due, Moment, Rewind, Update } from './moment';
-import { forcedMove, generalOffers, isForLater, legalOffers, openQuestion, passOf } from './offers';
+import {
+  forcedMove,
+  generalOffers,
+  isForLater,
+  legalOffers,
+  movesListed,
+  openQuestion,
+  passOf,
+} from './offers';
 import type { Offer } from './offers';
 import type { Outlook } from './outlook';
 import { resultFor } from './result';
@@ -233,6 +241,12 @@ export class RoomClient {
   get parting(): string | undefined {
     if (this.isWatcher) return undefined;
     return this.game.definition.display?.parting?.(this.room.match.runner.seenBy(this.seat));
+  }
+
+  movesListed(): string[] {
+    if (this.due !== 'move') return ['You have no move to make now.'];
+    const match = this.room.draft.matchFor(this.seat);
+    return match.asMover(this.seat, () => movesListed(match));
   }
 
   cardsSeen(): string[] {

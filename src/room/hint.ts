@@ -2,7 +2,8 @@ import type { Think } from '../bots/bot';
 import { situationOf } from '../bots/decision';
 import { unlessRejected } from '../bots/guess';
 import type { Card, Seat } from '../cards/card';
-import { cardsNamed } from '../engine/define/command-spec';
+import { cardsNamed, parametersOf, valuesOf } from '../engine/define/command-spec';
+import type { CommandSpec } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
 import { BACK } from '../engine/define/staging';
 import type { Move, Situation } from '../engine/define/strategy';
@@ -88,6 +89,8 @@ export interface MoveMark {
   readonly command: string;
   readonly word: string;
   readonly cards: readonly Card[];
+  /** The names of the melds that it takes. */
+  readonly melds?: readonly string[];
   /** For a move between piles. */
   readonly route?: Route;
 }
@@ -110,7 +113,24 @@ function markOfCommand(
   const own = parts.filter((part) => part >> 24 === first.index);
   const cards = own.flatMap((part) => cardsNamed(first, argumentIn(part), moves.table));
   const route = routeOf(first, argumentIn(parts[0]), moves.table);
-  return { command, word: first.name, cards, ...(route && { route }) };
+  const melds = meldsNamed(first, argumentIn(parts[0]), moves.table);
+  return {
+    command,
+    word: first.name,
+    cards,
+    ...(melds.length > 0 && { melds }),
+    ...(route && { route }),
+  };
+}
+
+/** A meld goes by its number or, where it may go unsaid, by its rank. */
+function meldsNamed(command: CommandSpec, packed: number, t: Table): string[] {
+  const values = valuesOf(command, packed, t);
+  return parametersOf(command).flatMap(({ argument, mayGoUnsaid }, i) =>
+    argument.piles?.inUse || (argument.kind === 'rank' && mayGoUnsaid)
+      ? (argument.text(values[i]) ?? [])
+      : [],
+  );
 }
 
 /** The game's own reason for a move. */

@@ -22,6 +22,7 @@ import { argumentIn } from '../engine/run/moves';
 import type { Runner } from '../engine/run/runner';
 import { isStaged, isUnfinished } from '../engine/run/staged-moves';
 import type { Table } from '../engine/table/table';
+import { PAGE_WIDTH, gathered } from '../text/width';
 import { SetOffer } from './set-offer';
 
 /** A command that is legal now. */
@@ -190,6 +191,21 @@ export function forcedMove(match: LiveMatch): string | undefined {
 export function forcedMoveNotice({ runner, game, names }: LiveMatch): string {
   const move = runner.legal().at(0);
   return `Your only move is: ${commandText(game.commands[move >> 24], argumentIn(move), names)}.`;
+}
+
+const MOST_LISTED = 200;
+
+/** The moves of the seat to act, as they may be typed, with each command's on lines of its own. */
+export function movesListed({ runner, names }: LiveMatch): string[] {
+  return runner.allowed().offered.flatMap((choice) => {
+    const { command, count } = choice;
+    const length = Math.min(count, MOST_LISTED);
+    const texts = Array.from({ length }, (_, n) => commandText(command, choice.nth(n), names));
+    if (count > length) texts.push(`and ${(count - length).toLocaleString('en')} more`);
+    const fits = (line: string[], next: string): boolean =>
+      [...line, next].join(', ').length <= PAGE_WIDTH;
+    return gathered(texts, fits).map((line) => line.join(', '));
+  });
 }
 
 type Combinations = NonNullable<Offer['combinations']>;

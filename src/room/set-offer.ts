@@ -26,6 +26,8 @@ export class SetOffer {
   private readonly isOrdered: boolean;
   /** Every card that there is to choose from, as they lie. */
   readonly cards: Cards;
+  /** By name, the top card of each pile that is chosen whole. */
+  readonly tops: ReadonlyMap<string, Card>;
 
   constructor(
     private readonly command: CommandSpec,
@@ -39,7 +41,9 @@ export class SetOffer {
     this.startsWithCard = first?.argument.kind === 'card';
     this.isOrdered = choices.some(({ first }) => choices.some(({ pool }) => pool.includes(first)));
     const parameters = first && this.startsWithCard ? [first, command] : [command];
-    this.cards = uniq(parameters.flatMap((each) => sourcesOf(each, table)).flatMap((p) => [...p]));
+    const piles = uniq(parameters.flatMap((each) => sourcesOf(each, table)));
+    this.tops = new Map(command.sets!.pilesAt(table).map(([name, { top }]) => [name, top]));
+    this.cards = [...piles.flatMap((pile) => [...pile]), ...this.tops.values()];
   }
 
   get isEmpty(): boolean {
@@ -57,14 +61,20 @@ export class SetOffer {
     return isFew ? this.choices.map((choice) => this.wordOf(choice)) : [];
   }
 
-  /** Each legal move's arguments, if there are few. */
+  /** What may come before the cards, if anything does: "8S", "KD". */
+  get firsts(): string[] {
+    return this.startsWithCard ? this.choices.map((each) => this.wordOf(each)) : this.firstWords;
+  }
+
+  /** The legal moves' arguments, if there are few. A first one is set apart: "7D for 3C 4S". */
   get ways(): string[] | undefined {
-    const { argument, sets } = this.command;
     if (this.choices.reduce((sum, { count }) => sum + count, 0) > MOST_WAYS) return undefined;
-    const packed = this.choices.flatMap((choice) =>
-      range(choice.count).map((n) => sets!.packed(choice.nth(n), choice.first)),
-    );
-    return packed.map((each) => argument.text(each, this.names) || 'none');
+    return this.choices.flatMap((choice) => {
+      const sets = range(choice.count).map((n) => this.pack.texts(choice.nth(n)));
+      if (choice.packing.first === undefined) return sets.map((set) => set || 'none');
+      const word = this.wordOf(choice);
+      return sets.map((set) => (set ? `${word} for ${set}` : word));
+    });
   }
 
   /** The cards that may be chosen next, on the way to a legal move. `word` is the first argument. */
@@ -75,7 +85,7 @@ export class SetOffer {
       if (!lacksFirst) return joining;
       return this.isOrdered ? [choice.first] : [choice.first, ...joining];
     });
-    return this.cards.filter((card) => cards.includes(card));
+    return uniq(this.cards).filter((card) => cards.includes(card));
   }
 
   /** The cards in the order of their command, if they make a legal move. */
@@ -103,7 +113,7 @@ export class SetOffer {
   after(typed: string, word?: string): Card[] {
     const words = this.pack.wordsOf(typed).flatMap(this.pack.unglue);
     const first = word ?? (this.startsWithWord ? (words.shift() ?? '') : undefined);
-    const chosen = words.flatMap((each) => this.pack.parseCard(each) ?? []);
+    const chosen = words.flatMap((each) => this.pack.parseCard(each) ?? this.tops.get(each) ?? []);
     return this.next(chosen, first);
   }
 
@@ -111,7 +121,7 @@ export class SetOffer {
   namesCards(typed: string): boolean {
     const { pack } = this;
     const [word = ''] = pack.wordsOf(typed).flatMap(pack.unglue);
-    return (pack.parseCard(word) ?? pack.parseRank(word)) !== undefined;
+    return (pack.parseCard(word) ?? pack.parseRank(word) ?? this.tops.get(word)) !== undefined;
   }
 
   /** What some cards are, for each first argument that they leave open. */

@@ -330,8 +330,16 @@ describe("the checker's drawings", () => {
       const findings = findingsOf({ ...parts, winners: () => [] }, { games: 4, draw });
       expect(findings.map(({ kind }) => kind)).to.include('screen');
       expect(findings[0].message).to.match(message);
+      expect(findings[0].picture.join()).to.include('Enter a command:');
     });
   }
+
+  it('find a long pile spread by default, when a move takes a card from inside it', () => {
+    const deal = (t) => (t.dealEach(1), t.deck.deal(t.pile, 8));
+    const take = { ...buried, allow: (t, choice) => choice.except(t.pile.top, 'Not the top.') };
+    const parts = { deal, commands: { take }, winners: () => [] };
+    expect(findingsOf(parts, { games: 2, draw })).to.eql([]);
+  });
 
   it('find nothing wrong with a plain table', () => {
     expect(findingsOf({}, { draw })).to.eql([]);
@@ -360,6 +368,16 @@ describe("the checker's timing", () => {
       expect(found).to.eql([['slow', `${rule} is slow: 10 of 10 calls took over 50 ms.`]]);
     });
   }
+
+  it('notes a rule that is quick enough to play, but holds the opponents back', () => {
+    const notesAt = (milliseconds) => {
+      let now = 0;
+      const game = gameWith({ play: { allow: () => void (now += milliseconds) } });
+      return checkGame(game, { games: 4, clock: () => now }).notes.join();
+    };
+    expect(notesAt(1)).to.include('The "allow" of the command "play" often takes over');
+    expect(notesAt(0.1)).not.to.include('often takes');
+  });
 
   it('puts a stall now and then down to the machine', () => {
     let calls = 0;

@@ -36,7 +36,7 @@ const scripts = blocks.filter(fileNameOf).map((code) => write(fileNameOf(code), 
 
 const RECIPE_BASE = `
 import { ${Object.keys(cardtable).join()} } from 'cardtable';
-import type { Command, Rank, Seat, Spot } from 'cardtable';
+import type { Card, Command, Rank, ReadonlyPile, Seat, Spot } from 'cardtable';
 type Table = typeof table.type;
 type Seen = typeof table.seen;
 export default table;`;

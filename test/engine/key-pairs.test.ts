@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { attempt } from '../../src/engine/errors';
 import { createMatch, games } from '../../src';
-import { attempt } from '../../src/engine/language/argument-reader';
 import { liveMatch, randomPlay, refusal } from '../support/matches';
 import { run } from '../support/run';
 

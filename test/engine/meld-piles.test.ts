@@ -1,6 +1,9 @@
 import { expect } from 'chai';
 import { CardSet, JOKER, defineGame, defineTable } from '../../src';
-import { meldPiles, meldRules, namePiles } from '../../src';
+import { cardsCommand, meldPiles, meldRules, namePiles, rankOf, sets } from '../../src';
+import { draw } from '../../src/cli/commands/check';
+import { movesListed } from '../../src/room/offers';
+import { liveMatch } from '../support/matches';
 import { dealt, played } from '../support/positions';
 
 function gameOf(table, commands) {
@@ -71,6 +74,54 @@ describe('piles that are made in play', () => {
       [['7D'], ['2C']],
       [1, 0],
     ]);
+  });
+
+  describe('in a set', () => {
+    const piles = { middle: 'faceUp', builds: meldPiles({ smallest: 2 }) };
+    const table = defineTable({ seats: 2, piles });
+    const count = (card, t) =>
+      t.builds.find(({ top }) => top === card)?.sum(rankOf) ?? rankOf(card);
+    const take = cardsCommand({
+      first: { takes: 'card' },
+      from: (t) => t.middle,
+      piles: namePiles(table, { builds: '1' }),
+      takes: sets.addingUp({ total: (_, card) => rankOf(card), count, several: true }),
+      help: 'take',
+      says: '{You} take{s} {cards}.',
+      run: () => {},
+    });
+    function deal(t) {
+      t.deck.deal(t.hands[0]);
+      for (const owner of [0, 1]) t.deck.deal(t.builds.start(owner), 2);
+      t.deck.deal(t.middle, 6);
+    }
+    const game = defineGame(table, { ...gameOf(table, { take }).definition, deal });
+    const start = () => liveMatch(game, { seed: 1, deck: '8S 5C 3H AC AD 6D 2C KC KD KH KS' });
+
+    it('are taken whole, in any number of groups', () => {
+      const captures = ['3H', 'AD 6D', 'AD 3H 6D', '2C 6D', '2C 3H 6D'].map(
+        (set) => `take 8S ${set}`,
+      );
+      expect(start().legal()).to.have.members([...captures, 'stop']);
+      expect(movesListed(start()).join()).to.include('take 8S 2C 3H 6D');
+    });
+
+    it('are typed by number or by any of their cards, and narrated in full', () => {
+      for (const text of ['take 8S 1', 'take 8S 5C', 'take 8S 3H 5C', 'take 8S for 1']) {
+        const match = start();
+        expect(match.play(text)[0].text).to.equal('take 8S 3H');
+        expect(match.journal.lines(0).at(-1)).to.equal('You take 5C 3H.');
+      }
+    });
+
+    it('are not guessed at when a number is also a rank', () => {
+      expect(() => start().play('take 8S 2 6')).to.throw('take 8S AD 6D or take 8S 2C 6D');
+      expect(() => start().play('take 8S 1 6')).to.throw('add up to 8S, in one group or several');
+    });
+
+    it('can be chosen on the screen, as can the cards of a long pile', () => {
+      expect(draw(start(), 0)).to.equal(undefined);
+    });
   });
 
   it('are checked as they are declared', () => {

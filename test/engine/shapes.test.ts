@@ -302,6 +302,11 @@ describe('room for other games', () => {
     expect(seats.map(({ role }) => role)).to.deep.equal(['', 'sitting out', '', 'dealer']);
   });
 
+  it('counts seats to the right as well as to the left', () => {
+    const { table } = new LiveMatch(folding, resolveSetup(folding, {})).runner;
+    expect([-5, -4, -1, 5].map((places) => table.seatAfter(0, places))).to.eql([3, 0, 3, 1]);
+  });
+
   it('deals a short deck out', () => {
     const match = after(shortDeck, {});
     const cards = [0, 1, 2, 3].flatMap((seat) => match.view(seat).hand);

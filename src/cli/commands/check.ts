@@ -10,6 +10,7 @@ import { counted } from '../../text/english';
 import { jsonText, printable } from '../../text/printable';
 import { wrap } from '../../text/width';
 import { whatIsCutOff } from '../../ui/screen/cut-off';
+import type { CutOff } from '../../ui/screen/cut-off';
 import type { MatchFlags } from '../flags';
 import { print, printError, printJson } from '../output';
 
@@ -20,6 +21,8 @@ interface CheckFlags extends MatchFlags {
 
 const WIDTH = 79;
 const MOST_MOVES_SHOWN = 80;
+/** A picture shows where the moves have led. */
+const MOST_MOVES_WITH_PICTURE = 5;
 /** Enough to fill the tallest screen that is tried. */
 const NARRATION_DRAWN = 45;
 
@@ -32,7 +35,7 @@ export async function runCheck(name: string, flags: CheckFlags): Promise<void> {
   if (report.findings.length > 0) process.exitCode = 1;
 }
 
-export function draw(live: LiveMatch, seat: Seat): string | undefined {
+export function draw(live: LiveMatch, seat: Seat): CutOff | undefined {
   const offers = live.turn === seat ? legalOffers(live) : [];
   const lines = live.journal.lines(seat, -NARRATION_DRAWN);
   return whatIsCutOff({ game: live.game, scene: live.scene(seat), lines, offers });
@@ -45,16 +48,22 @@ function inWords({ title }: Game, { games, moves, findings, notes }: CheckReport
       ? `${title} passes: nothing was wrong in ${effort}.`
       : `${title} has ${counted(findings.length, 'fault')}, found in ${effort}.`;
   const asides = notes.flatMap((note) => [...`Note: ${note}`.split('\n'), '']);
-  return wrap([...findings.flatMap(describe), ...asides, verdict].map(printable), WIDTH).join('\n');
+  return [...findings.flatMap(describe), ...wrapped([...asides, verdict])].join('\n');
 }
 
-function describe({ kind, message, advice, example }: Finding, index: number): string[] {
-  const details = [...message.split('\n'), `Fix: ${advice}`, ...(example ? recipe(example) : [])];
-  return [`${index + 1}. ${kind}`, ...details.map((line) => `   ${line}`), ''];
+function wrapped(lines: readonly string[]): string[] {
+  return wrap(lines.map(printable), WIDTH);
 }
 
-function recipe({ options, moves }: NonNullable<Finding['example']>): string[] {
-  const cut = moves.length - MOST_MOVES_SHOWN;
+function describe({ kind, message, advice, picture, example }: Finding, index: number): string[] {
+  const way = example ? recipe(example, picture ? MOST_MOVES_WITH_PICTURE : MOST_MOVES_SHOWN) : [];
+  const details = [...message.split('\n'), `Fix: ${advice}`, ...way];
+  const text = wrapped([`${index + 1}. ${kind}`, ...details.map((line) => `   ${line}`), '']);
+  return picture ? [...text, ...picture.map(printable), ''] : text;
+}
+
+function recipe({ options, moves }: NonNullable<Finding['example']>, most: number): string[] {
+  const cut = moves.length - most;
   const shown = cut > 0 ? [`(${cut} more: see --json)`, ...moves.slice(cut)] : moves;
   const start = `Start: createMatch(game, ${jsonText(options)})`;
   return [start, `Moves: ${shown.join(', ') || 'none'}`];

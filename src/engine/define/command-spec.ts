@@ -1,5 +1,6 @@
 import type { Card } from '../../cards/card';
 import type { CardPack } from '../../cards/pack';
+import { EVERYONE } from '../../cards/pile';
 import type { Pile } from '../../cards/pile';
 import { SetNumbering } from '../../cards/subsets';
 import { listOf } from '../../text/english';
@@ -271,6 +272,23 @@ export class SetPacking {
 
   cardsIn(packed: number): Card[] {
     return this.numbering.cardsOf(Math.floor(packed / this.firsts));
+  }
+
+  /** By name, the face-up piles that may now be in a set as a whole. */
+  pilesAt(t: Table): [name: string, pile: Pile][] {
+    const { piles } = this.declared;
+    if (piles === undefined) return [];
+    const indexes = [...(piles.inUse?.(t) ?? piles.names.keys())];
+    const named = indexes.map((i): [string, Pile] => [piles.names[i], piles.at(t, i)]);
+    return named.filter(([, pile]) => pile.size > 0 && pile.seenBy === EVERYONE);
+  }
+
+  /** A set's cards, with all those of each pile that is in it. */
+  allCardsIn(packed: number, t: Table): Card[] {
+    const piles = this.pilesAt(t).map(([, pile]) => pile);
+    return this.cardsIn(packed).flatMap((card) => [
+      ...(piles.find(({ top }) => top === card) ?? [card]),
+    ]);
   }
 
   valuesOf(packed: number): number[] {

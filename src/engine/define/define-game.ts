@@ -119,7 +119,8 @@ const MAX_WORDS = 32;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'ignores secret ranking allow run';
-const SET_FIELDS = 'help key phase takes first alike rephrase from says ignores secret allow run';
+const SET_FIELDS =
+  'help key phase takes first piles alike rephrase from says ignores secret allow run';
 const PARAMETER_FIELDS = 'takes optional mayGoUnsaid from named suggest allow';
 
 function checkCommand(
@@ -169,7 +170,10 @@ function checkArguments(owner: string, command: Command<Table>, layout: Layout):
 }
 
 function checkSets(owner: string, command: CardsCommand<Table>, { pack }: Layout): void {
-  const { takes, first } = command;
+  const { takes, first, piles } = command;
+  const isNamed = piles === undefined || Array.isArray(piles?.names);
+  demand(isNamed, `${owner} needs "piles" that come from namePiles().`);
+  demand(!(piles && command.alike), `${owner} has "piles", so no cards are "alike".`);
   if (first !== undefined) {
     demandFields(`${owner} has a "first" that`, first, 'takes from allow');
     checkParameter(owner, first);

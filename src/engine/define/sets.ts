@@ -1,10 +1,11 @@
 import type { Card } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
-import { subsetsOf } from '../../cards/subsets';
+import { subsetsOf, unionsOf } from '../../cards/subsets';
 import type { Sizes } from '../../cards/subsets';
-import { counted, listOf } from '../../text/english';
+import { counted } from '../../text/english';
 import { isObject } from '../errors';
 import type { Table } from '../table/table';
+import type { NamedPiles } from './arguments';
 import type { AnyTable, Command, Parameter } from './command';
 
 /** The sets of cards that a command takes. Make one with `sets`. */
@@ -17,7 +18,11 @@ export interface Sets<T = unknown> extends Sizes {
    * outside `sizes` are dropped, so it need not list them.
    */
   among?(cards: readonly Card[], t: T, first: number, sizes: Sizes): readonly (readonly Card[])[];
+  /** A closer reason against cards that are not of the shape, if there is one. */
+  why?(t: T, cards: readonly Card[], first: number): string | undefined;
 }
+
+type Among<T> = NonNullable<Sets<T>['among']>;
 
 /** A template, in which `{cards}` is the set that was tried, or a function that gives one. */
 export type SetReason<T> = string | ((t: T, cards: readonly Card[]) => string);
@@ -43,6 +48,11 @@ export interface CardsCommand<T extends AnyTable> extends Pick<Command<T>, Share
   readonly takes: Sets<T>;
   /** One argument that comes before the set, such as the card that captures it. */
   readonly first?: Pick<Parameter<T>, 'takes' | 'from' | 'allow'>;
+  /**
+   * Face-up piles that may be in the set too, each as a whole. One is typed by its name or by any of its
+   * cards. To the rules, and as a move is written, its top card stands for it.
+   */
+  readonly piles?: NamedPiles<T>;
   /** Cards for which this gives one value are interchangeable, so their sets are one choice. */
   alike?(card: Card): number;
   allow?(t: T, choice: SetChoice<T>, first: number): void;
@@ -82,42 +92,74 @@ interface Sum<T> extends Partial<Sizes> {
   /** The sum, or how to find it from the table and the `first` argument. */
   readonly total: number | ((t: T, first: number) => number);
   /** What a card counts, which must be more than 0. The default is its rank. */
-  readonly count?: (card: Card) => number;
+  readonly count?: (card: Card, t: T) => number;
+  /** Whether a set may be several groups, each of which adds up. */
+  readonly several?: boolean;
 }
 
-function addingUp<T = unknown>({ total, count, min = 1, max = Infinity }: Sum<T>): Sets<T> {
-  const among = (cards: readonly Card[], t: T, first: number): Card[][] => {
+function addingUp<T = unknown>({
+  total,
+  count,
+  several,
+  min = 1,
+  max = Infinity,
+}: Sum<T>): Sets<T> {
+  const among: Among<T> = (cards, t, first, sizes) => {
     const sum = typeof total === 'number' ? total : total(t, first);
-    const value = count ?? (t as Table).layout.pack.rankOf;
-    const sumOf = (set: readonly Card[]): number => set.reduce((all, card) => all + value(card), 0);
-    const sets = subsetsOf(cards, { min: 1, max }, (set, card) => sumOf(set) + value(card) <= sum);
-    return sets.filter((set) => sumOf(set) === sum);
+    const { rankOf } = (t as Table).layout.pack;
+    const values = cards.map((card) => (count ? count(card, t) : rankOf(card)));
+    const groups = placesAddingUp(values, sum, sizes.max);
+    const found = several ? unionsOf(groups, sizes.max) : groups;
+    return found.map((places) => places.map((place) => cards[place]));
   };
-  const wanted = `cards that add up to ${typeof total === 'number' ? total : '{card}'}`;
+  const sum = typeof total === 'number' ? total : '{word}';
+  const wanted = `cards that add up to ${sum}${several ? ', in one group or several' : ''}`;
   return { wanted, min, max, among };
 }
 
-/** A game's own shape. In `wanted`, `{card}` or `{n}` is the command's `first` argument. */
+/** Each way to make a sum from at most so many of the values, as their places in the list. */
+function placesAddingUp(values: readonly number[], sum: number, most: number): number[][] {
+  const found: number[][] = [];
+  const extend = (places: number[], from: number, rest: number): void => {
+    if (rest === 0) return void found.push(places);
+    for (let i = from; i < values.length && places.length < most; i++) {
+      if (values[i] <= rest) extend([...places, i], i + 1, rest - values[i]);
+    }
+  };
+  extend([], 0, sum);
+  return found;
+}
+
+/** A game's own shape. In `wanted`, `{word}` is the command's `first` argument. */
 function listed<T = unknown>(
   wanted: string,
-  among: NonNullable<Sets<T>['among']>,
-  { min = 1, max = Infinity }: Partial<Sizes> = {},
+  among: Among<T>,
+  { min = 1, max = Infinity, why }: Partial<Sizes> & Pick<Sets<T>, 'why'> = {},
 ): Sets<T> {
-  return { wanted, min, max, among };
+  return { wanted, min, max, among, why };
 }
 
 function either<T = unknown>(...shapes: readonly Sets<T>[]): Sets<T> {
-  const among = (cards: readonly Card[], t: T, first: number, sizes: Sizes): (readonly Card[])[] =>
+  const among: Among<T> = (cards, t, first, sizes) =>
     shapes.flatMap((shape) => {
       const [min, max] = [Math.max(shape.min, sizes.min), Math.min(shape.max, sizes.max)];
       return min > max ? [] : setsOf(shape, cards, t, first, { min, max });
     });
-  const wanted = listOf(
-    shapes.map((shape) => (shape.wanted === 'cards' ? sizeText(shape) : shape.wanted)),
-    'or',
-  );
+  const why: Sets<T>['why'] = (t, cards, first) =>
+    shapes
+      .filter(({ min, max }) => cards.length >= min && cards.length <= max)
+      .map((shape) => shape.why?.(t, cards, first))
+      .find(Boolean);
+  const wanted = shapes.map(withSizes).join(', or ');
   const [min, max] = [shapes.map((shape) => shape.min), shapes.map((shape) => shape.max)];
-  return { wanted, min: Math.min(...min), max: Math.max(...max), among };
+  return { wanted, min: Math.min(...min), max: Math.max(...max), among, why };
+}
+
+/** "1 to 3 cards of one rank", "a run (at least 3 cards)" */
+function withSizes({ wanted, min, max }: Sets<never>): string {
+  if (min <= 1 && max === Infinity) return wanted;
+  const sizes = sizeText({ min, max });
+  return /^cards\b/.test(wanted) ? wanted.replace('cards', sizes) : `${wanted} (${sizes})`;
 }
 
 /** The shapes that a `cardsCommand` may take. With a `min` of 0, no cards at all is a set too. */

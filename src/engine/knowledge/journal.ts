@@ -238,7 +238,7 @@ export class Journal implements PileListener, Witness {
       kind: kindOfValue(command, i),
       value: each,
     }));
-    const cards = command.sets?.cardsIn(value);
+    const cards = command.sets?.allCardsIn(value, this.table);
     const audience = { heardBy: EVERYONE, knownBy: secret ? 1 << deciderOf(this.table) : EVERYONE };
     const counted = cards?.length ?? value;
     this.entries.push({ template, seat, value: counted, several, cards, word, ...audience });

@@ -4,7 +4,7 @@ import { listOf, quoted } from '../../text/english';
 import { OMITTED, sourcesOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec, Packing, ParameterSpec, SetPacking } from '../define/command-spec';
 import type { Move } from '../define/strategy';
-import { IllegalMoveError } from '../errors';
+import { IllegalMoveError, attempt } from '../errors';
 import { narrate } from '../knowledge/narration';
 import { SetsAfter } from '../run/card-sets';
 import { MoveExplainer } from '../run/move-explainer';
@@ -18,16 +18,6 @@ export function couldBe(parameter: ParameterSpec, word: string, names: readonly 
   const { argument, named, pack } = parameter;
   if (['card', 'cards'].includes(argument.kind) && pack.parseRank(word) !== undefined) return true;
   return Object.hasOwn(named, word) || argument.parse(word, names) !== undefined;
-}
-
-/** What reading gives, or its refusal. */
-export function attempt<Read>(read: () => Read): Read | IllegalMoveError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof IllegalMoveError) return error;
-    throw error;
-  }
 }
 
 export function unexpected(word: string, command: CommandSpec): IllegalMoveError {

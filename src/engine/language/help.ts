@@ -1,5 +1,6 @@
 import { wrap } from '../../text/width';
 import { spellingsOf, usageOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import type { Setup } from '../define/setup';
 import { optionText, valuesForRules } from '../table/options';
@@ -54,13 +55,19 @@ type Rules = Pick<Setup, 'players' | 'rules'>;
 
 /** The table that `?` shows: every command, by the key in force. */
 export function helpTable(game: Game, players: number): string[] {
-  const own = game.commands.map((command) => [usageOf(command), command.declared.help]);
+  const own = game.commands.map((command) => [usageOf(command), meaningOf(command)]);
   const general = GENERAL_COMMANDS.map((command) => [
     keyInForce(game, command) ?? command.words[0],
     (command.words[0] === 'show' && peekHelp(game, players)) || command.help,
   ]);
   const rows = [...own, ...general].map(([usage, help]) => `    ${firstColumn(usage)} ${help}`);
   return ['    Command     Meaning', `    ${'='.repeat(43)}`, ...rows];
+}
+
+/** The table goes by keys, so a command's name is put before any help that lacks it. */
+function meaningOf({ name, keys, declared: { help } }: CommandSpec): string {
+  const isNamed = keys.length === 0 || help?.toLowerCase().includes(name.toLowerCase());
+  return isNamed ? help : `${name}: ${help}`;
 }
 
 function peekHelp({ definition }: Game, players: number): string | undefined {

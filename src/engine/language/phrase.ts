@@ -2,9 +2,9 @@ import type { Sizes } from '../../cards/subsets';
 import { didYouMean, listOf, quoted } from '../../text/english';
 import { parametersOf, pileEndsOf, spellingsOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec, ParameterSpec } from '../define/command-spec';
-import { IllegalMoveError, WrongPhaseError } from '../errors';
+import { IllegalMoveError, WrongPhaseError, attempt } from '../errors';
 import type { Runner } from '../run/runner';
-import { ArgumentReader, attempt, couldBe, mayGoUnsaid } from './argument-reader';
+import { ArgumentReader, couldBe, mayGoUnsaid } from './argument-reader';
 import { GENERAL_WORDS } from './help';
 
 /** No command is anywhere near this long. */

@@ -1,11 +1,14 @@
 import countBy from 'lodash/countBy';
+import uniq from 'lodash/uniq';
 import uniqBy from 'lodash/uniqBy';
+import { NO_CARD } from '../../cards/card';
 import type { Card, Rank } from '../../cards/card';
 import type { CardPack } from '../../cards/pack';
+import type { Pile } from '../../cards/pile';
 import { subsetsOf, without } from '../../cards/subsets';
 import { counted, listOf, quoted } from '../../text/english';
 import { commandText, usageInSentence } from '../define/command-spec';
-import { IllegalMoveError } from '../errors';
+import { IllegalMoveError, attempt } from '../errors';
 import { narrate } from '../knowledge/narration';
 import type { SetsAfter } from '../run/card-sets';
 import { deciderOf } from '../table/table';
@@ -14,6 +17,7 @@ import { deciderOf } from '../table/table';
 const MOST_WAYS_NAMED = 4;
 /** More readings of some ranks than these are not tried. */
 const MOST_READINGS = 2000;
+const NEEDS_SUITS = 'Give each card its suit.';
 
 /** Reads words as one legal set of cards, or throws an `IllegalMoveError`. */
 export class SetReader {
@@ -30,7 +34,7 @@ export class SetReader {
   read(words: readonly string[]): readonly Card[] {
     const { choice } = this;
     if (words.length === 0) return this.unsaid();
-    const readings = this.readingsOf(words);
+    const readings = this.readingsWithPiles(words);
     const legal = readings.filter((cards) => choice.refusalOf(cards) === undefined);
     if (legal.length === 0) throw new IllegalMoveError(this.reasonAgainst(readings[0]));
     const different = uniqBy(legal, (cards) => choice.packing.packed(choice.standardOf(cards), 0));
@@ -50,20 +54,54 @@ export class SetReader {
     throw new IllegalMoveError(parts.filter(Boolean).join(' '));
   }
 
-  private readingsOf(words: readonly string[]): Card[][] {
+  /** A word such as "2" may be a pile and also a rank. The pile comes first. */
+  private readingsWithPiles(words: readonly string[]): Card[][] {
     const { pack, choice } = this;
+    const piles = choice.packing.pilesAt(choice.table);
+    const isMeant = (word: string, [name, pile]: [string, Pile]): boolean =>
+      word === name || pile.has(pack.parseCard(word) ?? NO_CARD);
+    const topFor = (word: string): Card | undefined => piles.find((p) => isMeant(word, p))?.[1].top;
+    const isPlain = (word: string): boolean => topFor(word) === undefined;
+    const mayBeRank = (word: string): boolean => !isPlain(word) && this.hasRank(word);
+    const doubtful = [...words.keys()].filter((i) => mayBeRank(words[i]));
+    if (2 ** doubtful.length > MOST_READINGS) throw new IllegalMoveError(NEEDS_SUITS);
+    const asRanks = subsetsOf(doubtful, { min: 0, max: Infinity });
+    const readings = asRanks.map((places) => {
+      const isCard = (word: string, i: number): boolean => isPlain(word) || places.includes(i);
+      const tops = uniq(words.flatMap((word, i) => (isCard(word, i) ? [] : topFor(word)!)));
+      return attempt(() => this.readingsOf(words.filter(isCard)).map((set) => [...set, ...tops]));
+    });
+    if (readings[0] instanceof IllegalMoveError) throw readings[0];
+    return readings.flatMap((each) => (each instanceof IllegalMoveError ? [] : each));
+  }
+
+  private hasRank(word: string): boolean {
+    return this.loose.some((card) => this.pack.rankOf(card) === this.pack.parseRank(word));
+  }
+
+  /** The cards that stand for no pile. */
+  private get loose(): Card[] {
+    const { available, packing, table } = this.choice;
+    return without(
+      available,
+      packing.pilesAt(table).map(([, { top }]) => top),
+    );
+  }
+
+  private readingsOf(words: readonly string[]): Card[][] {
+    const { pack } = this;
     const named = words.flatMap((word) => pack.parseCard(word) ?? []);
     const ranks = words
       .filter((word) => pack.parseCard(word) === undefined)
       .map((word) => this.rankIn(word));
-    const left = without(choice.available, named);
+    const left = without(this.loose, named);
     let readings = [named];
     for (const [rank, count] of Object.entries(countBy(ranks))) {
       const held = left.filter((card) => pack.rankOf(card) === Number(rank));
       if (held.length < count) throw this.tooFew(Number(rank), held.length);
       const ways = subsetsOf(held, { min: count, max: count });
       readings = readings.flatMap((cards) => ways.map((way) => [...cards, ...way]));
-      if (readings.length > MOST_READINGS) throw new IllegalMoveError('Give each card its suit.');
+      if (readings.length > MOST_READINGS) throw new IllegalMoveError(NEEDS_SUITS);
     }
     return readings;
   }

@@ -53,6 +53,8 @@ export class LiveMatch {
   /** Set once the match is over. */
   winners: Seat[] | undefined = undefined;
   private readonly parser: Parser;
+  /** A pause shows the table in the middle of a move, when no other can be listed. */
+  private isMoving = false;
 
   constructor(
     readonly game: Game,
@@ -84,7 +86,7 @@ export class LiveMatch {
   }
 
   nextRound(): void {
-    this.runner.startRound();
+    this.whileMoving(() => this.runner.startRound());
     this.journal.forgetRecentPlay();
     for (const dealt of this.journal.arrivals) dealt.length = 0;
     this.settle();
@@ -122,7 +124,7 @@ export class LiveMatch {
     const text = commandText(command, argumentIn(move));
     const { round, phase } = this.runner.table;
     const played = { seat: deciderOf(this.runner.table), move, text, command, round, phase };
-    this.runner.play(move);
+    this.whileMoving(() => this.runner.play(move));
     this.moves.push(played);
     this.settle();
     return played;
@@ -201,7 +203,8 @@ export class LiveMatch {
 
   scene(seat: Seat, peeking: boolean = false): Scene {
     const ownName = this.givenNames[seat];
-    const scene = sceneOf(this.runner, { seat, names: this.names, ownName, peeking });
+    const isChoosing = !this.isMoving && seat === this.turn;
+    const scene = sceneOf(this.runner, { seat, names: this.names, ownName, peeking, isChoosing });
     const { patience } = this.game.definition;
     if (patience === undefined && this.turn !== undefined) return scene;
     if (patience === undefined) return { ...scene, sheet: this.sheet(scene, seat, ROUNDS_IN_VIEW) };
@@ -231,6 +234,15 @@ export class LiveMatch {
       repeats: (command) => this.repeats(command),
       lookAhead: () => new Lookahead(runner, this.observe(turn), names),
     });
+  }
+
+  private whileMoving(change: () => void): void {
+    this.isMoving = true;
+    try {
+      change();
+    } finally {
+      this.isMoving = false;
+    }
   }
 
   private settle(): void {

@@ -11,6 +11,7 @@ import { OMITTED, sourcesOf } from '../define/command-spec';
 import type { CommandSpec, SetPacking } from '../define/command-spec';
 import { setsOf, sizeText } from '../define/sets';
 import type { SetChoice, SetReason } from '../define/sets';
+import { demand } from '../errors';
 import type { Table } from '../table/table';
 import { Narrowing } from './choice';
 import { notHeld } from './move-explainer';
@@ -21,6 +22,10 @@ type Why = SetReason<Table>;
 
 /** A choice of more sets than this is thinned for a search. */
 const MOST_SETS = 48;
+
+const TWIN_ON_TOP =
+  'The top card of one of a set\'s "piles" stands for it, so it cannot also be there to choose ' +
+  'alone. Leave those piles out of "from", and use a pack with no copies.';
 
 /** Sets that need not be listed to be counted and drawn. */
 interface Counted {
@@ -182,9 +187,17 @@ export class SetsAfter implements SetChoice<Table> {
     const piles = sourcesOf(command, table);
     const cards: Card[] = [];
     for (const pile of piles) for (let i = 0; i < pile.size; i++) cards.push(pile.at(i));
+    if (packing.declared.piles !== undefined) this.addTops(cards);
     if (packing.first?.argument.kind !== 'card' || !cards.includes(first)) return cards;
     const isShared = sourcesOf(packing.first, table).some((pile) => piles.includes(pile));
     return isShared ? without(cards, [first]) : cards;
+  }
+
+  private addTops(cards: Card[]): void {
+    for (const [, { top }] of this.packing.pilesAt(this.table)) {
+      demand(!cards.includes(top), TWIN_ON_TOP);
+      cards.push(top);
+    }
   }
 
   private keep(rules: Rule[], rule: Rule): void {
@@ -245,9 +258,11 @@ export class SetsAfter implements SetChoice<Table> {
     }
     if (shape.among === undefined) return undefined;
     const number = numbering.numberOf(given);
-    const sets = setsOf(shape, this.packing.numbering.sorted(given), this.table, this.first);
-    const isSame = (cards: Cards): boolean => numbering.numberOf(cards) === number;
-    return sets.some(isSame) ? undefined : { template: `Choose ${shape.wanted}.` };
+    const cards = numbering.sorted(given);
+    const sets = setsOf(shape, cards, this.table, this.first);
+    const isSame = (set: Cards): boolean => numbering.numberOf(set) === number;
+    if (sets.some(isSame)) return undefined;
+    return { template: shape.why?.(this.table, cards, this.first) ?? `Choose ${shape.wanted}.` };
   }
 }
 

@@ -104,7 +104,8 @@ export class LaidMelds extends Array<Pile> implements MeldPiles {
 
   setOwner(meld: Pile, owner: Seat): void {
     const index = this.indexOf(meld);
-    demand(index >= 0 && owner >= 0, 'A meld needs one of its own piles, and a seat to own it.');
+    const isOwner = Number.isInteger(owner) && owner >= 0;
+    demand(index >= 0 && isOwner, 'A meld needs one of its own piles, and a seat to own it.');
     const digits = this.#digits.padEnd(index, '0');
     this.#vars[this.#variable] =
       digits.slice(0, index) + (owner % this.#owners) + digits.slice(index + 1);

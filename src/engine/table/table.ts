@@ -131,9 +131,10 @@ export class Table<V = Vars, L = Vars, O = OptionValues, Phase extends string = 
     return this.hands[this.turn];
   }
 
-  /** The seat so many places to the left, whether or not it is out. */
+  /** The seat so many places to the left, or if negative to the right, whether or not it is out. */
   seatAfter(seat: Seat, places: number = 1): Seat {
-    return (seat + places) % this.seats;
+    const after = ((seat + places) % this.seats) | 0;
+    return after < 0 ? after + this.seats : after;
   }
 
   /**

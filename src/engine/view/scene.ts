@@ -1,7 +1,9 @@
 import type { Card, Seat } from '../../cards/card';
 import type { CardPack } from '../../cards/pack';
-import type { ReadonlyPile } from '../../cards/pile';
+import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { capitalized, counted } from '../../text/english';
+import { cardsNamed, parametersOf } from '../define/command-spec';
+import type { CommandSpec } from '../define/command-spec';
 import type { Display, Middle, Spot } from '../define/display';
 import type { Game } from '../define/game';
 import { GameError } from '../errors';
@@ -94,6 +96,8 @@ interface Viewer {
   /** Instead of "You". */
   readonly ownName?: string;
   readonly peeking: boolean;
+  /** Whether the table is waiting for the viewer's move. */
+  readonly isChoosing?: boolean;
 }
 
 export function sceneOf(runner: Runner, viewer: Viewer): Scene {
@@ -125,7 +129,7 @@ function sceneFrom(runner: Runner, t: Seen<Table>, viewer: Viewer): Scene {
   const [{ display = {} }, { pack }] = [game.definition, game.layout];
   const spots = new SpotDescriber(game, t, table);
   const house = display.house?.(t);
-  const middle = spots.middle(display.middle?.(t) ?? sharedPiles(game, t));
+  const middle = spots.middle(display.middle?.(t) ?? sharedPiles(runner, t, viewer));
   return {
     title: game.title,
     pack,
@@ -181,7 +185,8 @@ export function arrangeHand(game: Game, t: Seen<Table>, seat: Seat): Card[][] {
 function roleOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat, viewer: Seat): string {
   const isPartner = seat !== viewer && viewer !== WATCHER && knownSameSide(t, viewer, seat);
   const isAside = t.sitsOut[seat] && display.bet === undefined;
-  const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && 'sitting out'];
+  const aside = t.hands[seat].size === 0 ? 'out of cards' : 'sitting out';
+  const roles = [isPartner && 'partner', display.role?.(t, seat), isAside && aside];
   return roles.filter(Boolean).join(', ');
 }
 
@@ -192,7 +197,8 @@ function describeSeat(runner: Runner, t: Seen<Table>, seat: Seat, viewer: Viewer
   const isViewer = seat === viewer.seat;
   const name = viewer.names[seat].replace(/^the /, 'The ');
   const hand = handSpot(game, t, seat, isViewer ? 'Your hand' : `${name}'s hand`);
-  const beside = display.beside?.(t, seat) ?? ownPiles(game, t, seat);
+  const beside =
+    display.beside?.(t, seat) ?? ownPiles(game, t, seat, offeredPiles(runner, t, viewer));
   const isBySuit = !display.arrange && display.order?.by !== 'rank';
   return {
     name: isViewer ? (viewer.ownName ?? 'You') : name,
@@ -235,11 +241,32 @@ function defaultSpot(name: string, cards: Laid, offered: readonly Laid[] = []): 
   return { label, cards, style: isSpread ? 'fan' : 'stack' };
 }
 
-/** The piles from which any card may be taken in this phase, so that all of theirs must show. */
-function offeredPiles({ commands }: Game, t: Seen<Table>): Laid[] {
-  return commands.flatMap(({ phases, declared }) =>
-    phases.includes(t.phase) && !declared.allow ? (declared.from?.(t as Table) ?? []) : [],
+/**
+ * The piles whose every card must show: those that a set or any card is chosen from in this phase,
+ * and those from which one of the viewer's own moves takes a card that is not on top.
+ */
+function offeredPiles(runner: Runner, t: Seen<Table>, { isChoosing }: Viewer): Laid[] {
+  const commands = runner.game.commands.filter(({ phases }) => phases.includes(t.phase));
+  return commands.flatMap((command) => {
+    const isAnyCard = command.sets !== undefined || command.allow === undefined;
+    const always = isAnyCard ? (command.from?.(t as Table) ?? []) : [];
+    return [always, isChoosing ? pilesDugInto(runner, command) : []].flat();
+  });
+}
+
+function pilesDugInto(runner: Runner, command: CommandSpec): Pile[] {
+  const piles = parametersOf(command).flatMap(({ from, argument }) =>
+    argument.kind === 'card' ? (from?.(runner.table) ?? []) : [],
   );
+  const long = piles.filter(({ size }) => size > LONGEST_FAN);
+  const offered = long.length > 0 ? cardsOffered(runner, command) : [];
+  return long.filter((pile) => offered.some((card) => card !== pile.top && pile.has(card)));
+}
+
+function cardsOffered(runner: Runner, command: CommandSpec): Card[] {
+  const choice = runner.allowed().offered.find((each) => each.command === command)!;
+  const moves = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
+  return moves.flatMap((argument) => cardsNamed(command, argument, runner.table));
 }
 
 function pilesWhere(
@@ -256,8 +283,8 @@ function pilesWhere(
 }
 
 /** A formation has a row to itself. */
-function sharedPiles(game: Game, t: Seen<Table>): Middle {
-  const offered = offeredPiles(game, t);
+function sharedPiles(runner: Runner, t: Seen<Table>, viewer: Viewer): Middle {
+  const [{ game }, offered] = [runner, offeredPiles(runner, t, viewer)];
   const own = pilesWhere(game, t, (kind) => !isPerSeat(kind) && !isMeldsKind(kind)).flatMap(
     ([name, row]) =>
       row.map((pile, i) => defaultSpot(row.length > 1 ? `${name} ${i + 1}` : name, pile, offered)),
@@ -267,10 +294,10 @@ function sharedPiles(game: Game, t: Seen<Table>): Middle {
   return rows.length > 0 ? [...rows, spots.filter(({ formation }) => !formation)] : spots;
 }
 
-function ownPiles(game: Game, t: Seen<Table>, seat: Seat): Spot[] {
+function ownPiles(game: Game, t: Seen<Table>, seat: Seat, offered: readonly Laid[]): Spot[] {
   return pilesWhere(game, t, isPerSeat)
     .filter(([, piles]) => 'plan' in piles[seat] || piles[seat].size > 0)
-    .map(([name, piles]) => defaultSpot(name, piles[seat]));
+    .map(([name, piles]) => defaultSpot(name, piles[seat], offered));
 }
 
 /** The viewer who has no seat. No table is this large, so only what everyone sees is seen from it. */

@@ -7,7 +7,8 @@ import type { Scene, SceneSeat } from '../../engine/view/scene';
 import type { ScenePlace, SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/offers';
 import type { Offer } from '../../room/offers';
-import { capitalized, counted } from '../../text/english';
+import type { SetOffer } from '../../room/set-offer';
+import { capitalized, counted, listOf } from '../../text/english';
 import { PAGE_WIDTH, gathered } from '../../text/width';
 import { NOTHING_HIDDEN } from '../front';
 
@@ -50,6 +51,7 @@ function contents(spot: SceneSpot, scene: Scene): string {
 function brief(spot: SceneSpot, scene: Scene): string[] {
   const isCards = spot.picture === undefined && (spot.groups.length > 0 || !spot.note);
   const parts = [isCards ? contents(spot, scene) : '', spot.note].filter(Boolean);
+  if (spot.label && !isCards && spot.note?.includes(':')) return [`${spot.label} (${spot.note}).`];
   const label = spot.label && `${spot.label}: `;
   return parts.length > 0 ? [`${label}${parts.join(', ')}.`] : [];
 }
@@ -204,9 +206,9 @@ export function standings({ seats, turn, patience }: Scene): string[] {
     const who = role ? `${name} (${role})` : name;
     const more = bet ?? (size > 0 ? counted(size, 'card') : '');
     const facts = [isOut ? 'out' : score, more].filter(Boolean).join(', ');
-    return facts ? `${who}: ${facts}.` : `${who}.`;
+    return facts ? `${who}: ${facts}.` : role && `${who}.`;
   };
-  return packed(seats.map(standing));
+  return packed(seats.map(standing).filter(Boolean));
 }
 
 export function scoresNow(scene: Scene): string[] {
@@ -229,11 +231,18 @@ export function commands(offers: readonly Offer[], scene: Scene): string[] {
     if (piles) return usage;
     const isNarrowed = cards !== undefined && cards.length !== hand.length;
     const single = isNarrowed ? cardsText(asHeld(cards), scene) : choices?.join(', ');
-    const among = combinations ? argumentsText(offer) : (sets?.ways?.join('; ') ?? single);
+    const among = combinations ? argumentsText(offer) : sets ? setsText(sets, single) : single;
     return `${usage.startsWith(word) ? usage : `${usage} ${word}`}${among ? ` (${among})` : ''}`;
   };
   const legal = offers.filter(({ piles, sets }) => piles?.routes.length !== 0 && !sets?.isEmpty);
   return [`You can: ${legal.map(offered).join(', ')}, ? help`];
+}
+
+/** Each way to play if there are few, or else how one begins. */
+function setsText({ ways, firsts }: SetOffer, cards: string | undefined): string | undefined {
+  if (ways !== undefined) return ways.join('; ');
+  const start = firsts.length > 0 ? `first ${listOf(firsts, 'or')}` : cards;
+  return [start, 'type moves for a list'].filter(Boolean).join('; ');
 }
 
 /** What each argument may be: "Robin, Wren; 2, 7". */

@@ -12,6 +12,7 @@ import { Grid } from './drawing/grid';
 import type { Box } from './drawing/grid';
 import { themeOf } from './drawing/theme';
 import type { Ink, Style } from './drawing/theme';
+import type { Input } from './input';
 import { ArgumentsPrompt } from './prompt/arguments-prompt';
 import { CommandHistory } from './prompt/line-editor';
 import { PileCursor, PilePrompt } from './prompt/pile-prompt';
@@ -39,6 +40,13 @@ interface Sight {
   readonly offers: readonly Offer[];
 }
 
+export interface CutOff {
+  readonly message: string;
+  readonly picture: readonly string[];
+  /** Whether all fits, but what a command takes is not drawn. */
+  readonly isOutOfReach: boolean;
+}
+
 /** A grid that keeps what is drawn off the screen, or is drawn and then covered. */
 class WatchedGrid extends Grid {
   lost = '';
@@ -58,13 +66,22 @@ class WatchedGrid extends Grid {
 }
 
 /** Draws a table at several sizes, and says what goes wrong at the first that it does not fit. */
-export function whatIsCutOff(sight: Sight): string | undefined {
+export function whatIsCutOff(sight: Sight): CutOff | undefined {
   const state = stateOf(sight);
   for (const [width, height] of SIZES) {
     const grid = new WatchedGrid(width, height, themeOf(LOOK));
     drawTable(grid, state);
-    const flaw = lostFrom(grid) ?? outOfReach(grid, state.footer, sight);
-    if (flaw !== undefined) return `At ${width}x${height}, ${flaw}.`;
+    const clicks = clicksOn(grid);
+    const lost = lostFrom(grid) ?? lostButton(clicks, state.footer);
+    const flaw = lost ?? outOfReach(clicks, sight);
+    if (flaw === undefined) continue;
+    const picture = grid.rows.map((row) =>
+      row
+        .map(({ character }) => character)
+        .join('')
+        .trimEnd(),
+    );
+    return { message: `At ${width}x${height}, ${flaw}.`, picture, isOutOfReach: !lost };
   }
   return undefined;
 }
@@ -92,21 +109,25 @@ function lostFrom({ lost }: WatchedGrid): string | undefined {
   return `part of the table is cut off${words ? `: ${shortened(words, LONGEST_SAMPLE)}` : ''}`;
 }
 
-function outOfReach(grid: Grid, { buttons }: Footer, { game, offers }: Sight): string | undefined {
-  const clicks = new Set(
-    grid.rows.flatMap((row, y) => row.flatMap((_, x) => grid.targets.at(x, y) ?? [])),
-  );
-  const shown = [...clicks];
+function clicksOn(grid: Grid): Input[] {
+  return uniq(grid.rows.flatMap((row, y) => row.flatMap((_, x) => grid.targets.at(x, y) ?? [])));
+}
+
+function outOfReach(shown: readonly Input[], { game, offers }: Sight): string | undefined {
   const cards = shown.flatMap((click) => (click.kind === 'card' ? cardIn(click.id) : []));
   const piles = shown.flatMap((click) => (click.kind === 'pile' ? Object.values(click.place) : []));
-  for (const { word, cards: offered = [], piles: moves } of offers) {
+  for (const { word, cards: offered = [], piles: moves, sets } of offers) {
     const ends = moves?.routes.flatMap(({ from, to }) => (to ? [from, to] : [from])) ?? [];
     const missing = [
-      ...difference(offered, cards).map(game.layout.pack.text),
+      ...difference(sets?.next([]) ?? offered, cards).map(game.layout.pack.text),
       ...uniq(difference(ends, piles)).map((name) => `pile ${name}`),
     ];
     if (missing.length > 0) return `"${word}" takes what is not on the screen: ${listOf(missing)}`;
   }
-  const button = buttons.find(([{ click }]) => click && !clicks.has(click));
+  return undefined;
+}
+
+function lostButton(shown: readonly Input[], { buttons }: Footer): string | undefined {
+  const button = buttons.find(([{ click }]) => click && !shown.includes(click));
   return button && `there is no room for every button: "${button[0].text}" is the first left out`;
 }

@@ -79,6 +79,7 @@ export class Questions {
   readonly words: readonly TableWord[] = [
     { usage: 'hand', help: 'say my hand', run: () => this.hand() },
     { usage: 'table', help: 'say the whole table', run: () => this.table() },
+    { usage: 'moves', help: 'list the moves that I can make', run: () => this.moves() },
     { usage: 'last', help: 'say what has happened since my last move', run: () => this.last() },
     { usage: 'score', help: 'show the score sheet', run: () => this.score() },
     {
@@ -107,6 +108,10 @@ export class Questions {
 
   private table(): Promise<void> {
     return this.tell('The table', describe.whole(this.scene, this.front.isHeard === true));
+  }
+
+  private moves(): Promise<void> {
+    return this.tell('Your moves', this.client.movesListed());
   }
 
   private last(): Promise<void> {

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { CardSet, RANKS, games } from '../../../src';
+import { moveMarkOf } from '../../../src/room/hint';
 import { legalOffers } from '../../../src/room/offers';
 import { whatIsCutOff } from '../../../src/ui/screen/cut-off';
 import { liveMatch } from '../../support/matches';
@@ -85,6 +86,11 @@ describe('Rummy', () => {
     const [scene, offers] = [played(match, 'p').scene(0), legalOffers(match)];
     expect(scene.seats.flatMap(({ melds }) => melds)).to.have.length(13);
     expect(whatIsCutOff({ game: match.game, scene, lines: [], offers })).to.equal(undefined);
+  });
+
+  it('marks the meld that a hinted card goes to', () => {
+    const match = played(position('4H 5H 6H 7H KC', '9S'), 'h, m 4H 5H 6H');
+    expect(moveMarkOf(match.read('add 7H'), match.runner.legal(), match).melds).to.eql(['1']);
   });
 
   it('has a baseline that takes what it can put down, and discards its highest loner', () => {

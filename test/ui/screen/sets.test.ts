@@ -5,6 +5,7 @@ import { commands } from '../../../src/ui/line/describe';
 import { answer, pressed } from '../../../src/ui/screen/input';
 import { ArgumentsPrompt } from '../../../src/ui/screen/prompt/arguments-prompt';
 import { CommandHistory } from '../../../src/ui/screen/prompt/line-editor';
+import { layGroup } from '../../../src/ui/screen/table/marks';
 import { liveMatch } from '../../support/matches';
 import { dealt } from '../../support/positions';
 import { KEYS } from '../../support/terminal';
@@ -45,6 +46,30 @@ describe('choosing a set of cards', () => {
     expect(give('AB')).to.eql(['play 7D 6B AB']);
   });
 
+  it('tells twins on the table apart, and from one in the hand', () => {
+    const table = defineTable({ seats: 2, pack: { decks: 3 }, piles: { middle: 'faceUp' } });
+    const take = cardsCommand({ ...idle, from: (t) => [t.hand, t.middle], takes: sets.any(3) });
+    const deal = (t) => (t.deck.deal(t.hands[0]), t.deck.deal(t.middle, 2));
+    const about = { id: 'twins', title: 'Twins', summary: '', instructions: '' };
+    const match = liveMatch(defineGame(table, { ...about, deal, commands: { take } }), {
+      seed: 1,
+      deck: '4C 4C 4C',
+    });
+    const [{ prompt, give }, scene] = [promptAt(match), match.scene(0)];
+    const clicks = layGroup(scene.middle[1].groups[0], scene, prompt.marks).map(
+      ({ click }) => click,
+    );
+    expect(give(...clicks, '4C')).to.eql(['take 4C 4C 4C']);
+  });
+
+  it('refuses a shape of its own with the closer reason, if it has one', () => {
+    const why = (_, cards) => (cards.length === 2 ? '{Cards} are only two.' : undefined);
+    const takes = sets.either(sets.listed('a trio', () => [], { why }));
+    const match = holding('2C 3C 4C', { play: cardsCommand({ ...idle, takes }) });
+    expect(() => match.play('play 2C 3C')).to.throw('2C 3C are only two.');
+    expect(() => match.play('play 2C')).to.throw('Choose a trio.');
+  });
+
   it('may begin on the table, and may change its first card', () => {
     expect(promptAt(scopa()).give('3C', '4S', '7D')).to.eql(['play 7D 3C 4S']);
     expect(promptAt(scopa()).give('7D', '2S')).to.eql([]);
@@ -61,7 +86,7 @@ describe('choosing a set of cards', () => {
     const { prompt, give, offers } = promptAt(scopa());
     give(':d 7d 3c ', 'tab');
     expect(prompt.text).to.equal('d 7d 3c 4S');
-    expect(commands(offers, scopa().scene(0))[0]).to.include('7D AB 6B; 7D 3C 4S; ');
+    expect(commands(offers, scopa().scene(0))[0]).to.include('7D for AB 6B; 7D for 3C 4S; ');
   });
 
   it('takes any cards that are alike, and fewer than all by Enter', () => {

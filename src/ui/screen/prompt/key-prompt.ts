@@ -100,8 +100,14 @@ export class KeyPrompt implements Prompt {
   }
 }
 
-function marksOf({ cards, word, route }: MoveMark): Marks {
-  return { ...NO_MARKS, hinted: cards, hintedWord: word, piles: { targets: [], hint: route } };
+function marksOf({ cards, word, melds, route }: MoveMark): Marks {
+  return {
+    ...NO_MARKS,
+    hinted: cards,
+    hintedWord: word,
+    hintedMelds: melds,
+    piles: { targets: [], hint: route },
+  };
 }
 
 function buttonsOf(bindings: readonly Binding[]): Line[] {

@@ -1,7 +1,9 @@
+import union from 'lodash/union';
 import type { Card } from '../../../cards/card';
 import { FRENCH } from '../../../cards/pack';
 import type { CardPack } from '../../../cards/pack';
 import type { Scene } from '../../../engine/view/scene';
+import type { MoveMark } from '../../../room/hint';
 import { cardsAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
@@ -54,7 +56,7 @@ export class LinePrompt implements Prompt {
   isQuick = false;
   private typed: Typed = EMPTY;
   protected readonly offers: readonly Offer[];
-  private readonly hint?: { readonly word: string; readonly cards: readonly Card[] };
+  private readonly hint?: Pick<MoveMark, 'word' | 'cards' | 'melds'>;
   private readonly buttons: CommandButton[];
   private readonly selection?: Selection | SetSelection;
   /** The button that the arrow keys are on, when there are no cards to choose. */
@@ -112,9 +114,10 @@ export class LinePrompt implements Prompt {
     return {
       playable: this.playable,
       others: this.isInUse ? [] : this.offers.flatMap(({ cards = [] }) => cards),
-      within: this.offers.flatMap(({ sets }) => sets?.cards ?? []),
+      within: union(...this.offers.map(({ sets }) => idsOf(sets?.cards ?? []))).map(cardIn),
       hinted: this.hint?.cards ?? [],
       hintedWord: this.hint?.word,
+      hintedMelds: this.hint?.melds,
       cursor,
       picked,
     };
@@ -254,6 +257,8 @@ export class LinePrompt implements Prompt {
   /** A meld ends the command for the cards that are chosen or typed. Alone, it may begin one. */
   private clickMeld(name: string): Reply {
     const { offers, selection, pack } = this;
+    const top = offers.map(({ sets }) => sets?.tops.get(name)).find(Boolean);
+    if (top !== undefined) return this.clickCard(top);
     const begun = offers.find(({ choices }) => choices?.includes(name));
     if (begun && !this.isInUse) return `${begun.word} ${name}`;
     const [first, ...rest] = this.text.trim().split(' ');

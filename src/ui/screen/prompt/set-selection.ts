@@ -1,3 +1,4 @@
+import union from 'lodash/union';
 import type { Card } from '../../../cards/card';
 import type { CardPack } from '../../../cards/pack';
 import type { Offer } from '../../../room/offers';
@@ -26,8 +27,10 @@ export class SetSelection {
   ) {
     this.offer = offers.find(({ sets }) => sets)!;
     this.pack = this.offer.sets!.pack;
-    const others = offers.flatMap(({ cards = [], sets }) => sets?.cards ?? cards);
-    this.ids = [...idsOf(hand), ...new Set(others.filter((card) => !hand.includes(card)))];
+    this.ids = union(
+      idsOf(hand),
+      ...offers.map(({ cards = [], sets }) => idsOf(sets?.cards ?? cards)),
+    );
   }
 
   get isEmpty(): boolean {

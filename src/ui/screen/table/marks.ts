@@ -30,6 +30,8 @@ export interface Marks {
   readonly hinted: readonly Card[];
   /** The command hinted at, to mark a pile that plays it. */
   readonly hintedWord?: string;
+  /** The melds that the hinted move names. */
+  readonly hintedMelds?: readonly string[];
   readonly cursor?: CardId;
   readonly picked: readonly CardId[];
   readonly piles?: PileMarks;
@@ -68,16 +70,38 @@ export function layHand(cards: readonly Card[], newest: readonly Card[], marks: 
 }
 
 /** A card that is not in the player's hand. Some games let it be chosen all the same. */
-export function layElsewhere(card: Card, { seats }: Scene, marks: Marks): Laid {
-  if (seats[0].hand?.groups.flat().includes(card)) return { card };
-  const click = { kind: 'card', id: card } as const;
+export function layElsewhere(card: Card, { seats }: Scene, marks: Marks, id: CardId = card): Laid {
+  if (id === card && seats[0].hand?.groups.flat().includes(card)) return { card };
+  const click = { kind: 'card', id } as const;
   if (!marks.playable.includes(card) && !marks.others?.includes(card))
     return marks.within?.includes(card) ? { card, click } : { card };
-  const [isAt, isPicked] = [card === marks.cursor, marks.picked.includes(card)];
+  const [isAt, isPicked] = [id === marks.cursor, marks.picked.includes(id)];
   const isHinted = marks.hinted.includes(card);
   const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';
   const mark = (isAt ? '▲' : '') + (isPicked ? '✓' : '') || (isHinted ? 'tip' : '•');
   return { card, tint, mark, isRaised: isAt || isPicked, click };
+}
+
+/**
+ * Cards that lie together on the table. Twins that may all be in one set are told apart, counting on
+ * from those in the hand and in the groups before.
+ */
+export function layGroup(group: readonly Card[], scene: Scene, marks: Marks): Laid[] {
+  const choices = idsOf(marks.within ?? []);
+  if (choices.every((id) => id < COPY))
+    return group.map((card) => layElsewhere(card, scene, marks));
+  const groups = groupsInView(scene);
+  const earlier = groups.slice(0, Math.max(0, groups.indexOf(group))).flat();
+  const ids = idsOf([...earlier, ...group]).slice(earlier.length);
+  return group.map((card, i) =>
+    layElsewhere(card, scene, marks, choices.includes(ids[i]) ? ids[i] : card),
+  );
+}
+
+function groupsInView({ seats, middle }: Scene): (readonly Card[])[] {
+  const spots = [seats[0].hand ?? [], middle, seats.flatMap(({ beside }) => beside)].flat();
+  const melds = seats.flatMap(({ melds = [] }) => melds.map(({ cards }) => cards));
+  return [...spots.flatMap(({ style, groups }) => (style === 'stack' ? [] : groups)), ...melds];
 }
 
 /** Points a card out if its game does, unless it is marked for a choice. */

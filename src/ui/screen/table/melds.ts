@@ -7,8 +7,9 @@ import type { Line } from '../drawing/grid';
 import { SIZE_NAMES } from './card-art';
 import { fan } from './fan';
 import type { Fit } from './fan';
+import { layGroup } from './marks';
+import { nameOf } from './spot';
 import type { MarkedScene } from './spot';
-import { withSuits } from './wording';
 
 const LONGEST_NAME = 10;
 
@@ -31,22 +32,29 @@ export function meldsBlock(seats: readonly number[], fit: Fit, marked: MarkedSce
   return flow(blocks, fit.width, 2, 'start');
 }
 
-function tagOf({ name }: SceneMeld): Line {
-  return [span(`[${name}]`, 'accent')];
+function tagOf({ name }: SceneMeld, { marks }: MarkedScene): Line {
+  return [span(`[${name}]${marks.hintedMelds?.includes(name) ? ' (tip)' : ''}`, 'accent')];
 }
 
 function noteOf({ note }: SceneMeld): Line[] {
   return note ? [[span(note, 'caption')]] : [];
 }
 
-function named(meld: SceneMeld, width: number, { scene }: MarkedScene): Block {
-  const cards = meld.cards.map((card) => withSuits(scene.pack.text(card), 'strong'));
-  return textBlock(packed([tagOf(meld), ...cards, ...noteOf(meld)], width, span(' ')));
+function named(meld: SceneMeld, width: number, marked: MarkedScene): Block {
+  const cards = layGroup(meld.cards, marked.scene, marked.marks).map((laid) =>
+    nameOf(laid, marked.scene.pack),
+  );
+  return textBlock(packed([tagOf(meld, marked), ...cards, ...noteOf(meld)], width, span(' ')));
 }
 
-function drawn(meld: SceneMeld, fit: Fit, { scene }: MarkedScene): Block {
-  const tag = textBlock(packed([tagOf(meld), ...noteOf(meld)], fit.width, span(' ')));
-  const laid = [meld.cards.map((card) => ({ card }))];
-  const cards = fan(laid, { ...fit, width: fit.width - tag.width - 1 }, scene.pack);
+function drawn(meld: SceneMeld, fit: Fit, marked: MarkedScene): Block {
+  const tag = textBlock(packed([tagOf(meld, marked), ...noteOf(meld)], fit.width, span(' ')));
+  const laid = layGroup(meld.cards, marked.scene, marked.marks);
+  const room = {
+    ...fit,
+    width: fit.width - tag.width - 1,
+    headroom: laid.some(({ mark }) => mark),
+  };
+  const cards = fan([laid], room, marked.scene.pack);
   return fit.size === 'chip' ? row([tag, cards], 1) : column([cards, tag]);
 }

@@ -1,5 +1,4 @@
 import { NO_CARD } from '../../../cards/card';
-import type { Card } from '../../../cards/card';
 import type { CardPack } from '../../../cards/pack';
 import type { Scene } from '../../../engine/view/scene';
 import type { SceneSpot } from '../../../engine/view/spots';
@@ -14,7 +13,7 @@ import type { Size } from './card-art';
 import { fan, largestInOneRow } from './fan';
 import type { Fit, Laid } from './fan';
 import { formationBlock } from './formation';
-import { layElsewhere, withMark } from './marks';
+import { layGroup, withMark } from './marks';
 import type { Marks } from './marks';
 import { tallyBlock } from './scores';
 import { caption, phrasesOf, withSuits } from './wording';
@@ -85,9 +84,8 @@ export function headingOf(spot: SceneSpot, width: number, { marks }: MarkedScene
 }
 
 function laidOut(spot: SceneSpot, { scene, marks }: MarkedScene): Laid[][] {
-  const lay = (card: Card): Laid => withMark(layElsewhere(card, scene, marks), scene);
   const groups = spot.style === 'stack' ? [spot.groups.flat().slice(-1)] : spot.groups;
-  return groups.map((group) => group.map(lay));
+  return groups.map((group) => layGroup(group, scene, marks).map((laid) => withMark(laid, scene)));
 }
 
 /** Marks take a row above the cards, which the spots beside them must leave too. */
@@ -118,8 +116,9 @@ function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {
 
 /** A spot that is only named: "Took Q♠, 3 hearts". */
 export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Line[] {
-  const cards = spot.groups.flat().map((card, i): Line => {
-    const name = nameOf(layElsewhere(card, marked.scene, marked.marks), marked.scene.pack);
+  const laid = spot.groups.flatMap((group) => layGroup(group, marked.scene, marked.marks));
+  const cards = laid.map((each, i): Line => {
+    const name = nameOf(each, marked.scene.pack);
     const player = marked.scene.seats[spot.playedBy?.[i] ?? -1];
     return player ? [span(`${shortened(player.name, LONGEST_NAME)} `), ...name] : name;
   });
@@ -128,7 +127,7 @@ export function wordsOf(spot: SceneSpot, width: number, marked: MarkedScene): Li
   return [title, ...packed([...cards, ...note], width, span('  '))];
 }
 
-function nameOf({ card, mark = '', click }: Laid, pack: CardPack): Line {
+export function nameOf({ card, mark = '', click }: Laid, pack: CardPack): Line {
   const name = withSuits(card === NO_CARD ? '░░' : pack.text(card), 'strong');
   return [span(mark.replace(/\w$/, '$& '), 'accent'), ...name].map((part) => ({ ...part, click }));
 }
