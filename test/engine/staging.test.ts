@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { GameError, checkGame, createBot, createMatch } from '../../src';
+import { GameError, checkGame, createBot, createMatch, defineGame, sameSide } from '../../src';
 import { botPool } from '../../src/bots/bot';
 import { loadModule } from '../../src/catalog/loader';
 import { pricesOf } from '../../src/review/price';
@@ -65,6 +65,14 @@ describe('a staged turn', () => {
     match.play('meld 9 9');
     expect(match.legal()).to.eql(['back']);
     expect(createBot(game, 'hard').choose(match.observe(0))).to.equal('back');
+  });
+
+  it("looks ahead with the game's sides", () => {
+    const unfinished = (t) =>
+      sameSide(t, 0, 1) ? game.definition.staging.unfinished(t) : undefined;
+    const partnered = openersWith({ staging: { unfinished } });
+    const sided = defineGame(partnered, { ...partnered.definition, sides: { all: () => true } });
+    expect(melds(drawn(TOO_LITTLE, sided))).to.eql([]);
   });
 
   it('offers no bot a step that could be made again and again', () => {

@@ -80,7 +80,7 @@ export class Narrowing extends Candidates implements Choice<Table> {
   }
 
   except(argument: number, _why: Why): void {
-    if (this.isNumber) this.keepNumbers((number) => number !== argument);
+    if (this.isNumber) this.dropNumber(argument);
     else if (argument >= 0 && argument < 64) this.drop(argument);
   }
 
@@ -97,6 +97,11 @@ export class Narrowing extends Candidates implements Choice<Table> {
 
   private countNumbers(): number {
     return this.isEmpty() ? 0 : (this.numbers?.length ?? Math.max(0, this.max - this.min + 1));
+  }
+
+  /** Kept apart, so that `except` makes no closure for a card. */
+  private dropNumber(argument: number): void {
+    this.keepNumbers((number) => number !== argument);
   }
 
   private keepBetween(min: number, max: number, why: Why): void {
@@ -152,7 +157,7 @@ class Combinations extends Narrowing {
   /** Lists every way to go on from the arguments before `index`. */
   private extend(index: number, packed: number): void {
     const { packing, values, table } = this;
-    if (index === this.choices.length) return void (this.found[this.count++] = packed);
+    const isLast = index === this.choices.length - 1;
     const choice = this.choices[index];
     choice.open();
     packing.parameters[index].allow?.(table, choice, values[0], values[1]);
@@ -160,7 +165,9 @@ class Combinations extends Narrowing {
     const implied = packing.implied(index, table, values);
     for (let n = implied === OMITTED ? -1 : 0; n < count; n++) {
       const value = (values[index] = n < 0 ? OMITTED : choice.nth(n));
-      this.extend(index + 1, value === implied ? packed : packed | packing.field(index, value));
+      const longer = value === implied ? packed : packed | packing.field(index, value);
+      if (isLast) this.found[this.count++] = longer;
+      else this.extend(index + 1, longer);
     }
   }
 }

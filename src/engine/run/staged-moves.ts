@@ -5,7 +5,8 @@ import { BACK } from '../define/staging';
 import type { Staging } from '../define/staging';
 import type { Move } from '../define/strategy';
 import { storedValues } from '../table/options';
-import { Table, positionKey } from '../table/table';
+import { SIDES } from '../table/sides';
+import { DECIDER, Table, positionKey } from '../table/table';
 import type { Narrowing } from './choice';
 import type { Dispatch } from './dispatch';
 import { LegalMoves } from './moves';
@@ -77,6 +78,8 @@ export class StagedMoves extends LegalMoves {
   private newTrial(): LegalMoves {
     const { layout, seats: players, options } = this.table;
     const table = new Table(layout, { players, rules: storedValues(options) });
+    table[SIDES] = this.table[SIDES];
+    table[DECIDER] = this.table[DECIDER];
     return new LegalMoves(this.game.commands, this.rules, table);
   }
 }

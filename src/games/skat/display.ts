@@ -35,7 +35,7 @@ function role(t: Seen, seat: Seat): string {
   const { declarer, bidder, listener } = t.vars;
   if (declarer !== NO_SEAT) return seat === declarer ? 'declarer' : '';
   const isIn = seat === bidder || seat === listener || (seat === t.dealer.seat && !isAlone(t));
-  return isIn ? POSITIONS[(seat - t.dealer.seat + t.seats) % t.seats] : 'passed';
+  return isIn && !t.roundOver ? POSITIONS[(seat - t.dealer.seat + t.seats) % t.seats] : 'passed';
 }
 
 function auctionStatus(t: Seen): string {
