@@ -49,7 +49,7 @@ const GAME_FIELDS =
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside meld house runsOn';
-const STRATEGY_FIELDS = 'easy normal hard features policy evaluate solve explain review';
+const STRATEGY_FIELDS = 'easy normal hard features policy evaluate solve explain remember review';
 
 function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {
   demand(layout, 'The first argument of defineGame() must come from defineTable().');

@@ -44,6 +44,8 @@ export interface PastMove {
   readonly argument: number | null;
   /** For a command that takes several or a set, all of them, unless they were a secret. */
   readonly arguments?: readonly number[];
+  /** If the move ended a round: what the strategy's `remember` made of the table then. */
+  readonly remembered?: unknown;
 }
 
 /** A quick rule of thumb: from the table as the mover sees it, to a legal move. */
@@ -111,6 +113,8 @@ export interface Strategy<T> {
    * and all. The engine plays the moves through the rules before it believes them.
    */
   solve?(world: World<T>): Solution;
+  /** What a seat keeps of a finished round, as plain JSON: the cards shown, say. See `PastMove`. */
+  remember?(t: Seen<T>): unknown;
   /** How a review prices this game's decisions. */
   readonly review?: Reviewing<T>;
   /**

@@ -5,7 +5,7 @@ import { achievedIn, together } from '../define/feats';
 import type { Achievements } from '../define/feats';
 import type { Game } from '../define/game';
 import type { Setup } from '../define/setup';
-import type { Move } from '../define/strategy';
+import type { Move, PastMove } from '../define/strategy';
 import { IllegalMoveError } from '../errors';
 import { Journal } from '../knowledge/journal';
 import { namesOf } from '../knowledge/narration';
@@ -55,6 +55,8 @@ export class LiveMatch {
   private readonly parser: Parser;
   /** A pause shows the table in the middle of a move, when no other can be listed. */
   private isMoving = false;
+  /** By seat: the journal's, with what the strategy remembers of each round. */
+  private readonly histories: PastMove[][] = [];
 
   constructor(
     readonly game: Game,
@@ -126,6 +128,7 @@ export class LiveMatch {
     const played = { seat: deciderOf(this.runner.table), move, text, command, round, phase };
     this.whileMoving(() => this.runner.play(move));
     this.moves.push(played);
+    if (this.runner.table.roundOver) this.rememberRound();
     this.settle();
     return played;
   }
@@ -198,7 +201,7 @@ export class LiveMatch {
   observe(seat: Seat): Observation {
     const rest = { ...this.view(seat), position: this.journal.position(seat) };
     const moves = seat === this.turn ? this.runner.legal() : undefined;
-    return withHistory(withLegal(rest, moves), this.journal.history(seat));
+    return withHistory(withLegal(rest, moves), this.historyOf(seat));
   }
 
   scene(seat: Seat, peeking: boolean = false): Scene {
@@ -242,6 +245,22 @@ export class LiveMatch {
       change();
     } finally {
       this.isMoving = false;
+    }
+  }
+
+  private historyOf(seat: Seat): PastMove[] {
+    const history = (this.histories[seat] ??= []);
+    for (const move of this.journal.history(seat).slice(history.length)) history.push(move);
+    return history;
+  }
+
+  private rememberRound(): void {
+    const { strategy } = this.game.definition;
+    if (strategy?.remember === undefined) return;
+    for (let seat = 0; seat < this.setup.players; seat++) {
+      const history = this.historyOf(seat);
+      const remembered = strategy.remember(this.runner.seenBy(seat));
+      history.push(Object.freeze({ ...history.pop()!, remembered }));
     }
   }
 
