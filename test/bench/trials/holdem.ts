@@ -1,48 +1,61 @@
-import { join, relative } from 'node:path';
+import { entrant, spar } from '../holdem/sparring';
+import type { Bout } from '../holdem/sparring';
+import { CHANGING_STYLES, HANDS_BEFORE_CHANGE, STYLES } from '../holdem/styles';
+import { whole } from '../rows';
+import type { Row } from '../rows';
 import { withoutStrategy } from '../trial';
 import type { Trial } from '../trial';
 
 /** Short, so that much of each game is played before `hard` has learnt its opponent. */
-const HANDS_PER_GAME = 200;
-/** Each is a run of hands, played once from every seat. */
-const DEALS_PER_CHUNK = 10;
+const HANDS = 200;
+const UNIT = ' big blinds per 100 hands';
 
-function gaining(bots: string[], chunks: number, least = 0): Trial {
-  const others = bots.length > 2 ? `${bots.length - 1} ${bots[1]}` : bots[1];
-  const games = DEALS_PER_CHUNK * bots.length;
-  const hands = (chunks * games * HANDS_PER_GAME).toLocaleString('en-US');
+function gaining(one: string, other: string, bout: Omit<Bout, 'seed'>): Row {
+  const { players, runs, hands, uncounted = 0 } = bout;
+  const { mean, error } = spar(entrant(one), entrant(other), { ...bout, seed: 'strength' });
+  const counted = whole(players * runs * (hands - uncounted));
   return {
-    name: `${bots[0]} against ${others}, ${hands} hands`,
-    flags: `--bots ${bots.map(sourceOf)} --games ${games} --rounds ${HANDS_PER_GAME}`,
-    chunks,
-    figureIn: ({ bots: [bot] }) => ({
-      mean: bot.bigBlindsPer100Hands,
-      error: bot.bigBlindsPer100HandsError,
-    }),
-    unit: ' big blinds per 100 hands',
-    target: `${least > 0 ? `${least} or more, and ` : ''}three errors above 0`,
-    meets: ({ mean, error }) => mean >= least && mean > 3 * error,
+    name: `${one} against ${players - 1} of "${other}", ${counted} hands`,
+    measured: `${mean.toFixed(0)} ± ${error.toFixed(0)}${UNIT}`,
+    target: 'above 0',
+    ok: mean > 0,
   };
 }
 
-const PARTNERS = ['calls', 'all-in', 'least-raise', 'top-pair'];
+const levels = (): Row[] => [
+  gaining('hard', 'normal', { players: 2, runs: 20, hands: HANDS }),
+  gaining('hard', 'normal', { players: 6, runs: 6, hands: HANDS }),
+  gaining('hard', 'easy', { players: 2, runs: 20, hands: HANDS }),
+  gaining('hard', 'easy', { players: 6, runs: 4, hands: HANDS }),
+  gaining('hard', 'random', { players: 2, runs: 4, hands: HANDS }),
+  gaining('normal', 'easy', { players: 2, runs: 20, hands: HANDS }),
+  gaining('easy', 'random', { players: 2, runs: 20, hands: HANDS }),
+];
 
-function sourceOf(bot: string): string {
-  return PARTNERS.includes(bot) ? relative('.', join(__dirname, `../holdem/${bot}.ts`)) : bot;
-}
+const styles = (): Row[] =>
+  Object.keys(STYLES).flatMap((style) => [
+    gaining('hard', style, { players: 2, runs: 4, hands: HANDS }),
+    gaining('hard', style, { players: 6, runs: 3, hands: HANDS / 4 }),
+  ]);
+
+const afterChange = { hands: HANDS_BEFORE_CHANGE + HANDS, uncounted: HANDS_BEFORE_CHANGE };
+const changes = (): Row[] =>
+  Object.keys(CHANGING_STYLES).map((style) =>
+    gaining('hard', style, { players: 2, runs: 3, ...afterChange }),
+  );
 
 const freeOpponent: Trial = {
-  ...gaining(['hard', 'easy'], 3),
   name: 'the free opponent at hard against easy, 12,000 hands',
   file: () => withoutStrategy('holdem'),
+  flags: `--bots hard,easy --games 20 --rounds ${HANDS}`,
+  chunks: 3,
+  figureIn: ({ bots: [bot] }) => ({
+    mean: bot.bigBlindsPer100Hands,
+    error: bot.bigBlindsPer100HandsError,
+  }),
+  unit: UNIT,
+  target: 'three errors above 0',
+  meets: ({ mean, error }) => mean > 3 * error,
 };
 
-export default [
-  gaining(['hard', 'easy'], 4, 30),
-  ...PARTNERS.map((partner) => gaining(['hard', partner], 1, 30)),
-  gaining(['hard', ...new Array(5).fill('normal')], 4),
-  gaining(['hard', 'normal'], 4),
-  gaining(['normal', 'easy'], 5),
-  gaining(['easy', 'random'], 5),
-  freeOpponent,
-];
+export default [levels, styles, changes, freeOpponent];

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
-import { createBot, games, pokerValue } from '../../../src';
+import { costOfCall, createBot, games, pokerValue } from '../../../src';
 import { dealOn } from '../../../src/engine/match/match';
 import { chanceOfWinning, sampleShowdowns } from '../../../src/games/holdem/bots/hard';
-import { HandReader, infer, startOf } from '../../../src/games/holdem/bots/inference';
+import { HandReader, remember } from '../../../src/games/holdem/bots/actions';
+import { anyHolding, infer } from '../../../src/games/holdem/bots/inference';
 import { outsOf } from '../../../src/games/holdem/bots/normal';
 import { holdem } from '../../support/holdem';
 import { liveMatch, randomPlay } from '../../support/matches';
@@ -66,6 +67,9 @@ for (const level of ['normal', 'hard']) {
       ['AS QS', 'KS 8S 4S 9D JD', 'r 6, c, k, k, k, k, k, r 8', /raise|allin/],
       ['7C 5D', 'KS QD 2C 9D JC', 'r 6, c, k, k, k, k, k, r 12', /fold|raise/],
       ['QS JS', 'KS 10S 4C', 'r 6, c, k, r 6', /call|raise/],
+      ['9C 8C', 'KS 8D 4H 2S JD', 'r 6, c, k, r 8, c, k, r 186', /fold/],
+      ['AC 8C', 'KS 8D 4H', 'c, k, k, r 24', /fold/],
+      ['8C 8H', 'KS 8D 4H 2S JD', 'r 6, c, k, r 8, c, k, r 186', /call/],
     ];
     for (const [hand, board, moves, move] of cases) {
       it(`plays ${move} with ${hand} on ${board} after ${moves}`, () => {
@@ -97,13 +101,14 @@ describe("Hold'em's hard", () => {
       });
       for (const position of randomPlay(match, seed, 60)) {
         const { t, movesThisRound } = situationOf(position);
-        const reader = new HandReader(startOf(t));
-        const actions = movesThisRound().map((move) => reader.read(move));
-        reader.giveTurnTo(t.seat);
-        expect(reader.street).to.equal(Math.max(0, t.board.size - 2));
-        const last = actions.at(-1);
-        if (last?.street === reader.street)
-          expect(last.blinds).to.equal(t.vars.staked[last.seat] / 4);
+        const fold = { seat: t.seat, command: 'fold', argument: 0 };
+        const { spot } = new HandReader(remember(t), [...movesThisRound(), fold]).actions.at(-1);
+        expect(spot).to.include({
+          street: Math.max(0, t.board.size - 2),
+          leastRaise: t.vars.fullRaise,
+          staked: t.vars.staked[t.seat] + spot.owed,
+        });
+        if (t.vars.toMatch >= t.vars.blind) expect(spot.owed).to.equal(costOfCall(t));
       }
     }
   });
@@ -117,7 +122,7 @@ describe("Hold'em's hard", () => {
 
   it('prices a fold at what was staked, and folding the best hand as dear, for the review', () => {
     const match = headsUp('AS QS', 'KS 8S 4S 9D JD', 'r 6, c, k, k, k, k, k, r 8');
-    const moves = ['fold', 'call', 'r pot', 'allin'].map((text) => match.read(text)[0]);
+    const moves = ['fold', 'call', 'r 50', 'allin'].map((text) => match.read(text)[0]);
     const [fold, call, raise, allIn] = games.holdem.definition.strategy.review.appraise(
       situationOf(match),
       moves,
@@ -137,13 +142,12 @@ describe("Hold'em's hard", () => {
       const { board, hands, vars } = match.runner.table;
       if (board.size === 5 && vars.acted[1 - match.turn]) {
         const situation = situationOf(match);
-        const { opponents, order } = infer(situation);
+        const { opponents } = infer(situation);
         const [own, other] = [match.turn, 1 - match.turn].map((seat) =>
           pokerValue([...board, ...hands[seat]]),
         );
-        const even = Float64Array.from(order, (_, place) => (place + 1) / order.length);
-        const [likely, random] = [opponents[0].depths, even].map((range) =>
-          chanceOfWinning(sampleShowdowns(situation, [range], order, 300)),
+        const [likely, random] = [opponents[0].range, anyHolding(situation.t)].map((range) =>
+          chanceOfWinning(sampleShowdowns(situation, [range], 300)),
         );
         guesses.push({ likely, random, won: (1 + Math.sign(own - other)) / 2 });
       }

@@ -1,11 +1,13 @@
 // Deals the opponents holdings from their ranges, finishes the board, and sees who would win.
 
-import { canRaise, pokerValue, potTotal, raiseTotal, seatsInHand } from '../../../authoring';
-import type { Card, Move, Random, Seat, Situation, Thinker } from '../../../authoring';
+import { CardSet, canRaise, potTotal, raiseTotal, seatsInHand } from '../../../authoring';
+import type { Card, Move, Random, Situation, Thinker } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
-import { answerTo, bluffsAmong, infer } from './inference';
-import type { Inference, Opponent, Price } from './inference';
+import type { HandReader } from './actions';
+import type { Question } from './habits';
+import { infer } from './inference';
+import type { Inference, Opponent, Range } from './inference';
 import {
   PACK,
   checkOrCall,
@@ -17,122 +19,77 @@ import {
   potAfter,
   raiseTo,
   totalOf,
+  valueWith,
 } from './normal';
-import type { Holding } from './normal';
 
 /** How one opponent stands in each of the deals. */
 interface Standings {
-  /** How far down its own range its holding is: 0 for the best, 1 for the worst. */
-  readonly depths: Float64Array;
+  /** The index of its holding. */
+  readonly held: Int16Array;
   /** Above 0 if it beats the player, and 0 if they tie. */
   readonly leads: Int32Array;
 }
 
-/** If ranges are so alike that their holdings keep clashing, the next one that fits is taken. */
+/** If ranges are so alike that their holdings keep clashing, any that fits is taken. */
 const MOST_REDRAWS = 20;
 
-class Sampler {
-  /** For each card, the last deal in which it was taken. */
-  private readonly takenIn = new Int32Array(64).fill(-1);
-  private readonly all = holdings();
-  private readonly seen: readonly Card[];
-  /** Two places for a holding, and then the board. */
-  private readonly cards: Card[];
-  private deal = -1;
-
-  constructor(
-    private readonly t: Seen,
-    private readonly order: readonly number[],
-    private readonly random: Random,
-  ) {
-    this.seen = [...t.hand, ...t.board];
-    this.cards = Array.from({ length: 2 + FULL_BOARD }, (_, i) => t.board.at(i - 2));
-  }
-
-  startDeal(): void {
-    this.deal++;
-    for (const card of this.seen) this.takenIn[card] = this.deal;
-  }
-
-  /** Takes the holding at one of these places in the order: number `first`, unless it clashes. */
-  draw(places: Int16Array, first: number): number {
-    for (let tries = 0, place = places[first]; ; tries++) {
-      const holding = this.holdingAt(place);
-      if (!this.isTaken(holding[0]) && !this.isTaken(holding[1])) {
-        this.takenIn[holding[0]] = this.takenIn[holding[1]] = this.deal;
-        return place;
-      }
-      place =
-        tries < MOST_REDRAWS
-          ? places[this.random.below(places.length)]
-          : (place + 1) % this.order.length;
-    }
-  }
-
-  holdingAt(place: number): Holding {
-    return this.all[this.order[place]];
-  }
-
-  finishBoard(): void {
-    for (let dealt = this.t.board.size; dealt < FULL_BOARD;) {
-      const card = PACK[this.random.below(PACK.length)];
-      if (this.isTaken(card)) continue;
-      this.takenIn[card] = this.deal;
-      this.cards[2 + dealt++] = card;
-    }
-  }
-
-  valueOf(holding: Holding): number {
-    this.cards[0] = holding[0];
-    this.cards[1] = holding[1];
-    return pokerValue(this.cards);
-  }
-
-  private isTaken(card: Card): boolean {
-    return this.takenIn[card] === this.deal;
-  }
-}
-
-/** Places at even steps down a range, shuffled: a fairer sample than independent draws would be. */
-function spreadOver(depths: Float64Array, count: number, random: Random): Int16Array {
-  const places = new Int16Array(count);
-  const offset = random.fraction();
-  for (let i = 0, place = 0; i < count; i++) {
-    while (depths[place] < (i + offset) / count) place++;
+/** Holdings at even steps through a range, shuffled: a fairer sample than independent draws. */
+function spreadOver(range: Range, count: number, random: Random): Int16Array {
+  const drawn = new Int16Array(count);
+  const step = range.reduce((sum, weight) => sum + weight) / count;
+  const last = range.findLastIndex(Boolean);
+  for (let i = 0, holding = 0, left = step * random.fraction(); i < count; i++, left += step) {
+    while (holding < last && left >= range[holding]) left -= range[holding++];
     const other = random.below(i + 1);
-    places[i] = places[other];
-    places[other] = place;
+    drawn[i] = drawn[other];
+    drawn[other] = holding;
   }
-  return places;
+  return drawn;
 }
 
-/** Each of the `ranges` is as `Range.depths` gives it. */
+/** Takes the holding that is down for a deal, or puts down another if that one clashes. */
+function takeHolding(held: Int16Array, deal: number, taken: CardSet, random: Random): void {
+  const all = holdings();
+  for (let tries = 0; taken.has(all[held[deal]][0]) || taken.has(all[held[deal]][1]); tries++) {
+    held[deal] = tries < MOST_REDRAWS ? held[random.below(held.length)] : random.below(all.length);
+  }
+  for (const card of all[held[deal]]) taken.add(card);
+}
+
+function takeCard(taken: CardSet, random: Random): Card {
+  const card = PACK[random.below(PACK.length)];
+  if (taken.has(card)) return takeCard(taken, random);
+  taken.add(card);
+  return card;
+}
+
 export function sampleShowdowns(
   { t, random }: { readonly t: Seen; readonly random: Random },
-  ranges: readonly Float64Array[],
-  order: readonly number[],
+  ranges: readonly Range[],
   deals: number,
 ): Standings[] {
-  const sampler = new Sampler(t, order, random);
-  const holding = holdingOf(t);
-  const spreads = ranges.map((depths) => spreadOver(depths, deals, random));
-  const standings = ranges.map(() => noStandings(deals));
-  const places = ranges.map(() => 0);
+  const standings = ranges.map((range) => ({
+    held: spreadOver(range, deals, random),
+    leads: new Int32Array(deals),
+  }));
+  const [own, seen, taken] = [holdingOf(t), CardSet.of(...t.board, ...t.hand), CardSet.of()];
+  const cards = [...own, ...t.board];
+  const known = cards.length;
   for (let deal = 0; deal < deals; deal++) {
-    sampler.startDeal();
-    for (let i = 0; i < places.length; i++) places[i] = sampler.draw(spreads[i], deal);
-    sampler.finishBoard();
-    const own = sampler.valueOf(holding);
-    for (let i = 0; i < places.length; i++) {
-      standings[i].depths[deal] = ranges[i][places[i]];
-      standings[i].leads[deal] = sampler.valueOf(sampler.holdingAt(places[i])) - own;
+    taken.copyFrom(seen);
+    for (const { held } of standings) takeHolding(held, deal, taken, random);
+    for (let i = known; i < own.length + FULL_BOARD; i++) cards[i] = takeCard(taken, random);
+    const value = valueWith(own, cards);
+    for (const { held, leads } of standings) {
+      leads[deal] = valueWith(holdings()[held[deal]], cards) - value;
     }
   }
   return standings;
 }
 
-function noStandings(deals: number): Standings {
-  return { depths: new Float64Array(deals), leads: new Int32Array(deals) };
+/** The player's share of a pot once one more opponent contests it. A tie makes 1/n into 1/(n + 1). */
+function shareWith(share: number, lead: number): number {
+  return lead < 0 ? share : lead > 0 ? 0 : share / (1 + share);
 }
 
 /** The player's mean share of the pot if nobody folds. */
@@ -140,21 +97,29 @@ export function chanceOfWinning(standings: readonly Standings[]): number {
   const { length } = standings[0].leads;
   let won = 0;
   for (let deal = 0; deal < length; deal++) {
-    if (standings.some(({ leads }) => leads[deal] > 0)) continue;
-    won += 1 / (1 + standings.filter(({ leads }) => leads[deal] === 0).length);
+    won += standings.reduce((share, { leads }) => shareWith(share, leads[deal]), 1);
   }
   return won / length;
 }
 
 // What it is worth, in chips, to make one's bet up to some total: by a check, a call or a raise.
 
-/** How an opponent answers, by how far down its range its holding is. */
-interface Reply extends Standings {
-  readonly staysAbove: number;
-  readonly raisesAbove: number;
-  readonly bluffsBelow: number;
-  /** What it adds to the pot if it stays. */
+/** What an opponent will ask itself, and what it adds to the pot if it stays. */
+interface Reply {
+  readonly questions: readonly Question[];
   readonly adds: number;
+}
+
+const FOLDS = -1;
+
+/** The chips that an opponent raises by: 0 if it only stays. */
+function raiseOf({ questions, adds }: Reply, grade: number, whim: number): number {
+  let left = 1;
+  for (const { chances, option } of questions) {
+    left *= 1 - chances[grade];
+    if (whim >= left) return option.chips;
+  }
+  return adds > 0 ? FOLDS : 0;
 }
 
 /** The deals that go one way, with the sums of their pots and of the player's shares of them. */
@@ -172,10 +137,6 @@ class Outcome {
   }
 }
 
-type Outcomes = Readonly<Record<'won' | 'called' | 'raised', Outcome>>;
-
-/** An opponent's raise is taken to be this share of the pot. */
-const THEIR_RAISE = 0.7;
 /** By street: how far later bets make a good hand better, and a poor one worse. */
 const LEVERAGE = [0.7, 0.5, 0.3, 0];
 /** What acting last on the later streets adds to a hand's worth, and acting earlier takes off. */
@@ -184,81 +145,63 @@ const POSITION = 0.08;
 export class Prospects {
   private readonly t: Seen;
   private readonly standings: readonly Standings[];
+  /** For each opponent and deal, a fraction that settles what its habits leave to chance. */
+  private readonly whims: readonly Float64Array[];
 
   constructor(
     situation: Situation<Table>,
     private readonly inference: Inference,
-    deals: number,
+    private readonly deals: number,
   ) {
-    const ranges = inference.opponents.map(({ depths }) => depths);
+    const ranges = inference.opponents.map(({ range }) => range);
     this.t = situation.t;
-    this.standings = sampleShowdowns(situation, ranges, inference.order, deals);
+    this.standings = sampleShowdowns(situation, ranges, deals);
+    this.whims = ranges.map(() => new Float64Array(deals).map(() => situation.random.fraction()));
   }
 
   /** Against 0 for a fold. */
   of(total: number): number {
-    const { t, inference, standings } = this;
-    const cost = total - t.vars.bets[t.seat];
-    const behind = Math.min(mostFrom(t, t.seat), mostAgainst(t)) - total;
-    const replies = inference.opponents.map((each, i) => this.replyOf(each, standings[i], total));
-    const outcomes = { won: new Outcome(), called: new Outcome(), raised: new Outcome() };
-    const pot = potAfter(t, cost);
-    const deals = standings[0].leads.length;
-    for (let deal = 0; deal < deals; deal++) settle(deal, pot, replies, outcomes);
-    const { won, called, raised } = outcomes;
-    const chips =
-      won.pots + this.worthOfCalled(called, behind) + this.worthOfRaised(raised, behind);
-    return chips / deals - cost;
-  }
-
-  private replyOf(opponent: Opponent, { depths, leads }: Standings, total: number): Reply {
-    const { t } = this;
-    const { bets, acted, stacks, toMatch } = t.vars;
-    const { seat } = opponent;
-    const matched = Math.min(total, mostFrom(t, seat));
-    const adds = Math.max(0, matched - bets[seat]);
-    const usually = opponent.frequencies(matched > toMatch ? 1 : 0);
-    const answer = answerTo(this.priceFor(seat, matched), usually, opponent.depths);
-    const mayRaise =
-      (adds > 0 || !acted[seat]) && stacks[seat] > adds && total < mostFrom(t, t.seat);
-    const raises = mayRaise ? answer.raises : 0;
-    const bluffs = raises * bluffsAmong(usually.raise);
-    const staysAbove = adds === 0 ? 1 : answer.stays;
-    return {
-      depths,
-      leads,
-      adds,
-      staysAbove,
-      raisesAbove: raises - bluffs,
-      bluffsBelow: 1 - bluffs,
-    };
-  }
-
-  private priceFor(seat: Seat, matched: number): Price {
     const { t, inference } = this;
-    const { bets, staked, toMatch, blind } = t.vars;
-    const pot = potTotal(t) + matched - bets[t.seat];
-    const size = matched > toMatch ? (matched - toMatch) / pot : inference.size;
-    return {
-      street: inference.street,
-      size,
-      blinds: (staked[seat] - bets[seat] + matched) / blind,
-    };
+    const cost = total - t.vars.bets[t.seat];
+    const behind = Math.max(0, Math.min(mostFrom(t, t.seat), mostAgainst(t)) - total);
+    const hand = inference.after({ seat: t.seat, command: 'raise', argument: total });
+    const replies = inference.opponents.map((opponent) => replyOf(opponent, hand));
+    let chips = 0;
+    for (const [raise, outcome] of this.outcomesOf(replies, potAfter(t, cost))) {
+      const worth = this.worthOf(outcome, Math.min(raise, behind), behind);
+      chips += raise === FOLDS ? outcome.pots : worth;
+    }
+    return chips / this.deals - cost;
   }
 
-  private worthOfCalled(outcome: Outcome, behind: number): number {
-    return outcome.deals === 0
-      ? 0
-      : outcome.pots * this.realized(outcome, behind / (outcome.pots / outcome.deals));
+  /** By the largest raise that is made. Each size is kept apart, since it says what is held. */
+  private outcomesOf(replies: readonly Reply[], pot: number): Map<number, Outcome> {
+    const outcomes = new Map<number, Outcome>();
+    for (let deal = 0; deal < this.deals; deal++) {
+      let largest = FOLDS;
+      let chips = pot;
+      let players = 1;
+      let share = 1;
+      for (let i = 0; i < replies.length; i++) {
+        const { held, leads } = this.standings[i];
+        const raise = raiseOf(replies[i], this.inference.grades[held[deal]], this.whims[i][deal]);
+        if (raise === FOLDS) continue;
+        largest = Math.max(largest, raise);
+        chips += replies[i].adds;
+        players++;
+        share = shareWith(share, leads[deal]);
+      }
+      if (!outcomes.has(largest)) outcomes.set(largest, new Outcome());
+      outcomes.get(largest)!.add(chips, players, share);
+    }
+    return outcomes;
   }
 
-  /** The player then calls, or gives the pot up. */
-  private worthOfRaised(outcome: Outcome, behind: number): number {
-    if (outcome.deals === 0) return 0;
-    const pot = outcome.pots / outcome.deals;
-    const raise = Math.min(behind, THEIR_RAISE * pot);
-    const share = this.realized(outcome, (behind - raise) / (pot + 2 * raise));
-    return outcome.deals * Math.max(0, share * (pot + 2 * raise) - raise);
+  /** The player calls any raise, or gives the pot up. */
+  private worthOf(outcome: Outcome, raise: number, behind: number): number {
+    const pot = outcome.pots / outcome.deals + 2 * raise;
+    const share = this.realized(outcome, (behind - raise) / pot);
+    return outcome.deals * Math.max(0, share * pot - raise);
   }
 
   /** The share of the pot that a hand is worth with betting still to come, which may exceed 1. */
@@ -267,28 +210,13 @@ export class Prospects {
     const chance = winnings / pots;
     const position = seatsInHand(t).at(-1) === t.seat ? POSITION : -POSITION;
     const edge = chance - deals / players + position;
-    return (
-      chance * (1 + LEVERAGE[this.inference.street] * Math.max(0, Math.min(1, potsBehind)) * edge)
-    );
+    return chance * (1 + LEVERAGE[this.inference.street] * Math.min(1, potsBehind) * edge);
   }
 }
 
-/** Adds one deal to the outcome that the opponents' holdings in it lead to. */
-function settle(deal: number, pot: number, replies: readonly Reply[], outcomes: Outcomes): void {
-  let chips = pot;
-  let players = 1;
-  let share = 1;
-  let outcome = outcomes.won;
-  for (const { depths, leads, staysAbove, raisesAbove, bluffsBelow, adds } of replies) {
-    const raises = depths[deal] < raisesAbove || depths[deal] > bluffsBelow;
-    if (!raises && depths[deal] > staysAbove) continue;
-    chips += adds;
-    players++;
-    // A tie turns a share of 1/n into 1/(n + 1).
-    if (leads[deal] >= 0) share = leads[deal] > 0 ? 0 : share / (1 + share);
-    if (outcome !== outcomes.raised) outcome = raises ? outcomes.raised : outcomes.called;
-  }
-  outcome.add(chips, players, share);
+function replyOf({ seat, habits }: Opponent, hand: HandReader): Reply {
+  const spot = hand.spotOf(seat);
+  return { questions: hand.isDue(seat) ? habits.questionsAt(spot) : [], adds: spot.owed };
 }
 
 // Keeps a range for each opponent, and prices a check or call and a few sizes of bet against them.
@@ -296,7 +224,7 @@ function settle(deal: number, pot: number, replies: readonly Reply[], outcomes: 
 
 const DEALS = 600;
 /** As shares of the pot. */
-const SIZES = { beforeFlop: [0.75, 1], afterFlop: [0.5, 0.75, 1] };
+const SIZES = { beforeFlop: [0.5, 0.75, 1], afterFlop: [1 / 3, 2 / 3, 1, 1.5] };
 /** All in is weighed too, once it is no more than this many pots. */
 const LARGEST_ALL_IN = 2.5;
 /** Moves within this share of the pot of each other are mixed, so that a bet does not name a hand. */

@@ -3,7 +3,8 @@ import type { Seat, Situation, Strategy } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
 import { chanceOfWinning, sampleShowdowns } from './hard';
-import { Range, infer } from './inference';
+import { anyHolding, infer } from './inference';
+import type { Range } from './inference';
 import { mostAgainst, mostFrom, potAfter, potOdds, totalOf } from './normal';
 
 /** Enough for a standard error of under one point. */
@@ -22,15 +23,14 @@ interface Chances {
 
 function chancesOf(situation: Situation<Table>): Chances {
   const { t } = situation;
-  const { opponents, order } = infer(situation);
-  const against = (ranges: Float64Array[]): number =>
-    chanceOfWinning(sampleShowdowns(situation, ranges, order, DEALS));
-  const anyCards = new Range([...t.board, ...t.hand]).depths(order);
-  const random = against(opponents.map(() => anyCards));
+  const { opponents } = infer(situation);
+  const against = (ranges: Range[]): number =>
+    chanceOfWinning(sampleShowdowns(situation, ranges, DEALS));
+  const random = against(opponents.map(() => anyHolding(t)));
   const hasMoved = (seat: Seat): boolean =>
     situation.movesThisRound().some((move) => move.seat === seat);
   if (!opponents.some(({ seat }) => hasMoved(seat))) return { random };
-  return { random, likely: against(opponents.map(({ depths }) => depths)) };
+  return { random, likely: against(opponents.map(({ range }) => range)) };
 }
 
 function describeChances({ random, likely }: Chances, opponents: number): string {

@@ -18,6 +18,7 @@ import type {
 } from '../../../authoring';
 import { cardsFor } from '../rules';
 import type { Seen, Table } from '../rules';
+import { remember } from './actions';
 import { Prospects, hard, movesToWeigh, worthOf } from './hard';
 import { explain } from './hints';
 import { infer } from './inference';
@@ -91,4 +92,4 @@ const review: Reviewing<Table> = {
   evaluate: (t, seat) => t.points[seat],
 };
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain, review };
+export const strategy: Strategy<Table> = { easy, normal, hard, explain, remember, review };

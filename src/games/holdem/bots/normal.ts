@@ -16,7 +16,7 @@ import type { Card, Move, Moves, Policy, Random, Seat } from '../../../authoring
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
 
-export type Holding = readonly [Card, Card];
+type Holding = readonly [Card, Card];
 
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit)));
 
@@ -28,8 +28,7 @@ const OUTS_PER_RANK = 4;
 const FIVE_IN_A_ROW = 0b11111;
 
 let all: readonly Holding[] | undefined;
-let startingOrder: readonly number[] | undefined;
-let sharesByMerit: Map<number, number> | undefined;
+let startingMerits: readonly number[] | undefined;
 
 export function holdings(): readonly Holding[] {
   return (all ??= PACK.flatMap((card, i) =>
@@ -47,13 +46,9 @@ function startingMerit([a, b]: Holding): number {
 
 /** The share of all holdings that are at least as good before the flop: 0.005 for aces. */
 function startingShare(holding: Holding): number {
-  sharesByMerit ??= new Map(
-    bestFirst([]).map((index, place, { length }) => [
-      startingMerit(holdings()[index]),
-      (place + 1) / length,
-    ]),
-  );
-  return sharesByMerit.get(startingMerit(holding)) ?? 1;
+  const merits = meritsOn([]);
+  const own = startingMerit(holding);
+  return merits.filter((merit) => merit >= own).length / merits.length;
 }
 
 /** The cards to come that would give a holding a flush or a straight. */
@@ -85,41 +80,47 @@ function ranksForStraight(held: number): number {
   return wanted;
 }
 
-/** Gives the poker value of any holding with this board. */
-function valuerOn(board: readonly Card[]): (holding: Holding) => number {
-  const cards = [0, 0, ...board];
-  return (holding) => {
-    cards[0] = holding[0];
-    cards[1] = holding[1];
-    return pokerValue(cards);
-  };
+/** The poker value of a holding. `cards` has two places for it, and then the board. */
+export function valueWith(holding: Holding, cards: Card[]): number {
+  cards[0] = holding[0];
+  cards[1] = holding[1];
+  return pokerValue(cards);
 }
 
-function avoids(holding: Holding, cards: readonly Card[]): boolean {
+export function avoids(holding: Holding, cards: readonly Card[]): boolean {
   return !cards.includes(holding[0]) && !cards.includes(holding[1]);
 }
 
-/** The indexes of the holdings, as a player would rate them: for what they are and what they may be. */
-export function bestFirst(board: readonly Card[]): readonly number[] {
-  if (board.length === 0) return (startingOrder ??= descending(holdings().map(startingMerit)));
-  const valueOf = valuerOn(board);
-  const byValue = descending(
-    holdings().map((holding) => (avoids(holding, board) ? valueOf(holding) : 0)),
+/** How a player would rate each holding, for what it is and what it may be; 0 if it is on the board. */
+export function meritsOn(board: readonly Card[]): readonly number[] {
+  if (board.length === 0) return (startingMerits ??= holdings().map(startingMerit));
+  const cards = [0, 0, ...board];
+  const values = holdings().map((holding) =>
+    avoids(holding, board) ? valueWith(holding, cards) : 0,
   );
-  if (board.length === FULL_BOARD) return byValue;
-  const merits = new Array<number>(byValue.length).fill(0);
-  byValue.forEach((index, place) => {
-    const hits = outsOf(holdings()[index], board) * CHANCE_PER_OUT * (FULL_BOARD - board.length);
-    merits[index] = Math.round(100 * (byValue.length - place * (1 - Math.min(0.8, 1.7 * hits))));
+  if (board.length === FULL_BOARD) return values;
+  const shares = sharesAbove(values);
+  return values.map((value, i) => {
+    const hits = outsOf(holdings()[i], board) * CHANCE_PER_OUT * (FULL_BOARD - board.length);
+    return value && Math.ceil(1e6 * (1 - shares[i] * (1 - Math.min(0.8, 1.7 * hits))));
   });
-  return descending(merits);
 }
 
-/** Indexes, by their whole numbers from the greatest. A typed array sorts several times as fast. */
-function descending(merits: readonly number[]): number[] {
+/** For each whole number but 0, the share of them that are greater, with half of those that are equal. */
+export function sharesAbove(merits: readonly number[]): Float64Array {
   const { length } = merits;
+  // Sorting a typed array, with the index in each key, is several times as fast as comparing.
   const keys = new Float64Array(merits.map((merit, index) => merit * length + index)).sort();
-  return merits.map((_, place) => keys[length - 1 - place] % length);
+  const meritAt = (place: number): number => Math.floor(keys[place] / length);
+  const count = merits.filter(Boolean).length;
+  const shares = new Float64Array(length).fill(1);
+  for (let from = length - count, to = from; from < length; from = to) {
+    while (meritAt(to) === meritAt(from)) to++;
+    for (let i = from; i < to; i++) {
+      shares[keys[i] - meritAt(i) * length] = (length - (from + to) / 2) / count;
+    }
+  }
+  return shares;
 }
 
 // What the seat to act faces, and its plain moves. Every level uses these.
@@ -189,6 +190,8 @@ const USUAL_BET = 2 / 3;
 const GOOD_DRAW = 8;
 /** How often it bets at one opponent with nothing, and expects to be bet at so. */
 const BLUFFS = 0.2;
+/** However small the pot, it takes a bet of several pots to come from this share of hands at most. */
+const OVERBETS = 0.15;
 
 /** A raise that would leave little behind goes all in. */
 function raise(t: Seen, moves: Moves, shareOfPot: number): Move {
@@ -217,17 +220,19 @@ function facingRaise(t: Seen, moves: Moves, share: number): Move {
 /** The share of the other holdings that it beats on the board as it is. */
 function strengthOf(t: Seen): number {
   const seen = [...t.board, ...t.hand];
-  const valueOf = valuerOn([...t.board]);
-  const own = valueOf(holdingOf(t));
+  const cards = [0, 0, ...t.board];
+  const own = valueWith(holdingOf(t), cards);
   const others = holdings().filter((holding) => avoids(holding, seen));
-  const lead = others.reduce((sum, holding) => sum + Math.sign(own - valueOf(holding)), 0);
+  const lead = others.reduce((sum, holding) => sum + Math.sign(own - valueWith(holding, cards)), 0);
   return (1 + lead / others.length) / 2;
 }
 
-/** The larger the pot has grown, the fewer and better are the hands that would have built it. */
+/** The larger the pot and the bet, the fewer and better are the hands that would have made them. */
 function chanceAgainstBettor(t: Seen, strength: number): number {
   const pot = potAfter(t, costOfCall(t)) - costOfCall(t);
-  const bettorsShare = Math.min(1, 1.3 / Math.sqrt(pot / t.vars.blind));
+  const pots = costOfCall(t) / (pot - costOfCall(t));
+  const bySize = pots > 1.5 ? Math.max(OVERBETS, 0.6 / pots) : 1;
+  const bettorsShare = Math.min(bySize, 1.3 / Math.sqrt(pot / t.vars.blind));
   return BLUFFS * strength + (1 - BLUFFS) * Math.max(0, 1 - (1 - strength) / bettorsShare);
 }
 

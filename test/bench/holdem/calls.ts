@@ -1,2 +1,0 @@
-// A sparring partner: always checks or calls.
-export default { choose: ({ legal }) => (legal.includes('check') ? 'check' : 'call') };
