@@ -82,6 +82,8 @@ const program = await buildSplit({
     codeSplitting: {
       groups: [
         { name: 'core', test: /src.cli.(program|commands.play)\.ts$/ },
+        // Or else whatever shared a function with the full screen would load all of it.
+        { name: 'lodash', test: /node_modules.lodash./ },
         { name: 'screen', test: /src.cli.full-screen\.ts$/ },
       ],
     },

@@ -179,3 +179,12 @@ function firstAtLeast(amount: number, count: number, amountAt: (index: number) =
   }
   return low;
 }
+
+/** The index of a move among some candidates. An amount or a set that was thinned out counts as the nearest. */
+export function nearestTo(move: Move, moves: readonly Move[], size: number = moves.length): number {
+  let nearest = 0;
+  for (let i = 1; i < size; i++) {
+    if (Math.abs(moves[i] - move) < Math.abs(moves[nearest] - move)) nearest = i;
+  }
+  return nearest;
+}

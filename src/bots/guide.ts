@@ -210,6 +210,10 @@ export class Guide {
     return Infinity;
   }
 
+  protected redealing(): ((t: Table) => void) | undefined {
+    return this.options.redeal?.(this.decision);
+  }
+
   protected likelihood(): DealLikelihood | undefined {
     const { guesses = 8 } = this.options;
     const plausibility = this.options.plausibility?.(this.decision);
@@ -218,7 +222,7 @@ export class Guide {
 
   private dealing(): () => Guess {
     const { decision } = this;
-    const redeal = this.options.redeal?.(decision);
+    const redeal = this.redealing();
     const guess = (): Guess => {
       const world = decision.imagine();
       redeal?.(world.table);

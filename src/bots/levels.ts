@@ -35,6 +35,12 @@ function untrained(game: Game, level: keyof typeof BUDGETS): Player {
   return freeOpponent({ budget: BUDGETS[level], policy, evaluate });
 }
 
+/** The game's `easy`, if it needs no time to think. */
+export function quickEasy(game: Game): Policy<Table> | undefined {
+  const { easy } = game.definition.strategy ?? {};
+  return typeof easy === 'function' ? easy : undefined;
+}
+
 /** Whether the player needs an observation, and perhaps time. If not, a `Runner` can ask it. */
 export function isThinker(player: Player): player is Thinker<Table> {
   return typeof player === 'object';

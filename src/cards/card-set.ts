@@ -113,6 +113,11 @@ export class CardSet implements Iterable<Card> {
     return countBoth(this.low & other.low, this.high & other.high);
   }
 
+  /** @internal */
+  hasAll(other: CardSet): boolean {
+    return ((other.low & ~this.low) | (other.high & ~this.high)) === 0;
+  }
+
   // The rest change a set in place, for code that runs in every playout and must not allocate.
 
   /** @internal */
@@ -130,6 +135,12 @@ export class CardSet implements Iterable<Card> {
   add(card: Card): void {
     this.low |= lowBit(card);
     this.high |= highBit(card);
+  }
+
+  /** @internal */
+  addAll(other: CardSet): void {
+    this.low |= other.low;
+    this.high |= other.high;
   }
 
   /** @internal */
@@ -154,4 +165,18 @@ export interface StoredSet {
 
 export function storedSetHas({ low, high }: StoredSet, card: Card): boolean {
   return hasBit(low, high, card);
+}
+
+/** Sets as plain numbers, to send to another thread. */
+export function wordsOf(sets: readonly CardSet[]): number[] {
+  const words: number[] = [];
+  for (const { low, high } of sets) words.push(low, high);
+  return words;
+}
+
+export function loadWords(words: readonly number[], sets: readonly CardSet[]): void {
+  for (let i = 0; i < sets.length; i++) {
+    sets[i].low = words[2 * i];
+    sets[i].high = words[2 * i + 1];
+  }
 }

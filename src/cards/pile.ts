@@ -17,6 +17,8 @@ export interface ReadonlyPile extends Iterable<Card> {
   readonly size: number;
   /** Whether the cards may be looked at. If not, all but `size` throws. */
   readonly visible: boolean;
+  /** Whether everyone can see it. The rules may look at any pile, so to them all are `visible`. */
+  readonly isFaceUp: boolean;
   /** The last card put here, or `NO_CARD`. */
   readonly top: Card;
   at(index: number): Card;
@@ -99,6 +101,10 @@ export class Pile implements ReadonlyPile {
 
   get visible(): boolean {
     return true;
+  }
+
+  get isFaceUp(): boolean {
+    return this.seenBy === EVERYONE;
   }
 
   get top(): Card {

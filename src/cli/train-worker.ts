@@ -2,10 +2,10 @@ import { workerData } from 'node:worker_threads';
 import { gameFrom } from '../catalog/catalog';
 import type { GameOrigin } from '../catalog/catalog';
 import type { SharedMemory } from '../learn/network';
-import type { Syllabus } from '../learn/rounds';
-import { Training } from '../learn/self-play';
-import { workerFor } from '../learn/trainer';
-import type { Reply, Task } from '../learn/trainer';
+import type { Syllabus } from '../learn/training/rounds';
+import { Training } from '../learn/training/shared';
+import { workerFor } from '../learn/training/trainer';
+import type { Reply, Task } from '../learn/training/trainer';
 
 /** What each thread of a training run is started with. */
 export interface TrainingThread {

@@ -59,6 +59,8 @@ export interface MeldRules<T extends AnyTable> {
   arranged(t: Seen<T>, cards: Cards): Card[] | undefined;
   /** The melds that `t.seat` could add a card to. */
   takersOf(t: Seen<T>, card: Card): ReadonlyPile[];
+  /** The cards that some such meld would take. */
+  addable(t: Seen<T>): CardSet;
   /** The rank of a set. A run has none. */
   rankOf(meld: ReadonlyPile): Rank | undefined;
   /** These two move cards from the hand, or from another pile, to their places in a meld. */
@@ -389,7 +391,7 @@ class TableMelds implements MeldRules<MeldTable> {
     return this.addsOnlyToOwn ? melds.of(seat) : melds.inUse();
   }
 
-  private addable(t: MeldTable): CardSet {
+  addable(t: Viewed | MeldTable): CardSet {
     return this.openTo(t).reduce((all, meld) => all.or(this.takenBy(t, meld)), CardSet.of());
   }
 

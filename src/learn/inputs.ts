@@ -3,8 +3,8 @@
 
 import type { CardSet } from '../cards/card-set';
 import { scramble } from '../cards/random';
-import { HEAD_ROWS, UNITS_BYTES } from './network';
-import type { Address, Network, Score, Span, Workspace } from './network';
+import { FIRST_FEATURE, ROW_BYTES, UNITS_BYTES } from './network';
+import type { Address, Network, Score, Sum, Workspace } from './network';
 
 /** With the head and the outlook, as many as fit in a file of 250 KB. */
 export const MOST_FEATURES = 2000;
@@ -17,7 +17,8 @@ export type Features<Names extends readonly string[]> = Readonly<Record<Names[nu
 export function featureNamed(name: string): Feature {
   let key = 0;
   for (let i = 0; i < name.length; i++) key = scramble(key + name.charCodeAt(i));
-  return key;
+  // Small enough that the numbers of its cases can be added without overflow.
+  return key >> 2;
 }
 
 /** Features by their names, within one context such as a command. */
@@ -58,7 +59,7 @@ export class Vocabulary {
 
   /** Returns the new key's row. */
   add(key: number): number {
-    const row = HEAD_ROWS + this.list[0];
+    const row = FIRST_FEATURE + this.list[0];
     this.list[++this.list[0]] = key;
     this.slots.set([key, row], this.slotOf(key));
     return row;
@@ -109,10 +110,26 @@ export class Inputs {
   }
 
   addAmount(feature: Feature, amount: number): void {
-    const key = feature | 0;
-    const row = this.vocabulary.rowOf(key);
-    if (row !== 0) this.addRow(row, amount);
-    else this.unknown?.set(key, (this.unknown.get(key) ?? 0) + 1);
+    const at = this.next >> 2;
+    this.ints[at] = feature;
+    this.floats[at + 1] = amount;
+    this.next += 8;
+  }
+
+  /** A larger number is an amount too, since its own case may be too rare to be learnt alone. */
+  addNumber(feature: Feature, value: number): void {
+    const size = Math.abs(value);
+    if (size === 0 || !(size < Infinity)) return;
+    this.add(feature, graded(value));
+    if (size > 3) this.addAmount(feature + 100, (Math.sign(value) * logOf(size)) / 2);
+  }
+
+  /** Shares a number between the two nearest cases of `roughly`, so that every change in it counts. */
+  addBetween(feature: Feature, value: number): void {
+    const steps = Math.sign(value) * Math.min(29, 2 * Math.log2(1 + Math.abs(value)));
+    const below = Math.floor(steps);
+    this.addAmount(feature + below, 1 - (steps - below));
+    this.addAmount(feature + below + 1, steps - below);
   }
 
   /** One case for each card. */
@@ -120,27 +137,36 @@ export class Inputs {
     cards.forEach((card) => this.addAmount(feature + card + (b << 8), amount));
   }
 
-  addRow(row: number, amount: number): void {
-    const at = this.next >> 2;
-    this.ints[at] = row;
-    this.floats[at + 1] = amount;
-    this.next += 8;
+  /** Turns the features that have been written since `start` into rows. Those with none are left out. */
+  findRows(start: Address): void {
+    const { ints, vocabulary, unknown } = this;
+    let to = start >> 2;
+    for (let at = to, end = this.next >> 2; at < end; at += 2) {
+      const key = ints[at];
+      ints[to] = vocabulary.rowOf(key);
+      ints[to + 1] = ints[at + 1];
+      if (ints[to] !== 0) to += 2;
+      else unknown?.set(key, (unknown.get(key) ?? 0) + 1);
+    }
+    this.next = to << 2;
   }
 
-  /** The sum of a list's rows, to which `score` can add others. */
-  sum(network: Network, { start, end }: Span): Address {
-    const units = this.units();
-    this.space.kernels.sumRows(units, this.space.zeros, network.table, start, end);
-    return units;
+  /** The sum of the rows since `start`, to which `score` can add others. */
+  sum({ table }: Network, start: Address): Sum {
+    const [end, units] = [this.next, this.units()];
+    this.space.kernels.sumRows(units, this.space.zeros, table, start, end);
+    return { start, end, units };
   }
 
-  /** Scores the features that have been written since `start`, with a sum that they add to. */
-  score({ table }: Network, start: Address, sum: Address = this.space.zeros): Score {
-    const { kernels } = this.space;
+  /** Scores the rows since `start`, with a sum that they add to. */
+  score({ table }: Network, start: Address, sum?: Sum, head: number = 0): Score {
+    const { kernels, zeros } = this.space;
     const end = this.next;
     const units = this.units();
-    kernels.sumRows(units, sum, table, start, end);
-    return { start, end, units, value: kernels.forward(units, table) };
+    const shared = sum === undefined ? zeros : sum.units;
+    kernels.sumRows(units, shared, table, start, end);
+    const value = kernels.forward(units, shared, table + head * ROW_BYTES);
+    return { start, end, units, head, shared, value };
   }
 
   private units(): Address {
@@ -150,16 +176,25 @@ export class Inputs {
   }
 }
 
+const LOGS = Float64Array.from({ length: 128 }, (_, n) => Math.log1p(n));
+
+function logOf(size: number): number {
+  return size < LOGS.length ? LOGS[size | 0] : Math.log1p(size);
+}
+
 /** A small whole number as it is, and a larger one in steps that widen. */
 export function graded(value: number): number {
   const size = Math.abs(value);
-  if (size <= 13) return Math.round(value);
-  return Math.sign(value) * Math.min(60, Math.round(13 + 3 * Math.log2(size / 13))) || 0;
+  if (size <= 13) return Math.round(value) | 0;
+  const steps = Math.min(60, Math.round(13 + 4.3 * (logOf(size) - LOGS[13])));
+  return value < 0 ? -steps : steps;
 }
 
 /** Two steps for each doubling. */
 export function roughly(value: number): number {
-  return Math.sign(value) * Math.min(60, Math.round(2 * Math.log2(1 + Math.abs(value)))) || 0;
+  const size = Math.min(Math.abs(value) + 1, 30_000);
+  const steps = 31 - Math.clz32(Math.SQRT2 * size * size);
+  return value < 0 ? 0 - steps : steps;
 }
 
 export function clipped(value: number, most: number): number {

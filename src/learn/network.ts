@@ -4,8 +4,11 @@ import compiled from './kernels.json';
 /** These are as in assembly/kernels.ts, which describes a network. */
 export const WIDTH = 96;
 export const MIDDLE = 16;
-export const HEAD_ROWS = MIDDLE + 2;
-const ROW_BYTES = 4 * WIDTH;
+const HEAD_ROWS = MIDDLE + 2;
+/** A network's first rows are two heads, each of which turns a sum of rows into a score. */
+export const SECOND_HEAD = HEAD_ROWS;
+export const FIRST_FEATURE = 2 * HEAD_ROWS;
+export const ROW_BYTES = 4 * WIDTH;
 /** The hidden and middle units of one score. */
 export const UNITS_BYTES = ROW_BYTES + 4 * MIDDLE;
 
@@ -18,16 +21,18 @@ export type Address = number;
 
 interface Kernels {
   sumRows(out: Address, start: Address, table: Address, features: Address, end: Address): void;
-  forward(units: Address, table: Address): number;
+  forward(units: Address, shared: Address, head: Address): number;
   backward(
     units: Address,
-    table: Address,
+    shared: Address,
+    head: Address,
     grads: Address,
     slope: number,
     out: Address,
-    total: Address,
   ): void;
+  centre(slopes: Address, units: Address): void;
   scatter(grads: Address, touched: Address, features: Address, end: Address, slopes: Address): void;
+  clear(row: Address): void;
   gather(to: Address, from: Address): void;
   adam(
     row: Address,
@@ -89,7 +94,7 @@ export class Workspace {
   }
 }
 
-/** A table of weights: the head, and then a row for each feature. */
+/** A table of weights: the heads, and then a row for each feature. */
 export class Network {
   readonly table: Address;
   readonly weights: Float32Array;
@@ -107,10 +112,10 @@ export class Network {
   }
 
   /** Scores start near 0, so that a new policy plays at random. */
-  startHead(random: Random): void {
+  startHead(random: Random, head: number = 0): void {
     for (let unit = 0; unit < MIDDLE; unit++)
-      scatterValues(this.row(unit), Math.sqrt(2 / WIDTH), random);
-    scatterValues(this.row(MIDDLE + 1).subarray(MIDDLE, 2 * MIDDLE), 0.05, random);
+      scatterValues(this.row(head + unit), Math.sqrt(2 / WIDTH), random);
+    scatterValues(this.row(head + MIDDLE + 1).subarray(MIDDLE, 2 * MIDDLE), 0.05, random);
   }
 }
 
@@ -132,34 +137,45 @@ export class Gradients {
     const { space, rows } = network;
     this.grads = space.reserve(rows * ROW_BYTES);
     this.touched = space.reserve(rows);
-    this.slopes = space.reserve(ROW_BYTES);
-    this.total = space.reserve(ROW_BYTES);
+    this.slopes = space.reserve(3 * ROW_BYTES);
+    this.total = this.slopes + ROW_BYTES;
   }
 
   /** For a score, given the features that it added to those that it shares with others. */
-  addScore({ units, start, end }: Score, slope: number): void {
-    const { grads, touched, slopes, total, network } = this;
-    network.space.kernels.backward(units, network.table, grads, slope, slopes, total);
-    network.space.kernels.scatter(grads, touched, start, end, slopes);
+  addScore({ units, shared, start, end, head }: Score, slope: number): void {
+    const { grads, touched, slopes, network } = this;
+    const { kernels, bytes } = network.space;
+    const at = head * ROW_BYTES;
+    if (bytes[touched + head] === 0) bytes.fill(1, touched + head, touched + head + HEAD_ROWS);
+    kernels.backward(units, shared, network.table + at, grads + at, slope, slopes);
+    kernels.scatter(grads, touched, start, end, slopes);
   }
 
   /** For the features that the scores since the last call have shared. */
-  addShared({ start, end }: Span): void {
+  addShared({ start, end, units }: Sum): void {
     const { grads, touched, total, network } = this;
+    network.space.kernels.centre(total, units);
     network.space.kernels.scatter(grads, touched, start, end, total);
-    network.space.floats.fill(0, total / 4, total / 4 + WIDTH);
+    network.space.kernels.clear(total);
   }
 }
 
 /** A list of features in a workspace. */
-export interface Span {
+interface Span {
   readonly start: Address;
   readonly end: Address;
 }
 
-/** A network's answer, with all that is needed to learn from it. */
-export interface Score extends Span {
+export interface Sum extends Span {
   readonly units: Address;
+}
+
+/** A network's answer, with all that is needed to learn from it. */
+export interface Score extends Sum {
+  /** The first row of the head that gave it. */
+  readonly head: number;
+  /** The units of the sum that it added to. */
+  readonly shared: Address;
   readonly value: number;
 }
 
@@ -203,7 +219,7 @@ export class Optimiser {
     let isTouched = false;
     for (let thread = 0; thread < byThread.length; thread++) {
       const { grads, touched } = byThread[thread];
-      if (bytes[touched + row] === 0 && row >= HEAD_ROWS) continue;
+      if (bytes[touched + row] === 0) continue;
       bytes[touched + row] = 0;
       isTouched = true;
       if (thread > 0) kernels.gather(byThread[0].grads + row * ROW_BYTES, grads + row * ROW_BYTES);

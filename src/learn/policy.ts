@@ -9,47 +9,25 @@ import { Proofs } from '../engine/knowledge/proofs';
 import { Recollection } from '../engine/knowledge/recollection';
 import { storedValues } from '../engine/table/options';
 import type { Table, Witness } from '../engine/table/table';
-import { countTeams } from '../engine/table/teams';
-import { MOST_FEATURES, Vocabulary } from './inputs';
+import { copyList } from '../engine/table/variables';
 import type { Inputs } from './inputs';
-import { MoveFeatures } from './move-features';
-import { HEAD_ROWS, Network } from './network';
-import type { Score, Span, Workspace } from './network';
-import { PositionFeatures } from './position-features';
-import { Sight } from './sight';
+import { logistic, rewardFor } from './model';
+import type { Scales } from './model';
+import { MoveFeatures } from './features/move';
+import { SECOND_HEAD } from './network';
+import type { Network, Score, Sum } from './network';
+import { PositionFeatures } from './features/position';
+import { SecretFeatures } from './features/secrets';
+import { Sight } from './features/sight';
 
-/** All that training makes, and that a file of weights holds. */
-export class Model {
-  readonly vocabulary: Vocabulary;
-  /** Scores each move. */
-  readonly actor: Network;
-  /** Between rounds, gives a seat's chance of winning the game, as log odds. */
-  readonly outlook: Network;
+const MOST_MOVES_WEIGHED = 400;
 
-  constructor(readonly space: Workspace) {
-    this.vocabulary = new Vocabulary(space);
-    this.actor = new Network(space, HEAD_ROWS + MOST_FEATURES);
-    this.outlook = new Network(space, HEAD_ROWS + MOST_FEATURES);
-  }
-}
-
-/** The usual sizes of a round's lead in points, and of its change in the chance of winning. */
-export interface Scales {
-  readonly lead: number;
-  readonly chance: number;
-}
-
-/** Points are the steadier guide, and the chance of winning corrects them where they mislead. */
-const SHARE_OF_CHANCE = 0.5;
-
-/** What a round was worth, on a scale where rounds differ by about 1. */
-export function rewardFor(lead: number, chance: number, scales: Scales): number {
-  return lead / scales.lead + (SHARE_OF_CHANCE * chance) / scales.chance;
-}
+/** What each thing costs. A unit is a little under a microsecond. */
+const WORK = { position: 4, move: 1, trial: 2.5, measure: 0.5, play: 1 };
 
 /** A position's moves, each with its score. */
 export interface Weighing {
-  readonly position: Span;
+  readonly position: Sum;
   readonly moves: readonly Move[];
   readonly scores: readonly Score[];
 }
@@ -61,9 +39,12 @@ export class PolicyTable implements Witness {
   readonly recollection: Recollection;
   readonly sight: Sight;
   readonly isEndless: boolean;
+  /** A count that stands for the time that it has taken, and is the same on every machine. */
+  work = 0;
   private readonly proofs: Proofs;
   private readonly ofPosition: PositionFeatures;
   private readonly ofMove: MoveFeatures;
+  private readonly ofSecrets: SecretFeatures;
 
   constructor(
     readonly world: Guess,
@@ -77,6 +58,7 @@ export class PolicyTable implements Witness {
     this.sight = new Sight(world, this.recollection);
     this.ofPosition = new PositionFeatures(this.sight, inputs);
     this.ofMove = new MoveFeatures(this.sight, inputs);
+    this.ofSecrets = new SecretFeatures(this.sight, inputs);
     table.witness = this;
     for (const pile of table.piles) pile.listener = this.recollection;
   }
@@ -89,47 +71,98 @@ export class PolicyTable implements Witness {
   /** The moves worth weighing. */
   candidates(): Move[] {
     const { moves, size } = this.world.candidates();
-    return moves.slice(0, size);
+    return fewEnough(moves.slice(0, size));
+  }
+
+  /** What the seat to act knows of the position. */
+  look(actor: Network): Sum {
+    const { inputs } = this;
+    const start = inputs.next;
+    this.work += WORK.position + WORK.measure * this.sight.measures.length;
+    this.sight.look();
+    this.ofPosition.write();
+    inputs.findRows(start);
+    return inputs.sum(actor, start);
   }
 
   weigh(actor: Network, moves: readonly Move[]): Weighing {
-    const { inputs } = this;
-    const start = inputs.next;
-    this.sight.look();
-    this.ofPosition.write();
-    const position = { start, end: inputs.next };
-    const sum = inputs.sum(actor, position);
-    this.ofMove.start();
-    const scores = moves.map((move) => {
-      const own = inputs.next;
-      this.ofMove.write(move);
-      return inputs.score(actor, own, sum);
-    });
+    const { inputs, ofMove } = this;
+    const position = this.look(actor);
+    const scores: Score[] = [];
+    ofMove.start();
+    for (const move of moves) {
+      const start = inputs.next;
+      const isTried = ofMove.write(move);
+      this.work += isTried ? WORK.trial + WORK.measure * this.sight.measures.length : WORK.move;
+      inputs.findRows(start);
+      scores.push(inputs.score(actor, start, position));
+    }
     return { position, moves, scores };
   }
 
-  /** A move that is not learnt from, and so leaves nothing in the workspace. */
-  choose(actor: Network, temperature: number, random: Random): Move {
-    const moves = this.candidates();
-    if (moves.length === 1) return moves[0];
+  /** The critic's estimate of what the round will still bring the seat that has just looked. */
+  estimate(actor: Network, position: Sum): Score {
+    const { inputs } = this;
+    const start = inputs.next;
+    this.ofSecrets.write();
+    inputs.findRows(start);
+    return inputs.score(actor, start, position, SECOND_HEAD);
+  }
+
+  // The next four are not learnt from, and so leave nothing in the workspace.
+
+  scoresOf(actor: Network, moves: readonly Move[]): readonly Score[] {
     const { next } = this.inputs;
     const { scores } = this.weigh(actor, moves);
     this.inputs.next = next;
-    return moves[drawn(chancesOf(scores, temperature), random)];
+    return scores;
+  }
+
+  chancesOf(actor: Network, moves: readonly Move[], temperature: number): number[] {
+    return moves.length === 1 ? [1] : chancesOf(this.scoresOf(actor, moves), temperature);
+  }
+
+  choose(actor: Network, temperature: number, random: Random, moves = this.candidates()): Move {
+    if (moves.length === 1) return moves[0];
+    if (temperature === 0) return moves[bestOf(this.scoresOf(actor, moves))];
+    return moves[drawn(this.chancesOf(actor, moves, temperature), random)];
+  }
+
+  /** What the critic expects the rest of the round to bring the seat to act. */
+  prospects(actor: Network): number {
+    const { next } = this.inputs;
+    const { value } = this.estimate(actor, this.look(actor));
+    this.inputs.next = next;
+    return value;
   }
 
   /** Only between rounds. */
   outlookOf(seat: Seat, outlook: Network): Score {
     const start = this.inputs.next;
-    this.ofPosition.writeStandings(seat);
+    this.ofPosition.writeStandings(seat, { isExact: true });
+    this.inputs.findRows(start);
     return this.inputs.score(outlook, start);
   }
 
-  /** Once a round is over, the chance that a seat wins the game. It is 0 in a game without end. */
+  /** Once a round is over, the chance that a seat wins the game. */
   chanceOf(seat: Seat, outlook: Network): number {
-    const { world, inputs } = this;
-    const winners = world.winners();
-    if (winners !== undefined) return Number(winners.includes(seat));
+    const winners = this.world.winners();
+    return winners === undefined ? this.chanceBy(outlook, seat) : Number(winners.includes(seat));
+  }
+
+  /** During a round, that chance by the scores as they were at the deal. The critic starts from it. */
+  chanceAtDeal(seat: Seat, outlook: Network): number {
+    const { scores, points } = this.table;
+    const now = [...scores];
+    points.forEach((gain, each) => (scores[each] -= gain));
+    const chance = this.chanceBy(outlook, seat);
+    copyList(now, scores);
+    return chance;
+  }
+
+  /** It is 0 in a game without end. */
+  private chanceBy(outlook: Network, seat: Seat): number {
+    const { inputs } = this;
     if (this.isEndless) return 0;
     const { next } = inputs;
     const { value } = this.outlookOf(seat, outlook);
@@ -137,15 +170,25 @@ export class PolicyTable implements Witness {
     return logistic(value);
   }
 
+  /** A seat's lead in points, with what the game says that its lasting counts will bring. */
+  leadOf(seat: Seat): number {
+    const { table } = this;
+    const carried = this.world.game.definition.strategy?.review?.carriedOver?.(table, seat);
+    return leadInPoints(table, seat) + (carried ?? 0);
+  }
+
   /** What the round has been worth to a seat, but for a constant. One that is cut short counts its points. */
   rewardOf(seat: Seat, outlook: Network, scales: Scales): number {
     const { table } = this;
-    const chance = table.roundOver ? this.chanceOf(seat, outlook) : 1 / countTeams(table);
-    return rewardFor(leadInPoints(table, seat), chance, scales);
+    const chance = table.roundOver
+      ? this.chanceOf(seat, outlook)
+      : this.chanceAtDeal(seat, outlook);
+    return rewardFor(this.leadOf(seat), chance, scales);
   }
 
   playing(index: number, argument: number): void {
     const command = this.world.game.commands[index];
+    this.work += WORK.play;
     this.recollection.note(command, argument);
     this.proofs.publish(command, argument, this.recollection);
   }
@@ -155,17 +198,30 @@ export class PolicyTable implements Witness {
   reshuffled(): void {}
 }
 
-export function logistic(logOdds: number): number {
-  return 1 / (1 + Math.exp(-logOdds));
+/** Of more moves than the workspace has room for, some that are evenly spread. */
+export function fewEnough(moves: Move[]): Move[] {
+  const every = Math.ceil(moves.length / MOST_MOVES_WEIGHED);
+  return every > 1 ? moves.filter((_, i) => i % every === 0) : moves;
 }
 
 /** A low temperature leaves almost all of the chance with the best. */
-export function chancesOf(scores: readonly Score[], temperature: number = 1): number[] {
-  let [best, total] = [-Infinity, 0];
-  for (const { value } of scores) if (value > best) best = value;
-  const odds = scores.map(({ value }) => Math.exp((value - best) / temperature));
-  for (const each of odds) total += each;
-  return odds.map((each) => each / total);
+export function chancesOf(
+  scores: readonly Pick<Score, 'value'>[],
+  temperature: number = 1,
+): number[] {
+  const best = scores[bestOf(scores)].value;
+  const chances: number[] = [];
+  let total = 0;
+  for (let i = 0; i < scores.length; i++)
+    total += chances[i] = Math.exp((scores[i].value - best) / temperature);
+  for (let i = 0; i < scores.length; i++) chances[i] /= total;
+  return chances;
+}
+
+export function bestOf(scores: readonly Pick<Score, 'value'>[]): number {
+  let best = 0;
+  for (let i = 1; i < scores.length; i++) if (scores[i].value > scores[best].value) best = i;
+  return best;
 }
 
 /** Where the others can answer what they expect, the best move must not always be made. */
@@ -174,5 +230,5 @@ export function temperatureIn({ game, table }: Guess): number {
   const isAmount = ({ argument }: CommandSpec): boolean =>
     argument.kind === 'number' && argument.max > 1000;
   const canBluff = simultaneous?.[table.phase] ?? windows ?? game.commands.find(isAmount);
-  return canBluff ? 0.7 : 0.001;
+  return canBluff ? 0.7 : 0;
 }

@@ -1,29 +1,23 @@
 // A file of weights, in the safetensors format: eight bytes for the length of a JSON header, the
 // header, and then the tensors. docs/training.md lists them.
 
-import { createHash } from 'node:crypto';
 import mapValues from 'lodash/mapValues';
 import range from 'lodash/range';
 import sortBy from 'lodash/sortBy';
 import * as v from 'valibot';
-import { SeededRandom } from '../cards/random';
 import type { Game } from '../engine/define/game';
-import { resolveSetup } from '../engine/define/setup';
-import { LiveMatch } from '../engine/match/live-match';
-import type { TableSetup } from '../engine/table/table';
 import { quoted } from '../text/english';
 import { MOST_FEATURES } from './inputs';
-import { HEAD_ROWS, WIDTH } from './network';
+import { FIRST_FEATURE, WIDTH } from './network';
 import type { Network } from './network';
-import type { Model, Scales } from './policy';
+import type { Model, Scales } from './model';
+import { SAMPLE, digestOf, playsAsIn } from './sample';
+import type { Sample } from './sample';
 
 export const MOST_WEIGHTS_BYTES = 250_000;
 const FORMAT = 'cardtable 1';
 /** Of the outlook's features, only the weightiest are kept. */
 const MOST_OUTLOOK_ROWS = 260;
-/** The moves, and the rounds, that are kept to tell whether the rules have changed. */
-const SAMPLE_MOVES = 250;
-const SAMPLE_ROUNDS = 6;
 
 /** Why a file of weights cannot be used, as the end of a sentence. */
 export class WeightsError extends Error {}
@@ -51,28 +45,15 @@ interface About {
   readonly sample: Sample;
 }
 
-const SAMPLE = v.object({
-  version: v.number(),
-  players: v.number(),
-  rules: v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])),
-  rounds: v.pipe(
-    v.array(v.object({ moves: v.string(), outcome: v.string() })),
-    v.maxLength(SAMPLE_ROUNDS),
-  ),
-});
-
-/** Some rounds of random play, which must go the same way for as long as the weights are used. */
-type Sample = v.InferOutput<typeof SAMPLE>;
-
 export function weightsOf(
   { vocabulary, actor, outlook }: Model,
   scales: Scales,
 ): Omit<Weights, 'about'> {
   const keys = vocabulary.keys.slice();
-  const all = range(HEAD_ROWS + keys.length);
-  const used = all.filter((row) => row < HEAD_ROWS || largestIn(outlook.row(row)) > 0);
+  const all = range(FIRST_FEATURE + keys.length);
+  const used = all.filter((row) => largestIn(outlook.row(row)) > 0);
   const weightiest = sortBy(used, (row) =>
-    row < HEAD_ROWS ? -Infinity : -largestIn(outlook.row(row)),
+    row < FIRST_FEATURE ? -Infinity : -largestIn(outlook.row(row)),
   );
   return {
     keys,
@@ -146,10 +127,6 @@ function framed(header: object, data: Buffer): Buffer {
   return Buffer.concat([length, json, padding, data]);
 }
 
-function digestOf(facts: readonly string[], data: Uint8Array): string {
-  return createHash('sha256').update(facts.join('\n')).update(data).digest('hex');
-}
-
 /** Throws a `WeightsError` unless the weights are whole, and were made for this game as it is now. */
 export function readWeights(bytes: Buffer, game: Game): Weights {
   let weights: Weights;
@@ -192,61 +169,14 @@ function networksIn(
     const scales = new Float32Array(tensor(`${name}.scales`));
     return checked({ rows, scales, values: new Int8Array(tensor(`${name}.values`)) });
   };
-  const actor = rowsNamed('actor', Int32Array.from(range(HEAD_ROWS + keys.length)));
+  const actor = rowsNamed('actor', Int32Array.from(range(FIRST_FEATURE + keys.length)));
   return { keys, actor, outlook: rowsNamed('outlook', new Int32Array(tensor('outlook.rows'))) };
 }
 
 function checked({ rows, scales, values }: Rows): Rows {
   const fits = scales.length === rows.length && values.length === rows.length * WIDTH;
-  const isRow = (row: number): boolean => row >= 0 && row < HEAD_ROWS + MOST_FEATURES;
+  const isRow = (row: number): boolean => row >= 0 && row < FIRST_FEATURE + MOST_FEATURES;
   if (fits && rows.every(isRow) && scales.every((scale) => Math.abs(scale) < 1000))
     return { rows, scales, values };
   throw new Error('Rows that no network has.');
-}
-
-export function sampleOf(game: Game, { players, rules }: TableSetup): Sample {
-  const sample: Sample = { version: game.version, players, rules, rounds: [] };
-  const random = new SeededRandom('sample');
-  for (let left = SAMPLE_MOVES; left > 0 && sample.rounds.length < SAMPLE_ROUNDS;) {
-    const { moves, outcome } = sampleRound(game, sample, sample.rounds.length, left, (match) =>
-      match.make(match.runner.legal().pick(random)),
-    );
-    sample.rounds.push({ moves: moves.join(), outcome });
-    left -= moves.length;
-  }
-  return sample;
-}
-
-/** Its outcome is a digest of how many moves there were to choose from, whose turn it was and the scores. */
-function sampleRound(
-  game: Game,
-  { players, rules }: Sample,
-  index: number,
-  mostMoves: number,
-  move: (match: LiveMatch) => void,
-): { moves: string[]; outcome: string } {
-  const match = new LiveMatch(game, resolveSetup(game, { seed: index, players, rules, rounds: 1 }));
-  const facts: string[] = [];
-  while (match.turn !== undefined && match.moves.length < mostMoves) {
-    facts.push(`${match.turn} ${match.runner.legal().size}`);
-    move(match);
-  }
-  const outcome = digestOf([...facts, `${match.runner.table.scores}`], new Uint8Array()).slice(
-    0,
-    12,
-  );
-  return { moves: match.moves.map(({ text }) => text), outcome };
-}
-
-function playsAsIn(sample: Sample, game: Game): boolean {
-  const goesAsBefore = ({ moves, outcome }: Sample['rounds'][number], index: number): boolean => {
-    const texts = moves.split(',').filter(Boolean);
-    const play = (match: LiveMatch): unknown => match.play(texts[match.moves.length]);
-    return sampleRound(game, sample, index, texts.length, play).outcome === outcome;
-  };
-  try {
-    return sample.version === game.version && sample.rounds.every(goesAsBefore);
-  } catch {
-    return false;
-  }
 }

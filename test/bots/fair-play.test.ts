@@ -6,7 +6,7 @@ import { LEVELS } from '../../src/engine/define/strategy';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { sees } from '../../src/engine/table/seen';
 import { hintFor } from '../../src/room/hint';
-import { liveMatch } from '../support/matches';
+import { leastFor, liveMatch } from '../support/matches';
 
 /** The order in which a seed's first round is dealt. */
 function deckOrder(game, seed) {
@@ -20,7 +20,7 @@ function deckOrder(game, seed) {
 /** The moves of a seed's first round, as the `normal` players make them. */
 function firstRound(game, seed) {
   const match = createMatch(game, { seed, rounds: 1 });
-  const bot = createBot(game, 'normal', { seed });
+  const bot = createBot(game, 'normal', { seed, budget: leastFor(game) });
   const moves = [];
   while (!match.over) {
     moves.push(bot.choose(match.observe(match.turn)));

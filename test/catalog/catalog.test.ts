@@ -140,7 +140,11 @@ describe('the catalog', () => {
 
   it('finds a bundled game by id or alias', async () => {
     for (const name of ['thirty-one', '31', 'Thirty-One']) {
-      expect(await findGame(name)).to.deep.equal({ game: games['thirty-one'] });
+      const { game, file } = await findGame(name);
+      expect([game.definition, file]).to.have.ordered.members([
+        games['thirty-one'].definition,
+        undefined,
+      ]);
     }
   });
 

@@ -37,6 +37,12 @@ describe('TriPeaks', () => {
   const dealt = () =>
     liveMatch(tripeaks, { seed: 1, deck: `${ROWS} 2C 3C 7C 7D 7H 7S 8C 8D 8H 8S AC` });
 
+  it('lets the rules ask which places are face up', () => {
+    const { piles } = dealt().runner.table;
+    const places = piles.filter(({ size }) => size === 1);
+    expect(places.filter(({ isFaceUp }) => !isFaceUp)).to.have.length(18);
+  });
+
   it('turns a card up when both that cover it have gone', () => {
     const match = dealt();
     match.play('2C');

@@ -162,7 +162,7 @@ describe('sets of cards', () => {
     const match = new LiveMatch(game, resolveSetup(game, { deck: hand }));
     const legal = match.runner.legal();
     const { moves, size } = new Candidates().fill(legal, match.runner.table);
-    expect([size, new Set(moves).size]).to.eql([48, 48]);
+    expect([size, new Set(moves).size]).to.eql([72, 72]);
     expect(new Set(moves.map((move) => legal.cardsOf(move).length)).size).to.equal(8);
     expect(moves.filter((move) => !legal.isLegal(move))).to.be.empty;
     const bot = botOf(game, compareMoves({ budget: 1, depth: 1 }), { seed: 1 });

@@ -6,9 +6,10 @@ import { SeededRandom } from '../../src/cards/random';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { LiveMatch } from '../../src/engine/match/live-match';
 import { Inputs } from '../../src/learn/inputs';
+import { Model } from '../../src/learn/model';
 import { Workspace } from '../../src/learn/network';
-import { Model, PolicyTable } from '../../src/learn/policy';
-import { deal } from '../../src/learn/rounds';
+import { PolicyTable } from '../../src/learn/policy';
+import { deal } from '../../src/learn/training/rounds';
 
 class RecordedInputs extends Inputs {
   written = [];

@@ -3,34 +3,37 @@ import { range } from 'lodash';
 import { SeededRandom } from '../../src/cards/random';
 import { Inputs, Vocabulary } from '../../src/learn/inputs';
 import {
-  HEAD_ROWS,
+  FIRST_FEATURE,
   Network,
   Optimiser,
+  SECOND_HEAD,
   WIDTH,
   Workspace,
   scatterValues,
 } from '../../src/learn/network';
 
-/** Two moves that share a position's features, and a loss that weighs their scores. */
+const PULL_TO_ZERO = 0.01;
+
+/** Two scores, one by each head, that share a position's features, and a loss that weighs them. */
 function example(threads = 1) {
   const space = new Workspace({ megabytes: 2 });
-  const network = new Network(space, HEAD_ROWS + 6);
+  const network = new Network(space, FIRST_FEATURE + 6);
   const optimiser = new Optimiser(network, threads);
   const inputs = new Inputs(space, new Vocabulary(space), 0);
   scatterValues(network.weights, 0.3, new SeededRandom(1));
   const write = (features) => {
     const start = inputs.next;
-    for (const [row, amount] of features) inputs.addRow(HEAD_ROWS + row, amount);
-    return { start, end: inputs.next };
+    for (const [row, amount] of features) inputs.addAmount(FIRST_FEATURE + row, amount);
+    return start;
   };
   const slopes = [0.7, -1.3];
   const forward = () => {
     inputs.clear();
-    const position = write([
+    const start = write([
       [0, 1],
       [1, 0.5],
     ]);
-    const sum = inputs.sum(network, position);
+    const position = inputs.sum(network, start);
     const moves = [
       [
         [2, 1],
@@ -41,9 +44,17 @@ function example(threads = 1) {
         [4, 1],
       ],
     ];
-    return { position, scores: moves.map((move) => inputs.score(network, write(move).start, sum)) };
+    const score = (move, i) => inputs.score(network, write(move), position, i * SECOND_HEAD);
+    return { position, scores: moves.map(score) };
   };
-  const loss = () => forward().scores.reduce((sum, { value }, i) => sum + slopes[i] * value, 0);
+  const loss = () => {
+    const { position, scores } = forward();
+    const spread = space.floatsAt(position.units, WIDTH).reduce((sum, unit) => sum + unit ** 2, 0);
+    return scores.reduce(
+      (sum, { value }, i) => sum + slopes[i] * value,
+      (PULL_TO_ZERO * spread) / 2,
+    );
+  };
   const backward = (gradients) => {
     const { position, scores } = forward();
     scores.forEach((score, i) => gradients.addScore(score, slopes[i]));
@@ -76,14 +87,14 @@ describe('the kernels', () => {
 
   it("step down the sum of the threads' gradients, and leave alone a row that none touched", () => {
     const [one, two] = [example(1), example(2)];
-    const [before, unused] = [one.loss(), [...one.network.row(HEAD_ROWS + 5)]];
+    const [before, unused] = [one.loss(), [...one.network.row(FIRST_FEATURE + 5)]];
     one.backward(one.optimiser.byThread[0]);
     one.optimiser.step(0.001, 1);
     two.optimiser.byThread.forEach(two.backward);
     two.optimiser.step(0.001, 2);
     expect(one.loss()).to.be.below(before - 0.1);
     expect(two.loss()).to.be.closeTo(one.loss(), 1e-4);
-    expect([...one.network.row(HEAD_ROWS + 5)])
+    expect([...one.network.row(FIRST_FEATURE + 5)])
       .to.eql(unused)
       .and.have.length(WIDTH);
   });

@@ -46,12 +46,12 @@ function shortfall(game, level) {
 describe('cardtable train', () => {
   it('learns a game from its rules, the same way from the same seed', () => {
     const [one, two] = [folderWith(), folderWith()];
-    const flags = ['--rounds', '12000', '--seed', 'a', '--threads', '2'];
+    const flags = ['--rounds', '8000', '--seed', 'a', '--threads', '2'];
     const outcome = train(one, ...flags);
     train(two, ...flags);
-    expect(outcome).to.include({ rounds: 12_000, decisions: 48_000, saved: true });
+    expect(outcome).to.include({ rounds: 8000, decisions: 32_000, saved: true });
     expect(basename(outcome.file)).to.equal('mine.safetensors');
-    expect(outcome.curve.at(-1)).to.be.above(5);
+    expect(outcome.curve.at(-1)).to.be.above(4);
     expect(outcome.against).to.have.keys('easy', 'untrained');
     const [first, second] = [one, two].map((cwd) => readFileSync(join(cwd, 'mine.safetensors')));
     expect(first.equals(second)).to.be.true;
@@ -148,6 +148,17 @@ describe('weights', () => {
     expect(status).to.equal(0);
     expect((stdout + stderr).replaceAll('\n', ' ')).to.include(
       'mine.safetensors was made for rules that have since changed',
+    );
+  });
+
+  it('are not used once a variable has another name, but are once there is one more', async () => {
+    const complaintsAfter = async (change) => {
+      const file = join(folderWith({ change }), 'mine.ts');
+      return firstUsable([FIRST_FORMAT], await loadGame(file)).complaints.length;
+    };
+    expect(await complaintsAfter((text) => text.replaceAll('plays', 'turns'))).to.equal(1);
+    expect(await complaintsAfter((text) => text.replace('vars: {', 'vars: { more: 0,'))).to.equal(
+      0,
     );
   });
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { games } from '../../src/index';
+import { createBot, games } from '../../src/index';
 import { playedBy, reviewOf } from '../support/reviews';
 
 const QUICK = { budget: 12_000, playouts: 300 };
@@ -17,7 +17,10 @@ const first = (move: string) => (legal: string[]) => legal.includes(move) && mov
 const BLUNDERS = {
   'thirty-one': [{ deck: dealing('AS KS 2D', 2, '2C 3H 4D', 'QS') }, first('discard AS')],
   blackjack: [{ deck: '10C 6D KH 10S', rounds: 6 }, first('hit')],
-  'crazy-eights': [{}, (legal, { hand }) => hand.length === 1 && legal.length > 1 && 'pick'],
+  'crazy-eights': [
+    {},
+    (legal, { hand }) => hand.length === 1 && legal.length > 1 && first('pick')(legal),
+  ],
   'gin-rummy': [
     { deck: dealing('5H 6H 7H 9C 9D 9S JS QS KS 4C', 2, '2C 3D 4S 6C 7D 8S 10C JD QH KC', 'AD') },
     first('discard 9D'),
@@ -76,7 +79,7 @@ function withBlunder(game, { opening, ...options }, choose) {
     };
     const recorded = playedBy(
       game,
-      'normal',
+      createBot(game, 'normal', { seed }),
       { seed, rounds: 1, ...options },
       { opening, instead },
     );

@@ -28,7 +28,9 @@ describe('cardtable simulate', () => {
 
   it("prints tables and a histogram, for the manual's bot module", () => {
     write('bold.ts', codeBlocks('simulation.md')[0]);
-    const { stdout, status } = simulate('thirty-one --bots ./bold.ts,easy --games 20 --ascii');
+    const { stdout, status } = simulate(
+      'thirty-one --bots ./bold.ts,easy --games 20 --budget 1 --ascii',
+    );
     expect(status).to.equal(0);
     expect(stdout).to.match(/^\.\/bold\.ts +[\d.]+% \+\/- [\d.]+ +[\d.]+ \+\/- [\d.]+$/m);
     expect(stdout).to.match(/^Seat +Wins +Mean score\n0 /m);
@@ -82,7 +84,7 @@ describe('cardtable simulate', () => {
   });
 
   it('says why it cannot write the CSV file', () => {
-    const { status, stderr } = simulate('hearts --threads 1 --csv missing/out.csv');
+    const { status, stderr } = simulate('hearts --bots easy --threads 1 --csv missing/out.csv');
     expect(status).to.equal(1);
     expect(stderr).to.equal(
       'cardtable: Cannot write missing/out.csv: no such file or directory.\n',

@@ -32,3 +32,9 @@ export function refusal(match, text) {
   }
   throw new Error(`"${text}" was played.`);
 }
+
+/** The budget that leaves out a trained `normal`'s search, where a test needs only sensible play. */
+export function leastFor(game, level = 'normal') {
+  const isTrained = level === 'normal' && !game.definition.strategy?.normal;
+  return isTrained && game.training?.().opponent ? 1 : undefined;
+}

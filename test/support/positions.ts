@@ -1,5 +1,6 @@
 import { card, cardText, createBot } from '../../src';
 import { Decision, ScratchTables } from '../../src/bots/decision';
+import { Guide } from '../../src/bots/guide';
 import { SeededRandom } from '../../src/cards/random';
 import { instructionsOf } from '../../src/engine/language/help';
 import { LiveMatch } from '../../src/engine/match/live-match';
@@ -67,14 +68,16 @@ export function reasonFor(match, text, situation = situationOf(match)) {
 }
 
 /** Seat 0's guesses as `hard` makes them: in each, the cards of every hand. */
-export function guesses(match, count, given = undefined) {
+export function guesses(match, count) {
   const seen = match.observe(0);
-  const tables = given ?? new ScratchTables(match.game, seen);
-  const decision = new Decision(tables, seen, new SeededRandom(1), 1);
-  const rearrange = match.game.definition.strategy.hard.optionsFor(decision).redeal(decision);
+  const tables = new ScratchTables(match.game, seen);
+  const decision = new Decision(tables, seen, new SeededRandom(1), undefined);
+  const { hard } = match.game.definition.strategy;
+  const guide = hard
+    ? new Guide(decision, hard.optionsFor(decision))
+    : match.game.training().opponent.guideFor(decision);
   return Array.from({ length: count }, () => {
-    const { table } = decision.imagine();
-    rearrange(table);
+    const { table } = guide.guess();
     return table.hands.map((hand) => [...hand].map(cardText));
   });
 }

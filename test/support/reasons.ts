@@ -4,7 +4,7 @@ import { expect } from 'chai';
 import { cardText, createBot } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
 import { dealOn } from '../../src/engine/match/match';
-import { liveMatch } from './matches';
+import { leastFor, liveMatch } from './matches';
 import { reasonFor, situationOf } from './positions';
 
 /** The share of moves that are random, to reach positions that good play avoids. */
@@ -37,7 +37,7 @@ function factsOf(match) {
 /** Yields the match before each move. */
 function* positionsOf(game, { moves, ...options }, seed) {
   const random = new SeededRandom(seed);
-  const bot = createBot(game, 'normal', { seed });
+  const bot = createBot(game, 'normal', { seed, budget: leastFor(game) });
   let match;
   for (let made = 0; made < moves; made++) {
     if (match === undefined || match.over)

@@ -5,6 +5,7 @@ import { pricesOf } from '../../src/review/price';
 import { pricingOf } from '../../src/review/pricing';
 import { Review } from '../../src/review/review';
 import { RecordedMatch } from '../../src/room/recorded-match';
+import { leastFor } from './matches';
 
 /** A match that bots have played, saved as if the one in seat 0 had been a person. `others` is a level or a bot. */
 export function playedBy(
@@ -16,7 +17,9 @@ export function playedBy(
   const recorded = RecordedMatch.start(game, resolveSetup(game, options), 'normal');
   const { match, setup } = recorded;
   const botOf = (player, seat) =>
-    player.choose ? player : createBot(game, player, { seed: `${setup.seed} ${seat}` });
+    player.choose
+      ? player
+      : createBot(game, player, { seed: `${setup.seed} ${seat}`, budget: leastFor(game, player) });
   const bots = match.names.map((_, seat) => botOf(seat === 0 ? level : others, seat));
   for (dealOn(match); !match.over; dealOn(match)) {
     const seat = match.turn;

@@ -1,12 +1,7 @@
-import { NO_CARD } from '../../cards/card';
-import type { Card } from '../../cards/card';
-import { Hand } from '../../cards/hand';
-import type { Pile } from '../../cards/pile';
-import type { Random } from '../../cards/random';
 import type { Move, Moves } from '../../engine/define/strategy';
-import { restore } from '../../engine/knowledge/recent-play';
+import { takeBack } from '../../engine/knowledge/recent-play';
 import type { Step } from '../../engine/knowledge/recent-play';
-import type { Table } from '../../engine/table/table';
+import { nearestTo } from '../candidates';
 import type { Candidates } from '../candidates';
 import type { Decision } from '../decision';
 import type { Guess } from '../guess';
@@ -14,6 +9,8 @@ import type { DealLikelihood } from '../likely-deals';
 import type { Habits } from './habits';
 import type { Tendencies } from './tendencies';
 
+/** Enough for a round of bids or bets at a full table. */
+const MOVES_EXPLAINED = 16;
 /** The share of the others' moves that are put down to chance, since they have their own habits. */
 const DOUBT = 0.25;
 /** Less where secret moves are chosen afresh, or any unusual claim would pass for a bluff. */
@@ -41,7 +38,8 @@ export class HabitLikelihood implements DealLikelihood {
     private readonly habits: Habits,
     private readonly tendencies: Tendencies,
   ) {
-    const { trail, t } = decision;
+    const { t } = decision;
+    const trail = decision.trail.slice(-MOVES_EXPLAINED);
     const secret = startOfUnshownSecret(trail);
     const first =
       secret >= 0 ? secret : trail.findIndex(({ decider }) => decider !== decision.seat);
@@ -101,7 +99,9 @@ export class HabitLikelihood implements DealLikelihood {
     const listed = isSecret ? move : legal.listed(move);
     const candidates = this.weighed(world, doubt);
     candidates.keep((each) => each >> 24 === move >> 24);
-    return isSecret ? candidates.weightOf(0, candidates.size) : weightNear(listed, candidates);
+    return isSecret
+      ? candidates.weightOf(0, candidates.size)
+      : candidates.weights[nearestTo(listed, candidates.moves, candidates.size)];
   }
 
   private weighed(world: Guess, doubt: number): Candidates {
@@ -122,31 +122,4 @@ function startOfUnshownSecret(trail: readonly Step[]): number {
 
 function isOffered({ move, isSecret }: Pick<Step, 'move' | 'isSecret'>, legal: Moves): boolean {
   return isSecret ? legal.can(legal.commandOf(move)) : legal.isLegal(move);
-}
-
-/** An amount or a set that was thinned out counts as the nearest that was kept. */
-function weightNear(move: Move, { moves, weights, size }: Candidates): number {
-  let nearest = 0;
-  for (let i = 1; i < size; i++) {
-    if (Math.abs(moves[i] - move) < Math.abs(moves[nearest] - move)) nearest = i;
-  }
-  return weights[nearest];
-}
-
-/**
- * Turns a guess at the table after a step into a guess at the table before it. Which
- * card came unseen to a hand is itself a guess, and the order within a pile may not be exact.
- */
-function takeBack(t: Table, { transfers, before }: Step, random: Random): void {
-  for (let i = transfers.length - 1; i >= 0; i--) {
-    const { card: seen, from, to } = transfers[i];
-    const pile = t.piles[to];
-    const card = seen === NO_CARD ? lastToArrive(pile, random) : seen;
-    if (card !== NO_CARD && pile.has(card)) pile.move(card, t.piles[from]);
-  }
-  restore(t, before);
-}
-
-function lastToArrive(pile: Pile, random: Random): Card {
-  return pile instanceof Hand && pile.size > 1 ? pile.at(random.below(pile.size)) : pile.top;
 }

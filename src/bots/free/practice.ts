@@ -21,6 +21,9 @@ const MAX_MOVES = 100_000;
 /** A round that wanders is cut short, and a deal costs about as much as a few moves. */
 const LONGEST_ROUND = 1000;
 const MOVES_IN_A_DEAL = 5;
+/** Listing sets of cards makes a move as dear as so many more, and so does each crowd of moves. */
+const MOVES_IN_A_SET = 2;
+const CROWD = 24;
 const MOVES_PER_FIT = 2500;
 /** The share of moves that ignore habit, so that no move stays untried. */
 const EXPLORING = 0.1;
@@ -58,6 +61,8 @@ class Practice implements Experience {
   private readonly lengths = new Set<number>();
   private readonly random = new SeededRandom('practice');
   private moves = 0;
+  /** What dear moves have cost beyond their number. */
+  private surcharge = 0;
   private lastMover: Seat | undefined = undefined;
   private lastCommand = NO_COMMAND;
   /** Whether the next round is of the same match. Only what is carried over needs that. */
@@ -77,7 +82,7 @@ class Practice implements Experience {
   }
 
   playFor(moves: number): this {
-    for (let rounds = 0; this.moves < moves;) {
+    for (let rounds = 0; this.moves + this.surcharge < moves;) {
       const [before, earlier] = [this.moves, rounds];
       const end = Math.min(moves, before + MOVES_PER_FIT);
       while (this.moves < end) unlessRejected(() => this.playRound(rounds++));
@@ -121,6 +126,10 @@ class Practice implements Experience {
     const { table: t } = world;
     const candidates = habits.weigh(world.candidates(), t, EXPLORING);
     const chosen = candidates.draw(this.random);
+    const listsSets = world.game.commands.some(
+      ({ sets, phases }) => sets && phases.includes(t.phase),
+    );
+    this.surcharge += (listsSets ? MOVES_IN_A_SET : 0) + Math.floor(candidates.size / CROWD);
     const surprises = habits.surprisesAt(chosen, candidates, t);
     const seat = deciderOf(t);
     const outlook = this.forecast.outlookOf(t, seat);

@@ -1,7 +1,7 @@
 import clamp from 'lodash/clamp';
+import { quickEasy } from '../../bots/levels';
 import { gameFrom, originOf } from '../../catalog/catalog';
-import { quickEasy } from '../../learn/contest';
-import type { Trainer } from '../../learn/trainer';
+import type { Trainer } from '../../learn/training/trainer';
 import { planFor } from '../../simulate/plan';
 import { Simulator } from '../../simulate/simulator';
 import type { Results } from '../../simulate/tally';

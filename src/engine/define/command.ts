@@ -12,6 +12,8 @@ export interface AnyTable {
 
 /** Which suit each card follows, and which beats which. */
 export interface CardOrder {
+  /** The suit that trumps follow as, or `NO_TRUMPS`. */
+  readonly trumps: Suit;
   suitOf(card: Card): Suit;
   heightOf(card: Card): number;
   isTrump(card: Card): boolean;

@@ -8,6 +8,7 @@ import { OMITTED, commandText, kindOfValue, valuesOf } from '../define/command-s
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import type { PastMove } from '../define/strategy';
+import { moveOf } from '../run/moves';
 import type { Runner } from '../run/runner';
 import { cardsSeen, sees } from '../table/seen';
 import { deciderOf } from '../table/table';
@@ -161,7 +162,8 @@ export class Journal implements PileListener, Witness {
     this.arrivals[seat] = [];
     this.arrivals[this.table.turn] = [];
     this.justShuffled = [];
-    this.trail.add(this.table, command, argument, this.events.length);
+    const [firstEvent, recalled] = [this.events.length, this.recollection.commonShare()];
+    this.trail.add(this.table, { command, move: moveOf(command, argument), firstEvent, recalled });
     this.visits.add(this.table);
     this.recollection.note(command, argument);
     this.proofs.publish(command, argument, this);

@@ -1,5 +1,8 @@
 import { NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
+import { Hand } from '../../cards/hand';
+import type { Pile } from '../../cards/pile';
+import type { Random } from '../../cards/random';
 import type { CommandSpec } from '../define/command-spec';
 import type { Move } from '../define/strategy';
 import { moveOf } from '../run/moves';
@@ -10,9 +13,10 @@ import { copyList } from '../table/variables';
 import type { Vars } from '../table/variables';
 import { witnessesOf } from './events';
 import type { CardEvent, CardMove } from './events';
+import type { CommonlyRecalled } from './recollection';
 
-/** Enough for a round of bids or bets at a full table. */
-const LONGEST_TRAIL = 16;
+/** Enough for the bids and the play of a whole pack. */
+const LONGEST_TRAIL = 64;
 
 /** All of a table but its cards, which everyone knows. */
 export interface PublicState {
@@ -49,11 +53,15 @@ export interface Transfer {
   readonly card: Card;
   readonly from: number;
   readonly to: number;
+  readonly isFromBottom: boolean;
 }
 
 /** A recent move as one seat saw it, with what it takes to go back to before it. */
 export interface Step {
   readonly before: PublicState;
+  /** Also from before it: by pile, who could see it, and what everyone recalled. */
+  readonly seenBy: readonly number[];
+  readonly recalled: CommonlyRecalled;
   readonly decider: Seat;
   /** Without its argument, if that was another seat's secret. */
   readonly move: Move;
@@ -63,12 +71,11 @@ export interface Step {
   readonly isRevealing: boolean;
 }
 
-interface Entry {
-  readonly before: PublicState;
-  readonly decider: Seat;
+interface Entry extends Pick<Step, 'before' | 'seenBy' | 'recalled' | 'decider' | 'move'> {
   readonly command: CommandSpec;
-  readonly move: Move;
   readonly firstEvent: number;
+  /** By seat, once a later move has been made and so nothing more can happen in this one. */
+  readonly steps: Step[];
 }
 
 /** The last few moves of the round, from which a bot judges what the others hold. */
@@ -80,33 +87,65 @@ export class Trail {
   }
 
   /** A move is about to run, and will add to the events from `firstEvent` on. */
-  add(t: Table, command: CommandSpec, argument: number, firstEvent: number): void {
-    const move = moveOf(command, argument);
+  add(t: Table, move: Pick<Entry, 'command' | 'move' | 'firstEvent' | 'recalled'>): void {
+    const { command, firstEvent, recalled } = move;
     this.entries.push({
       before: publicStateOf(t),
+      seenBy: t.piles.map((pile) => pile.seenBy),
+      recalled,
       decider: deciderOf(t),
       command,
-      move,
+      move: move.move,
       firstEvent,
+      steps: [],
     });
     if (this.entries.length > LONGEST_TRAIL) this.entries.shift();
   }
 
   seenBy(seat: Seat, events: readonly CardEvent[]): Step[] {
-    return this.entries.map(({ before, decider, command, move, firstEvent }, i) => {
-      const own = events.slice(firstEvent, this.entries[i + 1]?.firstEvent);
-      const isSecret = command.declared.secret === true && decider !== seat;
-      const transfers = own.flatMap((each) => (each.kind === 'move' ? transferOf(each, seat) : []));
-      const isRevealing = own.some((event) => reveals(event, seat));
-      const seen = isSecret ? moveOf(command, 0) : move;
-      return { before, decider, move: seen, isSecret, transfers, isRevealing };
+    return this.entries.map((entry, i) => {
+      const end = this.entries[i + 1]?.firstEvent;
+      const step = entry.steps[seat] ?? stepOf(entry, seat, events.slice(entry.firstEvent, end));
+      return end === undefined ? step : (entry.steps[seat] = step);
     });
   }
 }
 
+function stepOf(entry: Entry, seat: Seat, events: readonly CardEvent[]): Step {
+  const { before, seenBy, recalled, decider, command } = entry;
+  const isSecret = command.declared.secret === true && decider !== seat;
+  const transfers = events.flatMap((each) => (each.kind === 'move' ? transferOf(each, seat) : []));
+  const isRevealing = events.some((event) => reveals(event, seat));
+  const move = isSecret ? moveOf(command, 0) : entry.move;
+  return { before, seenBy, recalled, decider, move, isSecret, transfers, isRevealing };
+}
+
+/**
+ * Turns a guess at the table after a step into a guess at the table before it, and says whether every
+ * card was found. Which card came unseen to a hand is itself a guess.
+ */
+export function takeBack(t: Table, { transfers, before, seenBy }: Step, random: Random): boolean {
+  let isWhole = true;
+  for (let i = transfers.length - 1; i >= 0; i--) {
+    const { card: seen, from, to, isFromBottom } = transfers[i];
+    const pile = t.piles[to];
+    const card = seen === NO_CARD ? lastToArrive(pile, random) : seen;
+    if (card === NO_CARD || !pile.has(card)) isWhole = false;
+    else if (isFromBottom) pile.moveUnder(card, t.piles[from]);
+    else pile.move(card, t.piles[from]);
+  }
+  restore(t, before);
+  for (let id = 0; id < seenBy.length; id++) t.piles[id].seenBy = seenBy[id];
+  return isWhole;
+}
+
+function lastToArrive(pile: Pile, random: Random): Card {
+  return pile instanceof Hand && pile.size > 1 ? pile.at(random.below(pile.size)) : pile.top;
+}
+
 function transferOf(move: CardMove, seat: Seat): Transfer {
   const card = sees(seat, witnessesOf(move)) ? move.card : NO_CARD;
-  return { card, from: move.from.id, to: move.to.id };
+  return { card, from: move.from.id, to: move.to.id, isFromBottom: move.taking === 'bottom' };
 }
 
 function reveals(event: CardEvent, seat: Seat): boolean {

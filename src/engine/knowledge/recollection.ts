@@ -1,5 +1,5 @@
 import type { Card, Seat } from '../../cards/card';
-import { CardSet } from '../../cards/card-set';
+import { CardSet, loadWords, wordsOf } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
 import { EVERYONE } from '../../cards/pile';
 import type { Pile, PileListener, Taking } from '../../cards/pile';
@@ -8,19 +8,22 @@ import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
 import { sees } from '../table/seen';
 import type { Table } from '../table/table';
+import { copyList } from '../table/variables';
 
 /** The last argument of a command that a seat has not played, and of one that it played in secret. */
 const NOT_PLAYED = -2;
 const SECRET = -1;
 
-/** One seat's share of a `Recollection`, as plain JSON. */
-export interface Recalled {
-  /** By pile id: the hidden cards that the seat can place there, and those that everyone can. */
-  readonly own: readonly (readonly Card[])[];
-  readonly common: readonly (readonly Card[])[];
-  /** What all know of the hands: `lacked`, `wanted` and `shown`, each by seat. */
-  readonly ofHands: readonly (readonly Card[])[];
+/** What everyone recalls, as plain JSON. */
+export interface CommonlyRecalled {
+  readonly placed: readonly number[];
+  readonly ofHands: readonly number[];
   readonly moves: readonly number[];
+}
+
+/** One seat's share of a `Recollection`. */
+export interface Recalled extends CommonlyRecalled {
+  readonly own: readonly number[];
 }
 
 /**
@@ -34,10 +37,12 @@ export class Recollection implements PileListener {
   readonly shown: readonly CardSet[];
   /** By viewer and pile. After the seats comes a viewer who knows only what everyone does. */
   private readonly placed: readonly CardSet[];
+  /** By viewer, those of the piles that are ever hidden. */
+  private readonly ofViewer: readonly (readonly CardSet[])[];
   private readonly ofHands: readonly CardSet[];
   private readonly sets: readonly CardSet[];
   /** By seat and command: how often it has been played, and its last first argument. */
-  private readonly moves: Int32Array;
+  private readonly moves: number[];
 
   constructor(
     private readonly game: Game,
@@ -48,10 +53,12 @@ export class Recollection implements PileListener {
     [this.lacked, this.wanted, this.shown] = [empty(seats), empty(seats), empty(seats)];
     this.placed = empty((seats + 1) * piles.length);
     this.ofHands = [...this.lacked, ...this.wanted, ...this.shown];
-    const isEverHidden = (_: CardSet, i: number): boolean =>
-      piles[i % piles.length].setup.seenBy !== EVERYONE;
-    this.sets = [...this.placed.filter(isEverHidden), ...this.ofHands];
-    this.moves = new Int32Array(2 * seats * game.commands.length);
+    const everHidden = piles.filter(({ setup }) => setup.seenBy !== EVERYONE);
+    this.ofViewer = Array.from({ length: seats + 1 }, (_, viewer) =>
+      everHidden.map((pile) => this.knownIn(pile, viewer)),
+    );
+    this.sets = [...this.ofViewer.flat(), ...this.ofHands];
+    this.moves = new Array<number>(2 * seats * game.commands.length).fill(0);
   }
 
   /** The cards that a seat knows to be in a pile that it cannot see. */
@@ -83,26 +90,28 @@ export class Recollection implements PileListener {
 
   copyFrom({ sets, moves }: Recollection): void {
     for (let i = 0; i < sets.length; i++) this.sets[i].copyFrom(sets[i]);
-    this.moves.set(moves);
+    copyList(moves, this.moves);
+  }
+
+  commonShare(): CommonlyRecalled {
+    const placed = wordsOf(this.ofViewer[this.table.seats]);
+    return { placed, ofHands: wordsOf(this.ofHands), moves: this.moves.slice() };
   }
 
   shareOf(seat: Seat): Recalled {
-    const { piles, seats } = this.table;
-    const placedBy = (viewer: Seat): Card[][] =>
-      piles.map((pile) => [...this.knownIn(pile, viewer)]);
-    const ofHands = this.ofHands.map((set) => [...set]);
-    return { own: placedBy(seat), common: placedBy(seats), ofHands, moves: [...this.moves] };
+    return { ...this.commonShare(), own: wordsOf(this.ofViewer[seat]) };
   }
 
-  /** The other seats are taken to know only what everyone does. */
-  load({ own, common, ofHands, moves }: Recalled, seat: Seat): void {
-    const { length } = this.table.piles;
-    this.placed.forEach((set, i) => {
-      const cards = Math.floor(i / length) === seat ? own : common;
-      set.copyFrom(CardSet.of(...cards[i % length]));
-    });
-    this.ofHands.forEach((set, i) => set.copyFrom(CardSet.of(...ofHands[i])));
-    this.moves.set(moves);
+  /** Every seat is taken to know only what everyone does. */
+  loadCommon({ placed, ofHands, moves }: CommonlyRecalled): void {
+    for (const sets of this.ofViewer) loadWords(placed, sets);
+    loadWords(ofHands, this.ofHands);
+    copyList(moves, this.moves);
+  }
+
+  load(recalled: Recalled, seat: Seat): void {
+    this.loadCommon(recalled);
+    loadWords(recalled.own, this.ofViewer[seat]);
   }
 
   moved(card: Card, from: Pile, to: Pile, taking: Taking): void {

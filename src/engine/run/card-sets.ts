@@ -21,7 +21,7 @@ type Test = (cards: Cards, t: Table) => boolean;
 type Why = SetReason<Table>;
 
 /** A choice of more sets than this is thinned for a search. */
-const MOST_SETS = 48;
+const MOST_SETS = 72;
 
 const TWIN_ON_TOP =
   'The top card of one of a set\'s "piles" stands for it, so it cannot also be there to choose ' +

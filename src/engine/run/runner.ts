@@ -6,7 +6,7 @@ import type { Move, Policy, World } from '../define/strategy';
 import { GameError, described } from '../errors';
 import { isSeat } from '../table/layout';
 import { storedValues } from '../table/options';
-import { seenFor, seenFrom } from '../table/seen';
+import { KeptWindow, seenFor } from '../table/seen';
 import type { Seen } from '../table/seen';
 import { SIDES } from '../table/sides';
 import { DECIDER, Table, deciderOf } from '../table/table';
@@ -32,7 +32,7 @@ export class Runner implements World<Table> {
   private readonly dispatch: Dispatch;
   private readonly moves: LegalMoves;
   private readonly allowedMoves: LegalMoves;
-  private readonly viewpoints: Seen<Table>[] = [];
+  private readonly windows: KeptWindow[] = [];
 
   constructor(
     readonly game: Game,
@@ -121,11 +121,7 @@ export class Runner implements World<Table> {
   }
 
   seenBy(seat: Seat): Seen<Table> {
-    const { piles } = this.table;
-    for (let id = 0; id < piles.length; id++) {
-      if (piles[id].seenBy !== piles[id].setup.seenBy) return seenFrom(this.table, seat);
-    }
-    return (this.viewpoints[seat] ??= seenFrom(this.table, seat));
+    return (this.windows[seat] ??= new KeptWindow(this.table, seat)).now();
   }
 
   /** What the move is chosen from: the hand that is to play, and all that its decider sees. */

@@ -1,5 +1,4 @@
 import type { Card } from '../../cards/card';
-import { EVERYONE } from '../../cards/pile';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import { quoted } from '../../text/english';
 import { demand, demandFields, described } from '../errors';
@@ -128,7 +127,7 @@ export class LaidFormation<Place extends ReadonlyPile>
   }
 
   turnUpUncovered(this: Formation): Card[] {
-    const faceDown = this.uncovered().filter(({ seenBy }) => seenBy !== EVERYONE);
+    const faceDown = this.uncovered().filter(({ isFaceUp }) => !isFaceUp);
     for (const place of faceDown) place.turnUp();
     return faceDown.map(({ top }) => top);
   }

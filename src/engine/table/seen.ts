@@ -48,6 +48,7 @@ function refuseToLook(): never {
 /** Stands in for a pile that the viewer cannot see. */
 export class ConcealedPile implements ReadonlyPile {
   readonly visible = false;
+  readonly isFaceUp = false;
   readonly #pile: Pile;
 
   constructor(pile: Pile) {
@@ -152,6 +153,53 @@ export function seenFrom(
     peeksAt === 'everything' ||
     (peeksAt !== undefined && pile !== table.deck);
   return new Viewpoint(table, seat, canSee) as unknown as Seen<Table>;
+}
+
+/** An object or a list of a window that holds a pile, and under which key. */
+type Slot = readonly [holder: Record<string, unknown>, key: string];
+
+/** One seat's window, which is dear to make, and so is mended as piles are turned up and down. */
+export class KeptWindow {
+  private readonly seen: Seen<Table>;
+  /** By pile id: who could see it when the window was last mended, and where it is in the window. */
+  private readonly seenBy: number[];
+  private readonly slots: Slot[] = [];
+  private readonly concealed: ConcealedPile[] = [];
+
+  constructor(
+    private readonly table: Table,
+    private readonly seat: Seat,
+  ) {
+    this.seen = seenFrom(table, seat);
+    this.seenBy = table.piles.map((pile) => pile.seenBy);
+    this.findSlots(
+      this.seen,
+      mapPiles(table, ({ setup }) => setup.id),
+    );
+  }
+
+  now(): Seen<Table> {
+    const { piles } = this.table;
+    for (let id = 0; id < piles.length; id++) {
+      if (piles[id].seenBy !== this.seenBy[id]) this.mend(piles[id], id);
+    }
+    return this.seen;
+  }
+
+  private mend(pile: Pile, id: number): void {
+    const [holder, key] = this.slots[id];
+    this.seenBy[id] = pile.seenBy;
+    holder[key] = sees(this.seat, pile.seenBy)
+      ? pile
+      : (this.concealed[id] ??= new ConcealedPile(pile));
+  }
+
+  private findSlots(holder: Slot[0], ids: object): void {
+    for (const [key, each] of Object.entries(ids)) {
+      if (typeof each === 'number') this.slots[each] = [holder, key];
+      else if (Array.isArray(each)) this.findSlots(holder[key] as Slot[0], each);
+    }
+  }
 }
 
 /** What one seat sees as it plays for another: `seat` and `hand` are those of the seat to act. */

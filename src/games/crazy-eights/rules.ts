@@ -32,9 +32,9 @@ export const EIGHTS = CardSet.rank(8);
 const BLOCKED = 'Nobody can play. The lowest hand scores its difference to each other hand.';
 const matching = (rank: Rank, suit: Suit): CardSet => CardSet.rank(rank).or(CardSet.suit(suit));
 /** By the top card's rank, less one, and the suit in force. */
-export const PLAYABLE = RANKS.map((rank) => SUITS.map((suit) => matching(rank, suit).or(EIGHTS)));
+const PLAYABLE = RANKS.map((rank) => SUITS.map((suit) => matching(rank, suit).or(EIGHTS)));
 
-export const handSize = (t: Seen): number => (t.seats === 2 ? 7 : 5);
+const handSize = (t: Seen): number => (t.seats === 2 ? 7 : 5);
 export const playable = (t: Seen): CardSet => PLAYABLE[rankOf(t.discard.top) - 1][t.vars.suit];
 const mismatch = (t: Seen): string =>
   `{Card} doesn't match. Play ${suitName(t.vars.suit)}, the top card's rank, or an eight.`;

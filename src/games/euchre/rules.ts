@@ -122,7 +122,7 @@ export const rules: Rules<Table> = {
       ignores: ['it', 'up'],
       phase: 'ordering',
       arguments: [ALONE],
-      help: "make the upcard's suit trumps (alone: without my partner)",
+      help: "make the upcard's suit trumps (alone: with no partner)",
       run: order,
     },
     name: {
@@ -163,7 +163,7 @@ const TRICKS_TO_MAKE = 3;
 export const POINTS = { made: 1, march: 2, loneMarch: 4, euchre: 2 };
 
 /** Clubs and spades are the first suit and the last, and the red suits lie between. */
-export function sameColourAs(suit: Suit): Suit {
+function sameColourAs(suit: Suit): Suit {
   return SPADES - suit;
 }
 

@@ -18,7 +18,6 @@ export const easy: Policy<Table> = (t, moves, random) => {
   return moves.of('ask', anyOf(players, random), anyOf(longest, random));
 };
 
-/** `normal`, `hard` and the hints are the free opponent's: they show what rules alone give. */
 export const strategy: Strategy<Table> = { easy };
 
 export default defineGame(table, {

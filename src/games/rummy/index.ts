@@ -1,4 +1,12 @@
-import { defineGame, rankOf, suitOf } from '../../authoring';
+import {
+  CardSet,
+  JOKER,
+  deadwoodOf,
+  defineGame,
+  rankOf,
+  suitOf,
+  unmeldedOf,
+} from '../../authoring';
 import type { Card, Move, Policy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
@@ -30,12 +38,12 @@ const easy: Policy<Table> = (t, moves) => {
   return moves.list().reduce((best, move) => (merit(move) > merit(best) ? move : best));
 };
 
+const naturals = (t: Seen): CardSet => t.hand.toSet().without(CardSet.of(JOKER));
+
 const features = {
-  'cards that could be melded': (t: Seen) => new Set(melds.among(t, t.hand).flat()).size,
-  'cards that could be added': (t: Seen) =>
-    t.hand.sum((card) => Number(melds.takersOf(t, card).length > 0)),
-  'loose cards': (t: Seen) => t.hand.sum((card) => Number(isAlone(t, card))),
-  points: (t: Seen) => t.hand.sum((card) => pointsOf(t, card)),
+  deadwood: (t: Seen) => deadwoodOf(naturals(t)),
+  'cards in no meld': (t: Seen) => unmeldedOf(naturals(t)).size,
+  'cards that could be added': (t: Seen) => t.hand.count(melds.addable(t)),
 };
 
 export default defineGame(table, {

@@ -128,7 +128,7 @@ const POINTS_PER_TRICK = 10;
 const NIL_POINTS = 100;
 export const BAG_LIMIT = 10;
 export const BAG_PENALTY = 100;
-export const LOSING_SCORE = -200;
+const LOSING_SCORE = -200;
 
 export function contractOf(t: Seen, seat: Seat): number {
   const { bids } = t.vars;

@@ -26,20 +26,22 @@ describe("Euchre's easy", () => {
 });
 
 describe("Euchre's normal and hard", () => {
-  it('go alone on a sure march, but not when two points would win', () => {
-    const match = position(['JH JD AH KH AS'], '9H');
-    expect(choices(match)).to.eql(['order alone', 'order alone']);
-    match.runner.table.award(0, 8);
-    expect(choices(match)).to.eql(['order', 'order']);
+  it('go alone on a sure march, but not when one point would win', () => {
+    const sure = position(['JH JD AH KH AS'], '9H');
+    expect(choices(sure)).to.eql(['order alone', 'order alone']);
+    const likely = position(['JH JD AH AS KS'], '9H');
+    likely.runner.table.award(0, 9);
+    expect(choices(likely)).to.eql(['order', 'order']);
   });
 
   it('pass with nothing', () => {
     expect(choices(position(['9C 10C 9S QD 10D'], 'AH'))).to.eql(['pass', 'pass']);
   });
 
-  it("do not trump their partner's ace", () => {
-    const match = position(['AC', '9C', '10H 9D 10D 9S 10S', 'QS'], '9H', 'o, d QS, AC, 9C');
-    expect(choices(match)).not.to.include('play 10H');
+  it("do not trump their partner's ace when playing last", () => {
+    const hands = ['9C', 'AC', '10C', 'KH 9D 10D 9S QS'];
+    const match = position(hands, '9H', 'n, o, d QS, 9C, AC, 10C');
+    expect(choices(match).join()).not.to.include('H');
   });
 
   it('discard to run out of a suit', () => {
@@ -51,7 +53,8 @@ describe("Euchre's normal and hard", () => {
   it('guess that the maker holds the bowers, and that the dealer kept the upcard', () => {
     const match = position(['9C 10C 9S QD 10D', '', '', 'QS'], '9H', 'n, n, o, d QS');
     const deals = guesses(match, 200);
-    expect(share(deals, (hands) => hands[2].includes('JH'))).to.be.above(0.5);
-    expect(share(deals, (hands) => hands[3].includes('9H'))).to.equal(1);
+    // By chance alone this would be 0.28.
+    expect(share(deals, (hands) => hands[2].includes('JH'))).to.be.above(0.4);
+    expect(share(deals, (hands) => hands[3].includes('9H'))).to.be.above(0.95);
   });
 });

@@ -13,11 +13,11 @@ const game = games['gin-rummy'];
 /** What seat 0 makes of an opponent after some rounds in which it never knocked itself. */
 function patienceOf(opponent, seed) {
   const match = liveMatch(game, { seed, rules: { target: 1000 } });
-  const normal = createBot(game, 'normal');
+  const easy = createBot(game, 'easy', { seed });
   while (match.runner.table.round < 6 || match.turn !== 0) {
     const seen = match.observe(match.turn);
     match.play(
-      match.turn === 0 ? normal.choose(seen).replace('knock', 'discard') : opponent.choose(seen),
+      match.turn === 0 ? easy.choose(seen).replace('knock', 'discard') : opponent.choose(seen),
     );
     dealOn(match);
   }

@@ -47,11 +47,9 @@ describe('Gin Rummy opponents', () => {
       expect(choice('normal', match)).to.equal('discard 9H');
     });
 
-    it('leaves a card that would only break up a better meld', () => {
+    it('takes a card that makes a better meld', () => {
       const match = position('7C 7D 7S 8S 9S 5C 6C 5D 6D AH', OTHER, '8C');
       expect(choice('normal', match)).to.equal('hit');
-      const broken = position('8H 8C 8D 7H KC QD JH 3C AS 4S', OTHER, '6H');
-      expect([choice('easy', broken), choice('normal', broken)]).to.eql(['hit', 'pass']);
     });
   });
 

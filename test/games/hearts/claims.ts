@@ -89,14 +89,6 @@ export default {
       (f, card) => f.argument === 'QS' && card === winnerOf(trick(f)) && beats(card, 'QS'),
     ],
     [/^stays under (\w+)$/, (f, card) => card === winnerOf(trick(f)) && beats(card, f.argument)],
-    [
-      /^aims to shoot the moon$/,
-      (f) =>
-        f.command === 'give' &&
-        high(f.argument) < 10 &&
-        f.hand.some((card) => beats(card, f.argument) && high(card) > 10),
-    ],
     [/^the moon is still on$/, (f) => !isMoonOff(f)],
-    [/^the moon is off$/, isMoonOff],
   ],
 };

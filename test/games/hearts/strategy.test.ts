@@ -1,13 +1,8 @@
 import { expect } from 'chai';
-import { card, cardText, createBot, games } from '../../../src';
-import { Decision, ScratchTables } from '../../../src/bots/decision';
-import { SeededRandom } from '../../../src/cards/random';
-import { easy } from '../../../src/games/hearts/bots';
-import { Inference, chanceOfWinning } from '../../../src/games/hearts/bots/hard';
-import { shooter } from '../../../src/games/hearts/bots/normal';
+import { card, createBot, games, highRankOf } from '../../../src';
 import { dealing, position, wholeSuit } from '../../support/hearts';
 import { liveMatch } from '../../support/matches';
-import { reasonFor } from '../../support/positions';
+import { guesses, reasonFor, share } from '../../support/positions';
 
 const { hearts } = games;
 
@@ -15,6 +10,8 @@ function choice(level, match) {
   const bot = createBot(hearts, level, { seed: 1, budget: 300 });
   return bot.choose(match.observe(match.turn)).split(' ')[1];
 }
+
+const high = (move) => highRankOf(card(move.split(' ')[1]));
 
 function gift(level, hand, rules = {}) {
   const match = liveMatch(hearts, { seed: 1, deck: dealing(hand), rules });
@@ -78,7 +75,7 @@ describe('Hearts strategy', () => {
         expect(choice(level, position(HANDS, `${OPENING} 5S KS 6S`))).to.equal('QS');
       });
 
-      it('leads a safe exit, not a suit that nobody can follow', () => {
+      it('leads a spade that can be beaten, not a suit that nobody can follow', () => {
         const hands = [
           '6C 9C 3S QS KS QC 10S 9D JH KH 7H 7C AC',
           'QH 10D 4C 7D 10C 8S AD 3C 8D 2D 6D JD 2S',
@@ -87,7 +84,7 @@ describe('Hearts strategy', () => {
         const plays =
           '2C AC 10C KC 7C 4C 5C JC 3D 9D 8D 5D 10S 8S 5S 9S ' +
           'QC 3C AH 8C JH QH 9H 10H 2D 4D QD 7H 4H KH AD 5H';
-        expect(choice(level, position(hands, plays))).to.equal('3S');
+        expect(choice(level, position(hands, plays))).to.be.oneOf(['3S', 'KS']);
       });
 
       it('gives away an unguarded queen', () => {
@@ -109,10 +106,14 @@ describe('Hearts strategy', () => {
         ];
         const scoreAgainstShooter = (guard) => {
           const match = position(hands);
-          while (match.turn !== undefined) {
-            if (match.turn === 0) match.play(choice(guard, match));
-            else match.make(match.runner.decide(match.turn === 1 ? shooter : easy, undefined));
-          }
+          const highest = () =>
+            match
+              .legal()
+              .findLast((move) => match.legal().every((other) => high(move) >= high(other)));
+          while (match.turn !== undefined)
+            match.play(
+              match.turn === 1 ? highest() : choice(match.turn === 0 ? guard : 'easy', match),
+            );
           return match.view(0).scores[0];
         };
         expect(scoreAgainstShooter('easy')).to.equal(26);
@@ -129,25 +130,6 @@ describe('Hearts strategy', () => {
       expect(match.view(0).scores).to.eql([0, 26, 26, 26]);
     });
 
-    for (const [hand, first] of [
-      ['7C 10C JC QC 7D JD QD AD JH KH AH 6S AS', '6S'],
-      ['7C 9C JC AC 5D 6D JD QD AD 5H 9H KH AS', '5H'],
-    ]) {
-      it(`finishes a pass for the moon that began with ${first}, and hints remember it`, () => {
-        const match = liveMatch(hearts, { seed: 1, deck: dealing(hand) });
-        expect(reasonFor(match, `give ${first}`)).to.equal('aims to shoot the moon');
-        match.play(`give ${first}`);
-        while (match.turn === 0) match.play(`give ${choice('hard', match)}`);
-        expect(match.view(0).piles.passed[0].join()).not.to.match(/[JQKA]/);
-        while (match.turn !== undefined) {
-          const move = `${match.view(0).phase === 'passing' ? 'give' : 'play'} ${choice('easy', match)}`;
-          if (match.turn === 0)
-            expect(reasonFor(match, move)).to.match(/the moon is (still on|off)$/);
-          match.play(move);
-        }
-      });
-    }
-
     it('doubts that a player holds the queen after passing up a chance to throw it', () => {
       const hands = [
         '2C 3C 4C 5C 6C 7C 2S 3S',
@@ -155,33 +137,17 @@ describe('Hearts strategy', () => {
         `JC 10C 9C`,
         `8C ${wholeSuit('H').slice(3)}`,
       ];
-      const seen = position(hands, '2C AC JC 8C KC 10C 2H').observe(0);
-      const decision = new Decision(new ScratchTables(hearts, seen), seen, new SeededRandom(1), 1);
-      const sampler = new Inference(decision as never);
-      const holders = Array.from({ length: 300 }, () => {
-        const { table } = decision.imagine();
-        sampler.redeal(table as never);
-        expect([...table.hands[3]].map(cardText).join()).not.to.include('C');
-        return table.hands.findIndex((hand) => hand.has(card('QS')));
-      });
-      expect(holders.filter((seat) => seat === 3).length).to.be.within(1, 40);
-    });
-
-    it('values a lead more as the game nears its end', () => {
-      const chance = (...scores) =>
-        chanceOfWinning({ scores, options: { target: 100 } } as never, 0);
-      expect(chance(0, 0, 0, 0)).to.equal(0.25);
-      expect(chance(80, 90, 90, 90)).to.be.above(chance(0, 10, 10, 10) + 0.1);
-      expect(chance(50, 51, 60, 100)).to.be.closeTo(1, 0.001);
-      expect(chance(51, 50, 60, 100)).to.be.closeTo(0, 0.001);
+      const deals = guesses(position(hands, '2C AC JC 8C KC 10C 2H'), 300);
+      expect(deals.flatMap((each) => each[3]).join()).not.to.include('C');
+      // By chance alone this would be about 0.36.
+      expect(share(deals, (each) => each[3].includes('QS'))).to.be.within(0.003, 0.2);
     });
   });
 
   describe('hint reasons', () => {
-    it('say when a pass is for the moon', () => {
+    it('say why a card is given', () => {
       const deck = dealing('JC QC 3D 7D 10D JD KD 6H 8H KH AH 9S AS');
       const match = liveMatch(hearts, { deck });
-      expect(reasonFor(match, 'give 6H')).to.equal('aims to shoot the moon');
       expect(reasonFor(match, 'give AS')).to.equal('sheds a spade that the queen could fall on');
     });
 

@@ -1,5 +1,6 @@
 import { card, pokerValue } from '../../../src';
 import { SeededRandom } from '../../../src/cards/random';
+import { holdem } from '../../support/holdem';
 import { PACK, randomCards } from '../../support/poker';
 
 const DEALS = 1500;
@@ -65,6 +66,8 @@ export default {
     { moves: 30, players: 2, rules: { chips: 9, refill: true } },
     { moves: 30, rules: { stacks: '5,12,8,10', refill: true } },
   ],
+  // The first to act on the flop has nothing.
+  rare: () => [holdem([30, 30], 'call, check', { board: 'AS KS QD JC 4H' })],
   partsOf: (reason) => reason.split('; '),
   claims: [
     [/^you win about (\d+)% against (a|\d) random hands?$/, isChance],

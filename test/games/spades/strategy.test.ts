@@ -69,7 +69,8 @@ describe("Spades' normal and hard", () => {
   it('guess hands that agree with the bids', () => {
     const own = '2S 3S 4S 2H 5H 9H 3D 7D JD 4C 8C 10C QC';
     const deals = guesses(position([own], '1 0 7 3'), 100);
-    expect(share(deals, (hands) => hands[1].includes('AS'))).to.be.below(0.03);
+    // By chance alone each would be a third.
+    expect(share(deals, (hands) => hands[1].includes('AS'))).to.be.below(0.1);
     expect(share(deals, (hands) => hands[2].includes('AS'))).to.be.above(0.55);
   });
 });

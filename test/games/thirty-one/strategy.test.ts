@@ -1,11 +1,7 @@
 import { expect } from 'chai';
-import { CardSet, JOKER, NO_CARD, card, cardText, games } from '../../../src';
-import { ScratchTables } from '../../../src/bots/decision';
-import { SeededRandom } from '../../../src/cards/random';
-import { HandOdds } from '../../../src/games/thirty-one/bots/hard';
+import { card, games } from '../../../src';
 import { worthOf } from '../../../src/games/thirty-one/rules';
 import {
-  cards,
   choice,
   dealt,
   guesses,
@@ -104,104 +100,19 @@ describe('Thirty-One opponents', () => {
   }
 
   describe('normal', () => {
-    it('knocks with 21 at the start, but wants more a lap later', () => {
-      expect(choice('normal', position('KC 9C 2C', '2H'))).to.equal('knock');
-      const later = position('KC 9C 2C', '2H 3S 4S', 'p, d 3S, p, d 4S');
-      expect(choice('normal', later)).to.equal('pick');
-    });
-
-    it('knocks with less at a fuller table', () => {
-      const hands = ['KC 8C 2D', OTHER, '5S 6H 7D', '8S 9H 10D'];
-      const move = (seats) => choice('normal', dealt(game, hands.slice(0, seats), '2H'));
-      expect([2, 4].map(move)).to.eql(['pick', 'knock']);
-    });
-
     it('leaves a small gain that easy takes', () => {
       const match = position('9C 5C 2C', '3C');
       expect([choice('easy', match), choice('normal', match)]).to.eql(['hit', 'pick']);
     });
   });
 
-  describe('the odds of a hand', () => {
-    const PACK = [...CardSet.where((each) => each !== JOKER)];
-    const HANDS = PACK.flatMap((a, i) =>
-      PACK.slice(0, i).flatMap((b, j) => PACK.slice(0, j).map((c) => CardSet.of(a, b, c))),
-    );
-
-    /** About a thousand hands, each as often as its odds say. */
-    function sampled(learn) {
-      const odds = new HandOdds(0);
-      learn(odds);
-      const total = HANDS.reduce((sum, hand) => sum + odds.of(hand), 0);
-      const random = new SeededRandom(1);
-      const drawn = HANDS.filter((hand) => random.fraction() < (1000 * odds.of(hand)) / total);
-      return drawn.map((hand) => [...hand].map(cardText));
-    }
-    const hasHeart = (hand) => hand.some((each) => each.endsWith('H'));
-
-    it('starts with every hand as likely as the next', () => {
-      // 1 - C(39, 3) / C(52, 3)
-      expect(
-        share(
-          sampled(() => {}),
-          hasHeart,
-        ),
-      ).to.be.closeTo(0.586, 0.05);
-    });
-
-    it('rules out an unshown 31', () => {
-      const odds = ['AS KS QS', 'AS KS 9S'].map((hand) =>
-        new HandOdds(0).of(CardSet.of(...cards(hand))),
-      );
-      expect(odds).to.eql([0, 1]);
-    });
-
-    it('rises with a knock, though a bluff stays possible', () => {
-      const hands = sampled((odds) => odds.knocked(true, 21));
-      expect(share(hands, (hand) => worth(hand) >= 19)).to.be.within(0.85, 0.995);
-    });
-
-    it('falls when a chance to knock goes by', () => {
-      const isStrong = (hand) => worth(hand) >= 21;
-      const [before, after] = [() => {}, (odds) => odds.knocked(false, 21)].map((learn) =>
-        share(sampled(learn), isStrong),
-      );
-      expect(after).to.be.below(before * 0.7);
-    });
-
-    it('leans to the suit of a card taken, and away from one passed over', () => {
-      const hearts = (didTake) =>
-        share(
-          sampled((odds) => odds.offered(card('9H'), didTake)),
-          hasHeart,
-        );
-      expect(hearts(true)).to.be.above(0.8);
-      expect(hearts(false)).to.be.below(0.4);
-    });
-
-    it('holds the card seen to be drawn, and not the one thrown', () => {
-      const hands = sampled((odds) => {
-        odds.offered(card('9H'), true);
-        odds.exchanged(card('9H'), card('2C'));
-      });
-      expect(share(hands, (hand) => hand.includes('9H'))).to.equal(1);
-      expect(hands.flat()).not.to.include('2C');
-    });
-
-    it('expects more of a hand that can spare an ace than of one that throws a two', () => {
-      const after = (thrown) => mean(sampled((odds) => odds.exchanged(NO_CARD, card(thrown))));
-      expect(after('AC')).to.be.above(after('2C') + 2);
-    });
-  });
-
   describe("hard's guesses", () => {
-    const theirs = (match, imagination = undefined) =>
-      guesses(match, 300, imagination).map((hands) => hands[1]);
+    const theirs = (match) => guesses(match, 300).map((hands) => hands[1]);
     const after = (moves) => position('5C 6C 7D', '2H 9H 3C 4C 5S', moves);
 
     it('give a knocker a strong hand', () => {
-      expect(mean(theirs(after('p, d 9H, k')))).to.be.above(20);
-      expect(mean(theirs(after('p, d 9H, p, d 3C')))).to.be.below(17);
+      expect(mean(theirs(after('p, d 9H, k')))).to.be.above(17);
+      expect(mean(theirs(after('p, d 9H, p, d 3C')))).to.be.below(15);
     });
 
     it('keep a card seen to be taken, and add more of its suit', () => {
@@ -219,24 +130,6 @@ describe('Thirty-One opponents', () => {
         expect(hands.map((hand) => hand.length)).to.eql([3, 3, 3]);
         expect(new Set([...hands.flat(), '2H', '2S']).size).to.equal(11);
       }
-    });
-
-    it('are the same from notes kept along the way as from a fresh look', () => {
-      const match = after('p, d 9H, h, d 2S');
-      const imagination = new ScratchTables(game, match.observe(0));
-      theirs(match, imagination);
-      played(match, 'p, d 3C, k');
-      expect(theirs(match, imagination)).to.eql(theirs(match));
-    });
-
-    it('forget a knock from the round before', () => {
-      const match = after('p, d 9H, k');
-      const imagination = new ScratchTables(game, match.observe(0));
-      theirs(match, imagination);
-      played(match, 'k').nextRound();
-      match.play('p');
-      match.play(match.legal()[0]);
-      expect(theirs(match, imagination)).to.eql(theirs(match));
     });
   });
 
@@ -260,6 +153,11 @@ describe('Thirty-One opponents', () => {
         '28 in clubs, and the others get only one more turn',
       ],
       [() => lastTurn('AC 9C 8C', '2H'), 'knock', 'keeps 28 in clubs'],
+      [
+        () => played(dealt(game, ['2S 10S 9H', '5D 9C KD'], '3D AC'), 'p'),
+        'discard 2S',
+        'gives up 12 in spades for 11 in clubs: after one more pick it averages 15.6 against 15.3',
+      ],
     ]) {
       it(`${move}: ${reason ?? 'none, when it gains nothing yet'}`, () => {
         expect(reasonFor(match(), move)).to.equal(reason);

@@ -81,6 +81,6 @@ describe('a game that shows no score', () => {
   it('leaves it out of the standings', () => {
     const display = { score: () => '' };
     const game = defineGame(table, { ...gameWith(undefined).definition, display });
-    expect(standings(new Table(game).state().scene)).to.eql(['You. The dealer: 5 cards.']);
+    expect(standings(new Table(game).state().scene)).to.eql(['The dealer: 5 cards.']);
   });
 });

@@ -2,10 +2,18 @@ import { CardSet, counted, suitName, suitOf } from '../../../authoring';
 import type { Card, Strategy, Suit } from '../../../authoring';
 import { EIGHTS, costOf, playable } from '../rules';
 import type { Seen, Table } from '../rules';
-import { NEARLY_OUT, PLAIN, SHORT_DECK, shortestRivalHand, unseen } from './normal';
 
 /** So few cards of a suit that it is worth remarking on. */
 const SCARCE = 3;
+/** A rival with so few cards may go out before an eight can be played. */
+const NEARLY_OUT = 2;
+/** From here on it can pay to take the whole deck, and leave the others nothing to pick. */
+const SHORT_DECK = 12;
+
+/** How many of the set are in the deck or the other hands. */
+export function unseen(t: Seen, set: CardSet): number {
+  return set.size - t.hand.count(set) - t.discard.count(set);
+}
 
 function cardsOf(suit: Suit, count: number, kind: string = ''): string {
   return counted(count, kind + suitName(suit).slice(0, -1));
@@ -23,7 +31,7 @@ function hasPlainPlay(t: Seen): boolean {
 
 function whyEight(t: Seen): string {
   if (!hasPlainPlay(t)) return 'nothing else matches';
-  const isUrgent = shortestRivalHand(t) <= NEARLY_OUT;
+  const isUrgent = t.hands.some(({ size }, seat) => seat !== t.seat && size <= NEARLY_OUT);
   return isUrgent ? 'sheds 50 points before someone goes out' : 'lets you name the suit';
 }
 
@@ -32,7 +40,7 @@ function whyPlay(t: Seen, card: Card): string {
   if (EIGHTS.has(card)) return whyEight(t);
   const suit = suitOf(card);
   const more = t.hand.count(CardSet.suit(suit)) - 1;
-  if (t.hand.count(PLAIN[suit]) > 1)
+  if (t.hand.count(CardSet.suit(suit).without(EIGHTS)) > 1)
     return scarcity(t, suit) ?? `you have ${cardsOf(suit, more, 'more ')} to follow it`;
   return scarcity(t, suit) ?? `sheds ${counted(costOf(card), 'point')}`;
 }

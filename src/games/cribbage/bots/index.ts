@@ -36,4 +36,14 @@ function appraise(
   });
 }
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain, review: { appraise } };
+export const strategy: Strategy<Table> = {
+  easy,
+  normal,
+  hard,
+  explain,
+  review: { appraise },
+  features: {
+    hand: (t) => (t.played.size === 0 ? pointsOfRanks([...t.hand]) : 0),
+    crib: (t) => (t.played.size === 0 ? pointsOfRanks([...t.crib[t.seat]]) : 0),
+  },
+};

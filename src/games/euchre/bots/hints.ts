@@ -1,7 +1,9 @@
 import {
   ACE,
+  CardCounter,
   CardSet,
   JACK,
+  SUITS,
   cardText,
   counted,
   listOf,
@@ -13,7 +15,6 @@ import {
 import type { Card, Strategy, Suit } from '../../../authoring';
 import { RANKINGS, rankingAt } from '../rules';
 import type { Seen, Table } from '../rules';
-import { bestSuit, countCards } from './normal';
 
 type Reason = string | undefined;
 
@@ -43,6 +44,18 @@ function whyName(t: Seen, suit: Suit): string {
   return `in ${suitName(suit)} you have ${holdingIn(t.hand.toSet(), suit)}`;
 }
 
+/** Of the suits that may be named, the one with most trumps, and then with the highest. */
+function bestSuit(t: Seen): Suit {
+  const strength = (suit: Suit): number =>
+    t.hand.sum((card) => (RANKINGS[suit].isTrump(card) ? 100 + RANKINGS[suit].heightOf(card) : 0));
+  const open = SUITS.filter((suit) => suit !== suitOf(t.vars.turned));
+  return open.reduce((best, suit) => (strength(suit) > strength(best) ? suit : best));
+}
+
+function countCards(t: Seen): CardCounter {
+  return new CardCounter().read(t, rankingAt(t), t.upcard.size > 0 ? t.upcard : t.buried[t.seat]);
+}
+
 function whyDiscard(t: Seen, card: Card): Reason {
   const ranking = rankingAt(t);
   const counter = countCards(t);
@@ -57,6 +70,6 @@ function whyDiscard(t: Seen, card: Card): Reason {
 export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (t.phase === 'ordering') return whyOrder(t);
   if (command === 'name') return whyName(t, argument);
-  if (command === 'pass') return whyName(t, bestSuit(t, t.seat, t.hand.toSet()));
+  if (command === 'pass') return whyName(t, bestSuit(t));
   return command === 'discard' ? whyDiscard(t, argument) : reasonToPlay(countCards(t), argument);
 };

@@ -2,9 +2,7 @@ import { SUITS, simplePlay, suitOf } from '../../../authoring';
 import type { Move, Moves, Policy, Strategy, Suit } from '../../../authoring';
 import { RANKINGS, rankingAt } from '../rules';
 import type { Seen, Table } from '../rules';
-import { hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
 
 const ENOUGH_TRUMPS = 3;
 /** More than any difference in height. */
@@ -29,4 +27,4 @@ const easy: Policy<Table> = (t, moves) => {
   return moves.of('discard', moves.cards('discard').best(lowness));
 };
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = { easy, explain };

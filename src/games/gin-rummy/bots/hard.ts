@@ -24,8 +24,8 @@ import {
   soundDiscard,
   unseenBy,
   wouldMeld,
-} from './normal';
-import type { Aim } from './normal';
+} from './rules-of-thumb';
+import type { Aim } from './rules-of-thumb';
 
 /** A turn of this round, as both players saw it. */
 interface Turn {

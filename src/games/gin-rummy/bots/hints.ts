@@ -2,7 +2,7 @@ import { cardText, cardsText, counted, deadwoodOf, meldingOf, pipsOf } from '../
 import type { Card, CardSet, Situation, Strategy } from '../../../authoring';
 import { DEAD_CARDS, TURN_LIMIT, cheapestDiscard, hasBigGin } from '../rules';
 import type { Seen, Table } from '../rules';
-import { minus, plus, unseenBy, wouldMeld } from './normal';
+import { minus, plus, unseenBy, wouldMeld } from './rules-of-thumb';
 
 function whyTake(t: Seen, card: Card): string | undefined {
   const eleven = plus(t.hand.toSet(), card);

@@ -1,9 +1,9 @@
-import { deadwoodOf } from '../../../authoring';
+import { deadwoodAfterDiscard, deadwoodOf, unmeldedOf } from '../../../authoring';
 import type { Card, Move, Situation, Strategy, Thinker } from '../../../authoring';
 import type { Table } from '../rules';
 import { hard, turnsOf } from './hard';
 import { explain } from './hints';
-import { drawing, normal, wouldMeld } from './normal';
+import { drawing, wouldMeld } from './rules-of-thumb';
 
 /** What this seat has thrown before on taking the card that it has just taken. */
 function earlierDiscards(situation: Situation<Table>): Card[] {
@@ -34,4 +34,12 @@ const easy: Thinker<Table> = {
   },
 };
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = {
+  easy,
+  hard,
+  explain,
+  features: {
+    deadwood: ({ hand }) => (hand.size > 10 ? deadwoodAfterDiscard(hand) : deadwoodOf(hand)),
+    melded: ({ hand }) => hand.size - unmeldedOf(hand.toSet()).size,
+  },
+};

@@ -2,9 +2,7 @@ import { HEARTS, highRankOf, suitOf } from '../../../authoring';
 import type { Card, CardSet, Policy, Strategy } from '../../../authoring';
 import { QUEEN_OF_SPADES, beats } from '../rules';
 import type { Seen, Table } from '../rules';
-import { hard } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
 
 /** More than any difference in rank. */
 const FIRST = 100;
@@ -34,9 +32,9 @@ function choose(t: Seen, cards: CardSet): Card {
 }
 
 /** A fair beginner. It is the yardstick for the other levels, so it is never tuned. */
-export const easy: Policy<Table> = (t, moves) =>
+const easy: Policy<Table> = (t, moves) =>
   t.phase === 'passing'
     ? moves.of('give', moves.cards('give').best(urgeToGive))
     : moves.of('play', choose(t, moves.cards('play')));
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain };
+export const strategy: Strategy<Table> = { easy, explain };

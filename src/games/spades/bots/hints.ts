@@ -1,5 +1,6 @@
 import {
   ACE,
+  CardCounter,
   CardSet,
   KING,
   SPADES,
@@ -7,14 +8,14 @@ import {
   counted,
   highRankOf,
   listOf,
+  partnerOf,
   reasonToPlay,
   suitName,
   suitOf,
 } from '../../../authoring';
 import type { Card, Strategy } from '../../../authoring';
-import { NIL } from '../rules';
+import { NIL, RANKING, TRICKS, isOnNil, shortfallOf } from '../rules';
 import type { Seen, Table } from '../rules';
-import { Position } from './normal';
 
 type Reason = string | undefined;
 
@@ -36,36 +37,47 @@ function whyBid({ hand }: Seen, bid: number): Reason {
   return `you hold ${listOf(holdings)}`;
 }
 
-function whyDuck({ counter }: Position, card: Card, purpose: string): Reason {
+function whyDuck(counter: CardCounter, card: Card, purpose: string): Reason {
   if (!counter.wins(card)) return `loses to ${cardText(counter.best)}, ${purpose}`;
   if (!counter.isLeading || counter.above(card) === 0) return undefined;
   const suit = suitOf(card);
   return `beats ${counter.below(card)} of the ${counter.outstanding(suit)} unseen ${suitName(suit)}, ${purpose}`;
 }
 
-function whyCover({ counter, nilSeat, nilIsWinning }: Position, card: Card): Reason {
+function whyCover(t: Seen, counter: CardCounter, card: Card): Reason {
   if (!counter.wins(card)) return undefined;
-  if (nilIsWinning) return 'overtakes your partner, to save the nil';
-  if (!counter.isToCome(nilSeat)) return undefined;
+  if (counter.partnerIsWinning) return 'overtakes your partner, to save the nil';
+  if (!counter.isToCome(partnerOf(t, t.seat))) return undefined;
   if (!counter.isLeading) return "raises the trick, to cover your partner's nil";
   const isHigh = counter.below(card) > counter.above(card);
   return isHigh ? "beats most of its suit, to cover your partner's nil" : undefined;
 }
 
-function whyForAim(p: Position, card: Card): Reason {
-  if (p.aim === 'nil') return whyDuck(p, card, 'for your nil');
-  if (p.aim === 'no bags') return whyDuck(p, card, 'to avoid a bag');
-  if (p.aim === 'cover') return whyCover(p, card);
-  const staysUnder = p.aim === 'break nil' && p.nilIsWinning && !p.counter.wins(card);
-  return staysUnder
-    ? `leaves the opponent who bid nil winning with ${cardText(p.counter.best)}`
-    : undefined;
+/** With no more tricks than this to spare, the other side's contract is worth attacking. */
+const SPARE_TO_ATTACK = 2;
+
+/** Whether a trick would only be a bag: the top spades will make the contract, and none can be set. */
+function wantsNoTrick(t: Seen, counter: CardCounter): boolean {
+  const left = TRICKS - t.vars.tricks;
+  const [ours, theirs] = [t.seat, t.seatAfter(t.seat)].map((seat) => shortfallOf(t, seat));
+  const needed = ours > left ? 0 : ours;
+  const isSure = (card: Card): boolean =>
+    suitOf(card) === SPADES && counter.above(card) === 0 && counter.wins(card);
+  const canSet = theirs > 0 && theirs <= left && left - needed - theirs <= SPARE_TO_ATTACK;
+  return t.options.bags && needed <= [...t.hand].filter(isSure).length && !canSet;
+}
+
+function whyForAim(t: Seen, counter: CardCounter, card: Card): Reason {
+  if (isOnNil(t, partnerOf(t, t.seat))) return whyCover(t, counter, card);
+  if (!counter.wins(card) && isOnNil(t, t.vars.taker))
+    return `leaves the opponent who bid nil winning with ${cardText(counter.best)}`;
+  return wantsNoTrick(t, counter) ? whyDuck(counter, card, 'to avoid a bag') : undefined;
 }
 
 /** States only what is certain from this seat. */
 export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (command === 'bid') return whyBid(t, argument);
-  const p = new Position().read(t);
-  const reason = whyForAim(p, argument);
-  return reason ?? (p.aim === 'nil' ? undefined : reasonToPlay(p.counter, argument));
+  const counter = new CardCounter().read(t, RANKING);
+  if (isOnNil(t, t.seat)) return whyDuck(counter, argument, 'for your nil');
+  return whyForAim(t, counter, argument) ?? reasonToPlay(counter, argument);
 };

@@ -1,10 +1,8 @@
 import { ACE, CardSet, KING, SPADES, SUITS, cardOf, simplePlay } from '../../../authoring';
-import type { Policy, ReadonlyPile, Strategy } from '../../../authoring';
-import { RANKING, TRICKS, contractOf } from '../rules';
+import type { Policy, ReadonlyPile, Seat, Strategy } from '../../../authoring';
+import { BAG_LIMIT, BAG_PENALTY, RANKING, TRICKS, contractOf } from '../rules';
 import type { Table } from '../rules';
-import { hard, leadInBags } from './hard';
 import { explain } from './hints';
-import { normal } from './normal';
 
 function countWinners(hand: ReadonlyPile): number {
   const length = (suit: number): number => hand.count(CardSet.suit(suit));
@@ -19,10 +17,14 @@ const easy: Policy<Table> = (t, moves) => {
   return moves.of('bid', Math.min(most, Math.max(1, countWinners(t.hand))));
 };
 
+/** Each bag at its share of a penalty, against the other side's. */
+function leadInBags(t: Table, seat: Seat): number {
+  const lead = t.lasting.bags[t.seatAfter(seat)] - t.lasting.bags[seat];
+  return t.options.bags ? (lead * BAG_PENALTY) / BAG_LIMIT : 0;
+}
+
 export const strategy: Strategy<Table> = {
   easy,
-  normal,
-  hard,
   explain,
   review: { carriedOver: leadInBags },
 };

@@ -2,7 +2,7 @@ import { CardSet, JOKER, NO_SEAT, cardText, suitName, suitOf } from '../../../au
 import type { Card, Situation, Strategy } from '../../../authoring';
 import { describeWorth, valueOf, worthAt, worthOfThree } from '../rules';
 import type { Seen, Table } from '../rules';
-import { byWorth, ratingWith } from './normal';
+import { worthWith } from './easy';
 
 type Reason = string | undefined;
 
@@ -78,7 +78,7 @@ function whyDiscard(t: Seen, card: Card, situation: Situation<Table>): Reason {
 
 function whyHit(t: Seen, picks: Card[]): Reason {
   const [hand, offered] = [[...t.hand], t.discard.top];
-  const [raised, worth] = [ratingWith(t, offered, byWorth), worthAt(t, t.seat)];
+  const [raised, worth] = [worthWith(t, offered), worthAt(t, t.seat)];
   if (raised >= worth) return raised > worth ? `raises your hand to ${raised}` : undefined;
   const ways = waysToKeep(t, [...hand, offered]).filter((three) => three.includes(offered));
   const kept = ways.find((three) => whyGrowsMore(t, three, hand, picks)) ?? ways[0];
@@ -86,7 +86,7 @@ function whyHit(t: Seen, picks: Card[]): Reason {
 }
 
 function whyPick(t: Seen): Reason {
-  const raised = ratingWith(t, t.discard.top, byWorth);
+  const raised = worthWith(t, t.discard.top);
   const isBetter = raised > worthAt(t, t.seat);
   return `the face-up card would ${isBetter ? `make only ${raised}` : 'not raise your hand'}`;
 }

@@ -1,17 +1,16 @@
-import { leadInPoints } from '../bots/guide';
-import { SeededRandom } from '../cards/random';
-import type { Random } from '../cards/random';
-import type { Game } from '../engine/define/game';
-import type { Move, Policy } from '../engine/define/strategy';
-import { deciderOf } from '../engine/table/table';
-import type { Table } from '../engine/table/table';
-import { sameTeam } from '../engine/table/teams';
-import type { Network } from './network';
-import { temperatureIn } from './policy';
-import type { Scales } from './policy';
+import { leadInPoints } from '../../bots/guide';
+import { quickEasy } from '../../bots/levels';
+import { SeededRandom } from '../../cards/random';
+import type { Random } from '../../cards/random';
+import type { Move } from '../../engine/define/strategy';
+import { deciderOf } from '../../engine/table/table';
+import { sameTeam } from '../../engine/table/teams';
+import type { Network } from '../network';
+import { temperatureIn } from '../policy';
+import type { Scales } from '../model';
 import { deal, intervalAfter, rewardOnCopy } from './rounds';
 import type { Interval, Rounds, Tables } from './rounds';
-import type { Lesson, Training } from './self-play';
+import type { Lesson, Training } from './shared';
 
 /** The same deals, played by the actor and by the best so far. */
 export interface Contest extends Pick<Lesson, 'thread' | 'seed' | 'scales'> {
@@ -56,9 +55,4 @@ function playDeal(
   against(by(model.actor), () => world.decide(quickEasy(world.game), random));
   const lead = leadInPoints(table, seat);
   return { lead, gain: against(by(model.actor), by(best)) - against(by(best), by(best)) };
-}
-
-export function quickEasy({ definition }: Game): Policy<Table> | undefined {
-  const { easy } = definition.strategy ?? {};
-  return typeof easy === 'function' ? easy : undefined;
 }

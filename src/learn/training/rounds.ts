@@ -1,20 +1,21 @@
 // The rounds that training plays. Each goes on from the last, so scores vary as they do in real games.
 
-import { Guess } from '../bots/guess';
-import type { Seat } from '../cards/card';
-import type { Random } from '../cards/random';
-import type { Game } from '../engine/define/game';
-import { resolveSetup, seatsSetBy } from '../engine/define/setup';
-import type { Move } from '../engine/define/strategy';
-import { publicStateOf, restore } from '../engine/knowledge/recent-play';
-import type { PublicState } from '../engine/knowledge/recent-play';
-import { isList, storedValues } from '../engine/table/options';
-import type { OptionValues } from '../engine/table/options';
-import type { TableSetup } from '../engine/table/table';
-import type { Inputs } from './inputs';
-import type { Network } from './network';
-import { PolicyTable } from './policy';
-import type { Scales } from './policy';
+import uniq from 'lodash/uniq';
+import { Guess } from '../../bots/guess';
+import type { Seat } from '../../cards/card';
+import type { Random } from '../../cards/random';
+import type { Game } from '../../engine/define/game';
+import { resolveSetup, seatsSetBy } from '../../engine/define/setup';
+import type { Move } from '../../engine/define/strategy';
+import { publicStateOf, restore } from '../../engine/knowledge/recent-play';
+import type { PublicState } from '../../engine/knowledge/recent-play';
+import { isList, storedValues } from '../../engine/table/options';
+import type { OptionValues } from '../../engine/table/options';
+import type { TableSetup } from '../../engine/table/table';
+import type { Inputs } from '../inputs';
+import type { Network } from '../network';
+import { PolicyTable } from '../policy';
+import type { Scales } from '../model';
 
 /** A match between two rounds, as plain data. */
 export interface Interval {
@@ -45,12 +46,15 @@ export interface Tables {
 
 export class Rounds {
   private readonly tables = new Map<string, Tables>();
+  private readonly choices: readonly OptionValues[];
 
   constructor(
-    private readonly game: Game,
+    readonly game: Game,
     private readonly syllabus: Syllabus,
     private readonly inputs: Inputs,
-  ) {}
+  ) {
+    this.choices = houseRulesOf(game);
+  }
 
   /** Lays a table as it was in an interval, or for a new match. `deal` starts the round. */
   resume(interval: Interval | undefined, seed: string, random: Random): Tables {
@@ -71,18 +75,12 @@ export class Rounds {
     return this.tables.get(key)!;
   }
 
-  /** A number is left as it is, since only its least and greatest values are known to make sense. */
   private anySetup(random: Random): TableSetup {
     const { game, syllabus } = this;
     const { min, max } = game.seats;
     const isUsual = (): boolean => random.fraction() < USUAL_SHARE;
     const seats = syllabus.players ?? (isUsual() ? undefined : min + random.below(max - min + 1));
-    const choices = Object.entries(game.options).flatMap(([name, option]) =>
-      option.examples
-        .filter((value) => typeof value !== 'number' && !isList(option))
-        .filter((value) => value !== option.initial(game.seats.initial))
-        .map((value) => ({ [name]: value })),
-    );
+    const { choices } = this;
     const house = choices.length === 0 || isUsual() ? {} : choices[random.below(choices.length)];
     const given = syllabus.rules ?? {};
     const { players, rules } = resolveSetup(game, {
@@ -92,6 +90,22 @@ export class Rounds {
     });
     return { players, rules };
   }
+}
+
+/** Of an option that is a number, these multiples of the usual are tried. */
+const MULTIPLES = [0.1, 0.3, 0.5, 2];
+
+/** Each changes one option. */
+function houseRulesOf({ options, seats }: Game): OptionValues[] {
+  return Object.entries(options).flatMap(([name, option]) => {
+    const usual = option.initial(seats.initial);
+    const values =
+      typeof usual === 'number'
+        ? MULTIPLES.map((multiple) => option.parse(`${Math.round(multiple * usual)}`))
+        : option.examples;
+    const others = uniq(values).filter((value) => value !== undefined && value !== usual);
+    return isList(option) ? [] : others.map((value) => ({ [name]: value! }));
+  });
 }
 
 export function deal({ world, table, recollection }: PolicyTable): void {

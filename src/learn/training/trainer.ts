@@ -1,42 +1,47 @@
 import sortBy from 'lodash/sortBy';
 import sumBy from 'lodash/sumBy';
-import { RejectedGuess } from '../bots/guess';
-import { estimateOf, meanOf } from '../bots/statistics';
-import { SeededRandom } from '../cards/random';
-import type { Game } from '../engine/define/game';
+import { RejectedGuess } from '../../bots/guess';
+import { estimateOf, meanOf } from '../../bots/statistics';
+import { SeededRandom } from '../../cards/random';
+import type { Game } from '../../engine/define/game';
+import { Calls } from './calls';
 import { playContest } from './contest';
 import type { Contest, DealResult } from './contest';
-import { scatterValues } from './network';
-import type { Network } from './network';
-import type { Scales } from './policy';
-import { ALWAYS } from './position-features';
+import { SECOND_HEAD, scatterValues } from '../network';
+import type { Network } from '../network';
+import type { Scales } from '../model';
+import { ALWAYS } from '../features/position';
 import { Rounds } from './rounds';
 import type { Interval, Syllabus } from './rounds';
-import { SelfPlay, takesCards } from './self-play';
-import type { Lesson, Report, Squares, Training } from './self-play';
-import { loadWeights, weightsOf } from './weights';
-import type { Weights } from './weights';
+import { SelfPlay } from './self-play';
+import type { Lesson, Report, Squares, Training } from './shared';
+import { loadWeights, weightsOf } from '../weights';
+import type { Weights } from '../weights';
 
 /** Each setting as training starts and as it ends. */
-type Schedule = Readonly<Record<'rate' | 'entropy' | 'batch', readonly [number, number]>>;
+type Schedule = Readonly<
+  Record<'rate' | 'entropy' | 'batch' | 'looseness', readonly [number, number]>
+>;
 
 const FROM_NOTHING: Schedule = {
-  rate: [0.002, 0.0002],
+  rate: [0.003, 0.0001],
   entropy: [0.12, 0.02],
-  batch: [1500, 4500],
+  batch: [700, 3000],
+  looseness: [0.7, 0.1],
 };
-const GOING_ON: Schedule = { rate: [0.0008, 0.0001], entropy: [0.04, 0.02], batch: [3000, 6000] };
-/** The critic is not saved, so for this share of a later run it learns alone. */
-const CRITICS_START = 0.04;
+const GOING_ON: Schedule = {
+  rate: [0.0008, 0.0001],
+  entropy: [0.04, 0.02],
+  batch: [3000, 6000],
+  looseness: [0.2, 0.1],
+};
 /** The shares of the run at which the actor is judged, and saved if it is the best so far. */
 const CHECKPOINTS = [0.03, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 /** Deals in a contest, for each round since the last. */
-const CONTEST_SHARE = 0.03;
+const CONTEST_SHARE = 0.02;
 const FEWEST_DEALS = 20;
 /** A feature gets a row once it has come up so often in one batch. */
 const COMMON_ENOUGH = 4;
-/** A phase is rare if each seat has at most so many decisions of it in a round, none about a card. */
-const RARE_CALLS = 3;
 /** How much of a running mean each batch replaces. */
 const FADING = 0.02;
 
@@ -87,7 +92,7 @@ export class Trainer {
     advantage: new Fading(),
     decisions: new Fading(),
   };
-  private readonly calls: Map<string, Fading>;
+  private readonly calls: Calls;
   private intervals: (Interval | undefined)[] = [];
   private batches = 0;
   private roundsJudged = 0;
@@ -100,12 +105,10 @@ export class Trainer {
     const { game, earlier } = plan;
     this.schedule = earlier ? GOING_ON : FROM_NOTHING;
     this.random = new SeededRandom(`weights ${plan.seed}`);
-    const phases = game.commands.some(takesCards) ? game.layout.phases : [];
-    this.calls = new Map(phases.map((phase) => [phase, new Fading()]));
+    this.calls = new Calls(game);
     for (const { network } of Object.values(optimisers)) network.startHead(this.random);
+    model.actor.startHead(this.random, SECOND_HEAD);
     if (earlier) loadWeights(model, earlier);
-    for (const key of model.vocabulary.keys)
-      this.startRow(optimisers.critic.network, model.vocabulary.rowOf(key), 0.1);
     best.weights.set(model.actor.weights);
   }
 
@@ -147,10 +150,7 @@ export class Trainer {
 
   private async learn(): Promise<void> {
     const { optimisers } = this.training;
-    const [rate, isCriticAlone] = [
-      this.setting('rate'),
-      this.plan.earlier && this.progress < CRITICS_START,
-    ];
+    const rate = this.setting('rate');
     const lessons = this.lessons();
     const reports = (await Promise.all(
       lessons.map((lesson) => this.plan.run({ lesson })),
@@ -158,9 +158,8 @@ export class Trainer {
     const [rounds, decisions] = [sumBy(lessons, 'rounds'), sumBy(reports, 'decisions')];
     // The first batch only finds the features and the scales.
     const step = this.batches++ === 0 ? 0 : rate;
-    optimisers.actor.step(isCriticAlone ? 0 : step, decisions);
-    optimisers.critic.step(step, decisions);
-    optimisers.outlook.step(step / 2, sumBy(reports, 'seats'));
+    optimisers.actor.step(step, decisions);
+    optimisers.outlook.step(step / 2, sumBy(reports, 'calls.seats'));
     this.admit(reports);
     this.tally(reports, rounds);
     this.intervals = reports.map(({ interval }) => interval);
@@ -176,11 +175,14 @@ export class Trainer {
     );
     const left = 'rounds' in plan.length ? plan.length.rounds - this.rounds : Infinity;
     const rounds = Math.min(left, wanted * training.threads);
-    const rarePhases = [...this.calls]
-      .filter(([, calls]) => calls.meanOr(Infinity) <= RARE_CALLS)
-      .map(([phase]) => phase);
     const usualAdvantage = Math.sqrt(this.means.advantage.meanOr(1));
-    const common = { scales, usualAdvantage, entropy: this.setting('entropy'), rarePhases };
+    const common = {
+      scales,
+      usualAdvantage,
+      entropy: this.setting('entropy'),
+      looseness: this.setting('looseness'),
+      calls: this.calls.plan,
+    };
     return training.inputs.map((_, thread) => ({
       ...common,
       thread,
@@ -199,27 +201,21 @@ export class Trainer {
         means[name].add({ sum: sumBy(all, 'sum'), count: sumBy(all, 'count') });
     }
     means.decisions.add({ sum: sumBy(reports, 'decisions'), count: rounds });
-    for (const [phase, mean] of this.calls) {
-      mean.add({
-        sum: sumBy(reports, ({ calls }) => calls[phase] ?? 0),
-        count: sumBy(reports, 'seats'),
-      });
-    }
+    this.calls.add(reports.map(({ calls }) => calls));
   }
 
   /** Gives rows to the features that have become common. Late ones start small, to upset nothing. */
   private admit(reports: readonly Report[]): void {
-    const { model, optimisers } = this.training;
+    const { model } = this.training;
     const counts = new Map<number, number>();
     for (const [key, count] of reports.flatMap(({ unknown }) => [...unknown]))
       counts.set(key, (counts.get(key) ?? 0) + count);
     const common = [...counts].filter(([, count]) => count >= COMMON_ENOUGH);
-    const deviation = model.vocabulary.keys.length === 0 ? 0.1 : 0.02;
+    const deviation = model.vocabulary.keys.length === 0 ? 0.06 : 0.02;
     for (const [key] of sortBy(common, ([, count]) => -count)) {
       if (model.vocabulary.isFull) return;
       const row = model.vocabulary.add(key);
       this.startRow(model.actor, row, deviation);
-      this.startRow(optimisers.critic.network, row, deviation);
       // The outlook's other rows stay at 0 unless it uses them, and so need not be saved.
       if (key === ALWAYS) this.startRow(model.outlook, row, 0.3);
     }
@@ -229,7 +225,7 @@ export class Trainer {
     scatterValues(network.row(row), deviation, this.random);
   }
 
-  /** Within a run a later actor has the benefit of the doubt. Earlier weights must be clearly beaten. */
+  /** Within a run a later actor has the benefit of the doubt. Earlier weights must be beaten. */
   private async judge(): Promise<void> {
     const { plan, training, scales } = this;
     const deals = Math.ceil(
@@ -245,10 +241,11 @@ export class Trainer {
       contests.map((contest) => plan.run({ contest })),
     )) as DealResult[][];
     const { mean, error } = estimateOf(results.flat().map(({ gain }) => gain));
-    const isFirst = !plan.earlier && !this.hasSaved;
+    const isFirst = !this.hasSaved;
     this.roundsJudged = this.rounds;
     this.curve.push(meanOf(results.flat().map(({ lead }) => lead)));
-    if (!isFirst && mean <= (this.hasSaved && !plan.earlier ? -error : error)) return;
+    const isKept = plan.earlier ? mean > error : isFirst || mean >= -2 * error;
+    if (!isKept) return;
     training.best.weights.set(training.model.actor.weights);
     plan.save(weightsOf(training.model, scales), this.rounds);
     this.hasSaved = true;

@@ -1,4 +1,4 @@
-// Rules of thumb for a hand. `normal` plays by them, and so does `hard` in its playouts.
+// Rules of thumb for a hand. `hard` plays its playouts by them.
 
 import {
   CardSet,
@@ -11,9 +11,9 @@ import {
   suitOf,
   unmeldedOf,
 } from '../../../authoring';
-import type { Card, Move, Moves, Policy, Rank } from '../../../authoring';
-import { bestKnock, cheapestDiscard } from '../rules';
-import type { Seen, Table } from '../rules';
+import type { Card, Move, Moves, Rank } from '../../../authoring';
+import { cheapestDiscard } from '../rules';
+import type { Seen } from '../rules';
 
 /** The chance that one particular unseen card comes in time to meld, at the start of a round. */
 const CHANCE_PER_OUT = 0.15;
@@ -119,13 +119,3 @@ export function drawing(moves: Moves, wantsUpcard: boolean): Move {
   if (wantsUpcard && moves.can('hit')) return moves.of('hit');
   return moves.of(moves.can('pick') ? 'pick' : 'pass');
 }
-
-/** Keeps the cards that may yet meld, and knocks as soon as it can. */
-export const normal: Policy<Table> = (t, moves) => {
-  const hand = t.hand.toSet();
-  if (moves.can('knock')) return moves.of('knock', bestKnock(t));
-  if (moves.can('discard')) {
-    return moves.of('discard', soundDiscard(hand, t.vars.taken, unseenBy(t), t.vars.turns));
-  }
-  return drawing(moves, isWorthTaking(hand, t.discard.top));
-};
