@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { scratch } from '../support/run';
@@ -29,4 +30,13 @@ export function buildOf(commit: string): Build {
   run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit');
   run(folder, 'npm', 'run', 'bundle');
   return buildIn(folder, commit);
+}
+
+/** Runs a script in the folder of another program, which is installed there for the bench alone. */
+export function runBeside(folder: string, script: string, input = ''): string {
+  const cwd = join(__dirname, folder);
+  const install = ['install', '--ignore-scripts', '--no-package-lock', '--no-audit', '--no-fund'];
+  if (!existsSync(join(cwd, 'node_modules'))) execFileSync('npm', install, { cwd });
+  const env = { ...process.env, NODE_ENV: 'production' };
+  return execFileSync(process.execPath, [script], { cwd, env, input, encoding: 'utf8' });
 }

@@ -17,12 +17,16 @@ writeFileSync(
   }`,
 );
 
-/** What `cardtable simulate --json` prints, with the whole process's CPU time and peak memory. */
-export function simulate(game: string, flags: string, { cli } = THIS_BUILD) {
-  const args = ['--require', usageReporter, cli, 'simulate', game, ...flags.split(' '), '--json'];
+export function simulate(game: string, flags: string, build = THIS_BUILD) {
+  return figuresOf('simulate', game, flags, build);
+}
+
+/** What a subcommand prints with `--json`, with the whole process's CPU time and peak memory. */
+export function figuresOf(command: string, game: string, flags: string, { cli } = THIS_BUILD) {
+  const args = ['--require', usageReporter, cli, command, game, ...flags.split(' '), '--json'];
   const env = { ...process.env, CARDTABLE_HOME: home };
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { env, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`simulate ${game} ${flags}: exit ${status}. ${stderr}`);
+  if (status !== 0) throw new Error(`${command} ${game} ${flags}: exit ${status}. ${stderr}`);
   const { memory, userCPUTime, systemCPUTime } = JSON.parse(stderr);
   const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
   return { ...JSON.parse(stdout), cpuSeconds, megabytes: peakMegabytesIn(memory) };
@@ -39,7 +43,7 @@ export function variantOf(id: string, strategy: string): string {
     file,
     `import { games, treeSearch } from 'cardtable';
     const game = games['${id}'];
-    export default { ...game, definition: { ...game.definition, strategy: ${strategy} } };`,
+    export default { ...game, training: undefined, definition: { ...game.definition, strategy: ${strategy} } };`,
   );
   return file;
 }

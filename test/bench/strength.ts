@@ -23,8 +23,10 @@ const KEPT = join(ROOT, 'node_modules/.cache/cardtable-strength');
 
 /** The source that can change how a game is played. Results kept for any other are not used. */
 function sourceOf(game: string): string {
-  const folders = ['cards', 'engine', 'kits', 'bots', 'simulate', `games/${game}`];
-  return folders.map((folder) => textIn(join(ROOT, 'src', folder))).join('');
+  const folders = ['cards', 'engine', 'kits', 'bots', 'learn', 'simulate', `games/${game}`];
+  const weights = join(ROOT, 'weights', `${game}.safetensors`);
+  const learnt = existsSync(weights) ? readFileSync(weights, 'base64') : '';
+  return learnt + folders.map((folder) => textIn(join(ROOT, 'src', folder))).join('');
 }
 
 function textIn(folder: string): string {

@@ -8,7 +8,7 @@ import type { Table } from '../../../src/games/holdem/rules';
 import { liveMatch } from '../../support/matches';
 import { equityOf, playerOf } from './styles';
 
-export type Entrant = (seed: string, match: MatchOptions) => Bot;
+type Entrant = (seed: string, match: MatchOptions) => Bot;
 
 export function entrant(name: string, budget?: number): Entrant {
   return (seed) =>

@@ -1,4 +1,4 @@
-// Go Fish has only the free opponent, so the other game that measures it is here too.
+// Go Fish also measures the free opponent, so the other game that does is here too.
 
 import { join, relative } from 'node:path';
 import { winning } from '../trial';
@@ -14,4 +14,7 @@ const cheat: Trial = {
   target: 'a third or more',
 };
 
-export default [winning('normal,easy', 400, 65, '--players 2'), cheat];
+export default [
+  ...['normal', 'untrained'].map((bot) => winning(`${bot},easy`, 400, 65, '--players 2')),
+  cheat,
+];
