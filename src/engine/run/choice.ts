@@ -1,5 +1,5 @@
-import { Candidates } from '../../cards/candidates';
 import { CardSet } from '../../cards/card-set';
+import { NarrowedSet } from '../../cards/narrowed-set';
 import type { Choice, Reason } from '../define/command';
 import { OMITTED } from '../define/command-spec';
 import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
@@ -14,7 +14,7 @@ type Why = Reason<Table>;
  * the command's `allow`, and closed, which counts what is left. Any kind of argument is a small
  * number, as a card is. A range has one candidate, unless it is refused.
  */
-export class Narrowing extends Candidates implements Choice<Table> {
+export class Narrowing extends NarrowedSet implements Choice<Table> {
   min = 0;
   max = 0;
   private readonly isNumber: boolean;

@@ -6,7 +6,7 @@ import type { Pile } from './pile';
  * Cards, or other small numbers, that are narrowed down in place at every move of a playout. A
  * choice extends this, since holding a `CardSet` instead makes random play a tenth slower.
  */
-export class Candidates {
+export class NarrowedSet {
   count = 0;
   private low = 0;
   private high = 0;
