@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { games } from '../../../src/games';
+import { games } from '../../../src';
 import { playedBy } from '../../support/reviews';
 import { CLI, scratch } from '../../support/run';
 import type { Row } from '../rows';

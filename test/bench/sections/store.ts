@@ -3,7 +3,7 @@ import { appendFileSync, mkdirSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { SeededRandom } from '../../../src/cards/random';
 import { dealOn } from '../../../src/engine/match/match';
-import { games } from '../../../src/games';
+import { games } from '../../../src';
 import { resultOf } from '../../../src/store/endings';
 import { userFolders } from '../../../src/store/folders';
 import { jsonLines } from '../../../src/store/json-stream';

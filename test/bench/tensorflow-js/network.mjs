@@ -1,11 +1,12 @@
 // The learner's network in TensorFlow.js, on its WebAssembly back end. It reads the weights and the
 // decisions as JSON, and prints the sum of their scores and the CPU seconds for each, by batch size.
-import { readFileSync } from 'node:fs';
+
 import process from 'node:process';
+import { json } from 'node:stream/consumers';
 import '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 
-const { weights, width, middle, product, decisions } = JSON.parse(readFileSync(0, 'utf8'));
+const { weights, width, middle, product, decisions } = await json(process.stdin);
 if (!(await tf.setBackend('wasm'))) throw new Error('The WebAssembly back end did not start.');
 
 const table = tf.tensor2d(weights, [weights.length / width, width]);
@@ -13,7 +14,7 @@ const part = (row, column, rows, columns) => tf.slice(table, [row, column], [row
 const [upper, skip] = [part(0, 0, middle, width), part(middle, 0, 1, width)].map((rows) =>
   tf.transpose(rows),
 );
-const biases = tf.reshape(part(middle + 1, 0, 1, middle), [middle]);
+const biases = tf.tensor1d(part(middle + 1, 0, 1, middle).dataSync());
 const outputs = tf.transpose(part(middle + 1, middle, 1, middle));
 
 function sumOf(lists) {
