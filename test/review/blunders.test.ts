@@ -19,7 +19,9 @@ const BLUNDERS = {
   blackjack: [{ deck: '10C 6D KH 10S', rounds: 6 }, first('hit')],
   'crazy-eights': [
     {},
-    (legal, { hand }) => hand.length === 1 && legal.length > 1 && first('pick')(legal),
+    // An eight can always be played later, so to keep one costs little.
+    (legal, { hand }) =>
+      hand.length === 1 && !hand[0].startsWith('8') && legal.length > 1 && first('pick')(legal),
   ],
   'gin-rummy': [
     { deck: dealing('5H 6H 7H 9C 9D 9S JS QS KS 4C', 2, '2C 3D 4S 6C 7D 8S 10C JD QH KC', 'AD') },

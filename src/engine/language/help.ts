@@ -1,4 +1,4 @@
-import { wrap } from '../../text/width';
+import { PAGE_WIDTH, wrap } from '../../text/width';
 import { spellingsOf, usageOf } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
@@ -55,19 +55,30 @@ type Rules = Pick<Setup, 'players' | 'rules'>;
 
 /** The table that `?` shows: every command, by the key in force. */
 export function helpTable(game: Game, players: number): string[] {
-  const own = game.commands.map((command) => [usageOf(command), meaningOf(command)]);
-  const general = GENERAL_COMMANDS.map((command) => [
-    keyInForce(game, command) ?? command.words[0],
-    (command.words[0] === 'show' && peekHelp(game, players)) || command.help,
-  ]);
-  const rows = [...own, ...general].map(([usage, help]) => `    ${firstColumn(usage)} ${help}`);
+  const general = GENERAL_COMMANDS.map((command) =>
+    row(
+      keyInForce(game, command) ?? command.words[0],
+      (command.words[0] === 'show' && peekHelp(game, players)) || command.help,
+    ),
+  );
+  const rows = [...game.commands.map(ownRow), ...general];
   return ['    Command     Meaning', `    ${'='.repeat(43)}`, ...rows];
 }
 
-/** The table goes by keys, so a command's name is put before any help that lacks it. */
-function meaningOf({ name, keys, declared: { help } }: CommandSpec): string {
+function row(usage: string, help: string): string {
+  return `    ${firstColumn(usage)} ${help}`;
+}
+
+/** The table goes by keys, so a command's name is put before help that lacks it, if it fits. */
+function ownRow(command: CommandSpec): string {
+  const {
+    name,
+    keys,
+    declared: { help },
+  } = command;
   const isNamed = keys.length === 0 || help?.toLowerCase().includes(name.toLowerCase());
-  return isNamed ? help : `${name}: ${help}`;
+  const named = row(usageOf(command), `${name}: ${help}`);
+  return isNamed || named.length > PAGE_WIDTH ? row(usageOf(command), help) : named;
 }
 
 function peekHelp({ definition }: Game, players: number): string | undefined {

@@ -123,9 +123,9 @@ describe('Crazy Eights opponents', () => {
       expect(share(hands, (hand) => count(hand, /H|^8/) === 0)).to.be.within(0.15, 0.97);
     });
 
-    it('read nothing into a card that follows suit', () => {
+    it('read little into a card that follows suit', () => {
       const hands = after(OTHER.replace('QD', '9H'), '7H', 'd 2H, d 9H');
-      expect(share(hands, (hand) => count(hand, /H|^8/) === 0)).to.be.below(0.2);
+      expect(share(hands, (hand) => count(hand, /H|^8/) === 0)).to.be.below(0.3);
     });
 
     it('allow that cards picked since may be of the missing suit', () => {

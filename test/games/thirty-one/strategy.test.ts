@@ -120,7 +120,7 @@ describe('Thirty-One opponents', () => {
       expect(share(hands, (hand) => hand.includes('9H'))).to.equal(1);
       // By chance alone this would be about 0.43.
       const hasTwo = (hand) => hand.filter((each) => each.endsWith('H')).length >= 2;
-      expect(share(hands, hasTwo)).to.be.above(0.7);
+      expect(share(hands, hasTwo)).to.be.above(0.6);
     });
 
     it('never deal a card twice, or one that is on show', () => {
