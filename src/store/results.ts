@@ -10,7 +10,9 @@ type Warn = (message: string) => void;
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const Achieved = v.partial(v.object({ count: Count, best: v.number(), text: v.string() }));
+const Achieved = v.partial(
+  v.object({ count: Count, total: v.number(), of: v.number(), best: v.number(), text: v.string() }),
+);
 
 /** One line of the statistics file: how a finished game went for the player. */
 const Result = v.object({

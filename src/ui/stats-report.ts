@@ -1,3 +1,4 @@
+import { featText } from '../engine/define/feats';
 import { amountIn } from '../review/pricing';
 import { gameOf } from '../store/save-names';
 import type { PlayerRecord, Statistics } from '../store/statistics';
@@ -51,9 +52,7 @@ function highlights(record: PlayerRecord): string[] {
   const facts = [
     fewestMoves !== undefined && `fewest moves ${fewestMoves}, best time ${clockText(bestSeconds)}`,
     averageScore !== undefined && `average score ${Number(averageScore.toFixed(1))}`,
-    ...Object.entries(feats).map(
-      ([name, { count, best, text }]) => `${name} ${count ?? text ?? best}`,
-    ),
+    ...Object.entries(feats).map(([name, achieved]) => featText(name, achieved)),
   ];
   const costs = mistakes?.costs.map((cost) => amountIn(mistakes.unit, cost));
   const numbers = costs?.map((text, i) => (i < costs.length - 1 ? text.split(' ')[0] : text));

@@ -1,14 +1,33 @@
-import { defineGame } from '../../authoring';
-import type { Feat } from '../../authoring';
+import { NO_SEAT, defineGame, sameTeam } from '../../authoring';
+import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
 import { outcomeOf, rules, table } from './rules';
 import type { Table } from './rules';
 
+const madeTrumps = (t: Table, seat: Seat): boolean => t.vars.maker === seat;
+const defended = (t: Table, seat: Seat): boolean =>
+  t.vars.maker !== NO_SEAT && !sameTeam(t, t.vars.maker, seat);
+
 const feats: Record<string, Feat<Table>> = {
-  marches: { count: (t, seat) => t.vars.maker === seat && outcomeOf(t) === 'march' },
-  'lone marches': { count: (t, seat) => t.vars.maker === seat && outcomeOf(t) === 'loneMarch' },
+  'calls made': {
+    count: (t, seat) => madeTrumps(t, seat) && outcomeOf(t) !== 'euchre',
+    of: madeTrumps,
+    says: '{You} call{s} and make{s} it',
+  },
+  euchres: {
+    count: (t, seat) => defended(t, seat) && outcomeOf(t) === 'euchre',
+    says: '{Your} side euchres the makers',
+  },
+  marches: {
+    count: (t, seat) => madeTrumps(t, seat) && outcomeOf(t) === 'march',
+    says: '{Your} call takes all five tricks',
+  },
+  'lone marches': {
+    count: (t, seat) => madeTrumps(t, seat) && outcomeOf(t) === 'loneMarch',
+    says: '{You} take{s} all five alone',
+  },
 };
 
 export default defineGame(table, {

@@ -3,7 +3,7 @@ import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { FULL_BOARD, cardsFor, rules, table } from './rules';
+import { FULL_BOARD, blindSeats, cardsFor, rules, table } from './rules';
 import type { Table } from './rules';
 
 function bestHand(t: Table, seat: Seat): number | undefined {
@@ -11,7 +11,20 @@ function bestHand(t: Table, seat: Seat): number | undefined {
   return isWhole ? pokerHand(cardsFor(t, seat)).value : undefined;
 }
 
+const wasDealtIn = (t: Table, seat: Seat): boolean => !t.out[seat] || t.vars.staked[seat] > 0;
+
+function stakedFreely(t: Table, seat: Seat): boolean {
+  const blinds = [Math.floor(t.vars.blind / 2), t.vars.blind];
+  return t.vars.staked[seat] > (blinds[blindSeats(t).indexOf(seat)] ?? 0);
+}
+
+function bigBlindsPer100(t: Table, seat: Seat): number | undefined {
+  return wasDealtIn(t, seat) ? (100 * t.points[seat]) / t.vars.blind : undefined;
+}
+
 const feats: Record<string, Feat<Table>> = {
+  'hands played': { count: stakedFreely, of: wasDealtIn },
+  'big blinds per 100': { average: bigBlindsPer100 },
   'best hand': { best: bestHand, text: (t, seat) => pokerHand(cardsFor(t, seat)).name },
   'most chips': { best: (t, seat) => t.scores[seat] },
 };

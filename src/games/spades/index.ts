@@ -3,11 +3,21 @@ import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { isOnNil, rules, table } from './rules';
+import { NIL, bagsOf, contractOf, isOnNil, rules, shortfallOf, table } from './rules';
 import type { Table } from './rules';
 
 const feats: Record<string, Feat<Table>> = {
-  'nils made': { count: isOnNil },
+  'nils made': {
+    count: isOnNil,
+    of: (t, seat) => t.vars.bids[seat] === NIL,
+    says: '{You} make{s} the nil',
+  },
+  'bids made': {
+    count: (t, seat) => contractOf(t, seat) > 0 && shortfallOf(t, seat) === 0,
+    of: (t, seat) => contractOf(t, seat) > 0,
+    says: '{Your} side makes its bid',
+  },
+  'bags a round': { average: bagsOf, says: '{Your} side takes {n:bag}' },
 };
 
 export default defineGame(table, {

@@ -150,7 +150,7 @@ export function shortfallOf(t: Seen, seat: Seat): number {
 }
 
 /** The side's tricks in this round that do nothing for its contract. */
-function bagsOf(t: Seen, seat: Seat): number {
+export function bagsOf(t: Seen, seat: Seat): number {
   const taken = t.vars.tricksWon[seat] + t.vars.tricksWon[partnerOf(t, seat)];
   return taken - Math.min(contractOf(t, seat), tricksCounted(t, seat));
 }

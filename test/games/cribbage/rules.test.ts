@@ -172,10 +172,16 @@ describe('Cribbage', () => {
 
   it('records the best hand that was counted, and a skunk', () => {
     const { table } = pegging(...WHOLE_DEAL, { scores: [105, 89] }).runner;
-    expect([0, 1].map((seat) => achievedIn(games.cribbage.definition.feats, table, seat))).to.eql([
-      { 'best hand': { best: 17, text: '17 (4H 5C 6D JS with 5S)' }, skunks: { count: 1 } },
-      {},
-    ]);
+    const [own, other] = [0, 1].map((seat) =>
+      achievedIn(games.cribbage.definition.feats, table, seat),
+    );
+    expect(own).to.eql({
+      'average hand': { total: 17, of: 1 },
+      'average pegging': { total: table.points[0] - 17, of: 1 },
+      'best hand': { best: 17, text: '17 (4H 5C 6D JS with 5S)' },
+      skunks: { count: 1 },
+    });
+    expect(other).to.eql({ 'average pegging': { total: table.points[1], of: 1 } });
   });
 
   it('teaches the target in force', () => {
