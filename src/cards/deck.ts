@@ -15,12 +15,16 @@ export interface Pack {
   readonly ranks?: readonly Rank[];
   /** The suits in each pack, if not all four. */
   readonly suits?: readonly Suit[];
+  /** Cards that are taken out, with all their copies. */
+  readonly without?: readonly Card[];
 }
 
-export function cardsOf({ of, decks = 1, jokers = 0, ranks = RANKS, suits = SUITS }: Pack): Card[] {
+export function cardsOf(pack: Pack): Card[] {
+  const { of, decks = 1, jokers = 0, ranks = RANKS, suits = SUITS, without = [] } = pack;
   const suited = suits.flatMap((suit) => ranks.map((rank) => cardOf(rank, suit)));
   const onePack = of?.cards ?? [...suited, ...new Array<Card>(jokers).fill(JOKER)];
-  return Array.from({ length: decks }, () => onePack).flat();
+  const kept = onePack.filter((card) => !without.includes(card));
+  return Array.from({ length: decks }, () => kept).flat();
 }
 
 /** The face-down stock. Cards leave it from the top, with `deal`. */

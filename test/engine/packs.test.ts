@@ -149,6 +149,13 @@ describe("a pack of a game's own", () => {
     });
   }
 
+  it('may have cards taken out, which must be its own', () => {
+    const of = definePack(ITALIAN);
+    const game = gameOf({ of, decks: 2, without: [of.card('7D')] });
+    expect(game.layout.cards({}, 2)).to.have.length(78).and.not.include(of.card('7D'));
+    expect(() => gameOf({ without: ['2D'] })).to.throw('"without" must be a list of its cards');
+  });
+
   it('is checked when the game loads, even if an option chooses it', () => {
     expect(() => gameOf(() => ({ ranks: [12, 13, 14] }))).to.throw('cannot include 14');
     const pack = definePack(ITALIAN);

@@ -105,11 +105,14 @@ export class CardMeasures {
   }
 }
 
-/** A pack of a game's own gives its order. In the usual one, aces are more often high than low. */
+/** A pack that lists its ranks gives their order. In the usual one, aces are more often high than low. */
 function levelOf({ height, suit }: Face, pack: CardPack): number {
   const { length } = pack.ranks;
   if (suit === undefined) return length;
-  return pack === FRENCH ? (height + length - 1) % length : height;
+  const isUsual = FRENCH.ranks.every(
+    (rank, i) => FRENCH.rankName(rank) === pack.rankName(pack.ranks[i]),
+  );
+  return isUsual ? (height + length - 1) % length : height;
 }
 
 function measured(face: Face, pack: CardPack): Measured {

@@ -92,8 +92,9 @@ function checkSpecialPhases(game: Definition<Table>, layout: Layout): void {
   }
 }
 
-function checkExtras(game: Definition<Table>, { pack }: Layout): void {
-  const { aliases = [], names = [], summary = '', version = 1, display, strategy } = game;
+function checkExtras(game: Definition<Table>, { pack, seats }: Layout): void {
+  const { aliases = [], summary = '', version = 1, display, strategy } = game;
+  const names = typeof game.names === 'function' ? game.names(seats.initial) : (game.names ?? []);
   for (const [field, list] of Object.entries({ aliases, names })) {
     const isList = Array.isArray(list) && list.every((each) => typeof each === 'string');
     demand(isList, `"${field}" must be a list of names.`);

@@ -97,8 +97,8 @@ export interface Definition<T extends AnyTable> extends Rules<T> {
   readonly guide?: { readonly [Phase in T['phase']]?: string };
   /** Why a stacked deck, given as these lines of words, is not what the player takes it for. */
   refusesDeck?(lines: readonly (readonly string[])[]): string | undefined;
-  /** The opponents' names, from seat 1. */
-  readonly names?: readonly string[];
+  /** The opponents' names, from seat 1. They may depend on the number of seats. */
+  readonly names?: readonly string[] | ((seats: number) => readonly string[]);
   /** The default is `normal`. */
   readonly defaultLevel?: Level;
   readonly menu?: MenuEntry;

@@ -41,7 +41,8 @@ export function namesOf(
   { players, name }: Setup,
   given: readonly (string | undefined)[] = [name],
 ): string[] {
-  const own = game.definition.names ?? (players === 2 ? ['the dealer'] : []);
+  const { names = players === 2 ? ['the dealer'] : [] } = game.definition;
+  const own = typeof names === 'function' ? names(players) : names;
   const others = Array.from({ length: players - 1 }, (_, i) => own[i] ?? NAMES[i]);
   return ['the player', ...others].map((usual, seat) => given[seat] ?? usual);
 }

@@ -146,15 +146,19 @@ function checkLayout(layout: Layout, spec: object): void {
 
 function checkPack(pack: Pack): Pack {
   demand(isObject(pack), `"pack" must be an object, like { decks: 2 }, not ${described(pack)}.`);
-  demandFields('"pack"', pack, pack.of === undefined ? 'of decks jokers ranks suits' : 'of decks');
+  const ofFrench = pack.of === undefined ? ' jokers ranks suits' : '';
+  demandFields('"pack"', pack, `of decks${ofFrench} without`);
   demand((pack.of ?? FRENCH) instanceof CardPack, `The pack's "of" must come from definePack().`);
-  const { decks = 1, jokers = 0, ranks = RANKS, suits = SUITS } = pack;
+  const { decks = 1, jokers = 0, ranks = RANKS, suits = SUITS, without = [] } = pack;
   for (const [field, count] of Object.entries({ decks, jokers })) {
     const complaint = `The pack's "${field}" must be a whole number from 0 up, not ${described(count)}.`;
     demand(Number.isInteger(count) && count >= 0, complaint);
   }
   demandAmong('ranks', ranks, RANKS, 'ACE (1), 2 to 10, JACK (11), QUEEN (12) and KING (13)');
   demandAmong('suits', suits, SUITS, 'CLUBS (0), DIAMONDS (1), HEARTS (2) and SPADES (3)');
+  const { cards: faces } = pack.of ?? FRENCH;
+  const isCards = Array.isArray(without) && without.every((each) => faces.includes(each));
+  demand(isCards, `The pack's "without" must be a list of its cards, like [card('2D')].`);
   return pack;
 }
 

@@ -1,5 +1,5 @@
 import type { Card, Rank, Suit } from '../../cards/card';
-import { CardSet, NO_CARDS } from '../../cards/card-set';
+import { ANY_CARD, CardSet, NO_CARDS } from '../../cards/card-set';
 import { FRENCH } from '../../cards/pack';
 import type { CardPack } from '../../cards/pack';
 
@@ -19,6 +19,8 @@ export interface RankingSpec {
    * `trumps`, they are a suit of their own, and the only trumps.
    */
   readonly topTrumps?: readonly Card[];
+  /** Cards that are not played with, as for the table's pack. */
+  readonly without?: readonly Card[];
 }
 
 /**
@@ -36,23 +38,25 @@ export class Ranking {
   private readonly suits = new Uint8Array(64);
   private readonly heights = new Uint8Array(64);
   private readonly bySuit: readonly CardSet[];
+  private readonly outside: readonly CardSet[];
   private readonly higher = new Array<CardSet>(64).fill(NO_CARDS);
   /** At `64 * best + card`, 1 if the card wins. */
   private readonly wins = new Uint8Array(64 * 64);
 
   constructor({ pack = FRENCH, trumps = NO_TRUMPS, topTrumps = [], ...spec }: RankingSpec = {}) {
-    const { ranks = pack === FRENCH ? ACES_HIGH : pack.ranks } = spec;
+    const { ranks = pack === FRENCH ? ACES_HIGH : pack.ranks, without = [] } = spec;
     const { extraSuit } = (this.faces = pack);
     this.trumps = trumps === NO_TRUMPS && topTrumps.length > 0 ? extraSuit : trumps;
     const dealtIn = (suit: Suit): Card[] =>
       pack.suits.includes(suit) ? ranks.map((rank) => pack.cardOf(rank, suit)) : [];
     const ladders = Array.from({ length: extraSuit + 1 }, (_, suit) => [
-      ...dealtIn(suit).filter((card) => !topTrumps.includes(card)),
+      ...dealtIn(suit).filter((card) => !topTrumps.includes(card) && !without.includes(card)),
       ...(suit === this.trumps ? topTrumps : []),
     ]);
     for (const { card, suit } of pack.faces) this.suits[card] = suit?.value ?? extraSuit;
     this.bySuit = ladders.map((cards) => CardSet.of(...cards));
     this.pack = this.bySuit.reduce((all, cards) => all.or(cards));
+    this.outside = this.bySuit.map((cards) => ANY_CARD.without(cards));
     for (const suit of pack.suits) dealtIn(suit).forEach((card, i) => (this.heights[card] = i + 1));
     topTrumps.forEach((card, i) => (this.heights[card] = ranks.length + i + 1));
     ladders.forEach((cards, suit) => this.placeSuit(suit, cards, ladders[this.trumps] ?? []));
@@ -66,6 +70,11 @@ export class Ranking {
   /** The cards that follow a suit. */
   cardsOf(suit: Suit): CardSet {
     return this.bySuit[suit] ?? NO_CARDS;
+  }
+
+  /** @internal The cards that do not. */
+  cardsOutside(suit: Suit): CardSet {
+    return this.outside[suit] ?? ANY_CARD;
   }
 
   /** "hearts", or "trumps" for top trumps that are a suit of their own. */

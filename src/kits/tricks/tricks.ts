@@ -1,8 +1,6 @@
 // What the play of tricks keeps on the table, and what can be read from it.
 
 import type { Card, Seat, Suit } from '../../cards/card';
-import { ANY_CARD } from '../../cards/card-set';
-import type { CardSet } from '../../cards/card-set';
 import { FRENCH, NO_SUIT } from '../../cards/pack';
 import type { CardPack } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
@@ -132,7 +130,6 @@ function suitLed({ vars: { led }, layout }: TrickTable): Suit {
 /** What the play of tricks needs of a pack. Each ranking is made when it is first wanted. */
 class PackInPlay {
   readonly plain: Ranking;
-  readonly unbrokenLeads: CardSet;
   readonly notBroken: string;
   readonly nowBroken: string;
   /** By the trump suit, plus one. */
@@ -143,7 +140,6 @@ class PackInPlay {
     mustBreak: Suit = NO_TRUMPS,
   ) {
     const name = pack.suitName(mustBreak);
-    this.unbrokenLeads = ANY_CARD.without(pack.inSuit(mustBreak));
     this.notBroken = `You can't lead ${name} until they are broken.`;
     this.nowBroken = `${capitalized(name)} are broken.`;
     this.rankings = new Array(pack.extraSuit + 1).fill(undefined);
@@ -167,8 +163,7 @@ class TrickPlay<T extends TrickTable> {
   allowLead(t: T, cards: Choice<T>): void {
     this.rules.lead?.(t, cards);
     if (!this.isUnbroken(t)) return;
-    const { unbrokenLeads, notBroken } = this.packAt(t);
-    cards.ifAble(unbrokenLeads, notBroken);
+    cards.ifAble(this.rankingAt(t).cardsOutside(this.rules.mustBreak!), this.packAt(t).notBroken);
   }
 
   allow(t: T, cards: Choice<T>): void {
@@ -255,7 +250,10 @@ class TrickPlay<T extends TrickTable> {
   }
 
   private breaks(t: T, card: Card): boolean {
-    return !this.packAt(t).unbrokenLeads.has(card) || (this.rules.alsoBreaks?.(t, card) ?? false);
+    const { rules } = this;
+    return (
+      this.rankingAt(t).suitOf(card) === rules.mustBreak || (rules.alsoBreaks?.(t, card) ?? false)
+    );
   }
 
   /** Names a card that has changed suit, since that is what a player will have overlooked. */
