@@ -1,12 +1,22 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
-import { DOWN, createMatch, defineGame, defineTable, tableau } from '../../src';
+import {
+  DOWN,
+  HOME,
+  createMatch,
+  dealColumns,
+  defineGame,
+  defineTable,
+  games,
+  tableau,
+} from '../../src';
 import { loadGame } from '../../src/catalog/loader';
 import { rules as freecell, table as freecellTable } from '../../src/games/freecell/rules';
 import { middle } from '../../src/ui/line/describe';
 import { useHome } from '../support/home';
-import { refusal } from '../support/matches';
+import { liveMatch, refusal } from '../support/matches';
 import { easyGame, position } from '../support/patience';
+import { wander } from '../support/solving';
 import { Table } from '../ui/screen/tables';
 
 const meaning = (id, piles, text, rules = {}) =>
@@ -81,6 +91,51 @@ describe('a tableau', () => {
       }
     }
   });
+});
+
+describe("a tableau's list of moves", () => {
+  /** The same game, with each argument's `allow` asked about every candidate. */
+  function askedInFull({ layout, definition }) {
+    const { move } = definition.commands;
+    const commands = { ...definition.commands, move: { ...move, arguments: [...move.arguments] } };
+    return defineGame({ layout }, { ...definition, commands });
+  }
+
+  /** Any cards move together, the room for them varies, cells come and go, and there are jokers. */
+  function awkward() {
+    const piles = { columns: ['faceUp', 3], cells: ['faceUp', 3], home: ['faceUp', 4] };
+    const table = defineTable({ seats: 1, pack: { decks: 2, jokers: 1 }, piles });
+    const anyhow = { rule: 'anyhow', fits: () => true };
+    const builds = { rule: 'odd on even', fits: (card, onto) => (card + onto) % 2 === 1 };
+    const { rules } = tableau(table, {
+      deal: (t) => dealColumns(t, [20, 9, 2]),
+      piles: {
+        columns: { name: '1', starts: 'any', builds, runs: anyhow, longest: (t, to) => to.size },
+        cells: { name: 'a', starts: 'any', inUse: (t) => t.columns[0].size % 4 },
+        home: { ...HOME, starts: 'any' },
+      },
+      score: () => 0,
+      goal: 1,
+    });
+    return defineGame(table, { id: 'awkward', title: 'Awkward', ...rules });
+  }
+
+  for (const [game, rules] of [
+    [games.klondike, { 'auto-play': 'off' }],
+    [games.freecell, { cells: 3 }],
+    [games.spider, { suits: 2 }],
+    [awkward(), {}],
+  ]) {
+    it(`is what the rules allow, in their order: ${game.title}`, () => {
+      for (const seed of [1, 2, 3]) {
+        const both = [game, askedInFull(game)].map((each) => liveMatch(each, { seed, rules }));
+        for (let made = 0; made < 50; made++) {
+          const [quick, full] = both.map((match) => wander(match, 1, made).legal());
+          expect(quick).to.eql(full);
+        }
+      }
+    });
+  }
 });
 
 describe('a tableau whose cards all go to one place', () => {

@@ -3,6 +3,8 @@ import { NarrowedSet } from '../../cards/narrowed-set';
 import type { Choice, Reason } from '../define/command';
 import { OMITTED } from '../define/command-spec';
 import type { CommandSpec, Packing, ParameterSpec } from '../define/command-spec';
+import { LISTERS } from '../define/lister';
+import type { Lister, Listing } from '../define/lister';
 import type { Table } from '../table/table';
 import { copyList } from '../table/variables';
 
@@ -119,7 +121,8 @@ export class Narrowing extends NarrowedSet implements Choice<Table> {
 }
 
 /** The legal arguments of a command that takes several, each combination packed into a number. */
-class Combinations extends Narrowing {
+class Combinations extends Narrowing implements Listing {
+  private readonly lister: Lister | undefined;
   private readonly choices: readonly Narrowing[];
   private readonly found: number[] = [];
   private readonly values = [OMITTED, OMITTED, OMITTED];
@@ -131,12 +134,21 @@ class Combinations extends Narrowing {
   ) {
     super(command, table);
     this.choices = packing.parameters.map((parameter) => new Narrowing(command, table, parameter));
+    this.lister = LISTERS.get(command.declared.arguments ?? [])?.(table);
   }
 
   override close(): number {
     this.count = 0;
-    if (!this.isEmpty()) this.extend(0, 0);
+    if (this.isEmpty()) return 0;
+    if (this.lister === undefined) this.extend(0, 0);
+    else this.lister.list(this);
     return this.count;
+  }
+
+  add(first: number, second: number, third: number): void {
+    const { packing, found } = this;
+    found[this.count++] =
+      packing.field(0, first) | packing.field(1, second) | packing.field(2, third);
   }
 
   override nth(n: number): number {

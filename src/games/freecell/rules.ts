@@ -35,13 +35,15 @@ export const table = defineTable({
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
+const NEW_PACK = RANKS.flatMap((rank) => SUITS.map((suit) => cardOf(rank, suit)));
+
 /** The cards of one of Microsoft's numbered deals, in the order that they are dealt. */
 function numberedDeal(number: number): Card[] {
-  const left = RANKS.flatMap((rank) => SUITS.map((suit) => cardOf(rank, suit)));
+  const left = [...NEW_PACK];
   const dealt: Card[] = [];
   for (let x = number; left.length > 0; left.pop()) {
-    x = (214013 * x + 2531011) % 2 ** 31;
-    const index = Math.floor(x / 65536) % left.length;
+    x = (Math.imul(214013, x) + 2531011) & LAST_DEAL;
+    const index = (x >> 16) % left.length;
     dealt.push(left[index]);
     left[index] = left[left.length - 1];
   }
@@ -70,7 +72,7 @@ export function refusesDeck(lines: readonly (readonly string[])[]): string | und
 function longestRun(t: Seen, to: ReadonlyPile): number {
   const cells = t.options.cells - cardsIn(t.cells);
   const columns = t.columns.filter((column) => column.size === 0 && column !== to).length;
-  return (cells + 1) * 2 ** columns;
+  return (cells + 1) << columns;
 }
 
 function autoPlay(t: Table): boolean {

@@ -14,6 +14,7 @@ import {
   sendAllHome,
   tableau,
 } from '../../authoring';
+import type { Pile } from '../../authoring';
 import type { Drawing } from './bots/position';
 import { isWinnable } from './bots/winnable';
 
@@ -59,7 +60,8 @@ function isSureToWin(t: Seen): boolean {
 function autoPlay(t: Table): boolean {
   if (!t.options['auto-play']) return false;
   if (isSureToWin(t)) return sendAllHome(t, [...t.columns, t.waste, t.deck]);
-  return playSafeCard(t, drawsOne(t) ? [...t.columns, t.waste] : t.columns, { comeBack: true });
+  const playsFrom = (piles: readonly Pile[]): boolean => playSafeCard(t, piles, { comeBack: true });
+  return playsFrom(t.columns) || (drawsOne(t) && playsFrom([t.waste]));
 }
 
 export const { rules, beginner } = tableau(table, {

@@ -40,17 +40,18 @@ function deal(t: Table): void {
   dealColumns(t, [6, 6, 6, 6, 5, 5, 5, 5, 5, 5]);
 }
 
-const gapsIn = (t: Seen): number[] => t.columns.flatMap(({ size }, i) => (size > 0 ? [] : i + 1));
-
 function fillTheGaps(t: Seen): string {
-  const gaps = gapsIn(t);
+  const gaps = t.columns.flatMap(({ size }, i) => (size > 0 ? [] : i + 1));
   return `Fill ${gaps.length > 1 ? 'columns' : 'column'} ${listOf(gaps)} before you deal a row.`;
 }
 
+const couldFillGaps = (t: Seen): boolean =>
+  cardsIn(t.columns) + cardsIn(t.under) >= t.columns.length;
+
 function allowRow(t: Table, choice: Choice<Table>): void {
-  const couldFillThem = cardsIn(t.columns) + cardsIn(t.under) >= t.columns.length;
+  const hasGap = t.columns.some(({ size }) => size === 0);
   choice.require(t.deck.size > 0, 'The deck is empty.');
-  choice.require(gapsIn(t).length === 0 || !couldFillThem, fillTheGaps);
+  choice.require(!hasGap || !couldFillGaps(t), fillTheGaps);
 }
 
 function dealRow(t: Table): void {
@@ -58,7 +59,9 @@ function dealRow(t: Table): void {
 }
 
 function sendSuitHome(t: Table): boolean {
-  const column = t.columns.find((each) => runLength(each, DOWN_IN_SUIT) === KING);
+  const column = t.columns.find(
+    (each) => each.size >= KING && runLength(each, DOWN_IN_SUIT) === KING,
+  );
   if (column === undefined) return false;
   t.pause();
   t.say('King to ace of {suit} go home.', t.turn, suitOf(column.deal(t.home, KING)));
@@ -66,7 +69,7 @@ function sendSuitHome(t: Table): boolean {
 }
 
 function finish(t: Table): boolean {
-  const isAllInView = t.deck.size + cardsIn(t.under) === 0;
+  const isAllInView = t.deck.size === 0 && cardsIn(t.under) === 0;
   const join = t.options['auto-play'] && isAllInView && finishingJoin(t.columns);
   if (!join) return false;
   t.pause();

@@ -4,9 +4,8 @@ import { positionKey } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
 import { isBuild, isIdle, isInSuit, movable } from './legality';
 import type { Transfer } from './legality';
-import type { Places } from './move-command';
 import { cardAt } from './piles';
-import type { Visible } from './piles';
+import type { Places, Visible } from './piles';
 
 /** No circle of the beginner's is longer: once through a whole pack, with a little to spare. */
 const LONGEST_CIRCLE = 60;

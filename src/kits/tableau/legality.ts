@@ -1,7 +1,9 @@
-import { cardText, rankName, rankOf, suitOf } from '../../cards/card';
+import { NO_CARD, cardText, rankName, rankOf, suitOf } from '../../cards/card';
+import type { Card } from '../../cards/card';
+import type { Table } from '../../engine/table/table';
 import { capitalized, counted } from '../../text/english';
 import { cardAt, runLength } from './piles';
-import type { Place, Visible } from './piles';
+import type { PileRules, Place, Visible } from './piles';
 
 /** Some cards at the end of one pile, bound for another. */
 export interface Transfer {
@@ -10,7 +12,7 @@ export interface Transfer {
   readonly count: number;
 }
 
-/** Words a refusal. Listing the legal moves finds thousands of faults, and words none of them. */
+/** Words a refusal. Most faults are found only to rule a move out, and are never worded. */
 type Fault = (t: Visible, transfer: Transfer) => string;
 
 const headOf = (t: Visible, { from, count }: Transfer): string =>
@@ -54,8 +56,10 @@ function aRank(rank: number): string {
   return `${rank === 1 || rank === 8 ? 'an' : 'a'} ${rankName(rank)}`;
 }
 
-function longestTo(t: Visible, to: Place): number {
-  return to.rules.longest?.(t, to.pile(t)) ?? Infinity;
+/** How many cards a pile has room to take at once. There is always room for one. */
+export function longestTo(t: Visible, to: Place): number {
+  const { runs, longest } = to.rules;
+  return runs ? Math.max(1, Math.floor(longest?.(t, to.pile(t)) ?? Infinity)) : 1;
 }
 
 /** How many cards could leave a pile together. */
@@ -71,17 +75,26 @@ function sourceFault(t: Visible, from: Place): Fault | undefined {
 
 /** For cards that are free to move. */
 function targetFault(t: Visible, from: Place, to: Place, count: number): Fault | undefined {
-  const { starts, builds, runs } = to.rules;
-  const card = cardAt(from.pile(t), count);
+  const source = from.pile(t);
+  const card = cardAt(source, count);
   const target = to.pile(t, card);
-  if (target === from.pile(t)) return FAULTS.same;
+  if (target === source) return FAULTS.same;
   if (!to.isInUse(t)) return FAULTS.unusedTarget;
   if (!to.isOpen) return FAULTS.closed;
-  if (count > 1 && !runs) return FAULTS.oneAtATime;
-  if (target.size === 0 && starts !== 'any' && starts !== rankOf(card)) return FAULTS.wrongStart;
-  if (target.size > 0 && !builds) return FAULTS.taken;
-  if (target.size > 0 && !builds?.fits(card, target.top)) return FAULTS.misfit;
+  if (count > 1 && !to.rules.runs) return FAULTS.oneAtATime;
+  if (!canLieOn(to.rules, card, target.top)) return placingFault(to, target.top);
   return count > 1 && count > longestTo(t, to) ? FAULTS.tooLong : undefined;
+}
+
+/** `top` is `NO_CARD` for a pile that is empty. */
+export function canLieOn({ starts, builds }: PileRules<Table>, card: Card, top: Card): boolean {
+  if (top === NO_CARD) return starts === 'any' || starts === rankOf(card);
+  return builds !== undefined && builds.fits(card, top);
+}
+
+function placingFault(to: Place, top: Card): Fault {
+  if (top === NO_CARD) return FAULTS.wrongStart;
+  return to.rules.builds ? FAULTS.misfit : FAULTS.taken;
 }
 
 function faultOf(t: Visible, { from, to, count }: Transfer): Fault | undefined {

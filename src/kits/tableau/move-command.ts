@@ -4,6 +4,7 @@ import { FRENCH } from '../../cards/pack';
 import { namePiles } from '../../engine/define/arguments';
 import type { NamedPiles } from '../../engine/define/arguments';
 import type { Command, Parameter } from '../../engine/define/command';
+import { listedBy } from '../../engine/define/lister';
 import { keyOfPlace } from '../../engine/language/phrase';
 import type { TableDefinition } from '../../engine/table/define-table';
 import type { Table } from '../../engine/table/table';
@@ -19,14 +20,9 @@ import {
   whyNoMove,
 } from './legality';
 import type { Transfer } from './legality';
+import { TransferLister } from './lister';
 import { Place, cardAt, moveRun } from './piles';
-import type { PileRules, Visible } from './piles';
-
-/** The piles that a move may start from, and those where it may end. */
-export interface Places {
-  readonly sources: readonly Place[];
-  readonly targets: readonly Place[];
-}
+import type { PileRules, Places, Visible } from './piles';
 
 /** What a word may pick up: a pile, or a card with those that lie on it. */
 interface Lift {
@@ -196,7 +192,10 @@ function moveBetween(start: End, end: End, afterwards: Afterwards): Command<Tabl
   const places = { sources: start.places, targets: end.places };
   return {
     help: 'move the run that fits, or N cards',
-    arguments: [sourceArgument(start), targetArgument(end, start.places), countArgument(places)],
+    arguments: listedBy(
+      (t) => new TransferLister(t, places),
+      [sourceArgument(start), targetArgument(end, start.places), countArgument(places)],
+    ),
     rephrase: (t, words) => rephrase(t, places, words),
     run(t, from, to, count) {
       makeMove(t, { from: start.places[from], to: end.places[to], count });

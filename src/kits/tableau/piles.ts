@@ -42,10 +42,10 @@ export function cardAt(pile: ReadonlyPile, depth: number): Card {
 
 /** How many cards at the end of a pile are built on each other in this way. */
 export function runLength(pile: ReadonlyPile, building: Building | undefined): number {
-  let length = Math.min(pile.size, 1);
-  while (length < pile.size && building?.fits(cardAt(pile, length), cardAt(pile, length + 1))) {
-    length++;
-  }
+  const { size } = pile;
+  if (size < 2 || building === undefined) return Math.min(size, 1);
+  let length = 1;
+  while (length < size && building.fits(cardAt(pile, length), cardAt(pile, length + 1))) length++;
   return length;
 }
 
@@ -62,10 +62,11 @@ export function dealColumns(
   t: { readonly deck: Pile; readonly columns: readonly Pile[]; readonly under?: readonly Pile[] },
   sizes: readonly number[],
 ): void {
-  for (let row = 1; row <= Math.max(...sizes); row++) {
-    sizes.forEach((size, i) => {
-      if (row <= size) t.deck.deal(row < size && t.under ? t.under[i] : t.columns[i]);
-    });
+  const { deck, columns, under = columns } = t;
+  for (let row = 1, rows = Math.max(...sizes); row <= rows; row++) {
+    for (let i = 0; i < sizes.length; i++) {
+      if (row <= sizes[i]) deck.deal(row < sizes[i] ? under[i] : columns[i]);
+    }
   }
 }
 
@@ -168,6 +169,11 @@ export type Visible = Seen<Table>;
 export class Place {
   /** "column 3", "the waste", "home" */
   readonly label: string;
+  private readonly inUse: PileRules<Table>['inUse'];
+  /** The table that was last asked about, and its piles: finding one by its name is slow. */
+  private table: Visible | undefined = undefined;
+  private own: readonly Pile[] = [];
+  private beneath: Pile | undefined = undefined;
 
   /** `index` is its position in its row. A row by suit that is named as a whole has none. */
   constructor(
@@ -178,6 +184,7 @@ export class Place {
   ) {
     const alone = field === 'home' ? field : `the ${field}`;
     this.label = index === undefined || rules.bySuit ? alone : `${this.noun} ${name}`;
+    this.inUse = rules.inUse;
   }
 
   /** "column", "waste" */
@@ -201,24 +208,39 @@ export class Place {
     return this.index !== undefined && !this.isGoal && !isCell;
   }
 
-  /** Its pile, or all four of a row by suit. */
-  piles(t: Visible): Pile[] {
-    return this.rules.bySuit
-      ? SUITS.map((suit) => this.pile(t, cardOf(ACE, suit)))
-      : [this.pile(t)];
+  /** Its pile, or all those of a row that is named as a whole. */
+  piles(t: Visible): readonly Pile[] {
+    if (t !== this.table) this.findOn(t);
+    return this.own;
   }
 
   /** Its pile or, in a row by suit, the one for this card. A joker has no suit, and gets the first. */
   pile(t: Visible, card: Card = 0): Pile {
-    const piles = (t as unknown as Record<string, Pile | Pile[]>)[this.field];
-    return Array.isArray(piles) ? piles[this.index ?? (card === JOKER ? 0 : suitOf(card))] : piles;
+    const piles = this.piles(t);
+    return piles[piles.length === 1 || card === JOKER ? 0 : suitOf(card)];
   }
 
   under(t: Visible): Pile | undefined {
-    return this.rules.under?.(t as Table)[this.index ?? 0];
+    if (t !== this.table) this.findOn(t);
+    return this.beneath;
   }
 
   isInUse(t: Visible): boolean {
-    return (this.index ?? 0) < (this.rules.inUse?.(t) ?? Infinity);
+    const { inUse } = this;
+    return inUse === undefined || (this.index ?? 0) < inUse(t);
   }
+
+  private findOn(t: Visible): void {
+    const named = (t as unknown as Record<string, Pile | Pile[]>)[this.field];
+    const row = Array.isArray(named) ? named : [named];
+    this.table = t;
+    this.own = this.index === undefined ? row : [row[this.index]];
+    this.beneath = this.rules.under?.(t as Table)[this.index ?? 0];
+  }
+}
+
+/** The piles that a move may start from, and those where it may end. */
+export interface Places {
+  readonly sources: readonly Place[];
+  readonly targets: readonly Place[];
 }

@@ -53,12 +53,13 @@ export function tableau<T extends AnyTable>(
   checkTableau(game);
   const { dealNumber } = game;
   const piles = game.piles as Record<string, PileRules<Table>>;
-  const settle = (t: Table, from?: Place): void => tidyUp(t, game, all, !from?.isGoal);
+  const settle = (t: Table, from?: Place): void => tidyUp(t, game, covering, !from?.isGoal);
   const {
     command: move,
     places,
     all,
   } = moveCommand(table as TableDefinition<never>, piles, settle);
+  const covering = all.filter((place) => place.rules.under !== undefined);
   const rules: RulesAndDisplay<Table> = {
     deal: game.deal,
     commands: { move, ...followedBy(settle, game.commands ?? {}), concede: CONCEDE },
@@ -91,7 +92,7 @@ function tidyUp(
 
 function turnUp(t: Table, place: Place): void {
   const under = place.under(t);
-  if (!under?.size || place.pile(t).size > 0) return;
+  if (place.pile(t).size > 0 || !under?.size) return;
   t.say(`{Card} turns up in ${place.label}.`, t.turn, under.deal(place.pile(t)));
 }
 
