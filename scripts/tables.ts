@@ -7,6 +7,7 @@ import { listingOf } from '../src/engine/define/game';
 import type { Game } from '../src/engine/define/game';
 import { GENERAL_COMMANDS } from '../src/engine/language/help';
 import { optionText } from '../src/engine/table/options';
+import { seatsText } from '../src/engine/table/seat-counts';
 import { games } from '../src/games';
 
 const PAGES = ['README.md', 'docs/games.md', 'docs/playing.md'];
@@ -19,10 +20,10 @@ function table(header: string[], rows: string[][]): string {
 }
 
 function gamesTable(): string {
-  const rows = Object.values(games).map(({ title, id, aliases, seats: { min, max }, summary }) => [
+  const rows = Object.values(games).map(({ title, id, aliases, seats, summary }) => [
     title,
     [id, ...aliases].map(code).join(', '),
-    min === max ? `${min}` : `${min} to ${max}`,
+    seatsText(seats),
     summary,
   ]);
   return table(['Game', 'Name', 'Seats', 'In a line'], rows);

@@ -165,8 +165,8 @@ export function checkGame(game: Game, options: CheckOptions = {}): CheckReport {
 
 const FEWEST_GAMES = 40;
 
-function seatCounts({ seats: { min, max } }: Game, { players }: CheckOptions): number[] {
-  return players ? [players] : Array.from({ length: max - min + 1 }, (_, extra) => min + extra);
+function seatCounts({ seats }: Game, { players }: CheckOptions): readonly number[] {
+  return players ? [players] : seats.counts;
 }
 
 /** Every seat count, then each option's every example alone, then mixtures. */

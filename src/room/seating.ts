@@ -3,6 +3,7 @@ import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
 import { namesOf } from '../engine/knowledge/narration';
+import { tableFor } from '../engine/table/seat-counts';
 import { counted, quoted } from '../text/english';
 import { printable } from '../text/printable';
 import type { Header, Shared } from './records';
@@ -43,7 +44,8 @@ export function seatPeople(
 /** The number of seats for so many people: the usual number, or more if they need them. */
 export function seatsFor(game: Game, people: number, usual: number = game.seats.initial): number {
   const { title, seats } = game;
-  if (people <= seats.max) return Math.max(people, usual);
+  const enough = tableFor(seats, people);
+  if (enough !== undefined) return Math.max(enough, usual);
   throw new SetupError(`${title} has ${counted(seats.max, 'seat')}, too few for ${people} people.`);
 }
 

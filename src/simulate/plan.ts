@@ -8,6 +8,7 @@ import { resolveSetup, seatsSetBy } from '../engine/define/setup';
 import type { MatchOptions, Setup } from '../engine/define/setup';
 import { SetupError } from '../engine/errors';
 import { teamsAt } from '../engine/table/layout';
+import { tableFor } from '../engine/table/seat-counts';
 import { pooledPoints, sideIndexOf } from '../engine/table/sides';
 import type { Table } from '../engine/table/table';
 import { counted } from '../text/english';
@@ -93,7 +94,7 @@ function botsFor(game: Game, { bots = [game.defaultLevel] }: Request): readonly 
 
 /** A list of several bots sets the size of the table, as far as the game allows. */
 function seatsFor({ seats }: Game, bots: number): number {
-  return bots < 2 ? seats.initial : Math.min(Math.max(bots, seats.min), seats.max);
+  return bots < 2 ? seats.initial : (tableFor(seats, bots) ?? seats.max);
 }
 
 /** A list that is no longer than the number of teams gives each team one kind of bot. */

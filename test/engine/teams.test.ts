@@ -4,6 +4,7 @@ import { expect } from 'chai';
 import { GameError, defineGame, defineTable, partnerOf, sameTeam, teamOf } from '../../src';
 import { leadInPoints } from '../../src/bots/guide';
 import { resultFor } from '../../src/room/result';
+import { seatsFor } from '../../src/room/seating';
 import { planFor } from '../../src/simulate/plan';
 import { resultOf } from '../../src/store/endings';
 import { liveMatch } from '../support/matches';
@@ -44,6 +45,16 @@ describe('teams', () => {
       partnerOf(liveMatch(game, { players }).runner.table, 0),
     );
     expect(partners).to.eql([0, 2]);
+  });
+
+  it('may leave a gap among the numbers of seats', () => {
+    const game = naming({ seats: { oneOf: [4, 2] } });
+    expect(game.seats).to.eql({ min: 2, max: 4, initial: 4, counts: [2, 4] });
+    expect(() => liveMatch(game, { players: 3 })).to.throw('Naming is for 2 or 4 players, not 3.');
+    expect([2, 3].map((people) => seatsFor(game, people, 2))).to.eql([2, 4]);
+    expect(planFor(game, '', { bots: ['easy', 'easy', 'hard'] }).setup.players).to.equal(4);
+    for (const oneOf of [[], [2, 10], [2, 2.5], ['2']])
+      expect(() => naming({ seats: { oneOf } })).to.throw(GameError, '"seats" must be');
   });
 
   it('must be a number that the seats can make', () => {

@@ -34,7 +34,11 @@ describe('a recorded match', () => {
 
   for (const game of Object.values(games)) {
     const recordings = fc
-      .record({ seed: fc.nat(), players: fc.integer(game.seats), commands: fc.nat(150) })
+      .record({
+        seed: fc.nat(),
+        players: fc.constantFrom(...game.seats.counts),
+        commands: fc.nat(150),
+      })
       .map(({ commands, ...options }) => playOn(startRecorded(game, options), commands));
 
     it(`${game.id}: is the same after saving and loading at any point`, () => {

@@ -6,6 +6,7 @@ import { listedTitle, usualName } from '../../engine/define/game';
 import type { ListedGame } from '../../engine/define/game';
 import { resolveSetup } from '../../engine/define/setup';
 import { instructionsOf } from '../../engine/language/help';
+import { seatsText } from '../../engine/table/seat-counts';
 import { userFolders } from '../../store/folders';
 import { shownPath } from '../../text/describe-error';
 import { printable } from '../../text/printable';
@@ -40,10 +41,9 @@ function tableOf(games: readonly ListedGame[]): string {
   const idWidth = Math.max(...games.map((game) => usualName(game).length));
   const columns = [{ width: idWidth, gap: 2 }, { width: PLAYERS.length, gap: 2 }, {}];
   const rows = games.flatMap((game) => {
-    const { min, max } = game.seats;
     const about = printable(`${listedTitle(game)}. ${game.summary}`.trim());
     const [first, ...rest] = wrap([about], Math.max(30, WIDTH - idWidth - PLAYERS.length - 4));
-    const players = min === max ? `${min}` : `${min}-${max}`;
+    const players = seatsText(game.seats, '-');
     return [[usualName(game), players, first], ...rest.map((line) => ['', '', line])];
   });
   const own = `Games of your own go in ${printable(userFolders().games)}`;

@@ -1,6 +1,7 @@
 import type { Seat } from '../../cards/card';
 import type { Layout } from '../table/layout';
 import type { Option, OptionValues } from '../table/options';
+import type { SeatCounts } from '../table/seat-counts';
 import type { Seen } from '../table/seen';
 import type { Table } from '../table/table';
 import type { AnyTable, Command } from './command';
@@ -117,7 +118,7 @@ export interface Game {
   readonly summary: string;
   readonly aliases: readonly string[];
   readonly version: number;
-  readonly seats: { readonly min: number; readonly max: number; readonly initial: number };
+  readonly seats: SeatCounts;
   readonly options: Readonly<Record<string, Option>>;
   readonly defaultLevel: Level;
   isEndless(options: OptionValues): boolean;

@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import type { Card } from '../../cards/card';
 import type { CardPack } from '../../cards/pack';
 import type { Seed } from '../../cards/random';
-import { counted, quoted } from '../../text/english';
+import { quoted } from '../../text/english';
 import { printable } from '../../text/printable';
 import { SetupError, described } from '../errors';
 import { readOption, seatsNeeded, usualValues } from '../table/options';
 import type { GivenValues, OptionValues } from '../table/options';
+import { seatsText } from '../table/seat-counts';
 import type { Game } from './game';
 
 /** How to start a match. Everything is optional. */
@@ -68,12 +69,12 @@ function freshSeed(): string {
   return randomInt(2 ** 48 - 1).toString(36);
 }
 
-function checkPlayers({ title, seats: { min, max } }: Game, players: number): number {
-  if (Number.isInteger(players) && players >= min && players <= max) return players;
+function checkPlayers({ title, seats }: Game, players: number): number {
+  if (seats.counts.includes(players)) return players;
   if (typeof players !== 'number') {
     throw new SetupError(`The players must be a number, not ${described(players)}.`);
   }
-  const valid = min === max ? counted(min, 'player') : `${min} to ${max} players`;
+  const valid = `${seatsText(seats)} player${seats.max > 1 ? 's' : ''}`;
   throw new SetupError(`${title} is for ${valid}, not ${players}.`);
 }
 

@@ -7,12 +7,14 @@ import { listOf } from '../../text/english';
 import { demand, demandFields, described, isObject } from '../errors';
 import { isFormationKind } from './formation';
 import type { Formation, FormationKind } from './formation';
-import { MAX_SEATS, PILE_KINDS, teamsAt } from './layout';
+import { PILE_KINDS, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
 import { isMeldsKind, ownersVariable } from './meld-piles';
 import type { MeldPiles, MeldsKind } from './meld-piles';
 import { usualValues, valuesForRules } from './options';
 import type { Option, OptionValues, ValuesOf } from './options';
+import { seatCountsOf } from './seat-counts';
+import type { SeatsSpec } from './seat-counts';
 import type { Seen } from './seen';
 import { Table } from './table';
 import { withoutKinds } from './variables';
@@ -33,8 +35,8 @@ type PilesOf<Piles> = {
 
 /** What a game has on its table, besides the deck and a hand for each seat. */
 interface TableSpec<Piles, Vars, Lasting, Options, Phase> {
-  /** A number, or `[fewest, most]` or `[fewest, most, default]`, within 1 to 9. */
-  readonly seats: number | readonly [number, number, number?];
+  /** Within 1 to 9: `4`, `[fewest, most]`, `[fewest, most, default]` or `{ oneOf: [4, 2] }`. */
+  readonly seats: SeatsSpec;
   /**
    * How many teams there are. They sit alternately: with 2 at four seats, partners face each other.
    * A team shares its points and its win. By default everyone plays alone.
@@ -95,9 +97,8 @@ function layoutOf(spec: LooseSpec): Layout {
   for (const name of Object.keys(piles).filter((each) => isMeldsKind(piles[each])))
     Object.assign(keepsCards ? lasting : vars, { [ownersVariable(name)]: '' });
   const kinds = { vars: ofVars, lasting: ofLasting };
-  const [min, max, initial = min] = typeof seats === 'object' ? seats : [seats, seats];
   const declared = { phases, piles, vars, lasting, kinds, options, lowScoreWins, keepsCards };
-  const seating = { seats: { min, max, initial }, teams: spec?.teams };
+  const seating = { seats: seatCountsOf(seats), teams: spec?.teams };
   const bare = { ...seating, ...declared, pack: FRENCH, cards: () => [] };
   checkLayout(bare, spec);
   return { ...bare, ...packOf(bare, typeof pack === 'function' ? pack : () => pack) };
@@ -124,13 +125,9 @@ function packOf(
 const TABLE_FIELDS = 'seats teams phases pack piles vars lasting options lowScoreWins keepsCards';
 
 function checkLayout(layout: Layout, spec: object): void {
-  const { min, max, initial } = layout.seats;
-  const inOrder = min >= 1 && min <= initial && initial <= max && max <= MAX_SEATS;
-  const seats = `a number or [fewest, most], within 1 to ${MAX_SEATS}`;
-  demand(inOrder && [min, max, initial].every(Number.isInteger), `"seats" must be ${seats}.`);
   demandFields('The table', spec, TABLE_FIELDS);
   const { phases, teams } = layout;
-  if (typeof teams !== 'function') teamsAt(layout, min, {});
+  if (typeof teams !== 'function') teamsAt(layout, layout.seats.min, {});
   demand(Array.isArray(phases) && phases.length > 0, '"phases" must be a list of names.');
   for (const [name, option] of Object.entries(layout.options)) {
     const makers = 'flag(), int(), decimal(), oneOf(), intList() or intPerSeat()';

@@ -11,9 +11,8 @@ import { LaidMelds, isMeldsKind } from './meld-piles';
 import type { MeldsKind } from './meld-piles';
 import { valuesForRules } from './options';
 import type { Option, OptionValues } from './options';
+import type { SeatCounts } from './seat-counts';
 import type { VarKind, VarsSpec } from './variables';
-
-export const MAX_SEATS = 9;
 
 export const PILE_KINDS = [
   'faceUp',
@@ -35,7 +34,7 @@ export type PileKind =
 
 /** A `defineTable` declaration with its defaults filled in. */
 export interface Layout {
-  readonly seats: { readonly min: number; readonly max: number; readonly initial: number };
+  readonly seats: SeatCounts;
   readonly phases: readonly string[];
   readonly piles: Readonly<Record<string, PileKind>>;
   readonly vars: VarsSpec;

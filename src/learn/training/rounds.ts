@@ -77,9 +77,9 @@ export class Rounds {
 
   private anySetup(random: Random): TableSetup {
     const { game, syllabus } = this;
-    const { min, max } = game.seats;
+    const { counts } = game.seats;
     const isUsual = (): boolean => random.fraction() < USUAL_SHARE;
-    const seats = syllabus.players ?? (isUsual() ? undefined : min + random.below(max - min + 1));
+    const seats = syllabus.players ?? (isUsual() ? undefined : counts[random.below(counts.length)]);
     const { choices } = this;
     const house = choices.length === 0 || isUsual() ? {} : choices[random.below(choices.length)];
     const given = syllabus.rules ?? {};

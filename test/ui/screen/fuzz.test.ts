@@ -63,7 +63,7 @@ async function stillAnswers(terminal) {
 
 /** Returns how many events it took. Some of them may well quit, which must be a clean exit too. */
 async function visit(game, seed, count) {
-  const players = game.seats.min + (seed % (game.seats.max - game.seats.min + 1));
+  const players = game.seats.counts[seed % game.seats.counts.length];
   const pace = seed % 2 ? 'fast' : 'instant';
   const terminal = new Terminal([
     game.id,

@@ -91,7 +91,7 @@ describe('the table at 80x24', () => {
 describe('every position of a round', () => {
   for (const game of Object.values(games)) {
     it(`of ${game.id} is whole, for each number of seats, at three sizes`, () => {
-      for (let players = game.seats.min; players <= game.seats.max; players++) {
+      for (const players of game.seats.counts) {
         const table = new Table(game, { players, seed: players, name: WIDE_NAME });
         const check = (size, peeking) =>
           drawWhole(table.state({ peeking }), new AuditedGrid(...size));

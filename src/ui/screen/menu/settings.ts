@@ -11,6 +11,7 @@ import {
   valuesFitting,
 } from '../../../engine/table/options';
 import type { Option, OptionValue, OptionValues } from '../../../engine/table/options';
+import { seatsText } from '../../../engine/table/seat-counts';
 import {
   CHOICES,
   CHOICE_NAMES,
@@ -117,15 +118,11 @@ function withPlayers(game: Game, chosen: OptionValues | undefined, players: numb
   return { players, rules: chosen && valuesFitting(game.options, chosen, players) };
 }
 
-function playersRow(
-  { seats: { min, max } }: Game,
-  players: number,
-  set: (count: number) => void,
-): Row[] {
-  const counts = Array.from({ length: max - min + 1 }, (_, i) => min + i);
-  const about = [`The number of seats, with yours: ${min} to ${max}.`];
+function playersRow({ seats }: Game, players: number, set: (count: number) => void): Row[] {
+  const { counts } = seats;
+  const about = [`The number of seats, with yours: ${seatsText(seats)}.`];
   const turn = (by: 1 | -1): void => set(neighbour(counts, players, by));
-  return min < max ? [{ label: 'Players', value: String(players), about, turn }] : [];
+  return counts.length > 1 ? [{ label: 'Players', value: String(players), about, turn }] : [];
 }
 
 function ruleRow(
