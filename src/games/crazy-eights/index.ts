@@ -14,7 +14,7 @@ export default defineGame(table, {
   id: 'crazy-eights',
   title: 'Crazy Eights',
   summary: 'Match the suit or the rank, and be first to run out of cards.',
-  menu: { group: 'Quick games', picture: '8C 8D 8S 8H' },
+  menu: { group: 'Shedding', picture: '8C 8D 8S 8H' },
   ...rules,
   display,
   feats,

@@ -38,7 +38,7 @@ export default defineGame(table, {
   id: 'cribbage',
   title: 'Cribbage',
   summary: 'Count fifteens, pairs and runs, and peg out first.',
-  menu: { group: 'For two', picture: '5C 5D 5S JH 5H' },
+  menu: { group: 'Adding up', picture: '5C 5D 5S JH 5H' },
   aliases: ['crib'],
   names: ['Robin'],
   ...rules,

@@ -15,7 +15,7 @@ export default defineGame(table, {
   id: 'gin-rummy',
   title: 'Gin Rummy',
   summary: 'Make sets and runs, and knock with little left over.',
-  menu: { group: 'For two', picture: '5D 6D 7D 7S 7C' },
+  menu: { group: 'Rummy', picture: '5D 6D 7D 7S 7C' },
   aliases: ['gin'],
   ...rules,
   display,

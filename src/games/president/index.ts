@@ -18,7 +18,7 @@ export default defineGame(table, {
   id: 'president',
   title: 'President',
   summary: 'Beat the last play with higher cards, and be first to run out.',
-  menu: { group: 'Quick games', picture: '2C 2D 2S 2H' },
+  menu: { group: 'Shedding', picture: '2C 2D 2S 2H' },
   ...rules,
   display,
   instructions,

@@ -50,7 +50,7 @@ export default defineGame(table, {
   id: 'rummy',
   title: 'Rummy',
   summary: 'Lay down sets and runs, and be first to empty your hand.',
-  menu: { group: 'Quick games', picture: '9C 9D 9H 4S 5S' },
+  menu: { group: 'Rummy', picture: '9C 9D 9H 4S 5S' },
   ...rules,
   display,
   instructions,

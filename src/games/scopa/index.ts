@@ -37,7 +37,7 @@ export default defineGame(table, {
   id: 'scopa',
   title: 'Scopa',
   summary: 'Capture cards that add up to yours, and sweep the table.',
-  menu: { group: 'Quick games', picture: '7D NC KS AB' },
+  menu: { group: 'Adding up', picture: '7D NC KS AB' },
   ...rules,
   display,
   instructions,

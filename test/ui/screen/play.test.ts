@@ -108,8 +108,7 @@ describe('the menu', () => {
     await terminal.press(enter, 'd discard a card');
     await terminal.press('2d\r', 'play again');
     await terminal.press('n', 'Finished games');
-    terminal.click('Statistics');
-    await terminal.waitFor(/normal, assisted +1 +1 +100%/);
+    await terminal.press(KEYS.end + up + up + enter, /normal, assisted +1 +1 +100%/);
     await terminal.press('q', '▶ Statistics');
     await terminal.press(up + enter + enter, 'Move 0 of 2');
     await terminal.press('s', '3♥');

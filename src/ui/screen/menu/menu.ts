@@ -12,6 +12,8 @@ import { nameOf, pressed } from '../input';
 import type { Input } from '../input';
 import { EMPTY, edited } from '../prompt/line-editor';
 import type { Typed } from '../prompt/line-editor';
+import { rowBeside } from './columns';
+import type { Column } from './columns';
 import { homeList } from './home';
 import type { Effect, List, MenuChoice, MenuContext, Row } from './model';
 import { drawMenu } from './view';
@@ -22,6 +24,8 @@ interface OpenList {
   selected: number;
   /** What has been typed to find a game, once a search has begun. */
   query?: string;
+  /** How its rows were last drawn, unless they have changed since. */
+  columns?: readonly Column[];
 }
 
 const MOVES: Record<string, number> = {
@@ -47,7 +51,7 @@ const HELP = {
     'KEYS',
     '  Up, Down       choose a row; PgUp, PgDn, Home and End go further',
     '  Enter, Space   play the game, or open the row',
-    '  Left, Right    change a setting',
+    '  Left, Right    go to the next column, or change a setting',
     '  Esc            go back',
     '  q              quit',
     '',
@@ -155,7 +159,9 @@ export class Menu {
   private refresh(): void {
     const { place } = this;
     const all = place.list.rows();
-    place.rows = place.query === undefined ? all : gamesMatching(all, place.query);
+    const rows = place.query === undefined ? all : gamesMatching(all, place.query);
+    if (rows.length !== place.rows.length) place.columns = undefined;
+    place.rows = rows;
     place.selected = Math.min(place.selected, place.rows.length - 1);
   }
 
@@ -184,11 +190,21 @@ export class Menu {
     if (Object.hasOwn(MOVES, name))
       place.selected = clamp(place.selected + MOVES[name], 0, place.rows.length - 1);
     else if (name === 'enter' || name === ' ') return this.enter();
-    else if (row.turn && (name === 'left' || name === 'right')) row.turn(name === 'left' ? -1 : 1);
-    else if (name === 'right') return row.actions?.[1]?.[1]();
-    else if (['escape', 'left', 'backspace'].includes(name)) this.back();
+    else if (name === 'left' || name === 'right') return this.across(name === 'left' ? -1 : 1);
+    else if (name === 'escape' || name === 'backspace') this.back();
     else if (row.set && /^\d$/.test(name)) this.typed = edited(EMPTY, input);
     else return actionFor(row, name)?.();
+  }
+
+  /** Changes a setting, or goes to the next column. In a single column it goes in, or back out. */
+  private across(by: 1 | -1): Effect | void {
+    const { place, row } = this;
+    const { rows, selected, columns = [] } = place;
+    if (row.turn) row.turn(by);
+    else if (columns.length > 1)
+      place.selected = rowBeside(rows, columns, selected, by) ?? selected;
+    else if (by === 1) return row.actions?.[1]?.[1]();
+    else this.back();
   }
 
   private back(): void {
@@ -230,14 +246,15 @@ export class Menu {
     }
     const back = this.places.length > 1 ? [button('Esc', 'back', pressed('escape'))] : [];
     const extras = [...back, button('?', 'help', typing('?')), button('q', 'quit', typing('q'))];
-    const prompt = `Choose with ↑ ↓ or the mouse${list.isOfGames ? ", or type / and a game's name" : ''}.`;
+    const prompt = `Choose with the arrows or the mouse${list.isOfGames ? ", or type / and a game's name" : ''}.`;
     return { buttons: buttonsFor(row), extras, prompt, isIdle: true };
   }
 
   private readonly view = (grid: Grid): void => {
-    const { list, rows, selected } = this.place;
+    const { place, footer } = this;
+    const { list, rows, selected } = place;
     const notices = this.screen.notices.shown;
-    drawMenu(grid, { title: list.title, rows, selected, notices, footer: this.footer });
+    place.columns = drawMenu(grid, { title: list.title, rows, selected, notices, footer });
   };
 }
 
