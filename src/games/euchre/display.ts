@@ -8,7 +8,7 @@ import {
   trickSpots,
 } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { RANKINGS, isAlone, rankingAt, sideTricks } from './rules';
+import { RANKINGS, isAlone, isDefendedAlone, rankingAt, sideTricks } from './rules';
 import type { Seen } from './rules';
 
 function isCalling({ phase }: Seen): boolean {
@@ -22,8 +22,9 @@ function middle(t: Seen): Spot[] {
 }
 
 function role(t: Seen, seat: Seat): string {
-  if (t.phase !== 'playing') return seat === t.dealer.seat ? 'dealer' : '';
-  return seat === t.vars.maker ? 'maker' : '';
+  if (isCalling(t) || t.phase === 'discarding') return seat === t.dealer.seat ? 'dealer' : '';
+  if (seat === t.vars.maker) return 'maker';
+  return isDefendedAlone(t) && !t.sitsOut[seat] ? 'lone defender' : '';
 }
 
 function callingStatus(t: Seen): string {
@@ -38,6 +39,7 @@ function status(t: Seen): string {
   const { trumps, maker } = t.vars;
   const made = `Trumps: ${suitName(trumps)}, by {seat:${maker}}${isAlone(t) ? ' alone' : ''}.`;
   if (t.phase === 'discarding') return `${made} {You} must discard.`;
+  if (t.phase === 'defending') return `${made} {You} may defend alone, for 4 points.`;
   const ours = `${teamName(t, 0)}: ${counted(sideTricks(t, 0), 'trick')}.`;
   return `${made} ${ours} ${teamName(t, 1)}: ${sideTricks(t, 1)}.`;
 }

@@ -45,6 +45,16 @@ The player who chooses is the maker. With a very strong hand, add the word alone
 "name h alone". Your partner then sits the deal out, and takes no upcard if dealing.
 `;
 
+const DEFENDING = `
+When the maker goes alone, each opponent in turn, from the maker's left, may do the same:
+
+    o   defend alone: your partner sits the deal out too
+    n   pass
+
+A lone defender who takes three tricks scores 4 points for the euchre, instead of 2. Nothing else
+changes. Your partner's cards are lost to you, so do it only with three likely tricks of your own.
+`;
+
 const PLAY = `
 THE PLAY
 The first player on the dealer's left who is in the deal leads. In a trick, each plays one card:
@@ -81,7 +91,8 @@ Go alone only when you expect all five tricks. It gains nothing when two points 
 `;
 
 export function instructions(options: Options): string {
-  return `${basics(options)}${calling(options)}${PLAY}${SCORING_AND_ADVICE}`;
+  const defending = options['defend-alone'] ? DEFENDING : '';
+  return `${basics(options)}${calling(options)}${defending}${PLAY}${SCORING_AND_ADVICE}`;
 }
 
 export const guide = {
@@ -94,6 +105,9 @@ export const guide = {
   discarding:
     'As dealer you have taken the upcard. Put away your weakest card (d and the card), best ' +
     'of all the only one of its suit.',
+  defending:
+    'The maker is alone. If you can take three tricks without your partner, defend alone (o) ' +
+    'for 4 points. Otherwise pass (n).',
   playing:
     "Follow suit if you can (d and the card). The other jack of the trumps' colour counts as " +
     'a trump. The makers need three tricks.',

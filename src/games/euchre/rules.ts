@@ -32,7 +32,7 @@ const TRICKS = 5;
 export const table = defineTable({
   seats: 4,
   teams: 2,
-  phases: ['ordering', 'discarding', 'naming', 'playing'],
+  phases: ['ordering', 'discarding', 'naming', 'defending', 'playing'],
   pack: { ranks: SHORT_PACK },
   piles: { ...TRICK_PILES, upcard: 'faceUp', buried: 'hidden each' },
   // `turned` is the upcard, wherever it has gone since.
@@ -40,6 +40,7 @@ export const table = defineTable({
   options: {
     target: int(10, [1, 100], 'The score that wins.'),
     'stick-the-dealer': flag(true, 'If all others pass twice, the dealer must name trumps.'),
+    'defend-alone': flag(false, 'One may defend alone against a lone maker: a euchre scores 4.'),
   },
 });
 export type Table = typeof table.type;
@@ -60,6 +61,7 @@ function allowPass(t: Table, choice: Choice<Table>): void {
 }
 
 function pass(t: Table): void {
+  if (t.phase === 'defending') return askNextDefender(t);
   if (!isDealers(t)) return t.nextTurn();
   if (t.phase === 'naming') {
     t.say('Nobody names trumps, so nobody scores.');
@@ -80,7 +82,7 @@ function makeTrumps(t: Table, suit: Suit, alone: number): void {
 
 function order(t: Table, alone: number): void {
   makeTrumps(t, suitOf(t.vars.turned), alone);
-  if (t.sitsOut[t.dealer.seat]) return startPlay(t);
+  if (t.sitsOut[t.dealer.seat]) return endCalling(t);
   t.turn = t.dealer.seat;
   t.say('{You} take{s} {card}.', t.turn, t.upcard.deal(t.hand));
   t.phase = 'discarding';
@@ -92,11 +94,27 @@ function allowSuit(t: Table, suits: Choice<Table>): void {
 
 function name(t: Table, suit: Suit, alone: number): void {
   makeTrumps(t, suit, alone);
-  startPlay(t);
+  endCalling(t);
 }
 
 function discard(t: Table, card: Card): void {
   t.hand.move(card, t.buried[t.turn]);
+  endCalling(t);
+}
+
+function endCalling(t: Table): void {
+  if (!t.options['defend-alone'] || !isAlone(t)) return startPlay(t);
+  t.phase = 'defending';
+  t.turn = t.seatAfter(t.vars.maker);
+}
+
+function askNextDefender(t: Table): void {
+  t.nextTurn();
+  if (t.turn === t.vars.maker) startPlay(t);
+}
+
+function defend(t: Table): void {
+  t.sitsOut[partnerOf(t, t.turn)] = true;
   startPlay(t);
 }
 
@@ -107,7 +125,7 @@ function startPlay(t: Table): void {
 
 function score(t: Table): void {
   const { maker } = t.vars;
-  t.award(outcomeOf(t) === 'euchre' ? t.seatAfter(maker) : maker, POINTS[outcomeOf(t)]);
+  t.award(outcomeOf(t) === 'euchre' ? t.seatAfter(maker) : maker, pointsOf(t));
   t.say(describeOutcome, maker);
   t.say(describeScores);
   t.endRound();
@@ -135,8 +153,8 @@ export const rules: Rules<Table> = {
     },
     pass: {
       key: ['n', 'p'],
-      phase: ['ordering', 'naming'],
-      help: 'leave trumps to the others',
+      phase: ['ordering', 'naming', 'defending'],
+      help: 'leave trumps, or a lone defence, to the others',
       says: '{You} pass{es}.',
       allow: allowPass,
       run: pass,
@@ -154,13 +172,23 @@ export const rules: Rules<Table> = {
       ...tricks({ phase: 'playing', ranking: rankingAt, afterLast: score }),
       key: ['d', 'p'],
     },
+    defend: {
+      key: 'o',
+      phase: 'defending',
+      takes: ALONE.takes,
+      suggest: () => 0,
+      help: 'defend alone against a lone maker (with defend-alone)',
+      says: '{You} defend{s} alone.',
+      run: defend,
+    },
   },
 };
 
 // Which card beats which, and what a round is worth.
 
 const TRICKS_TO_MAKE = 3;
-export const POINTS = { made: 1, march: 2, loneMarch: 4, euchre: 2 };
+const POINTS = { made: 1, march: 2, loneMarch: 4, euchre: 2 };
+const LONE_EUCHRE = 4;
 
 /** Clubs and spades are the first suit and the last, and the red suits lie between. */
 function sameColourAs(suit: Suit): Suit {
@@ -188,11 +216,21 @@ export function isAlone(t: Seen): boolean {
   return t.sitsOut[partnerOf(t, t.vars.maker)];
 }
 
-/** What the round is worth to whichever side has won it. */
+export function isDefendedAlone(t: Seen): boolean {
+  const { maker } = t.vars;
+  return t.sitsOut[t.seatAfter(maker)] || t.sitsOut[t.seatAfter(maker, -1)];
+}
+
 export function outcomeOf(t: Seen): keyof typeof POINTS {
   const taken = sideTricks(t, t.vars.maker);
   if (taken < TRICKS) return taken < TRICKS_TO_MAKE ? 'euchre' : 'made';
   return isAlone(t) ? 'loneMarch' : 'march';
+}
+
+/** What the round is worth to whichever side has won it. */
+function pointsOf(t: Seen): number {
+  const outcome = outcomeOf(t);
+  return outcome === 'euchre' && isDefendedAlone(t) ? LONE_EUCHRE : POINTS[outcome];
 }
 
 // The lines that depend on the table. They are worked out only when somebody is listening.
@@ -201,11 +239,12 @@ export function outcomeOf(t: Seen): keyof typeof POINTS {
 function describeOutcome(t: Seen): string {
   const { maker } = t.vars;
   const outcome = outcomeOf(t);
-  const points = counted(POINTS[outcome], 'point');
+  const points = counted(pointsOf(t), 'point');
   const makers = isAlone(t) ? '{You}, alone, take{s}' : `${teamName(t, maker)} take`;
   const taken = `${makers} ${counted(sideTricks(t, maker), 'trick')}`;
+  const euchred = isDefendedAlone(t) ? 'euchred by a lone defender' : 'euchred';
   if (outcome === 'euchre')
-    return `${taken}: euchred! ${teamName(t, t.seatAfter(maker))} score ${points}.`;
+    return `${taken}: ${euchred}! ${teamName(t, t.seatAfter(maker))} score ${points}.`;
   return outcome === 'made' ? `${taken}, for ${points}.` : `${taken}: a march, for ${points}!`;
 }
 

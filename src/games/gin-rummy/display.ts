@@ -1,6 +1,14 @@
 import { NO_SEAT, cardText, cardsText, deadwoodOf, meldingOf } from '../../authoring';
-import type { Card, Display, Melding, ReadonlyPile, Seat } from '../../authoring';
-import { DEAD_CARDS, bestKnock, bothPassed, hasBigGin, shownHands } from './rules';
+import type { Card, Display, Melding, ReadonlyPile, Seat, Spot } from '../../authoring';
+import {
+  DEAD_CARDS,
+  bestKnock,
+  bothPassed,
+  hasBigGin,
+  isDoubled,
+  knockLimit,
+  shownHands,
+} from './rules';
 import type { Seen } from './rules';
 
 /** With this many picks left or fewer, the table counts them down. */
@@ -28,7 +36,7 @@ function chanceToKnock(t: Seen): string | undefined {
   if (hasBigGin(t)) return 'You have big gin! Type k to knock with all eleven cards.';
   const card = bestKnock(t);
   const deadwood = deadwoodOf(t.hand, card);
-  if (deadwood > t.options.knock) return undefined;
+  if (deadwood > knockLimit(t)) return undefined;
   if (deadwood === 0) return `You have gin! Type k to discard ${cardText(card)} and knock.`;
   return `You can knock: k discards ${cardText(card)} and leaves ${deadwood} deadwood.`;
 }
@@ -42,6 +50,13 @@ function stateOfPlay(t: Seen): string {
   return picks <= FEW_PICKS ? `${picks} more cards can be picked before the round is void.` : '';
 }
 
+/** The upcard is soon covered or taken, so what it settled stays on the table. */
+function terms(t: Seen): Spot[] {
+  if (!t.options.oklahoma) return [];
+  const limit = knockLimit(t) > 0 ? `${knockLimit(t)} or less` : 'gin only';
+  return [{ label: 'Knock', style: 'text', note: isDoubled(t) ? `${limit}, doubled` : limit }];
+}
+
 export const display: Display<Seen> = {
   arrange,
   worth,
@@ -49,5 +64,6 @@ export const display: Display<Seen> = {
   middle: (t) => [
     { label: 'Deck', cards: t.deck, style: 'stack', click: 'pick' },
     { label: 'Discard', cards: t.discard, style: 'stack', click: 'hit' },
+    ...terms(t),
   ],
 };

@@ -42,11 +42,22 @@ to the other: h takes it and n passes. If both pass, the first player picks from
 changes sides each round.
 `;
 
-const knocking = ({ knock }: Options): string => `
-KNOCKING
-If your discard would leave ${knock > 0 ? `${knock} deadwood or less` : 'no deadwood'}, you may knock
-to end the round. You don't have to. The table tells you when you can.
+const OKLAHOMA = `
+This is Oklahoma Gin: the first face-up card of each round sets the limit, in place of the knock
+option. A seven allows 7 deadwood and a picture 10, but an ace allows none. If that card is a
+spade, the round's score is doubled. The bonuses at the end of the game are not.
+`;
 
+function limitIn({ knock, oklahoma }: Options): string {
+  if (oklahoma) return "deadwood within the round's limit";
+  return knock > 0 ? `${knock} deadwood or less` : 'no deadwood';
+}
+
+const knocking = (options: Options): string => `
+KNOCKING
+If your discard would leave ${limitIn(options)}, you may knock
+to end the round. You don't have to. The table tells you when you can.
+${options.oklahoma ? OKLAHOMA : ''}
     k KS   discard the king of spades, and knock
     k      knock with the discard that leaves least deadwood
 
@@ -109,7 +120,8 @@ it often pays to wait for gin.
 `;
 
 export function instructions(options: Options): string {
-  const example = options.knock > 0 ? knockExample(options) : ginExample(options);
+  const example =
+    options.oklahoma || options.knock > 0 ? knockExample(options) : ginExample(options);
   return [basics(options), TURN, knocking(options), scoring(options), example, TIPS].join('');
 }
 

@@ -1,6 +1,8 @@
 import {
+  ACE,
   NO_CARD,
   NO_SEAT,
+  SPADES,
   cardVar,
   cardsText,
   counted,
@@ -13,8 +15,11 @@ import {
   meldingOf,
   oneOf,
   perSeat,
+  pipsOf,
+  rankOf,
   seatVar,
   showdownOf,
+  suitOf,
 } from '../../authoring';
 import type { Card, CardSet, Choice, Melding, Rules, Seat } from '../../authoring';
 
@@ -35,6 +40,7 @@ export const table = defineTable({
     knock: int(10, [0, 30], 'The most deadwood that you may knock with.'),
     scoring: oneOf(['modern', 'classic'], 'Gin, undercut and box: 25 each, or 20, 10 and 20.'),
     'big-gin': flag(false, 'A knock with all eleven cards melded earns a bonus of 31.'),
+    oklahoma: flag(false, 'The first upcard sets the limit for a knock; a spade doubles.'),
   },
 });
 export type Table = typeof table.type;
@@ -46,9 +52,20 @@ export function bothPassed(t: Seen): boolean {
   return t.vars.passes === t.seats && t.vars.turns === 0;
 }
 
+/** The most deadwood that a knock may leave in this round. */
+export function knockLimit({ options, vars: { upcard } }: Seen): number {
+  if (!options.oklahoma) return options.knock;
+  return rankOf(upcard) === ACE ? 0 : pipsOf(upcard);
+}
+
+export function isDoubled({ options, vars }: Seen): boolean {
+  return options.oklahoma && suitOf(vars.upcard) === SPADES;
+}
+
 function deal(t: Table): void {
   t.dealEach(HAND_SIZE);
   t.vars.upcard = t.deck.deal(t.discard);
+  if (t.options.oklahoma) t.say(upcardsTerms, t.turn, t.vars.upcard);
 }
 
 function pass(t: Table): void {
@@ -94,17 +111,17 @@ function showHands(t: Table): void {
 function allowKnock(t: Table, choice: Choice<Table>): void {
   allowDiscard(t, choice);
   // One question settles most hands, and spares asking about each card.
-  choice.require(deadwoodAfterDiscard(t.hand) <= t.options.knock, tooMuchDeadwood);
+  choice.require(deadwoodAfterDiscard(t.hand) <= knockLimit(t), tooMuchDeadwood);
   choice.where(leavesLittleDeadwood, tooMuchDeadwood);
 }
 
 function leavesLittleDeadwood(card: Card, t: Table): boolean {
-  return deadwoodOf(t.hand, card) <= t.options.knock;
+  return deadwoodOf(t.hand, card) <= knockLimit(t);
 }
 
 function tooMuchDeadwood(t: Table, card: Card): string {
   const left = `discarding {card} leaves ${deadwoodOf(t.hand, card)} deadwood`;
-  return `You can't knock: ${left}, and the limit is ${t.options.knock}.`;
+  return `You can't knock: ${left}, and the limit is ${knockLimit(t)}.`;
 }
 
 function knock(t: Table, card: Card): void {
@@ -124,7 +141,9 @@ function showdown(t: Table, knocker: Seat, defender: Seat): void {
   t.say(knockersHand, knocker);
   t.say(defendersHand, defender);
   t.say(roundResult, winner, Math.abs(points));
-  t.award(winner, Math.abs(points));
+  t.award(winner, Math.abs(points) * (isDoubled(t) ? 2 : 1));
+  if (isDoubled(t))
+    t.say('The upcard was a spade, which doubles that to {n}.', winner, t.points[winner]);
   t.lasting.roundsWon[winner]++;
   if (t.scores[winner] >= t.options.target) endGame(t, winner, t.seatAfter(winner));
 }
@@ -234,6 +253,11 @@ export function bestKnock(t: Seen): Card {
 }
 
 // The lines that explain a score. They are built only when somebody is listening.
+
+function upcardsTerms(t: Seen): string {
+  const needs = knockLimit(t) > 0 ? `${knockLimit(t)} deadwood or less` : 'gin';
+  return `The upcard is {card}: a knock needs ${needs}${isDoubled(t) ? ', and the round counts double' : ''}.`;
+}
 
 function handText({ melds, laidOff, unmelded, deadwood }: Melding): string {
   const melded = melds.length > 0 ? melds.map(cardsText).join(', ') : 'nothing';

@@ -1,10 +1,7 @@
 import { CardSet, HEARTS, counted, suitName, suitOf, trickSpots } from '../../authoring';
 import type { Display, Seat, Spot } from '../../authoring';
-import { JACK_POINTS, QUEEN_OF_SPADES, hasJack, passDistance, pointsIn } from './rules';
+import { JACK_POINTS, QUEEN_OF_SPADES, handSize, hasJack, passDistance, pointsIn } from './rules';
 import type { Seen } from './rules';
-
-/** By the number of places that the cards travel. */
-const WAYS = ['', 'to the left', 'across', 'to the right'];
 
 /** What a seat's points came from: "QS, 3 hearts". */
 function takings(t: Seen, seat: Seat): Spot[] {
@@ -27,14 +24,15 @@ function score(t: Seen, seat: Seat): string {
 function passStatus(t: Seen): string {
   if (t.turn !== t.seat) return 'The others are choosing cards to give.';
   const distance = passDistance(t);
-  return `Give three cards ${WAYS[distance]}, to {seat:${t.seatAfter(t.seat, distance)}}.`;
+  const way = { 1: 'to the left', [t.seats - 1]: 'to the right' }[distance] ?? 'across';
+  return `Give three cards ${way}, to {seat:${t.seatAfter(t.seat, distance)}}.`;
 }
 
 function status(t: Seen): string {
   if (t.roundOver) return '';
   if (t.phase === 'passing') return passStatus(t);
   const led = t.trick.size > 0 ? `: ${suitName(suitOf(t.trick.at(0)))} led` : '';
-  return `Trick ${t.vars.tricks + 1} of 13${led}. Hearts are ${t.vars.broken ? '' : 'not '}broken.`;
+  return `Trick ${t.vars.tricks + 1} of ${handSize(t.seats)}${led}. Hearts are ${t.vars.broken ? '' : 'not '}broken.`;
 }
 
 export const display: Display<Seen> = {

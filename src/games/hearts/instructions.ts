@@ -1,7 +1,13 @@
-import { counted } from '../../authoring';
+import { cardText, counted, listOf, rankName, rankOf } from '../../authoring';
+import { LEFT_OUT, handSize, openerAt } from './rules';
 import type { Table } from './rules';
 
 type Options = Table['options'];
+
+export function opponentsAt(seats: number): string[] {
+  const opposite = { 4: ['North'], 5: ['Northwest', 'Northeast'] }[seats] ?? [];
+  return ['West', ...opposite, 'East'];
+}
 
 const JACK_ROW = '\n    The jack of diamonds   10 points off';
 const GIVE = `You choose before you see the three that are coming to you.
@@ -18,14 +24,28 @@ again. ${GIVE}`,
   hold: 'At this table no cards are passed: you play the hand that you are dealt.',
 };
 
+/** With three or five, nobody sits opposite. */
+const ODD_PASSES: typeof PASSES = {
+  ...PASSES,
+  rotate: `Before play, everyone gives three cards away: to the left in the first deal, and to the
+right in the second. In the third nobody passes, and then the cycle starts again. ${GIVE}`,
+  across: `Before play, everyone gives three cards to the second player on the left. ${GIVE}`,
+};
+
+function dealing(seats: number): string {
+  const out = listOf(LEFT_OUT[seats].map(cardText));
+  const shortened = seats === 4 ? '' : `With ${seats} players, the pack is without ${out}. `;
+  return `${shortened}Everyone is dealt ${handSize(seats)} cards.`;
+}
+
 const MOONS: Record<Options['moon'], string> = {
   add: 'you get none of them, and each of the others gets 26',
   subtract: 'you get none of them, and 26 come off your score',
 };
 
-const basics = ({ target, jack, pass }: Options): string => `
+const basics = ({ target, jack, pass }: Options, seats: number): string => `
 THE AIM
-Take as few points as you can. You play against West, North and East, each for themselves. The game
+Take as few points as you can. You play against ${listOf(opponentsAt(seats))}, each for themselves. The game
 ends when someone has ${counted(target, 'point')} or more, and the lowest score wins. If the
 lowest is tied, play goes on.
 
@@ -38,12 +58,12 @@ K, A. Only these cards count:
     The queen of spades    13 points${jack ? JACK_ROW : ''}
 
 THE PASS
-Everyone is dealt thirteen cards. ${PASSES[pass]}
+${dealing(seats)} ${(seats === 4 ? PASSES : ODD_PASSES)[pass]}
 `;
 
-const play = (options: Options): string => `
+const play = (options: Options, seats: number): string => `
 YOUR TURN
-A deal is thirteen tricks. In a trick, each player in turn plays one card:
+A deal is ${handSize(seats)} tricks. In a trick, each player in turn plays one card:
 
     d 5D   play the five of diamonds (typing just 5D works too)
 
@@ -51,7 +71,7 @@ The first card is the lead. You must follow suit: play a card of the suit that w
 one. If you have none, play any card. The highest card of the suit led takes the trick, with all
 the points in it, and its player leads to the next. There are no trumps.
 
-Whoever holds the two of clubs leads it to the first trick. Nobody may play a heart or the queen of
+Whoever holds the ${rankName(rankOf(openerAt(seats)))} of clubs leads it to the first trick. Nobody may play a heart or the queen of
 spades to that trick, unless they hold nothing else.
 
 Hearts may not be led until they are broken, which happens when someone plays a
@@ -68,9 +88,9 @@ ${options.jack ? 'The jack is not needed for the moon, and always counts for who
 
 const ADVICE = `
 AN EXAMPLE
-West leads 9D. North plays KD. East has no diamonds, and throws QS. You hold 3D, 10D and AD, and
-must play one of them. The ace would take the trick and 13 points. The three and the ten both
-lose, so you play 10D and keep the three for later. North takes the 13 points, and leads.
+West leads KD. East has no diamonds, and throws QS. You play last, from 3D, 10D and AD. The ace
+would take the trick and 13 points. The three and the ten both lose, so you play 10D and keep the
+three for later. West takes the 13 points, and leads.
 
 TIPS
 Play the highest card that still loses. When you must win a trick with no points in it, win it
@@ -84,8 +104,8 @@ Run out of clubs or diamonds early. Then each time that suit is led, you can thr
 If one player has taken every point so far, take a heart yourself to stop the moon.
 `;
 
-export function instructions(options: Options): string {
-  return `${basics(options)}${play(options).trimEnd()}\n${ADVICE}`;
+export function instructions(options: Options, seats: number): string {
+  return `${basics(options, seats)}${play(options, seats).trimEnd()}\n${ADVICE}`;
 }
 
 export const guide = {

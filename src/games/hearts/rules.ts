@@ -11,18 +11,27 @@ import {
   highRankOf,
   int,
   oneOf,
+  rankName,
+  rankOf,
   startTricks,
   suitOf,
   tricks,
 } from '../../authoring';
 import type { Card, Choice, ReadonlyPile, Rules, Seat } from '../../authoring';
 
-/** By the number of places to the left that the cards travel. */
-const DIRECTIONS = ['hold', 'left', 'across', 'right'] as const;
 const ROTATION = ['left', 'right', 'across', 'hold'] as const;
+const ROTATION_AT_ODD_TABLES = ['left', 'right', 'hold'] as const;
+
+/** By the number of seats, the cards that are taken out so that the rest go round. */
+export const LEFT_OUT: Readonly<Record<number, readonly Card[]>> = {
+  3: [card('2D')],
+  4: [],
+  5: [card('2C'), card('2D')],
+};
 
 export const table = defineTable({
-  seats: 4,
+  seats: [3, 5, 4],
+  pack: (_, seats) => ({ without: LEFT_OUT[seats] }),
   phases: ['passing', 'playing'],
   piles: { passed: 'hidden each', ...TRICK_PILES },
   vars: TRICK_VARS,
@@ -39,15 +48,25 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
 /** How many places to the left this deal's cards are passed. */
-export function passDistance({ options: { pass }, round }: Seen): number {
-  return DIRECTIONS.indexOf(pass === 'rotate' ? ROTATION[(round - 1) % 4] : pass);
+export function passDistance({ options: { pass }, round, seats }: Seen): number {
+  const rotation = seats === 4 ? ROTATION : ROTATION_AT_ODD_TABLES;
+  const way = pass === 'rotate' ? rotation[(round - 1) % rotation.length] : pass;
+  return { hold: 0, left: 1, across: 2, right: seats - 1 }[way];
 }
 
-const TWO_OF_CLUBS = card('2C');
-const OPENER = CardSet.of(TWO_OF_CLUBS);
+export function handSize(seats: number): number {
+  return (52 - LEFT_OUT[seats].length) / seats;
+}
+
+const [TWO_OF_CLUBS, THREE_OF_CLUBS] = [card('2C'), card('3C')];
+
+/** The lowest club, which leads to the first trick. */
+export function openerAt(seats: number): Card {
+  return LEFT_OUT[seats].includes(TWO_OF_CLUBS) ? THREE_OF_CLUBS : TWO_OF_CLUBS;
+}
 
 function deal(t: Table): void {
-  t.dealEach(13);
+  t.dealEach(handSize(t.seats));
   t.turn = 0;
   if (passDistance(t) > 0) return;
   t.say('No cards are passed in this deal.');
@@ -74,11 +93,11 @@ function exchange(t: Table): void {
 
 function startPlay(t: Table): void {
   t.phase = 'playing';
-  startTricks(t, t.revealHolder(TWO_OF_CLUBS));
+  startTricks(t, t.revealHolder(openerAt(t.seats)));
 }
 
 function lead(t: Table, cards: Choice<Table>): void {
-  if (t.vars.tricks === 0) cards.only(OPENER, 'The two of clubs leads the first trick.');
+  if (t.vars.tricks === 0) cards.only(CardSet.of(openerAt(t.seats)), whyOpen);
 }
 
 function follow(t: Table, cards: Choice<Table>): void {
@@ -164,6 +183,10 @@ export function hasJack(pile: ReadonlyPile, options: { readonly jack: boolean })
 }
 
 // The lines that depend on the table. They are worked out only when somebody is listening.
+
+function whyOpen(t: Table): string {
+  return `The ${rankName(rankOf(openerAt(t.seats)))} of clubs leads the first trick.`;
+}
 
 function describeReceipt(t: Table): string {
   return `You receive ${cardsText([...t.hand].slice(-3))} from {seat}.`;

@@ -13,6 +13,55 @@ function finished(match) {
 }
 
 describe('Euchre', () => {
+  describe('defending alone', () => {
+    const rules = { 'defend-alone': true };
+    const WEAK = '9C 10C QC 9D 10D';
+    const after = (moves, hands = [WEAK, TOP_HEARTS]) => position(hands, '9H', moves, rules);
+
+    for (const [name, moves, phase, turn] of [
+      ['is not offered against two makers', 'o, d 9H', 'playing', 0],
+      ["waits for the dealer's discard", 'o alone', 'discarding', 3],
+      ["is offered first on the maker's left", 'o alone, d 9H', 'defending', 1],
+      ['is then offered to the other defender', 'o alone, d 9H, n', 'defending', 3],
+      ['may be declined by both', 'o alone, d 9H, n, n', 'playing', 0],
+      ['is offered when the dealer sits out', 'n, o alone', 'defending', 2],
+      ['is offered after a suit is named', `${ALL_PASS}, name c alone`, 'defending', 1],
+      ['passes the lead by a partner who sits out', 'n, o alone, defend', 'playing', 1],
+    ]) {
+      it(name, () => expect(after(moves).view(0)).to.include({ phase, turn }));
+    }
+
+    it('is not offered without the option', () => {
+      expect(position([], '9H', 'n, o alone').view(0).phase).to.equal('playing');
+    });
+
+    it('is read however it is typed', () => {
+      for (const text of ['o', 'alone', 'defend', 'defend alone', 'o alone'])
+        expect(after(`o alone, d 9H, ${text}`).view(0).sitsOut).to.eql([false, false, true, true]);
+    });
+
+    for (const [name, hands, calls, points] of [
+      ['4 for a euchre', [WEAK, TOP_HEARTS], 'defend', [0, 4]],
+      ['2 for a euchre by both defenders', [WEAK, TOP_HEARTS], 'n, n', [0, 2]],
+      ['4 to a maker who takes all five, as ever', [TOP_HEARTS, WEAK], 'defend', [4, 0]],
+      ['1 to a maker who takes four', ['JD AH KH QH 10H', 'JH'], 'defend', [1, 0]],
+    ]) {
+      it(`scores ${name}`, () => {
+        const match = finished(after(`o alone, d 9H, ${calls}`, hands));
+        expect(scores(match)).to.eql([...points, ...points]);
+      });
+    }
+
+    it('is shown, and taught only where it is allowed', () => {
+      const roles = after('o alone, d 9H, defend')
+        .scene(0)
+        .seats.map(({ role }) => role);
+      expect(roles).to.eql(['maker', 'lone defender', 'partner, sitting out', 'sitting out']);
+      expect(instructionsFor(games.euchre, { rules })).to.include('A lone defender');
+      expect(instructionsFor(games.euchre)).not.to.include('A lone defender');
+    });
+  });
+
   describe('making trumps', () => {
     it('gives the dealer the upcard, to discard unseen', () => {
       const match = position(['', '', '', '9S'], '9H', 'n, o');

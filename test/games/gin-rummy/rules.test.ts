@@ -25,6 +25,50 @@ function pickAndThrow(match) {
 }
 
 describe('Gin Rummy', () => {
+  describe('under Oklahoma rules', () => {
+    /** Both pass the upcard, and seat 0 picks KS. */
+    const holding = (mine, upcard, theirs = DEFENDER, rules = {}) =>
+      played(position(mine, theirs, `${upcard} KS`, { oklahoma: true, ...rules }), 'n', 'n', 'p');
+    const TEN_OVER = KNOCKER.replace('4C', 'QD');
+
+    for (const [upcard, mine, mayKnock, terms] of [
+      ['4D', KNOCKER, true, '4 or less'],
+      ['3D', KNOCKER, false, '3 or less'],
+      ['KH', TEN_OVER, true, '10 or less'],
+      ['9H', TEN_OVER, false, '9 or less'],
+      ['AH', KNOCKER.replace('4C', 'AC'), false, 'gin only'],
+      ['AS', GIN, true, 'gin only, doubled'],
+    ]) {
+      it(`${upcard} means ${terms}, whatever the knock option`, () => {
+        const match = holding(mine, upcard, DEFENDER, { knock: mayKnock ? 0 : 30 });
+        expect(match.legal().includes('knock KC')).to.equal(mayKnock);
+        expect(match.scene(0).middle.at(-1)).to.include({ label: 'Knock', note: terms });
+      });
+    }
+
+    it('keeps the terms of an upcard that has been taken', () => {
+      const match = played(position(KNOCKER, DEFENDER, 'KS', { oklahoma: true }), 'h', 'k');
+      expect(match.journal.lines(0)).to.include(
+        'The upcard is KS: a knock needs 10 deadwood or less, and the round counts double.',
+      );
+      expect(lastLines(match, 1)).to.eql(['The upcard was a spade, which doubles that to 4.']);
+    });
+
+    for (const [name, mine, theirs, upcard, points] of [
+      ['does not double under a diamond', KNOCKER, DEFENDER, '8D', [2, 0]],
+      ['doubles a knock under a spade', KNOCKER, DEFENDER, '8S', [4, 0]],
+      ['doubles gin with its bonus', GIN, DEFENDER, '8S', [76, 0]],
+      ['doubles an undercut with its bonus', KNOCKER, UNDERCUTTER, '8S', [0, 54]],
+    ]) {
+      it(name, () => expect(scores(played(holding(mine, upcard, theirs), 'k'))).to.eql(points));
+    }
+
+    it('reaches the target by doubling, and does not double the bonuses for the game', () => {
+      const match = withScores(holding(GIN, '8S'), [30, 10], [1, 1]);
+      expect(scores(played(match, 'k'))).to.eql([30 + 76 + 100 + 50, 10 + 25]);
+    });
+  });
+
   describe('the first face-up card', () => {
     it('is offered to the non-dealer, then the dealer', () => {
       const match = start();

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import { cardText, games } from '../../../src';
 import { dealing, position, wholeSuit } from '../../support/hearts';
 import { liveMatch, randomPlay, refusal } from '../../support/matches';
+import { instructionsFor } from '../../support/positions';
 
 const { hearts } = games;
 const SUITS_APART = [...'CDHS'].map(wholeSuit);
@@ -21,6 +22,57 @@ function afterPass(rules = {}) {
 }
 
 describe('Hearts', () => {
+  describe('for three and for five', () => {
+    for (const [players, size, missing, opener] of [
+      [3, 17, ['2D'], '2C'],
+      [5, 10, ['2C', '2D'], '3C'],
+    ]) {
+      it(`deals ${size} each to ${players}, and ${opener} leads`, () => {
+        const match = position(['', '', opener], '', {}, players);
+        const hands = match.runner.table.hands.map((hand) => [...hand].map(cardText));
+        expect(hands.map(({ length }) => length)).to.eql(new Array(players).fill(size));
+        expect(hands.flat().filter((card) => missing.includes(card))).to.eql([]);
+        expect([match.turn, legalCards(match)]).to.eql([2, [opener]]);
+        expect(match.scene(0).status).to.include(`Trick 1 of ${size}`);
+        expect(instructionsFor(hearts, { players }))
+          .to.include(`without ${missing.join(' and ')}. Everyone is dealt ${size} cards`)
+          .and.include('In the third nobody passes');
+      });
+
+      it(`passes left, right and not at all, for ${players}`, () => {
+        const match = liveMatch(hearts, { seed: 1, players, rules: { target: 1000 } });
+        const passes = [];
+        for (const now of randomPlay(match, 1, 210))
+          passes[now.view(0).round - 1] ??=
+            /to the (.*)\./.exec(now.scene(0).status)?.[1] ?? 'hold';
+        expect(passes).to.eql(['left, to West', 'right, to East', 'hold', 'left, to West']);
+      });
+
+      it(`takes across to be the second on the left, for ${players}`, () => {
+        const match = position(['AS KS QS'], '', { pass: 'across' }, players);
+        match.play('g AS KS QS');
+        while (match.view(0).phase === 'passing') match.play(match.legal()[0]);
+        expect(match.view(2).hand).to.include.members(['AS', 'KS', 'QS']);
+      });
+    }
+
+    it('names the three of clubs when another card is led first', () => {
+      expect(refusal(position(['3C AC'], '', {}, 5), 'AC')).to.equal(
+        'The three of clubs leads the first trick.',
+      );
+    });
+
+    it('lets a hand of only points play one to the first trick', () => {
+      const points = 'QS 2H 3H 4H 5H 6H 7H 8H 9H 10H';
+      expect(legalCards(position(['3C', points], '3C', {}, 5))).to.have.length(10);
+    });
+
+    it('gives 26 to each of the four others for a moon', () => {
+      const match = position(['AC KC QC JC 10C 9C 8C 7C 6C 5C', '3C 4C'], '', {}, 5);
+      expect(scores(finishDeal(match))).to.eql([0, 26, 26, 26, 26]);
+    });
+  });
+
   describe('the pass', () => {
     for (const [pass, suit, giver] of [
       ['left', 'S', 'East'],

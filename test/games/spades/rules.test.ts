@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import { cardText, checkGame, games } from '../../../src';
 import { wholeSuit } from '../../support/hearts';
 import { refusal } from '../../support/matches';
-import { instructionsFor, lastLines, scores } from '../../support/positions';
-import { position } from '../../support/spades';
+import { choice, instructionsFor, lastLines, scores } from '../../support/positions';
+import { blindPosition, position } from '../../support/spades';
 
 const SUITS_APART = [...'CDHS'].map(wholeSuit);
 
@@ -12,11 +12,14 @@ const SUITS_APART = [...'CDHS'].map(wholeSuit);
  * seat 3, which holds the spades; the earlier ones are written in.
  */
 function scored(bids, tricks, { rules = {}, before = [0, 0], bags = 0 } = {}) {
-  const match = position(SUITS_APART, bids, '', rules);
+  return finished(position(SUITS_APART, bids, '', rules), tricks, before, bags);
+}
+
+function finished(match, tricks, before, bags = 0) {
   const { table } = match.runner;
   while (table.vars.tricks < 12) match.play(match.legal()[0]);
   tricks.forEach((count, seat) => (table.vars.tricksWon[seat] = count - Number(seat === 3)));
-  table.scores.splice(0, 4, ...before, ...before);
+  table.scores.splice(0, 4, ...[...before, ...before].slice(0, 4));
   table.lasting.bags.splice(0, 4, bags, 0, bags, 0);
   while (match.turn !== undefined) match.play(match.legal()[0]);
   return match;
@@ -143,6 +146,160 @@ describe('Spades', () => {
     });
   });
 
+  describe('with jokers', () => {
+    const jokers = (hands, plays) => position(hands, '3 3 3 3', plays, { jokers: true });
+    const NO_CLUBS = wholeSuit('H').slice(3);
+
+    it('has no 2C or 2D, and without the option no jokers', () => {
+      const cards = (rules) =>
+        games.spades.layout.cards(rules, 4).map(games.spades.layout.pack.text);
+      expect(cards({ jokers: true }))
+        .to.have.length(52)
+        .and.include.members(['LJ', 'BJ', '2H', '2S']);
+      expect(cards({ jokers: false }))
+        .to.have.length(52)
+        .and.include.members(['2C', '2D']);
+    });
+
+    for (const [name, plays, taker] of [
+      ['the little joker beats the ace', 'AS LJ 2S 3S', 1],
+      ['the big joker beats the little one', 'AS LJ BJ 3S', 2],
+    ]) {
+      it(name, () => {
+        const match = jokers(['AS', 'LJ', 'BJ 2S', '3S'], '');
+        match.runner.table.vars.broken = true;
+        for (const card of plays.split(' ')) match.play(card);
+        expect(match.turn).to.equal(taker);
+      });
+    }
+
+    it('holds a joker back until spades are broken, and breaks them with one', () => {
+      const hands = ['AC BJ', `LJ ${NO_CLUBS}`, 'KC', 'QC'];
+      expect(refusal(jokers(hands, ''), 'big joker')).to.include('until they are broken');
+      expect(jokers(hands, 'AC LJ KC QC').view(0)).to.deep.nested.include({
+        turn: 1,
+        'vars.broken': true,
+      });
+    });
+
+    it('makes a joker follow spades, and spades follow a joker', () => {
+      const hands = [`BJ ${wholeSuit('S').replace(' 2S', '')}`, 'LJ', '2S'];
+      expect(jokers(hands, '').legal()).to.have.length(13);
+      expect(jokers(hands, 'AS').legal()).to.eql(['play LJ']);
+      expect(jokers(hands, 'BJ LJ').legal()).to.eql(['play 2S']);
+      expect(refusal(jokers(hands, 'AS'), '3C')).to.equal(
+        'You must follow suit: spades. LJ is a trump.',
+      );
+    });
+  });
+
+  describe('without partners', () => {
+    const rules = { partners: false };
+
+    it('lets each bid up to 13', () => {
+      expect(position([], '13 13', '', rules).legal()).to.have.length(14);
+    });
+
+    it('scores each bid, nil and bag alone', () => {
+      const match = scored('3 0 0 5', [5, 0, 2, 6], { rules, bags: 8 });
+      expect(scores(match)).to.eql([32 - 100, 100, -100 + 2 - 100, 51]);
+      expect(match.view(0).lasting.bags).to.eql([0, 0, 0, 1]);
+      expect(lastLines(match, 8)).to.eql([
+        'You bid 3, take 5 tricks and score 30, plus 2 for bags.',
+        'You reach ten bags, and lose 100.',
+        "West's nil wins 100.",
+        "North's nil loses 100.",
+        'North scores 2 points for bags.',
+        'North reaches ten bags, and loses 100.',
+        'East bid 5, takes 6 tricks and scores 50, plus 1 for a bag.',
+        'In all: you -68, West 100, North -198, East 51.',
+      ]);
+    });
+
+    for (const [name, before, winners] of [
+      ['has one winner', [470, 0, 460, 0], [0]],
+      ['plays on when the lead is tied', [470, 0, 470, 0], undefined],
+      ['ends when anyone falls to -200', [0, 10, 0, -230], [1]],
+    ]) {
+      it(name, () =>
+        expect(scored('3 4 3 3', [3, 4, 3, 3], { rules, before }).winners).to.eql(winners),
+      );
+    }
+  });
+
+  describe('with blind nil', () => {
+    const BEHIND = [0, 100, 0, 100];
+    const BIDS = 'blind nil, 3, 4, 3';
+    const SWAP = 'g AC KC, g AC 2H';
+
+    for (const [name, before, rules, unseen] of [
+      ['nobody at 99 behind', [0, 99, 0, 99], {}, [0, 0, 0, 0]],
+      ['a side at 100 behind', [-50, 50, -50, 50], {}, [13, 0, 13, 0]],
+      ['nobody without the option', BEHIND, { 'blind-nil': false }, [0, 0, 0, 0]],
+      [
+        'all who trail the leader, without partners',
+        [0, 1, 100, -5],
+        { partners: false },
+        [13, 0, 0, 13],
+      ],
+    ]) {
+      it(`deals face down to ${name}, and deals the same cards`, () => {
+        const { table } = blindPosition(before, SUITS_APART, '', rules).runner;
+        expect(table.unseen.map(({ size }) => size)).to.eql(unseen);
+        const dealt = table.hands.map((hand) => [...hand, ...table.unseen[hand.seat]]);
+        expect(dealt.map((cards) => cards.map(cardText).join(' '))).to.eql(SUITS_APART);
+      });
+    }
+
+    it('shows a seat the same before it looks, whatever it holds', () => {
+      const [one, other] = [SUITS_APART, SUITS_APART.toReversed()].map((hands) => {
+        const match = blindPosition(BEHIND, hands);
+        const moves = ['easy', 'normal', 'hard'].map((level) => choice(level, match));
+        return [match.observe(0), match.scene(0), match.journal.lines(0), moves];
+      });
+      expect(one).to.eql(other);
+      expect(one[0]).to.deep.include({ hand: [], legal: ['blind', 'look'] });
+    });
+
+    it('offers it to each partner in turn, until one bids it', () => {
+      const legal = (moves) => blindPosition(BEHIND, [], moves).legal();
+      expect(legal('look')).to.have.length(14);
+      expect(legal('look, 5, 3')).to.eql(['blind', 'look']);
+      expect(legal('blind, 3')).to.have.length(14);
+      expect(refusal(blindPosition(BEHIND, [], 'look'), 'blind')).to.include("can't blind now");
+    });
+
+    it('swaps two cards after the bids, unseen by the others, and the usual seat leads', () => {
+      const match = blindPosition(BEHIND, SUITS_APART, 'look, 4, 3, blind, 3, g AH KH');
+      expect(match.view(0).hand).to.have.length(15);
+      match.play('g AH 2C');
+      expect(match.view(2).hand).to.have.length(13).and.include.members(['AH', '2C']);
+      expect(match.view(0)).to.include({ phase: 'playing', turn: 0 });
+      expect(lastLines(match, 2, 2)).to.eql([
+        'The player gives two cards to you.',
+        'They are AH 2C.',
+      ]);
+      expect(JSON.stringify([match.journal.lines(1), match.observe(1).history])).not.to.match(
+        /AH|KH|2C/,
+      );
+    });
+
+    it('has no swap without partners', () => {
+      const match = blindPosition([0, 100, 50, 50], [], BIDS, { partners: false });
+      expect(match.view(0)).to.include({ phase: 'playing', turn: 0 });
+    });
+
+    for (const [name, tricks, points] of [
+      ['wins 200', [0, 4, 4, 5], 200 + 40],
+      ['loses 200, and its trick is a bag', [1, 4, 4, 4], -200 + 40 + 1],
+    ]) {
+      it(name, () => {
+        const match = blindPosition(BEHIND, SUITS_APART, `${BIDS}, ${SWAP}`);
+        expect(scores(finished(match, tricks, [0, 100]))[0]).to.equal(points);
+      });
+    }
+  });
+
   it('teaches the options in force', () => {
     expect(instructionsFor(games.spades))
       .to.include('every tenth one costs 100')
@@ -152,6 +309,11 @@ describe('Spades', () => {
       .to.include('250 points')
       .and.include('no penalty')
       .and.include('count towards');
+    const house = { partners: false, jokers: true, 'blind-nil': true };
+    expect(instructionsFor(games.spades, { rules: house }).split('COMMANDS')[0])
+      .to.include('The big joker')
+      .and.include('BLIND NIL')
+      .and.not.include('partner');
   });
 
   it('passes the checker', () => {

@@ -69,6 +69,7 @@ function whyDiscard(t: Seen, card: Card): Reason {
 /** States only what is certain from this seat. */
 export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (t.phase === 'ordering') return whyOrder(t);
+  if (t.phase === 'defending') return whyName(t, t.vars.trumps);
   if (command === 'name') return whyName(t, argument);
   if (command === 'pass') return whyName(t, bestSuit(t));
   return command === 'discard' ? whyDiscard(t, argument) : reasonToPlay(countCards(t), argument);

@@ -21,6 +21,7 @@ function call(t: Seen, moves: Moves): Move {
 const easy: Policy<Table> = (t, moves) => {
   const ranking = rankingAt(t);
   if (t.phase === 'playing') return moves.of('play', simplePlay(t, ranking, moves.cards('play')));
+  if (t.phase === 'defending') return moves.of('pass');
   if (t.phase !== 'discarding') return call(t, moves);
   const lowness = (card: number): number =>
     -ranking.heightOf(card) - (ranking.isTrump(card) ? TRUMP : 0);

@@ -9,7 +9,7 @@ import {
   unmeldedOf,
 } from '../../../authoring';
 import type { Card, Move, Moves, PastMove, Plan, Seat, Situation } from '../../../authoring';
-import { bestKnock } from '../rules';
+import { bestKnock, knockLimit } from '../rules';
 import type { Seen, Table } from '../rules';
 import {
   GIN,
@@ -98,6 +98,8 @@ class PatienceTracker {
 
 /** The chance that the opponent holds out for gin, before this round's play is considered. */
 export function chanceOfPatience({ t, notes, movesFrom }: Situation<Table>): number {
+  // Under a low limit anyone plays on, so earlier rounds would make every player seem patient.
+  if (t.options.oklahoma) return FIRST_GUESS;
   const tracker = notes(() => new PatienceTracker());
   for (const move of movesFrom(tracker.movesRead)) {
     tracker.reach(move.round);
@@ -143,7 +145,7 @@ class Inference {
       .filter(({ seat }) => seat !== t.seat)
       .reverse();
     this.played = this.turns.filter(({ draw }) => draw !== 'pass').length;
-    this.knockLimit = t.options.knock;
+    this.knockLimit = knockLimit(t);
     this.earlierPatience = chanceOfPatience(situation);
   }
 

@@ -1,6 +1,6 @@
 import { cardText, cardsText, counted, deadwoodOf, meldingOf, pipsOf } from '../../../authoring';
 import type { Card, CardSet, Situation, Strategy } from '../../../authoring';
-import { DEAD_CARDS, TURN_LIMIT, cheapestDiscard, hasBigGin } from '../rules';
+import { DEAD_CARDS, TURN_LIMIT, cheapestDiscard, hasBigGin, knockLimit } from '../rules';
 import type { Seen, Table } from '../rules';
 import { minus, plus, unseenBy, wouldMeld } from './rules-of-thumb';
 
@@ -30,7 +30,7 @@ function whyDiscard(t: Seen, card: Card, situation: Situation<Table>): string {
   const deadwood = deadwoodOf(kept);
   const leaves = `leaves ${deadwood} deadwood`;
   if (deadwood === 0) return leaves;
-  if (deadwood <= t.options.knock) return `${leaves}, and waits for gin or an undercut`;
+  if (deadwood <= knockLimit(t)) return `${leaves}, and waits for gin or an undercut`;
   const outs = countOuts(t, kept, situation);
   return outs > 0 ? `${leaves}, and ${counted(outs, 'unseen card')} would meld` : leaves;
 }

@@ -1,5 +1,6 @@
 import { deadwoodAfterDiscard, deadwoodOf, unmeldedOf } from '../../../authoring';
 import type { Card, Move, Situation, Strategy, Thinker } from '../../../authoring';
+import { knockLimit } from '../rules';
 import type { Table } from '../rules';
 import { hard, turnsOf } from './hard';
 import { explain } from './hints';
@@ -41,5 +42,6 @@ export const strategy: Strategy<Table> = {
   features: {
     deadwood: ({ hand }) => (hand.size > 10 ? deadwoodAfterDiscard(hand) : deadwoodOf(hand)),
     melded: ({ hand }) => hand.size - unmeldedOf(hand.toSet()).size,
+    limit: knockLimit,
   },
 };

@@ -8,12 +8,22 @@ import {
   suitOf,
 } from '../../../authoring';
 import type { Card, Seat, Strategy } from '../../../authoring';
-import { JACK_OF_DIAMONDS, QUEEN_OF_SPADES, beats, hasJack, isPoint, pointsIn } from '../rules';
+import {
+  JACK_OF_DIAMONDS,
+  LEFT_OUT,
+  QUEEN_OF_SPADES,
+  beats,
+  hasJack,
+  isPoint,
+  pointsIn,
+} from '../rules';
 import type { Seen, Table } from '../rules';
 
 type Reason = string | undefined;
 
-const ACES_HIGH = new Ranking();
+const RANKINGS = new Map(
+  [3, 4, 5].map((seats) => [seats, new Ranking({ without: LEFT_OUT[seats] })]),
+);
 
 function isHigh(card: Card): boolean {
   return highRankOf(card) >= 10;
@@ -78,7 +88,7 @@ function whyPlay(t: Seen, counter: CardCounter, card: Card): Reason {
 
 /** States only what is certain from this seat. */
 export const explain: Strategy<Table>['explain'] = (t, command, card) => {
-  const counter = new CardCounter().read(t, ACES_HIGH);
+  const counter = new CardCounter().read(t, RANKINGS.get(t.seats)!);
   if (command === 'give') return whyShed(t, counter, card);
   const reason = whyPlay(t, counter, card);
   const keepsMoon = soleTaker(t) === t.seat && counter.wins(card) && counter.above(card) === 0;

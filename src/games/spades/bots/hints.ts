@@ -3,28 +3,36 @@ import {
   CardCounter,
   CardSet,
   KING,
-  SPADES,
-  cardText,
   counted,
-  highRankOf,
   listOf,
   partnerOf,
   reasonToPlay,
+  sameTeam,
   suitName,
-  suitOf,
 } from '../../../authoring';
 import type { Card, Strategy } from '../../../authoring';
-import { NIL, RANKING, TRICKS, isOnNil, shortfallOf } from '../rules';
+import {
+  JOKERS,
+  NIL,
+  TRICKS,
+  deficitOf,
+  isOnNil,
+  pack,
+  rankingAt,
+  shortfallOf,
+  sidesAt,
+} from '../rules';
 import type { Seen, Table } from '../rules';
 
 type Reason = string | undefined;
 
-function whyBid({ hand }: Seen, bid: number): Reason {
-  const spades = [...hand].filter((card) => suitOf(card) === SPADES);
+function whyBid(t: Seen, bid: number): Reason {
+  const { hand } = t;
+  const [, spades] = rankingAt(t).arrange(hand);
   if (bid === NIL) {
-    const highest = spades.sort((a, b) => highRankOf(b) - highRankOf(a))[0];
+    const highest = spades.at(-1);
     if (highest === undefined) return 'nil, with no spade that could be forced to win';
-    return `nil, with ${counted(spades.length, 'spade')} and none above ${cardText(highest)}`;
+    return `nil, with ${counted(spades.length, 'spade')} and none above ${pack.text(highest)}`;
   }
   const counts = {
     ace: hand.count(CardSet.rank(ACE)),
@@ -34,13 +42,27 @@ function whyBid({ hand }: Seen, bid: number): Reason {
   const holdings = Object.entries(counts).map(([name, count]) =>
     count > 0 ? counted(count, name) : `no ${name}`,
   );
-  return `you hold ${listOf(holdings)}`;
+  const jokers = spades.filter((card) => JOKERS.includes(card)).map(pack.text);
+  return `you hold ${listOf(holdings)}${jokers.length > 0 ? `, counting ${listOf(jokers)}` : ''}`;
+}
+
+function whyGive(t: Seen, counter: CardCounter, card: Card): Reason {
+  const suit = counter.ranking.suitOf(card);
+  const [lower, length] = [counter.guards(card), counter.length(suit)];
+  if (length === 1) return `leaves you with no ${suitName(suit)}`;
+  if (!t.vars.blind[t.seat])
+    return lower === 0
+      ? `is the lowest of your ${suitName(suit)}, for your partner's nil`
+      : undefined;
+  return lower === length - 1
+    ? `is the highest of your ${suitName(suit)}, for your nil`
+    : undefined;
 }
 
 function whyDuck(counter: CardCounter, card: Card, purpose: string): Reason {
-  if (!counter.wins(card)) return `loses to ${cardText(counter.best)}, ${purpose}`;
+  if (!counter.wins(card)) return `loses to ${pack.text(counter.best)}, ${purpose}`;
   if (!counter.isLeading || counter.above(card) === 0) return undefined;
-  const suit = suitOf(card);
+  const suit = counter.ranking.suitOf(card);
   return `beats ${counter.below(card)} of the ${counter.outstanding(suit)} unseen ${suitName(suit)}, ${purpose}`;
 }
 
@@ -59,25 +81,31 @@ const SPARE_TO_ATTACK = 2;
 /** Whether a trick would only be a bag: the top spades will make the contract, and none can be set. */
 function wantsNoTrick(t: Seen, counter: CardCounter): boolean {
   const left = TRICKS - t.vars.tricks;
-  const [ours, theirs] = [t.seat, t.seatAfter(t.seat)].map((seat) => shortfallOf(t, seat));
+  const ours = shortfallOf(t, t.seat);
   const needed = ours > left ? 0 : ours;
   const isSure = (card: Card): boolean =>
-    suitOf(card) === SPADES && counter.above(card) === 0 && counter.wins(card);
-  const canSet = theirs > 0 && theirs <= left && left - needed - theirs <= SPARE_TO_ATTACK;
+    counter.ranking.isTrump(card) && counter.above(card) === 0 && counter.wins(card);
+  const others = sidesAt(t).filter((side) => !sameTeam(t, side, t.seat));
+  const open = others.map((side) => shortfallOf(t, side)).filter((short) => short <= left);
+  const theirs = open.reduce((sum, short) => sum + short, 0);
+  const canSet = theirs > 0 && left - needed - theirs <= SPARE_TO_ATTACK;
   return t.options.bags && needed <= [...t.hand].filter(isSure).length && !canSet;
 }
 
 function whyForAim(t: Seen, counter: CardCounter, card: Card): Reason {
   if (isOnNil(t, partnerOf(t, t.seat))) return whyCover(t, counter, card);
   if (!counter.wins(card) && isOnNil(t, t.vars.taker))
-    return `leaves the opponent who bid nil winning with ${cardText(counter.best)}`;
+    return `leaves the opponent who bid nil winning with ${pack.text(counter.best)}`;
   return wantsNoTrick(t, counter) ? whyDuck(counter, card, 'to avoid a bag') : undefined;
 }
 
 /** States only what is certain from this seat. */
 export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (command === 'bid') return whyBid(t, argument);
-  const counter = new CardCounter().read(t, RANKING);
+  if (command === 'blind') return `you are ${deficitOf(t, t.seat)} behind, and it plays for 200`;
+  if (command === 'look') return 'leaves every other bid open';
+  const counter = new CardCounter().read(t, rankingAt(t));
+  if (command === 'give') return whyGive(t, counter, argument);
   if (isOnNil(t, t.seat)) return whyDuck(counter, argument, 'for your nil');
   return whyForAim(t, counter, argument) ?? reasonToPlay(counter, argument);
 };

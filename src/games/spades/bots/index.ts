@@ -1,25 +1,51 @@
-import { ACE, CardSet, KING, SPADES, SUITS, cardOf, simplePlay } from '../../../authoring';
-import type { Policy, ReadonlyPile, Seat, Strategy } from '../../../authoring';
-import { BAG_LIMIT, BAG_PENALTY, RANKING, TRICKS, contractOf } from '../rules';
-import type { Table } from '../rules';
+import {
+  ACE,
+  CardSet,
+  KING,
+  SPADES,
+  SUITS,
+  cardOf,
+  sameTeam,
+  simplePlay,
+} from '../../../authoring';
+import type { Card, Policy, ReadonlyPile, Seat, Strategy } from '../../../authoring';
+import { BAG_LIMIT, BAG_PENALTY, JOKERS, TRICKS, contractOf, rankingAt, sidesAt } from '../rules';
+import type { Seen, Table } from '../rules';
 import { explain } from './hints';
+
+const SURE_WINNERS = CardSet.rank(ACE).or(CardSet.of(...JOKERS));
+/** More than any difference in height. */
+const TRUMP = 100;
 
 function countWinners(hand: ReadonlyPile): number {
   const length = (suit: number): number => hand.count(CardSet.suit(suit));
   const kings = SUITS.filter((suit) => hand.has(cardOf(KING, suit)) && length(suit) > 1);
-  return hand.count(CardSet.rank(ACE)) + kings.length + Math.max(0, length(SPADES) - 3);
+  return hand.count(SURE_WINNERS) + kings.length + Math.max(0, length(SPADES) - 3);
+}
+
+/** The blind bidder gives its highest cards, and gets its partner's lowest. */
+function cardToGive(t: Seen, cards: CardSet): Card {
+  const ranking = rankingAt(t);
+  const height = (card: Card): number =>
+    ranking.heightOf(card) + (ranking.isTrump(card) ? TRUMP : 0);
+  return cards.best((card) => (t.vars.blind[t.seat] ? height(card) : -height(card)));
 }
 
 /** A fair beginner. It is the yardstick for the other levels, so it is never tuned. */
 const easy: Policy<Table> = (t, moves) => {
-  if (t.phase === 'playing') return moves.of('play', simplePlay(t, RANKING, moves.cards('play')));
+  if (t.phase === 'playing')
+    return moves.of('play', simplePlay(t, rankingAt(t), moves.cards('play')));
+  if (t.phase === 'blind') return moves.of('look');
+  if (t.phase === 'swapping') return moves.of('give', cardToGive(t, moves.cards('give')));
   const most = TRICKS - contractOf(t, t.seat);
   return moves.of('bid', Math.min(most, Math.max(1, countWinners(t.hand))));
 };
 
-/** Each bag at its share of a penalty, against the other side's. */
+/** Each bag at its share of a penalty, against those of the other sides. */
 function leadInBags(t: Table, seat: Seat): number {
-  const lead = t.lasting.bags[t.seatAfter(seat)] - t.lasting.bags[seat];
+  const { bags } = t.lasting;
+  const others = sidesAt(t).filter((side) => !sameTeam(t, side, seat));
+  const lead = others.reduce((sum, side) => sum + bags[side], 0) / others.length - bags[seat];
   return t.options.bags ? (lead * BAG_PENALTY) / BAG_LIMIT : 0;
 }
 
