@@ -54,6 +54,8 @@ export class Journal implements PileListener, Witness {
   private readonly table: Table;
   private readonly entries: Entry[] = [];
   private readonly histories: PastMove[][];
+  /** By seat, the cards that have left its hand in this move. One that comes back is no arrival. */
+  private readonly departures: Card[][];
   /** Those shuffled in this move, whose order nobody has had time to see. */
   private justShuffled: Pile[] = [];
   /** By card, who saw it last move. */
@@ -76,6 +78,7 @@ export class Journal implements PileListener, Witness {
     this.proofs = new Proofs(table);
     this.recollection = new Recollection(game, table);
     this.arrivals = names.map(() => []);
+    this.departures = names.map(() => []);
     this.histories = names.map(() => []);
     this.sources = table.piles.map(() => []);
     table.witness = this;
@@ -161,6 +164,7 @@ export class Journal implements PileListener, Witness {
     this.histories.forEach((history, viewer) => history.push(viewer === seat ? move : masked));
     this.arrivals[seat] = [];
     this.arrivals[this.table.turn] = [];
+    this.departures.forEach((cards) => (cards.length = 0));
     this.justShuffled = [];
     const [firstEvent, recalled] = [this.events.length, this.recollection.commonShare()];
     this.trail.add(this.table, { command, move: moveOf(command, argument), firstEvent, recalled });
@@ -188,7 +192,9 @@ export class Journal implements PileListener, Witness {
     if (this.justShuffled.includes(from)) this.events.push({ kind: 'shuffle', at: move.to });
     this.lastSeenBy[card] = witnessesOf(move);
     this.sources[to.setup.id][to.size - 1] = from instanceof Hand ? from.seat : this.table.turn;
-    if (to instanceof Hand) this.arrivals[to.seat].push(card);
+    if (to instanceof Hand && !this.departures[to.seat].includes(card))
+      this.arrivals[to.seat].push(card);
+    if (from instanceof Hand) this.departures[from.seat].push(card);
   }
 
   tucked(pile: Pile): void {
