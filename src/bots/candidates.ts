@@ -147,8 +147,8 @@ function anyCommand(offered: readonly Narrowing[], random: Random): Narrowing {
   return offered[i];
 }
 
-/** A choice of more numbers than this is thinned. It leaves a bid of 0 to 13 whole. */
-const WIDEST_RANGE = 16;
+/** A choice of more numbers than this is thinned. It leaves a bid of 0 to 17 whole. */
+const WIDEST_RANGE = 18;
 
 /** Places in a range, as powers of its length: small amounts are told apart most finely. */
 const POWERS = [0.2, 0.4, 0.6, 0.8];
