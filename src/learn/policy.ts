@@ -10,6 +10,8 @@ import { Recollection } from '../engine/knowledge/recollection';
 import { storedValues } from '../engine/table/options';
 import type { Table, Witness } from '../engine/table/table';
 import { copyList } from '../engine/table/variables';
+import { QUICKLY, withBestSets } from './best-sets';
+import type { Care } from './best-sets';
 import type { Inputs } from './inputs';
 import { logistic, rewardFor } from './model';
 import type { Scales } from './model';
@@ -21,6 +23,8 @@ import { SecretFeatures } from './features/secrets';
 import { Sight } from './features/sight';
 
 const MOST_MOVES_WEIGHED = 400;
+/** A choice of sets is never thinned to fewer than this. */
+const FEW_MOVES = 32;
 
 /** What each thing costs. A unit is a little under a microsecond. */
 const WORK = { position: 4, move: 1, trial: 2.5, measure: 0.5, play: 1 };
@@ -109,7 +113,13 @@ export class PolicyTable implements Witness {
     return inputs.score(actor, start, position, SECOND_HEAD);
   }
 
-  // The next four are not learnt from, and so leave nothing in the workspace.
+  // The next five are not learnt from, and so leave nothing in the workspace.
+
+  /** Where some candidates stand for a great many sets of cards, the best that the actor can find. */
+  refined(actor: Network, moves: readonly Move[], care: Care = QUICKLY): readonly Move[] {
+    if (moves.length < FEW_MOVES) return moves;
+    return withBestSets(moves, this.world.legal(), (some) => this.scoresOf(actor, some), care);
+  }
 
   scoresOf(actor: Network, moves: readonly Move[]): readonly Score[] {
     const { next } = this.inputs;
@@ -122,7 +132,8 @@ export class PolicyTable implements Witness {
     return moves.length === 1 ? [1] : chancesOf(this.scoresOf(actor, moves), temperature);
   }
 
-  choose(actor: Network, temperature: number, random: Random, moves = this.candidates()): Move {
+  choose(actor: Network, temperature: number, random: Random, among = this.candidates()): Move {
+    const moves = this.refined(actor, among);
     if (moves.length === 1) return moves[0];
     if (temperature === 0) return moves[bestOf(this.scoresOf(actor, moves))];
     return moves[drawn(this.chancesOf(actor, moves, temperature), random)];

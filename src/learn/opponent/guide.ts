@@ -13,6 +13,7 @@ import { meanOf } from '../../bots/statistics';
 import type { Random } from '../../cards/random';
 import type { Move } from '../../engine/define/strategy';
 import type { Table } from '../../engine/table/table';
+import { CAREFULLY } from '../best-sets';
 import { takesCards } from '../training/calls';
 import { Inference } from './inference';
 import type { LoadedModel } from './loaded-model';
@@ -88,10 +89,9 @@ export class TrainedGuide extends Guide {
     private readonly thought: Thought,
   ) {
     super(decision, { budget: thought.playouts });
-    const [present, moves] = [
-      model.recalling(decision),
-      fewEnough([...movesWorthMaking(decision)]),
-    ];
+    const present = model.recalling(decision);
+    const candidates = fewEnough([...movesWorthMaking(decision)]);
+    const moves = present.refined(model.actor, candidates, CAREFULLY);
     const scores = present.scoresOf(model.actor, moves);
     const plans = moves.map((move, i) => ({ move, headStart: scores[i].value }));
     this.playouts = new Playouts(decision, model, present);

@@ -71,7 +71,7 @@ export class SelfPlay {
     deal(main);
     const atDeal = table.hands.map(({ seat }) => main.chanceAtDeal(seat, this.outlook.network));
     for (let made = 0; made < MOST_MOVES && !table.roundOver && !this.inputs.isFull; made++) {
-      const moves = main.candidates();
+      const moves = main.refined(this.actor, main.candidates());
       main.world.play(moves.length > 1 ? this.decide(main, moves) : moves[0]);
     }
     this.report.decisions += this.choices.length;
