@@ -22,7 +22,7 @@ const MAY_IMPORT = {
   check: ['cards', 'engine', 'bots'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
   ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store'],
-  net: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'store', 'ui'],
+  net: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store', 'ui'],
 };
 
 const directions = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({

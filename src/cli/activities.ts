@@ -60,8 +60,10 @@ export async function lookingBack(
       if (!save.recorded.finished) app.store.noteHelp(save.recorded.header);
       return playing(app, save.entry, branch)(front);
     };
+    // A script is not there to be asked.
+    const seen = front.isScripted ? { seat: 0, ...save } : save;
     return app.runAt(front, save.entry, () =>
-      lookBack(how, front, save, { playOn, store: app.store }),
+      lookBack(how, front, seen, { playOn, store: app.store }),
     );
   };
 }

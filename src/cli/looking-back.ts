@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import type { Seat } from '../cards/card';
 import { findGame, originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game';
@@ -12,7 +13,7 @@ import type { Store } from '../store/store';
 import { shownPath } from '../text/describe-error';
 import { quoted } from '../text/english';
 import type { Front } from '../ui/front';
-import { showReplay, showReview } from '../ui/session/replay';
+import { askWhose, showPast } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
@@ -24,6 +25,8 @@ interface OpenSave {
   readonly recorded: RecordedMatch;
   /** Whether it is a shared game that goes on, here or in the save that this is a copy of. */
   readonly keepsSecrets?: boolean;
+  /** Whose view it is. By default the first seat's, but a review asks those who shared a keyboard. */
+  readonly seat?: Seat;
 }
 
 const NO_REVIEW = 'is a shared game that is still in progress. It can be reviewed once it is over.';
@@ -53,16 +56,18 @@ export async function openSave(
   return { entry, recorded, keepsSecrets };
 }
 
-export function lookBack(
+export async function lookBack(
   how: LookBack,
   front: Front,
-  { entry, recorded, keepsSecrets }: OpenSave,
+  { entry, recorded, keepsSecrets, seat: given }: OpenSave,
   { store, playOn }: Pick<ReplayTools, 'playOn'> & { readonly store: Store },
 ): Promise<Ending> {
-  const show = how === 'review' ? showReview : showReplay;
+  const asks = how === 'review' && recorded.header.shared?.at === 'keyboard';
+  const seat = given ?? (asks ? await askWhose(front, recorded) : 0);
+  if (seat === undefined) return 'done';
   const onReviewed = (review: Review): void => keepReview(store, review);
-  const replay = new Replay(recorded, keepsSecrets);
-  return show(front, replay, { pricer: threadedPricer(entry), onReviewed, playOn });
+  const replay = new Replay(recorded, { seat, keepsSecrets });
+  return showPast(how, front, replay, { pricer: threadedPricer(entry), onReviewed, playOn });
 }
 
 function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {
@@ -72,10 +77,10 @@ function keepReview(store: Store, { recorded, played, unit, prices, cost }: Revi
 
 const MOST_THREADS = 8;
 
-/** Prices on every core, so that the screen keeps answering keys. */
-export function threadedPricer(entry: CatalogEntry): Pricer {
+/** Prices on other threads, by default on every core, so that the screen keeps answering keys. */
+export function threadedPricer(entry: CatalogEntry, cores = availableParallelism()): Pricer {
   return async ({ recorded: { setup, match }, played }, onPrice, stop) => {
-    const threads = Math.min(availableParallelism(), MOST_THREADS);
+    const threads = Math.min(cores, MOST_THREADS);
     const { startThreads } = await import('../simulate/threads');
     const pool = startThreads<ReviewTask, void>('review', threads);
     const shared = { game: originOf(entry), setup, names: match.names, played, threads };

@@ -8,7 +8,7 @@ import { SetupError } from '../engine/errors';
 import { optionText } from '../engine/table/options';
 import { WATCHER } from '../engine/view/scene';
 import { RoomClient } from '../room/client';
-import { comparedWithHard, runOfDays } from '../room/daily';
+import { comparedWithHard, lineToShare, runOfDays } from '../room/daily';
 import { isDecision } from '../room/history';
 import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
@@ -118,9 +118,14 @@ export class LocalMatches {
   private async afterword(recorded: RecordedMatch, think: Think): Promise<string[]> {
     const { daily } = recorded.header;
     if (daily === undefined) return [];
-    const run = runOfDays(new Set(this.app.store.dailies().map(({ date }) => date)), daily);
+    const dates = this.app.store.dailies().map(({ date }) => date);
+    const run = runOfDays(new Set(dates).add(daily), daily);
     const days = run > 1 ? `That is ${run} days in a row.` : 'There is a new deal tomorrow.';
-    return [await comparedWithHard(recorded, think), days];
+    return [
+      await comparedWithHard(recorded, think),
+      `${days} To share:`,
+      lineToShare(recorded, run),
+    ];
   }
 
   private giveUp(recorded: RecordedMatch): void {

@@ -5,6 +5,7 @@ import { readAlike } from '../room/seating';
 import type { StoredInvitations } from '../store/hosting-files';
 import { quoted } from '../text/english';
 import { Guest } from './guest';
+import type { HostServices } from './guest';
 import type { GuestTerminal } from './guest-terminal';
 import { findInvited, newInvitation } from './invitations';
 import { LIMITS, PacedQueue } from './limits';
@@ -29,7 +30,7 @@ export class GuestList {
 
   constructor(
     private readonly party: Party,
-    private readonly report: (error: unknown) => void,
+    private readonly host: HostServices,
   ) {}
 
   get stored(): StoredInvitations {
@@ -133,7 +134,7 @@ export class GuestList {
   }
 
   private seat(member: Member, terminal: GuestTerminal): void {
-    void new Guest(terminal, this.party, member, this.report).attend();
+    void new Guest(terminal, this.party, member, this.host).attend();
   }
 
   private nextGuest(): Member {

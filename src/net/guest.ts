@@ -1,3 +1,4 @@
+import type { Pricer } from '../review/review';
 import type { Member, Presence } from '../room/party/member';
 import type { Party } from '../room/party/party';
 import { ANSWER_SECONDS, Countdown } from '../room/party/timekeeper';
@@ -19,6 +20,12 @@ const SEAT_KEPT = 'You keep your seat. If that was not you, ask the host to rene
 /** The error itself may name the host's files, or a card. */
 const FAULT = "Something has gone wrong on the host's side. Try the same command again.";
 
+/** What the host's program does for its guests. */
+export interface HostServices {
+  report(error: unknown): void;
+  readonly pricer: Pricer;
+}
+
 /** One connection of a guest or a watcher. It reaches the party, and nothing else of the host's. */
 export class Guest implements Presence {
   private readonly front: FullScreen | LineFront;
@@ -31,7 +38,7 @@ export class Guest implements Presence {
     private readonly terminal: GuestTerminal,
     private readonly party: Party,
     readonly member: Member,
-    private readonly report: (error: unknown) => void,
+    private readonly host: HostServices,
   ) {
     const { isFullScreen, words } = terminal;
     this.front = isFullScreen
@@ -40,7 +47,7 @@ export class Guest implements Presence {
     const own = this.front instanceof FullScreen ? [setting(this.front)] : [];
     const privileges = { whileWaiting: own, atTheTable: own, heading: () => [] };
     this.partyFront = new PartyFront(this.front, party, member);
-    this.session = new PartySession(this.partyFront, party, member, privileges);
+    this.session = new PartySession(this.partyFront, party, member, privileges, host.pricer);
     terminal.onLeave = () => this.dismiss(COME_BACK);
     terminal.onSilence = () => this.dismiss(SILENT, 1);
     terminal.onError = (error) => this.fail(error);
@@ -95,7 +102,7 @@ export class Guest implements Presence {
   private fail(error: unknown): void {
     this.dismiss(FAULT, 1);
     // A failure of the game reaches the host by itself.
-    if (error !== this.party.room?.failure?.error) this.report(error);
+    if (error !== this.party.room?.failure?.error) this.host.report(error);
   }
 
   /** Ctrl-C and Ctrl-Z both leave: there is no shell here to go back to. */

@@ -1,4 +1,5 @@
 import type { Think } from '../bots/bot';
+import { usualName } from '../engine/define/game';
 import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
 import type { LiveMatch } from '../engine/match/live-match';
@@ -38,13 +39,21 @@ export function dailyMatch(
   return new RecordedMatch(game, { header: { ...header, daily: date }, records: [] });
 }
 
-/** How many days in a row, up to this one, have had their deal played. */
+/** How many days in a row, up to this one, have had a deal played. This one may be still to come. */
 export function runOfDays(played: ReadonlySet<string>, date: string): number {
   const earlier = (days: number): string =>
     new Date(Date.parse(date) - days * DAY).toISOString().slice(0, 10);
-  let run = 1;
-  while (played.has(earlier(run))) run++;
-  return run;
+  let days = 1;
+  while (played.has(earlier(days))) days++;
+  return played.has(date) ? days : days - 1;
+}
+
+/** For friends who have yet to play: it names no card, and tells nothing of any one round. */
+export function lineToShare(recorded: RecordedMatch, run: number): string {
+  const { game, header, resigned, assisted, match } = recorded;
+  const end = resigned ? 'resigned' : endOf(match);
+  const help = assisted ? ' (assisted)' : '';
+  return `cardtable daily ${usualName(game)}, ${header.daily}: ${end}${help}. Streak ${run}.`;
 }
 
 /** What `hard` makes of the player's seat, on the same deals and against the same bots. */

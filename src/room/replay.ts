@@ -7,10 +7,18 @@ import type { RecordedMatch } from './recorded-match';
 import type { Step } from './records';
 import { resultFor } from './result';
 
+interface Viewpoint {
+  /** By default the first. */
+  readonly seat?: Seat;
+  /** Whether to show no more than the person at this keyboard may know. */
+  readonly keepsSecrets?: boolean;
+}
+
 /** A position in a saved game. A step is a move or a deal; going back replays from the start. */
 export class Replay {
   readonly game: Game;
   readonly seat: Seat;
+  readonly keepsSecrets: boolean;
   position = 0;
   private match: LiveMatch;
   /** The journal's length when the current round was dealt, and before the last step. */
@@ -21,13 +29,14 @@ export class Replay {
   private deals: number[] = [];
   private readonly steps: readonly Step[];
 
-  /** One that `keepsSecrets` shows no more than the person at this keyboard may know. */
   constructor(
     readonly recorded: RecordedMatch,
-    readonly keepsSecrets: boolean = recorded.isShared && !recorded.finished,
+    { seat = 0, keepsSecrets = recorded.isShared && !recorded.finished }: Viewpoint = {},
   ) {
     // A host has the first seat, but any of those who share a keyboard may be looking.
-    this.seat = keepsSecrets && recorded.header.shared?.at === 'keyboard' ? WATCHER : 0;
+    const own = recorded.header.shared?.at === 'keyboard' ? WATCHER : 0;
+    this.seat = keepsSecrets ? own : seat;
+    this.keepsSecrets = keepsSecrets;
     this.game = recorded.game;
     this.match = recorded.dealAgain();
     this.steps = recorded.steps;
@@ -45,6 +54,11 @@ export class Replay {
   /** Which of the save's steps is made from this position. None is between rounds. */
   get nextStep(): number | undefined {
     return this.match.turn === undefined ? undefined : this.movesMade;
+  }
+
+  /** What friends want of a game that is over is to see what the others held. */
+  get opensAllHands(): boolean {
+    return this.recorded.isShared && !this.keepsSecrets;
   }
 
   get canBranch(): boolean {

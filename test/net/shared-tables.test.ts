@@ -61,7 +61,7 @@ describe('a shared table', () => {
       await person.type('s', 'There is no peeking at a shared table.');
       await person.type('restart', /no restart at a shared table|only watching/);
       await person.type('t', /Hints are off|only watching/);
-      await person.type('review', 'There is no review at a shared table.');
+      await person.type('review', 'no review at a shared table until the game is over.');
     }
     await other.type('p', 'It is not your turn.');
     await watcher.type('p', 'You are only watching.');

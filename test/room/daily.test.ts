@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import { botPool } from '../../src/bots/bot';
 import { games } from '../../src/index';
-import { comparedWithHard, dailyMatch, runOfDays } from '../../src/room/daily';
+import { comparedWithHard, dailyMatch, lineToShare, runOfDays } from '../../src/room/daily';
 import { resultOf } from '../../src/store/endings';
 import { statisticsOf } from '../../src/store/statistics';
 import { statsReport } from '../../src/ui/stats-report';
+import { playOn } from '../support/recorded-matches';
 import { playedBy } from '../support/reviews';
 import { run, scratch } from '../support/run';
 import { useTerminals } from '../ui/screen/launch';
@@ -23,7 +24,19 @@ describe("today's deal", () => {
 
   it('counts the days in a row, across a month and a year', () => {
     const played = new Set(['2026-11-29', '2026-12-30', '2026-12-31']);
-    expect(['2027-01-01', '2027-01-02'].map((date) => runOfDays(played, date))).to.eql([3, 1]);
+    const dates = ['2026-12-31', '2027-01-01', '2027-01-02'];
+    expect(dates.map((date) => runOfDays(played, date))).to.eql([2, 2, 0]);
+    expect(runOfDays(played.add('2027-01-01'), '2027-01-01')).to.equal(3);
+  });
+
+  it('ends with a line to share, which names no card and owns up to help', () => {
+    const [first, second] = [false, true].map((hasTried) =>
+      lineToShare(playOn(dailyMatch(games.blackjack, '2026-12-25', { hasTried })), 3),
+    );
+    expect(first).to.match(
+      /^cardtable daily blackjack, 2026-12-25: (won|did not win), with [\d.]+ chips\. Streak 3\.$/,
+    );
+    expect(second).to.equal(first.replace('. Streak', ' (assisted). Streak'));
   });
 
   it('gives a game with no end a number of rounds, which hard plays too', async () => {
@@ -40,7 +53,10 @@ describe("today's deal", () => {
     for (let tries = 0; tries < 2; tries++) {
       const terminal = launch(['daily', '--plain'], { home });
       await terminal.waitFor('(y or n)?');
-      await terminal.press('n\rresign\r', /In your seat, hard[^]*a new deal tomorrow/);
+      await terminal.press(
+        'n\rresign\r',
+        /In your seat, hard[^]*a new deal tomorrow[^]*resigned.*Streak 1/,
+      );
       terminal.type('n\r');
       await terminal.exited;
     }

@@ -93,7 +93,7 @@ const hostKey = newHostKey();
 export async function serve(
   game,
   people,
-  { limits = {}, think = botPool(game), times = {}, ...options } = {},
+  { limits = {}, think = botPool(game), times = {}, pricer = undefined, ...options } = {},
 ) {
   const setup = resolveSetup(game, { seed: 1, ...options });
   const open = ({ seats }) => {
@@ -111,7 +111,7 @@ export async function serve(
   const plan = new TablePlan(game, setup, 'easy', []);
   const party = new Party(plan, { grace: 30, ...times, open, onChange() {} });
   const faults = [];
-  const list = new GuestList(party, (error) => faults.push(error));
+  const list = new GuestList(party, { report: (error) => faults.push(error), pricer });
   for (let seat = 0; seat < people; seat++) list.inviteAnother();
   list.renew('watchers');
   const server = new SshServer(hostKey, list, { ...LIMITS, ...limits });

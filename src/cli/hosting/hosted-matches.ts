@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import type { CatalogEntry } from '../../catalog/catalog';
 import { resolveSetup } from '../../engine/define/setup';
 import type { Setup } from '../../engine/define/setup';
 import { SetupError } from '../../engine/errors';
+import type { Pricer } from '../../review/review';
 import type { Member } from '../../room/party/member';
 import { TablePlan } from '../../room/party/table-plan';
 import { RecordedMatch } from '../../room/recorded-match';
@@ -12,6 +14,7 @@ import { peopleIn, seatPeople } from '../../room/seating';
 import { DEAL_FLAGS } from '../app';
 import type { App } from '../app';
 import { BotThread } from '../bot-thread';
+import { threadedPricer } from '../looking-back';
 import { SaveFinder, firstSetup } from '../save-finder';
 
 const USUAL_PEOPLE = 2;
@@ -25,6 +28,8 @@ export class HostedMatches {
   /** The deal that the flags chose. It is for the first game only: its end gives the seed away. */
   private chosen: Partial<Pick<Setup, 'seed' | 'deck'>> | undefined;
   private playing: { readonly recorded: RecordedMatch; readonly thread: BotThread } | undefined;
+  private readonly entries = new WeakMap<RecordedMatch, CatalogEntry>();
+  private lastReview: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly app: App,
@@ -79,8 +84,20 @@ export class HostedMatches {
     // Bots always think on another thread here, so that nobody's screen waits for them.
     this.playing = { recorded: plan.saved ?? this.deal(plan), thread: new BotThread(this.entry) };
     const { recorded, thread } = this.playing;
+    this.entries.set(recorded, this.entry);
     recorded.noteDeal();
     return new Room(recorded, thread.think, this.app.flags);
+  };
+
+  /** However many people ask, reviews are made one at a time, and leave a core to the table. */
+  readonly pricer: Pricer = (review, onPrice, stop) => {
+    const entry = this.entries.get(review.recorded) as CatalogEntry;
+    const price = threadedPricer(entry, Math.max(1, availableParallelism() - 1));
+    const turn = this.lastReview.then(() =>
+      stop?.aborted ? undefined : price(review, onPrice, stop),
+    );
+    this.lastReview = turn.catch(() => {});
+    return Promise.race([turn, aborted(stop)]);
   };
 
   async close(): Promise<void> {
@@ -123,4 +140,8 @@ export class HostedMatches {
     if (playing) this.app.store.release(playing.recorded);
     await playing?.thread.close();
   }
+}
+
+function aborted(signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => signal?.addEventListener('abort', () => resolve()));
 }

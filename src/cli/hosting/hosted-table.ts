@@ -53,7 +53,7 @@ export class HostedTable {
     const report = (error: unknown): void =>
       app.warn(`A guest was disconnected by a fault: ${describeError(error, matches.file)}`);
     this.party = new Party(matches.plan, { grace, clock, open: matches.open, onChange });
-    this.list = new GuestList(this.party, report);
+    this.list = new GuestList(this.party, { report, pricer: matches.pricer });
     this.files = new HostingFiles(userFolders().hosting, app.warn);
     this.hostKey = this.readHostKey();
     this.server = new SshServer(this.hostKey, this.list, limits);

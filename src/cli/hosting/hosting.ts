@@ -46,7 +46,8 @@ async function host(table: HostedTable, front: Front): Promise<Ending> {
   const { whileWaiting, atTheTable } = words;
   const heading = (): string[] => table.invitations;
   const own = new PartyFront(front, party, table.host);
-  const session = new PartySession(own, party, table.host, { whileWaiting, atTheTable, heading });
+  const privileges = { whileWaiting, atTheTable, heading };
+  const session = new PartySession(own, party, table.host, privileges, matches.pricer);
   party.arrive(table.host, {
     hear: (...news) => own.hear(...news),
     tick: () => own.tick(),

@@ -19,6 +19,8 @@ export class Member {
   news: string | undefined = undefined;
   /** Whether they are waiting for a game to begin. */
   isReady = false;
+  /** Whether they are in a review or a replay of the last game. */
+  isLookingBack = false;
   /** False once the host has withdrawn their invitation. */
   isInvited = true;
 

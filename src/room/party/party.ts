@@ -25,6 +25,8 @@ interface Current {
   readonly timekeeper: Timekeeper;
 }
 
+const BEGUN_WITHOUT = 'The next game has begun. A bot plays for you until you are done here.';
+
 /** People in different places who play one game after another. It does no I/O. */
 export class Party {
   /** Whether the next game waits for the host's word, even when everyone is in. */
@@ -65,6 +67,7 @@ export class Party {
 
   /** Changes whenever an answer that a member was given, such as a refusal, may no longer hold. */
   situationOf(member: Member): string {
+    if (member.isLookingBack) return 'looking back';
     const { room } = this;
     const table = [room?.fairPlay.question, room?.match.betweenRounds];
     return [this.changeCount, this.turnOf(member)?.number, ...table].join();
@@ -74,7 +77,7 @@ export class Party {
   arrive(member: Member, presence: Presence): void {
     const earlier = member.presence;
     member.presence = presence;
-    member.isReady = false;
+    member.isReady = member.isLookingBack = false;
     this.present.add(member);
     earlier?.dismiss(
       'Your invitation has been used from another terminal, which now has your seat.',
@@ -87,7 +90,7 @@ export class Party {
   depart(member: Member, presence: Presence): void {
     if (member.presence !== presence) return;
     member.presence = undefined;
-    member.isReady = false;
+    member.isReady = member.isLookingBack = false;
     this.present.delete(member);
     if (member.role === 'watcher') return;
     const isAwaited = member.isInvited && this.isPlaying && this.expect(member);
@@ -132,6 +135,13 @@ export class Party {
     if (member.role !== 'watcher') this.noteChange();
   }
 
+  /** The next game does not wait for a guest who looks back. `sit` gives them their seat in it. */
+  lookBack(member: Member): void {
+    member.isLookingBack = true;
+    this.report(member, `${member.shownName} is looking back over the game.`);
+    this.noteChange();
+  }
+
   /** Whether the current game has a place for this member. */
   includes(member: Member): boolean {
     return this.seatOf(member) !== undefined;
@@ -158,8 +168,9 @@ export class Party {
     plan.saved = undefined;
     for (const member of this.present) member.isReady = false;
     plan.seats.forEach((member, seat) => {
-      if (member?.presence) this.expect(member);
+      if (member?.presence && !member.isLookingBack) this.expect(member);
       else if (member) room.setAway(seat, true);
+      if (member?.isLookingBack) member.presence?.hear(BEGUN_WITHOUT);
     });
     this.noteChange();
   }
@@ -202,10 +213,12 @@ export class Party {
     if (!this.isPlaying && !this.isHeld && this.isEveryoneIn) this.start();
   }
 
-  /** The first game waits for every guest. After it, those who have left are not waited for. */
+  /** The first game waits for every guest. After it, only for those who are at the table. */
   private get isEveryoneIn(): boolean {
     const invited = this.plan.people.filter(({ isInvited }) => isInvited);
-    const awaited = this.current ? invited.filter(({ presence }) => presence) : invited;
+    const isAtTable = ({ presence, role, isLookingBack }: Member): boolean =>
+      presence !== undefined && (role === 'host' || !isLookingBack);
+    const awaited = this.current ? invited.filter(isAtTable) : invited;
     return awaited.length > 1 && awaited.every(({ isReady }) => isReady);
   }
 

@@ -1,6 +1,6 @@
 import type { RoomClient } from '../../room/client';
 import type { Front } from '../front';
-import type { Conversation } from './conversation';
+import type { Conversation, TableWord } from './conversation';
 import type { HelpPages } from './help-pages';
 import { Play } from './play';
 
@@ -15,15 +15,18 @@ export class HotSeat {
   readonly conversation: Conversation;
   readonly pages: HelpPages;
   private readonly people: readonly Play[];
+  private readonly onlooker: Play;
   private holder: Play;
 
-  /** Between two people's turns, the table is as `client` sees it, who is a watcher. */
+  /** Between turns and games, the table is as `client` sees it, who is a watcher and has `words`. */
   constructor(
     private readonly front: Front,
     readonly client: RoomClient,
     people: readonly RoomClient[],
+    words: readonly TableWord[],
   ) {
-    ({ conversation: this.conversation, pages: this.pages } = new Play(front, client));
+    this.onlooker = new Play(front, client, { words, rings: () => false });
+    ({ conversation: this.conversation, pages: this.pages } = this.onlooker);
     this.people = people.map((each) => new Play(front, each));
     this.holder = this.people[0];
   }
@@ -42,6 +45,10 @@ export class HotSeat {
       else if (wanted === holder) await holder.doWhatIsDue();
       else await this.handOver(wanted);
     }
+  }
+
+  showNews(): Promise<boolean> {
+    return this.onlooker.showNews();
   }
 
   /** The keyboard goes round the table, and stays where it is for as long as it can. */

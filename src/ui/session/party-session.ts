@@ -1,10 +1,13 @@
 import type { Game } from '../../engine/define/game';
 import type { General } from '../../engine/language/help';
 import { houseRules } from '../../engine/table/options';
+import type { Pricer } from '../../review/review';
 import type { RoomClient } from '../../room/client';
+import { ONLY_WATCHING } from '../../room/fair-play';
 import { generalOffers } from '../../room/offers';
 import type { Member } from '../../room/party/member';
 import type { Party } from '../../room/party/party';
+import { Replay } from '../../room/replay';
 import type { Room } from '../../room/room';
 import { counted, listOf } from '../../text/english';
 import type { Front } from '../front';
@@ -12,8 +15,10 @@ import { Pager } from '../pager';
 import { Conversation, PlayerLeft, endingOf, helpRows, offerOf } from './conversation';
 import type { TableWord } from './conversation';
 import { welcome } from './help-pages';
-import { Play } from './play';
-import type { Ending } from './session';
+import { Play, notUntilOver } from './play';
+import { showPast } from './replay';
+import { END_KEYS, SHARED_OFFER } from './session';
+import type { Ending, LookBack } from './session';
 
 /** What a member has that the others do not: a guest's look, or the host's say over the table. */
 interface Privileges {
@@ -34,13 +39,16 @@ export class PartySession {
   private finished: Room | undefined = undefined;
   private known: Game | undefined = undefined;
   private hasBell = true;
-  private hasEnded = false;
+  private readonly ending = new AbortController();
+  /** Whether the next game began while they looked back at the last. */
+  private hasMissedDeal = false;
 
   constructor(
     private readonly front: Front,
     private readonly party: Party,
     private readonly member: Member,
     private readonly privileges: Privileges,
+    private readonly pricer: Pricer,
   ) {}
 
   /** It may be run again, by someone who thinks better of leaving. */
@@ -58,7 +66,7 @@ export class PartySession {
     const { client, party } = this;
     const isUntold = !party.isPlaying && this.finished !== party.room;
     if (client && isUntold) this.front.say([client.result], 'result');
-    this.hasEnded = true;
+    this.ending.abort();
     client?.leave();
   }
 
@@ -67,7 +75,7 @@ export class PartySession {
     const isNew = member.role === 'guest' && member.name === undefined;
     if (isNew) await this.askName();
     else if (party.room) this.known = party.room.recorded.game;
-    for (let isLate = this.hasGame; ; isLate = false) {
+    for (let isLate = this.hasGame; ; isLate = this.hasMissedDeal) {
       if (!this.hasGame) await this.waitForGame();
       if (!(await this.playGame(isLate))) return;
     }
@@ -75,7 +83,7 @@ export class PartySession {
 
   private get hasGame(): boolean {
     const { party } = this;
-    if (this.hasEnded) throw new PlayerLeft('left');
+    if (this.ending.signal.aborted) throw new PlayerLeft('left');
     return party.room !== this.finished && party.includes(this.member);
   }
 
@@ -108,27 +116,59 @@ export class PartySession {
     const room = party.room as Room;
     this.client?.leave();
     const client = (this.client = party.sit(member));
-    const words = [...this.words, ...this.privileges.atTheTable];
-    const play = new Play(front, client, { words, rings: () => this.hasBell });
+    const past = this.wordsForThePast((how) => this.lookBack(how, room, play));
+    const words = [...this.words, ...past, ...this.privileges.atTheTable];
+    const play: Play = new Play(front, client, { words, rings: () => this.hasBell });
+    this.hasMissedDeal = false;
     welcome(front, client);
     const isUnknown = this.known !== client.game && !client.isWatcher && !room.isResumed;
     if (isUnknown) await play.pages.offerInstructions();
     this.known = client.game;
     await play.begin(isLate || room.isResumed ? 'jump' : 'deal');
     this.finished = room;
-    front.say([client.result], 'result');
-    front.say([`The seed of this game was ${room.recorded.setup.seed}.`]);
+    this.announceResult(room, client);
     return client.isWatcher ? this.watchOn(play) : this.wantsAnother(play);
+  }
+
+  private announceResult({ recorded }: Room, { result }: RoomClient): void {
+    this.front.say([result], 'result');
+    this.front.say([`The seed of this game was ${recorded.setup.seed}.`]);
+  }
+
+  private wordsForThePast(run: (how: LookBack) => Promise<string | void>): TableWord[] {
+    return [
+      { usage: 'review', help: 'after a game, price my decisions', run: () => run('review') },
+      { usage: 'replay', help: 'after a game, see every card of it', run: () => run('replay') },
+    ];
+  }
+
+  private async lookBack(how: LookBack, room: Room, play: Play): Promise<string | void> {
+    const { front, party, member, ending } = this;
+    const { client } = play;
+    if (this.finished !== room) return notUntilOver(how);
+    if (client.isWatcher) return ONLY_WATCHING;
+    const pricer: Pricer = (review, onPrice, stop = AbortSignal.any([ending.signal])) =>
+      this.pricer(review, onPrice, stop);
+    party.lookBack(member);
+    await showPast(how, front, new Replay(room.recorded, { seat: client.seat }), { pricer });
+    this.hasMissedDeal = this.hasGame;
+    member.isLookingBack = false;
+    if (front.scrolls || this.hasMissedDeal) return;
+    welcome(front, client);
+    client.open('jump');
+    await play.showNews();
+    this.announceResult(room, client);
   }
 
   private async wantsAnother({ conversation }: Play): Promise<boolean> {
     const { party, member } = this;
     const isHost = member.role === 'host';
     const isOpen = (): boolean => !this.hasGame && !(isHost && party.isHeld);
+    if (this.front.scrolls) this.front.say([SHARED_OFFER]);
     if (isHost && this.front.scrolls)
       this.front.say(['Type change for another game or other seats.']);
     if (isHost) party.noteChange();
-    const how = { watch: () => party.watch(), keys: [CHANGE] };
+    const how = { watch: () => party.watch(), keys: [...END_KEYS, CHANGE] };
     return (await conversation.confirm('Would you like to play again', isOpen, how)) || !isOpen();
   }
 

@@ -20,6 +20,11 @@ interface Company {
 
 const NO_COMPANY: Company = { words: [], rings: () => false };
 
+/** Both a review and a replay would show the cards that the others held. */
+export function notUntilOver(how: string): string {
+  return `There is no ${how} at a shared table until the game is over.`;
+}
+
 /** One person's part in one match: shows what the room sends, and asks for what it wants. */
 export class Play {
   readonly conversation: Conversation;
@@ -146,9 +151,8 @@ export class Play {
   private submit(text: string): void {
     const refusal = this.client.submit(text);
     if (refusal === undefined) return;
-    // Both would show the cards that the others held.
     const looksBack = this.client.isShared && (text === 'review' || text === 'replay');
-    this.front.say([looksBack ? `There is no ${text} at a shared table.` : refusal], 'refusal');
+    this.front.say([looksBack ? notUntilOver(text) : refusal], 'refusal');
   }
 
   /** Bots are quick, so what is typed meanwhile is kept for the next question. People are not. */

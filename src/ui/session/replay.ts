@@ -1,13 +1,18 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Seat } from '../../cards/card';
+import type { Scene } from '../../engine/view/scene';
 import type { Price } from '../../review/price';
 import { COSTLIEST, mistakeLine, mistakeLines, summaryOf } from '../../review/report';
 import { Review, isMistake } from '../../review/review';
 import type { Pricer } from '../../review/review';
 import type { RecordedMatch } from '../../room/recorded-match';
 import type { Replay } from '../../room/replay';
+import { readAlike } from '../../room/seating';
+import { listOf } from '../../text/english';
 import { wrap } from '../../text/width';
 import type { Front, KeyedWord } from '../front';
 import { PAGE_LINES } from '../pager';
-import type { Ending } from './session';
+import type { Ending, LookBack } from './session';
 
 /** What a replay can lead to. */
 export interface ReplayTools {
@@ -26,12 +31,12 @@ const STILL_SECRET = 'The cards of a shared game stay hidden until it is over.';
 /** Steps through a saved game on the full screen, with its review once that has been asked for. */
 class ReplayViewer {
   private review: Review | undefined = undefined;
-  private showsAllHands = false;
 
   constructor(
     private readonly front: Front,
     private readonly replay: Replay,
     private readonly tools: ReplayTools,
+    private showsAllHands: boolean = false,
   ) {}
 
   async run(first: string = ''): Promise<Ending> {
@@ -113,28 +118,63 @@ class ReplayViewer {
   }
 }
 
-export async function showReplay(
+/** Which of several people is to be reviewed. `undefined` if nobody answers. */
+export async function askWhose(front: Front, recorded: RecordedMatch): Promise<Seat | undefined> {
+  const { seating, match } = recorded;
+  const people = [...seating.keys()].filter((seat) => seating[seat].kind === 'person');
+  const names = people.map((seat) => match.names[seat]);
+  const board = { title: 'Whose review?', lines: names.map((name, i) => `${i + 1}  ${name}`) };
+  const offers = names.map((name, i) => ({
+    word: `${i + 1}`,
+    usage: `${i + 1} ${name}`,
+    count: 1,
+  }));
+  const prompt = 'Whose decisions? Type a number or a name:';
+  for (;;) {
+    const typed = (await front.ask({ kind: 'text', prompt, offers, general: [], board }))?.trim();
+    if (typed === undefined) return undefined;
+    const chosen = names.findIndex((name, i) => typed === `${i + 1}` || readAlike(name, typed));
+    if (chosen >= 0 || /^(q|quit)$/i.test(typed)) return people[chosen];
+    front.say([`Type ${listOf(names, 'or')}, or q for nobody.`], 'refusal');
+  }
+}
+
+export function showPast(
+  how: LookBack,
   front: Front,
   replay: Replay,
   tools: ReplayTools,
 ): Promise<Ending> {
+  return (how === 'review' ? showReview : showReplay)(front, replay, tools);
+}
+
+async function showReplay(front: Front, replay: Replay, tools: ReplayTools): Promise<Ending> {
   front.begin(replay.game, `-- A replay of ${replay.game.title} --`, 'replay');
-  if (!front.scrolls) return new ReplayViewer(front, replay, tools).run();
-  await front.show(replay.step());
-  while (!replay.isAtEnd) {
-    replay.forward();
+  if (!front.scrolls) return new ReplayViewer(front, replay, tools, replay.opensAllHands).run();
+  for (let shown: Scene | undefined; ; replay.forward()) {
     await front.show(replay.step());
+    const open = replay.opensAllHands ? replay.still(true) : undefined;
+    if (open && hasNewCard(open.scene, shown)) await front.show({ ...open, cause: 'peek' });
+    shown = open?.scene;
+    if (replay.isAtEnd) break;
+    // Other people may be playing in this process.
+    await setImmediate();
   }
   front.say([replay.result], 'result');
   return 'done';
 }
 
+/** Whether another seat holds a card that it did not hold before. */
+function hasNewCard(scene: Scene, before: Scene | undefined): boolean {
+  const held = (each: Scene | undefined, seat: Seat): number[] =>
+    each?.seats[seat].hand?.groups.flat() ?? [];
+  const hasGained = (seat: Seat): boolean =>
+    held(scene, seat).some((card) => !held(before, seat).includes(card));
+  return scene.turn !== undefined && [...scene.seats.keys()].slice(1).some(hasGained);
+}
+
 /** A screen opens on the summary, and leads on to the replay. Line mode tells it all in order. */
-export async function showReview(
-  front: Front,
-  replay: Replay,
-  tools: ReplayTools,
-): Promise<Ending> {
+async function showReview(front: Front, replay: Replay, tools: ReplayTools): Promise<Ending> {
   front.begin(replay.game, `-- A review of ${replay.game.title} --`, 'review');
   if (!front.scrolls) return new ReplayViewer(front, replay, tools).run('review');
   const review = new Review(replay.recorded, replay.seat);

@@ -8,7 +8,7 @@ import type { TableWord } from './conversation';
 import { welcome } from './help-pages';
 import { HotSeat } from './hot-seat';
 import { NewDealWanted } from './patience';
-import { Play } from './play';
+import { Play, notUntilOver } from './play';
 
 /** Where a session gets its matches. Each comes as the person's seat in its room. */
 export interface MatchSource {
@@ -41,11 +41,13 @@ export type LookBack = 'review' | 'replay';
 /** `quit` if the player left, `done` if they had had enough of this game. */
 export type Ending = 'quit' | 'done';
 
-const END_KEYS = [
+export const END_KEYS = [
   { key: 'r', word: 'review' },
   { key: 'p', word: 'replay' },
 ];
 const REVIEW_OFFER = 'Type review to see what your decisions cost.';
+export const SHARED_OFFER =
+  'Type review to see what your decisions cost, or replay to see every card.';
 const OTHER_OPTIONS = 'Your saved game has other options. n starts a new game, and keeps that one.';
 
 /** One person's time at one game: the welcome, any number of matches, and the farewell. */
@@ -70,7 +72,7 @@ export class Session {
   private playOf(client: RoomClient): Play | HotSeat {
     const { front, source } = this;
     if (!client.isShared) return new Play(front, client, { words: this.words, rings: () => false });
-    return new HotSeat(front, client, source.peopleAt(client));
+    return new HotSeat(front, client, source.peopleAt(client), this.words);
   }
 
   private get words(): TableWord[] {
@@ -88,10 +90,11 @@ export class Session {
   private async lookBack(how: LookBack): Promise<string | void> {
     const { front, play } = this;
     const { client } = play;
-    if (client.progress.roundsOver === 0)
+    if (client.isShared && client.due !== 'over') return notUntilOver(how);
+    if (client.progress.roundsOver === 0 && !client.isShared)
       return `There is nothing to ${how} until a round is over.`;
     await this.source.lookBack(how, front, client);
-    if (front.scrolls || !(play instanceof Play)) return;
+    if (front.scrolls) return;
     welcome(front, client);
     client.open('jump');
     if (!(await play.showNews())) this.announceResult();
@@ -160,8 +163,8 @@ export class Session {
     const isOver = (): boolean => client.due === 'over';
     this.announceResult();
     const afterword = await this.source.afterword(client);
-    if (afterword.length > 0) this.front.say(afterword);
-    if (this.front.scrolls && !client.isShared) this.front.say([REVIEW_OFFER]);
+    if (afterword.length > 0) this.front.say(afterword, 'verbatim');
+    if (this.front.scrolls) this.front.say([client.isShared ? SHARED_OFFER : REVIEW_OFFER]);
     const answer = await conversation.confirm('Would you like to play again', isOver, {
       keys: END_KEYS,
     });

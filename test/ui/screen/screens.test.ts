@@ -6,7 +6,7 @@ import { RoomClient } from '../../../src/room/client';
 import { Replay } from '../../../src/room/replay';
 import { Room } from '../../../src/room/room';
 import { FullScreen } from '../../../src/ui/screen/full-screen';
-import { showReview } from '../../../src/ui/session/replay';
+import { showPast } from '../../../src/ui/session/replay';
 import { Session } from '../../../src/ui/session/session';
 import { playedBy } from '../../support/reviews';
 import { MemoryTerminal } from '../../support/rooms';
@@ -83,7 +83,7 @@ describe('the screens at 80x24', () => {
     };
     const pricer = async ({ played }, onPrice) =>
       [...pricesOf(recorded.dealAgain(), played, pricing)].forEach(onPrice);
-    const terminal = opened((front) => showReview(front, new Replay(recorded), { pricer }));
+    const terminal = opened((front) => showPast('review', front, new Replay(recorded), { pricer }));
     await terminal.press('', 'YOUR PROSPECTS');
     expectScreen('review', terminal.text);
     await terminal.press('n', 'Mistake 1 of');
