@@ -175,8 +175,7 @@ export const rules: Rules<Table> = {
     defend: {
       key: 'o',
       phase: 'defending',
-      takes: ALONE.takes,
-      suggest: () => 0,
+      arguments: [{ takes: ['alone'], suggest: () => 0 }],
       help: 'defend alone against a lone maker (with defend-alone)',
       says: '{You} defend{s} alone.',
       run: defend,

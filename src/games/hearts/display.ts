@@ -18,7 +18,8 @@ function takings(t: Seen, seat: Seat): Spot[] {
 function score(t: Seen, seat: Seat): string {
   const taken = pointsIn(t.won[seat]) + (hasJack(t.won[seat], t.options) ? JACK_POINTS : 0);
   const points = t.roundOver ? t.points[seat] : taken;
-  return `${points} this deal, ${t.scores[seat] - t.points[seat] + points} in all`;
+  // Four opponents side by side have no room for the longer words.
+  return `${points} ${t.seats > 4 ? 'now' : 'this deal'}, ${t.scores[seat] - t.points[seat] + points} in all`;
 }
 
 function passStatus(t: Seen): string {

@@ -2,7 +2,7 @@ import { CardSet, HEARTS, defineGame } from '../../authoring';
 import type { Feat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
-import { guide, instructions, opponentsAt } from './instructions';
+import { guide, instructions } from './instructions';
 import { ALL_POINTS, QUEEN_OF_SPADES, pointsIn, rules, table } from './rules';
 import type { Table } from './rules';
 
@@ -27,7 +27,7 @@ export default defineGame(table, {
   title: 'Hearts',
   summary: 'Dodge the hearts and the queen of spades, or take them all.',
   menu: { group: 'Tricks', picture: '2H JH AH QS' },
-  names: opponentsAt,
+  names: (seats) => ({ 3: ['West', 'East'], 4: ['West', 'North', 'East'] })[seats] ?? [],
   ...rules,
   display,
   feats,

@@ -4,11 +4,6 @@ import type { Table } from './rules';
 
 type Options = Table['options'];
 
-export function opponentsAt(seats: number): string[] {
-  const opposite = { 4: ['North'], 5: ['Northwest', 'Northeast'] }[seats] ?? [];
-  return ['West', ...opposite, 'East'];
-}
-
 const JACK_ROW = '\n    The jack of diamonds   10 points off';
 const GIVE = `You choose before you see the three that are coming to you.
 
@@ -45,7 +40,7 @@ const MOONS: Record<Options['moon'], string> = {
 
 const basics = ({ target, jack, pass }: Options, seats: number): string => `
 THE AIM
-Take as few points as you can. You play against ${listOf(opponentsAt(seats))}, each for themselves. The game
+Take as few points as you can. Each of the ${seats} players is on their own. The game
 ends when someone has ${counted(target, 'point')} or more, and the lowest score wins. If the
 lowest is tied, play goes on.
 
@@ -88,9 +83,9 @@ ${options.jack ? 'The jack is not needed for the moon, and always counts for who
 
 const ADVICE = `
 AN EXAMPLE
-West leads KD. East has no diamonds, and throws QS. You play last, from 3D, 10D and AD. The ace
-would take the trick and 13 points. The three and the ten both lose, so you play 10D and keep the
-three for later. West takes the 13 points, and leads.
+One player leads KD. Another has no diamonds, and throws QS. You play last, from 3D, 10D and AD.
+The ace would take the trick and 13 points. The three and the ten both lose, so you play 10D and
+keep the three for later. The king takes the 13 points, and its player leads.
 
 TIPS
 Play the highest card that still loses. When you must win a trick with no points in it, win it

@@ -40,8 +40,8 @@ BLIND NIL
 A side that is 100 points or more behind the leader is dealt its cards face down. When your turn
 comes to bid, you choose before you see them:
 
-    blind   bid nil now, for 200 points won or lost
-    p       look: pick up your cards, and bid as usual
+    blind nil   promise no tricks now, for 200 points won or lost
+    p           look: pick up your cards, and bid as usual
 ${partners ? `\n${SWAP}` : ''}`;
 
 const basics = ({ target, partners, jokers }: Options): string => `
@@ -130,7 +130,7 @@ export const guide = {
     'guarded king and long spade. Partners add their bids together.',
   blind:
     'You are far enough behind to promise no tricks before you look, for 200 points won or ' +
-    'lost (blind). Or look at your cards (p), and bid as usual.',
+    'lost (blind nil). Or look at your cards (p), and bid as usual.',
   swapping:
     'Give your partner two cards (g and the cards). The blind bidder gives the two most likely ' +
     'to take a trick, and should get two low ones back.',

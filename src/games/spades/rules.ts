@@ -67,6 +67,13 @@ function deal(t: Table): void {
   askForBid(t);
 }
 
+/** "bid blind" and "bid blind nil". A lone "bid" is too little to risk 200 points on. */
+function readBlindBid(_t: Seen, words: readonly string[]): string[] | string {
+  const isBlindNil =
+    words.length > 0 && words.every((word) => /^(blind|nil|blind-nil)$/.test(word));
+  return isBlindNil ? ['nil'] : 'Type blind nil, or p to look at your cards and bid as usual.';
+}
+
 function askForBid(t: Table): void {
   t.phase = t.unseen[t.turn].size > 0 ? 'blind' : 'bidding';
 }
@@ -194,9 +201,11 @@ export const rules: Rules<Table> = {
       key: ['d', 'p'],
     },
     blind: {
+      key: ['b', 'bid'],
       phase: 'blind',
-      ignores: ['nil'],
-      help: 'bid nil without looking (with blind-nil, when 100 behind)',
+      arguments: [{ takes: ['nil'] }],
+      rephrase: readBlindBid,
+      help: 'bid blind nil (with blind-nil, when 100 behind)',
       says: '{You} bid{s} blind nil.',
       run: bidBlind,
     },

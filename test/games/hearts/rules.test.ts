@@ -45,7 +45,8 @@ describe('Hearts', () => {
         for (const now of randomPlay(match, 1, 210))
           passes[now.view(0).round - 1] ??=
             /to the (.*)\./.exec(now.scene(0).status)?.[1] ?? 'hold';
-        expect(passes).to.eql(['left, to West', 'right, to East', 'hold', 'left, to West']);
+        const [left, right] = [`left, to ${match.names[1]}`, `right, to ${match.names.at(-1)}`];
+        expect(passes).to.eql([left, right, 'hold', left]);
       });
 
       it(`takes across to be the second on the left, for ${players}`, () => {

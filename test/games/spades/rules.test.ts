@@ -258,19 +258,26 @@ describe('Spades', () => {
         return [match.observe(0), match.scene(0), match.journal.lines(0), moves];
       });
       expect(one).to.eql(other);
-      expect(one[0]).to.deep.include({ hand: [], legal: ['blind', 'look'] });
+      expect(one[0]).to.deep.include({ hand: [], legal: ['blind nil', 'look'] });
     });
 
     it('offers it to each partner in turn, until one bids it', () => {
       const legal = (moves) => blindPosition(BEHIND, [], moves).legal();
       expect(legal('look')).to.have.length(14);
-      expect(legal('look, 5, 3')).to.eql(['blind', 'look']);
-      expect(legal('blind, 3')).to.have.length(14);
-      expect(refusal(blindPosition(BEHIND, [], 'look'), 'blind')).to.include("can't blind now");
+      expect(legal('look, 5, 3')).to.eql(['blind nil', 'look']);
+      expect(legal('blind nil, 3')).to.have.length(14);
+      expect(refusal(blindPosition(BEHIND, [], 'look'), 'blind nil')).to.include("can't blind now");
+    });
+
+    it('reads the bid however it is put, and takes no other bid for it', () => {
+      for (const text of ['blind nil', 'Blind-Nil', 'bid blind', 'b blind nil', 'nil'])
+        expect(blindPosition(BEHIND, [], text).view(0).vars.blind[0], text).to.equal(true);
+      for (const text of ['b', 'bid 3', '3'])
+        expect(refusal(blindPosition(BEHIND), text)).to.include('p to look at your cards');
     });
 
     it('swaps two cards after the bids, unseen by the others, and the usual seat leads', () => {
-      const match = blindPosition(BEHIND, SUITS_APART, 'look, 4, 3, blind, 3, g AH KH');
+      const match = blindPosition(BEHIND, SUITS_APART, 'look, 4, 3, blind nil, 3, g AH KH');
       expect(match.view(0).hand).to.have.length(15);
       match.play('g AH 2C');
       expect(match.view(2).hand).to.have.length(13).and.include.members(['AH', '2C']);
