@@ -7,6 +7,9 @@ export type Rank = number;
 /** A place at the table, from 0. A person playing alone has seat 0. */
 export type Seat = number;
 
+/** Every card of every pack is a number below this. */
+export const CARD_CODES = 64;
+
 export const CLUBS: Suit = 0;
 export const DIAMONDS: Suit = 1;
 export const HEARTS: Suit = 2;

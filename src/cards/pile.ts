@@ -1,5 +1,5 @@
 import { countBoth, hasBit, highBit, lowBit } from './bits';
-import { NO_CARD } from './card';
+import { CARD_CODES, NO_CARD } from './card';
 import type { Card, Seat, Suit } from './card';
 import { CardSet } from './card-set';
 import type { CardPack } from './pack';
@@ -86,7 +86,7 @@ export class Pile implements ReadonlyPile {
     this.setup = setup;
     this.seenBy = setup.seenBy;
     this.places = new Uint8Array(setup.capacity);
-    this.copies = setup.hasDuplicates ? new Uint8Array(64) : undefined;
+    this.copies = setup.hasDuplicates ? new Uint8Array(CARD_CODES) : undefined;
   }
 
   /** @internal */

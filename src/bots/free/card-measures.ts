@@ -1,5 +1,5 @@
 import { countBits } from '../../cards/bits';
-import { NO_CARD } from '../../cards/card';
+import { CARD_CODES, NO_CARD } from '../../cards/card';
 import type { Card, Rank, Suit } from '../../cards/card';
 import { CardSet, NO_CARDS } from '../../cards/card-set';
 import { FRENCH } from '../../cards/pack';
@@ -36,7 +36,7 @@ const NOTHING: Measured = {
 
 /** A pack's cards as the free opponent measures them, worked out once so that playouts look them up. */
 export class CardMeasures {
-  readonly cards = new Array<Measured>(64).fill(NOTHING);
+  readonly cards = new Array<Measured>(CARD_CODES).fill(NOTHING);
   /** In the pack's order. */
   readonly suits: readonly CardSet[];
   readonly ranks: readonly CardSet[];

@@ -60,6 +60,7 @@ class Practice implements Experience {
   /** The numbers of moves that rounds have had. */
   private readonly lengths = new Set<number>();
   private readonly random = new SeededRandom('practice');
+  private readonly phasesOfSets: ReadonlySet<string>;
   private moves = 0;
   /** What dear moves have cost beyond their number. */
   private surcharge = 0;
@@ -73,6 +74,9 @@ class Practice implements Experience {
     this.habits = new Habits(world.game.commands, parts);
     this.forecast = new Forecast(parts);
     this.carryover = new Carryover(world.table);
+    this.phasesOfSets = new Set(
+      world.game.commands.flatMap(({ sets, phases }) => (sets ? phases : [])),
+    );
   }
 
   /** A round of fixed length is mostly scored at its end, in ways that no straight line follows. */
@@ -126,10 +130,8 @@ class Practice implements Experience {
     const { table: t } = world;
     const candidates = habits.weigh(world.candidates(), t, EXPLORING);
     const chosen = candidates.draw(this.random);
-    const listsSets = world.game.commands.some(
-      ({ sets, phases }) => sets && phases.includes(t.phase),
-    );
-    this.surcharge += (listsSets ? MOVES_IN_A_SET : 0) + Math.floor(candidates.size / CROWD);
+    const forSets = this.phasesOfSets.has(t.phase) ? MOVES_IN_A_SET : 0;
+    this.surcharge += forSets + Math.floor(candidates.size / CROWD);
     const surprises = habits.surprisesAt(chosen, candidates, t);
     const seat = deciderOf(t);
     const outlook = this.forecast.outlookOf(t, seat);

@@ -1,4 +1,4 @@
-import { NO_CARD } from '../../cards/card';
+import { CARD_CODES, NO_CARD } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import { Hand } from '../../cards/hand';
@@ -59,7 +59,7 @@ export class Journal implements PileListener, Witness {
   /** Those shuffled in this move, whose order nobody has had time to see. */
   private justShuffled: Pile[] = [];
   /** By card, who saw it last move. */
-  private readonly lastSeenBy = new Int32Array(64);
+  private readonly lastSeenBy = new Int32Array(CARD_CODES);
   /** By pile and place in it, the seat that put the card there. */
   private readonly sources: Seat[][];
   private readonly proofs: Proofs;

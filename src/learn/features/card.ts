@@ -14,7 +14,7 @@ import type { Sight } from './sight';
 /** The features of a card in one part, such as that of a command's argument. */
 export const OF_A_CARD = [
   ...['card', 'height', 'own', 'unseen', 'mates', 'unseen mates', 'higher', 'void', 'threat'],
-  ...['held mates', 'shown mates', 'laid mates', 'variable', 'trick', 'top'],
+  ...['held mates', 'shown mates', 'laid mates', 'variable', 'trick', 'top', 'reach'],
 ] as const;
 type CardPart = Features<typeof OF_A_CARD>;
 
@@ -43,7 +43,10 @@ export class CardFeatures {
     const { sight } = this;
     this.writeInSuit(card, part);
     if (sight.isRanking) return this.writeInPlay(card, part);
-    if (sight.order === sight.plain) this.writeMates(card, part);
+    if (sight.order === sight.plain) {
+      this.writeMates(card, part);
+      for (const line of sight.plain.lines[card]) this.writeReach(line, part.reach);
+    }
     for (const group of this.faceUp) this.writeOnTop(card, group, part);
     for (const variable of this.variables) this.writeAgainst(card, variable, part);
   }
@@ -113,6 +116,19 @@ export class CardFeatures {
       this.writeMatesIn(sight.held[seat], card, part['held mates'], place);
       this.writeMatesIn(sight.recollection.shown[seat], card, part['shown mates'], place);
     }
+  }
+
+  /** Along its suit, until a card that has gone: how many unseen cards lie short of the seat's last, and beyond. */
+  private writeReach(line: readonly Card[], feature: Feature): void {
+    const { hand, unseen } = this.sight;
+    let [own, short, beyond] = [0, 0, 0];
+    for (const card of line) {
+      if (hand.has(card)) [own, short, beyond] = [own + 1, short + beyond, 0];
+      else if (unseen.has(card)) beyond++;
+      else break;
+    }
+    if (own > 0) this.inputs.add(feature, Math.min(5, short), Math.min(3, own));
+    if (beyond > 0) this.inputs.add(feature, -Math.min(6, beyond), Math.min(1, own));
   }
 
   private writeMatesIn(cards: CardSet, card: Card, feature: Feature, place: number): void {

@@ -35,6 +35,8 @@ export class EffectFeatures {
   private readonly places: Place[] = [];
   /** By command. What a ranked or a secret card does is told by the card, unless the game measures more. */
   private readonly isTried: readonly boolean[];
+  /** A simultaneous choice does nothing until all are in. */
+  private isSealed = false;
 
   constructor(
     private readonly sight: Sight,
@@ -60,14 +62,15 @@ export class EffectFeatures {
 
   /** Once for all the moves of a position. */
   start(): void {
+    const { game, table } = this.sight.runner;
+    this.isSealed = game.definition.simultaneous?.[table.phase] !== undefined;
     this.trial.start();
   }
 
   /** Says whether it tried the move. */
   write(move: Move, named: CardSet): boolean {
     const { sight, inputs, trial } = this;
-    const isSealed = sight.runner.game.definition.simultaneous?.[sight.table.phase] !== undefined;
-    if (!this.isTried[move >> 24] || isSealed || !trial.make(move)) return false;
+    if (!this.isTried[move >> 24] || this.isSealed || !trial.make(move)) return false;
     if (trial.isGamble) inputs.add(EFFECT.gamble, move >> 24);
     this.writeOutcome(trial.isGamble ? GAMBLED : 0);
     if (!sight.isRanking) this.writeCards(named);

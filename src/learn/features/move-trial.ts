@@ -1,4 +1,5 @@
-import { Guess, RejectedGuess } from '../../bots/guess';
+import { Guess, unlessRejected } from '../../bots/guess';
+import { CARD_CODES } from '../../cards/card';
 import type { Card, Seat } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Pile, PileListener } from '../../cards/pile';
@@ -34,7 +35,7 @@ export class MoveTrial implements PileListener {
   private viewer: Seat = 0;
   private isDealt = false;
   /** By card, the copies that are to be dealt again. */
-  private readonly loose = new Uint8Array(64);
+  private readonly loose = new Uint8Array(CARD_CODES);
   private readonly stock: Card[] = [];
 
   constructor(private readonly sight: Sight) {
@@ -60,13 +61,11 @@ export class MoveTrial implements PileListener {
     this.known = 0;
     after.table.copyFrom(this.before);
     after.table.dealer.random.useStream(0);
-    try {
+    const played = (): boolean => {
       after.play(move);
       return true;
-    } catch (error) {
-      if (error instanceof RejectedGuess) return false;
-      throw error;
-    }
+    };
+    return unlessRejected(played) ?? false;
   }
 
   moved(card: Card, from: Pile, to: Pile): void {

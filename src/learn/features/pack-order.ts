@@ -1,4 +1,6 @@
+import sortBy from 'lodash/sortBy';
 import uniq from 'lodash/uniq';
+import { CARD_CODES } from '../../cards/card';
 import type { Card, Suit } from '../../cards/card';
 import { NO_CARDS } from '../../cards/card-set';
 import type { CardSet } from '../../cards/card-set';
@@ -19,6 +21,8 @@ export class PackOrder implements CardOrder {
   /** In its suit, one rank away and two. */
   readonly beside: Relation;
   readonly near: Relation;
+  /** By card, the rest of its suit in each direction, nearest first. */
+  readonly lines: readonly (readonly Card[])[][];
   readonly ofRank: readonly CardSet[];
   private readonly inSuitAbove: Relation;
   private readonly bySuit: readonly CardSet[];
@@ -27,7 +31,7 @@ export class PackOrder implements CardOrder {
   private readonly colours: readonly (string | undefined)[];
 
   constructor({ layout: { pack }, definition }: Game) {
-    const cards = Array.from({ length: 64 }, (_, card) => card);
+    const cards = Array.from({ length: CARD_CODES }, (_, card) => card);
     const ladder = uniq(
       pack.sorted(pack.cards, { ...definition.display?.order, by: 'rank' }).map(pack.heightOf),
     );
@@ -42,9 +46,16 @@ export class PackOrder implements CardOrder {
     this.beside = related((rise, isInSuit) => isInSuit && Math.abs(rise) === 1);
     this.near = related((rise, isInSuit) => isInSuit && Math.abs(rise) === 2);
     this.inSuitAbove = related((rise, isInSuit) => isInSuit && rise > 0);
+    this.lines = cards.map((card) => [-1, 1].map((way) => this.lineFrom(card, way, pack.cards)));
     this.bySuit = cards.map((suit) => pack.inSuit(suit));
     this.ofRank = cards.map((rank) => pack.ofRank(rank));
     this.colours = cards.map((suit) => pack.suitMarking(suit)?.colour);
+  }
+
+  private lineFrom(card: Card, way: number, all: Iterable<Card>): Card[] {
+    const distance = (other: Card): number => way * (this.heights[other] - this.heights[card]);
+    const inSuit = uniq([...all]).filter((other) => this.suits[other] === this.suits[card]);
+    return sortBy(inSuit, distance).filter((other) => distance(other) > 0);
   }
 
   suitOf(card: Card): Suit {

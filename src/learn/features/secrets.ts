@@ -1,5 +1,6 @@
-import type { Seat } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
+import type { CardOrder } from '../../engine/define/command';
 import { measuresOf, pileGroupsOf } from './declarations';
 import type { Measure, PileGroup } from './declarations';
 import { featureNamed, featuresNamed, graded } from '../inputs';
@@ -46,12 +47,7 @@ export class SecretFeatures {
     const [hand, where] = [sight.table.hands[seat], Math.min(place, FURTHEST)];
     let mates = 0;
     hand.toSet().forEach((card) => {
-      const kind = order.isTrump(card)
-        ? -1
-        : order.trumps >= 0 || order === plain
-          ? 0
-          : order.suitOf(card);
-      inputs.add(SECRET.card, order.heightOf(card), kind, where);
+      inputs.add(SECRET.card, order.heightOf(card), suitKindOf(card, order), where);
       mates += Number(sight.hand.hasAny(plain.equals[card]));
     });
     if (order === plain) inputs.add(SECRET.mates, graded(mates), where);
@@ -64,4 +60,10 @@ export class SecretFeatures {
     for (let i = 0; i < pile.size; i++)
       this.inputs.add(feature, this.sight.order.heightOf(pile.at(i)), whose);
   }
+}
+
+/** Where there are trumps, the other suits are alike. */
+function suitKindOf(card: Card, order: CardOrder): number {
+  if (order.trumps < 0) return order.suitOf(card);
+  return order.isTrump(card) ? -1 : 0;
 }

@@ -1,7 +1,7 @@
+import { CARD_CODES } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 
-const CARDS = 64;
 /** What a card seems to tell is shrunk, to nothing if it is within the root of so many standard errors. */
 const NOISE = 2;
 
@@ -10,12 +10,12 @@ export class Evidence {
   /** Once settled: the variance of the move's chance that single cards leave, over its mean squared. */
   unexplained = 0;
   /** By card, how many times likelier the move was with it than without. */
-  private readonly odds = new Float64Array(CARDS).fill(1);
+  private readonly odds = new Float64Array(CARD_CODES).fill(1);
   private count = 0;
   private sum = 0;
   private squares = 0;
-  private readonly counts = new Float64Array(CARDS);
-  private readonly sums = new Float64Array(CARDS);
+  private readonly counts = new Float64Array(CARD_CODES);
+  private readonly sums = new Float64Array(CARD_CODES);
 
   /** The odds of several moves together. */
   static ofAll(moves: readonly Evidence[]): Evidence {
@@ -40,7 +40,7 @@ export class Evidence {
     const variance = this.squares / this.count - mean ** 2;
     if (!(variance > 1e-12)) return;
     let explained = 0;
-    for (let card = 0; card < CARDS; card++) explained += this.settleCard(card, variance);
+    for (let card = 0; card < CARD_CODES; card++) explained += this.settleCard(card, variance);
     this.unexplained = (variance - explained) / mean ** 2;
   }
 

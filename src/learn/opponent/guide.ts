@@ -31,6 +31,8 @@ export interface Thought {
   readonly long: number;
   /** Added to the doubt of a move that could lose, as a share of its usual loss for each point of gap. */
   readonly caution: number;
+  /** Whether it varies its moves where the others could answer what they expect. */
+  readonly mixes: boolean;
 }
 
 type Kind = 'ending' | 'long' | 'decisive';
@@ -73,6 +75,10 @@ const NEGLIGIBLE = 0.015;
 /** A move, with the policy's score as its head start. */
 type Scored = Plan<Table> & { readonly headStart: number };
 
+export function candidatesFor(decision: Decision): Move[] {
+  return fewEnough([...movesWorthMaking(decision)]);
+}
+
 /** The policy proposes the moves and plays them out, and a round is worth what it was in training. */
 export class TrainedGuide extends Guide {
   private readonly playouts: Playouts;
@@ -90,8 +96,7 @@ export class TrainedGuide extends Guide {
   ) {
     super(decision, { budget: thought.playouts });
     const present = model.recalling(decision);
-    const candidates = fewEnough([...movesWorthMaking(decision)]);
-    const moves = present.refined(model.actor, candidates, CAREFULLY);
+    const moves = present.refined(model.actor, candidatesFor(decision), CAREFULLY);
     const scores = present.scoresOf(model.actor, moves);
     const plans = moves.map((move, i) => ({ move, headStart: scores[i].value }));
     this.playouts = new Playouts(decision, model, present);

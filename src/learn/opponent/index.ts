@@ -1,15 +1,14 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import once from 'lodash/once';
 import type { Decision } from '../../bots/decision';
-import { movesWorthMaking } from '../../bots/free';
 import { bestMoveBy } from '../../bots/search';
 import type { Game } from '../../engine/define/game';
 import type { Move, Situation, Thinker, Trained } from '../../engine/define/strategy';
 import type { Table } from '../../engine/table/table';
 import { shownPath } from '../../text/describe-error';
 import { LoadedModel } from './loaded-model';
-import { fewEnough, temperatureIn } from '../policy';
-import { TrainedGuide } from './guide';
+import { temperatureIn } from '../policy';
+import { TrainedGuide, candidatesFor } from './guide';
 import type { Thought } from './guide';
 import { MOST_WEIGHTS_BYTES, WeightsError, readWeights } from '../weights';
 import type { Weights } from '../weights';
@@ -21,6 +20,7 @@ const NORMAL: Thought = {
   inference: 4000,
   long: 18,
   caution: 0.1,
+  mixes: true,
 };
 const HARD: Thought = {
   playouts: 1200,
@@ -28,6 +28,7 @@ const HARD: Thought = {
   inference: 24_000,
   long: 32,
   caution: 0,
+  mixes: false,
 };
 /** After so many moves in a round the best move may be going round in circles, so it is not always made. */
 const LONG_ROUND = 400;
@@ -49,10 +50,10 @@ function opponentOf(weights: Weights): Trained {
 
 /** One of the policy's good moves at random, where always making the best would go wrong. */
 function mixedMove(decision: Decision, model: LoadedModel, thought: Thought): Move | undefined {
-  const usual = thought === NORMAL ? temperatureIn(decision.imagine()) : 0;
+  const usual = thought.mixes ? temperatureIn(decision.imagine()) : 0;
   const temperature = decision.movesThisRound().length > LONG_ROUND ? 1 : usual;
   if (temperature === 0) return undefined;
-  const moves = fewEnough([...movesWorthMaking(decision)]);
+  const moves = candidatesFor(decision);
   return model.recalling(decision).choose(model.actor, temperature, decision.random, moves);
 }
 
