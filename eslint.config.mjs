@@ -49,7 +49,10 @@ export default defineConfig(
         'error',
         {
           patterns: [
-            { regex: 'cards/card$', allowImportNamePattern: '^(Card|Rank|Seat|Suit|NO_.*)$' },
+            {
+              regex: 'cards/card$',
+              allowImportNamePattern: '^(Card|Rank|Seat|Suit|CARD_CODES|NO_.*)$',
+            },
             { regex: 'cards/pack$', importNames: ['card', 'sortCards'] },
           ].map((each) => ({ ...each, message: "That is French only. Ask the game's pack." })),
         },
