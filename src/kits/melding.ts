@@ -1,14 +1,14 @@
 // Melds that are laid on the table. What a meld is, is stated once, and all else follows from it.
 
-import { NO_CARD } from '../cards/card';
 import type { Card, Rank, Seat } from '../cards/card';
 import { CardSet } from '../cards/card-set';
+import { NO_RANK } from '../cards/pack';
 import type { CardPack } from '../cards/pack';
 import type { Pile, ReadonlyPile } from '../cards/pile';
 import { subsetsOf } from '../cards/subsets';
 import type { Sizes } from '../cards/subsets';
 import { namePiles } from '../engine/define/arguments';
-import type { AnyTable, Command, Parameter } from '../engine/define/command';
+import type { AnyTable, Choice, Command, Parameter } from '../engine/define/command';
 import { cardsCommand, sets } from '../engine/define/sets';
 import type { CardsCommand } from '../engine/define/sets';
 import { demand, demandFields } from '../engine/errors';
@@ -43,6 +43,8 @@ export interface MeldSpec<T extends AnyTable> {
 
 /** What a game adds to one of the kit's commands. */
 interface MeldCommand<T extends AnyTable> extends Pick<Command<T>, 'key' | 'phase'> {
+  /** A further reason why cards that fit may not go to the meld of this rank. A run has `NO_RANK`. */
+  refuses?(t: T, cards: Cards, rank: Rank): string | undefined;
   /** Runs once the cards are down. */
   after?(t: T, cards: Cards, meld: Pile): void;
 }
@@ -63,6 +65,9 @@ export interface MeldRules<T extends AnyTable> {
   addable(t: Seen<T>): CardSet;
   /** The rank of a set. A run has none. */
   rankOf(meld: ReadonlyPile): Rank | undefined;
+  /** The set of a rank that `t.seat`, or its team, has laid. */
+  setOf(t: T, rank: Rank): Pile | undefined;
+  setOf(t: Seen<T>, rank: Rank): ReadonlyPile | undefined;
   /** These two move cards from the hand, or from another pile, to their places in a meld. */
   lay(t: T, cards: Cards, from?: Pile): Pile;
   add(t: T, card: Card, meld: Pile, from?: Pile): void;
@@ -173,13 +178,14 @@ class Shapes {
     return this.run(naturals, wilds, (card) => heightOf(card) || this.top, this.top);
   }
 
-  rankOf(meld: ReadonlyPile): Rank | undefined {
-    const first = meld.at(this.firstNatural(meld));
-    const rank = this.pack.rankOf(first);
-    for (let i = 0; i < meld.size; i++) {
-      if (!this.wild.has(meld.at(i)) && this.pack.rankOf(meld.at(i)) !== rank) return undefined;
-    }
-    return first !== NO_CARD && isWithin(meld.size, this.sets) ? rank : undefined;
+  /** For cards that are a meld. */
+  rankOf(meld: ReadonlyPile | Cards): Rank | undefined {
+    const [cards, size] =
+      'size' in meld ? [meld.toSet(), meld.size] : [CardSet.of(...meld), meld.length];
+    const naturals = cards.without(this.wild);
+    if (naturals.isEmpty() || !isWithin(size, this.sets)) return undefined;
+    const rank = this.pack.rankOf(naturals.nth(0));
+    return this.pack.ofRank(rank).hasAll(naturals) ? rank : undefined;
   }
 
   /** The cards that could be added to a meld. */
@@ -265,6 +271,17 @@ class Shapes {
 }
 
 type Viewed = Seen<MeldTable>;
+type Refuses = MeldCommand<MeldTable>['refuses'];
+
+const SECOND_SET = 'You have a meld of that rank: add to it.';
+
+/** Drops each candidate that there is a reason against. */
+function refuse(choice: Choice<MeldTable>, whyNot: (argument: number) => string | undefined): void {
+  choice.where(
+    (argument) => whyNot(argument) === undefined,
+    (_, argument) => whyNot(argument)!,
+  );
+}
 
 class TableMelds implements MeldRules<MeldTable> {
   readonly sets: MeldRules<MeldTable>['sets'];
@@ -298,6 +315,12 @@ class TableMelds implements MeldRules<MeldTable> {
     return this.shapes.rankOf(meld);
   }
 
+  setOf(t: Viewed, rank: Rank): Pile | undefined {
+    const { melds, seat } = t as MeldTable;
+    const cards = this.pack.ofRank(rank);
+    return melds.of(seat).find((meld) => meld.hasAny(cards) && this.rankOf(meld) === rank);
+  }
+
   lay(t: MeldTable, cards: Cards, from: Pile = t.hand): Pile {
     const arranged = this.arranged(t, cards);
     demand(arranged !== undefined, 'lay() was given cards that are no meld.');
@@ -312,16 +335,22 @@ class TableMelds implements MeldRules<MeldTable> {
     else from.move(card, meld);
   }
 
-  meldCommand({ after, allow, ...more }: Laying<MeldTable> = {}): Command<MeldTable> {
-    const isNew = (cards: Cards, t: MeldTable): boolean =>
-      !this.ownSet(t, this.pack.rankOf(this.arranged(t, cards)![0]));
+  meldCommand({ after, allow, refuses, ...more }: Laying<MeldTable> = {}): Command<MeldTable> {
+    const whyNot = (t: MeldTable, cards: Cards): string | undefined => {
+      const rank = this.shapes.rankOf(cards);
+      const isSecond = this.spec.onePerRank && this.setOf(t, rank!);
+      return isSecond ? SECOND_SET : refuses?.(t, cards, rank ?? NO_RANK);
+    };
     return cardsCommand<MeldTable>({
       key: 'm',
       help: 'lay down cards as a new meld',
       ...more,
       takes: this.sets,
       allow: (t, choice, first) => {
-        if (this.spec.onePerRank) choice.where(isNew, 'You have a meld of that rank: add to it.');
+        choice.where(
+          (cards) => whyNot(t, cards) === undefined,
+          (_, cards) => whyNot(t, cards)!,
+        );
         allow?.(t, choice, first);
       },
       run: (t, cards) => {
@@ -332,7 +361,7 @@ class TableMelds implements MeldRules<MeldTable> {
     });
   }
 
-  addCommand({ after, allow, ...more }: Adding<MeldTable> = {}): Command<MeldTable> {
+  addCommand({ after, allow, refuses, ...more }: Adding<MeldTable> = {}): Command<MeldTable> {
     const { onePerRank } = this.spec;
     const allowCard: typeof allow = (t, choice, ...earlier) => {
       choice.only(this.addable(t), 'No meld that you may add to takes {card}.');
@@ -344,10 +373,10 @@ class TableMelds implements MeldRules<MeldTable> {
       ...more,
       arguments: [
         { takes: 'card', allow: allowCard },
-        onePerRank ? this.byRank() : this.byNumber(),
+        onePerRank ? this.byRank(refuses) : this.byNumber(refuses),
       ],
       run: (t, card, target) => {
-        const meld = onePerRank ? this.ownSet(t, target)! : t.melds[target];
+        const meld = onePerRank ? this.setOf(t, target)! : t.melds[target];
         t.say(() => `{You} add{s} {card} to ${this.pack.texts(meld)}.`, t.turn, card);
         this.add(t, card, meld);
         after?.(t, [card], meld);
@@ -355,7 +384,7 @@ class TableMelds implements MeldRules<MeldTable> {
     };
   }
 
-  private byNumber(): Parameter<MeldTable> {
+  private byNumber(refuses: Refuses): Parameter<MeldTable> {
     const allow: Parameter<MeldTable>['allow'] = (t, choice, card) => {
       if (this.addsOnlyToOwn) {
         const own = t.melds.of(t.turn);
@@ -368,17 +397,20 @@ class TableMelds implements MeldRules<MeldTable> {
         (i) => this.takenBy(t, t.melds[i]).has(card),
         (_, i) => `Meld {word} ${this.shapes.needs(card, t.melds[i], this.aces(t))}.`,
       );
+      if (refuses) refuse(choice, (i) => refuses(t, [card], this.rankOf(t.melds[i]) ?? NO_RANK));
     };
     return { takes: namePiles(this.table, { melds: '1' }), mayGoUnsaid: true, allow };
   }
 
-  private byRank(): Parameter<MeldTable> {
+  private byRank(refuses: Refuses): Parameter<MeldTable> {
     const allow: Parameter<MeldTable>['allow'] = (t, choice, card) => {
-      choice.where((rank) => this.ownSet(t, rank) !== undefined, 'You have no meld of {ranks}.');
+      const ranks = t.melds.of(t.turn).map((meld) => this.rankOf(meld)!);
+      choice.only(CardSet.of(...ranks), 'You have no meld of {ranks}.');
       choice.where(
-        (rank) => this.takenBy(t, this.ownSet(t, rank)!).has(card),
-        (_, rank) => `That meld ${this.shapes.needs(card, this.ownSet(t, rank)!, this.aces(t))}.`,
+        (rank) => this.takenBy(t, this.setOf(t, rank)!).has(card),
+        (_, rank) => `That meld ${this.shapes.needs(card, this.setOf(t, rank)!, this.aces(t))}.`,
       );
+      if (refuses) refuse(choice, (rank) => refuses(t, [card], rank));
     };
     return { takes: 'rank', mayGoUnsaid: true, allow };
   }
@@ -397,10 +429,6 @@ class TableMelds implements MeldRules<MeldTable> {
 
   private takenBy(t: Viewed, meld: ReadonlyPile): CardSet {
     return this.shapes.takenBy(meld, this.aces(t));
-  }
-
-  private ownSet(t: MeldTable, rank: Rank): Pile | undefined {
-    return t.melds.of(t.turn).find((meld) => this.rankOf(meld) === rank);
   }
 
   private aces({ options }: Pick<MeldTable, 'options'>): Aces {

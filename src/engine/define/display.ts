@@ -60,6 +60,16 @@ export interface Spot {
   readonly click?: string;
 }
 
+/** The words that go with a pile that was made in play. */
+interface MeldCaption {
+  /** If that is not its number. */
+  readonly name?: string;
+  /** "builds 9" */
+  readonly note?: string;
+  /** Stands for its cards where there is no room for them: "5 and 2 wild". */
+  readonly brief?: string;
+}
+
 /** Spots side by side, or rows of them that line up, in which `null` leaves a space. */
 export type Middle = readonly Spot[] | readonly (readonly (Spot | null)[])[];
 
@@ -96,8 +106,8 @@ export interface Display<S> {
   middle?(t: S): Middle;
   /** What lies before a seat besides its hand. The default is its face-up piles. */
   beside?(t: S, seat: Seat): Spot[];
-  /** For a pile of `meldPiles`: a note, such as "builds 9", and its name if that is not its number. */
-  meld?(meld: ReadonlyPile, t: S): { readonly name?: string; readonly note?: string };
+  /** For a pile of `meldPiles`. */
+  meld?(meld: ReadonlyPile, t: S): MeldCaption;
   /** The cards of a dealer who has no seat, as in a casino. */
   house?(t: S): Spot;
   /** Keeps a finished round on the table while the next one's first move is asked for. */

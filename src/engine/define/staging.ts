@@ -9,6 +9,8 @@ import type { AnyTable, Command } from './command';
 export interface Staging<T extends AnyTable> {
   /** They may not show a hidden card, use chance, pass the turn or end the round. */
   readonly commands: readonly string[];
+  /** Whether this turn can be unfinished at all. If not, no move need be tried before it is listed. */
+  when?(t: Seen<T>): boolean;
   /** Why the mover cannot stop here. `undefined` once the turn is whole, and before it is begun. */
   unfinished(t: Seen<T>): string | undefined;
   /** Follows each of those moves that leaves the turn whole, and may do what they may not. */
@@ -28,6 +30,11 @@ interface Staged {
   readonly together?: readonly string[];
 }
 
+/** Why the mover cannot stop here, if they cannot. */
+export function whyUnfinished(staging: Staging<Table>, t: Seen<Table>): string | undefined {
+  return staging.when?.(t) === false ? undefined : staging.unfinished(t);
+}
+
 /** A game's commands, with its staging written into them. */
 export function withStaging(game: Staged): Commands {
   const { commands, staging } = game;
@@ -43,10 +50,11 @@ function checkStaging(staging: Staging<Table>, game: Staged): void {
   const { commands, simultaneous = {}, together = [] } = game;
   const atOnce = [Object.keys(simultaneous), together].flat();
   demand(isObject(staging), `"staging" must be an object, not ${described(staging)}.`);
-  demandFields('"staging"', staging, 'commands unfinished whenWhole');
-  const { commands: names, unfinished, whenWhole = unfinished } = staging;
+  demandFields('"staging"', staging, 'commands when unfinished whenWhole');
+  const { commands: names, unfinished, when = unfinished, whenWhole = unfinished } = staging;
   demand(Array.isArray(names) && names.length > 0, '"staging" needs a list of "commands".');
   demand(typeof unfinished === 'function', '"staging" needs an "unfinished" function.');
+  demand(typeof when === 'function', 'In "staging", "when" must be a function.');
   demand(typeof whenWhole === 'function', 'In "staging", "whenWhole" must be a function.');
   demand(!(BACK in commands), `"staging" adds the command "${BACK}". Rename the game's own.`);
   for (const name of names) {
@@ -64,7 +72,7 @@ function staged(name: string, command: Command<Table>, staging: Staging<Table>):
     const { turn } = t;
     command.run(t, ...values);
     demand(t.turn === turn && !t.roundOver, fault);
-    if (staging.unfinished(t) === undefined) staging.whenWhole?.(t);
+    if (whyUnfinished(staging, t) === undefined) staging.whenWhole?.(t);
   };
   return { ...command, run };
 }
@@ -73,7 +81,7 @@ function staged(name: string, command: Command<Table>, staging: Staging<Table>):
 function heldBack(command: Command<Table>, staging: Staging<Table>): Command<Table> {
   const why = (t: Table): string => `${staging.unfinished(t)} Go on, or type ${BACK}.`;
   const allow: Command<Table>['allow'] = (t, choice, ...first) => {
-    choice.require(staging.unfinished(t) === undefined, why);
+    choice.require(whyUnfinished(staging, t) === undefined, why);
     command.allow?.(t, choice, ...first);
   };
   return { ...command, allow };
@@ -84,7 +92,7 @@ function wayBack(staging: Staging<Table>): Command<Table> {
   return {
     help: 'take back a move that the others have not seen',
     allow: (t, choice) =>
-      choice.require(staging.unfinished(t) !== undefined, 'There is nothing to take back.'),
+      choice.require(whyUnfinished(staging, t) !== undefined, 'There is nothing to take back.'),
     run(): never {
       throw new IllegalMoveError('The turn is unfinished, but has no staged move to take back.');
     },

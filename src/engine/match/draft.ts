@@ -82,5 +82,5 @@ export function staysPrivate(match: LiveMatch, move: Move): boolean {
     `${culprit} shows a hidden card or uses chance, and can then be taken back.`,
   );
   // From the mover's seat, so that a reason which reads a hidden pile throws.
-  return game.definition.staging?.unfinished(trial.seenBy(seat)) !== undefined;
+  return isUnfinished(game, trial.seenBy(seat));
 }

@@ -1,10 +1,11 @@
 import sumBy from 'lodash/sumBy';
 import type { CommandSpec } from '../define/command-spec';
 import type { Game } from '../define/game';
-import { BACK } from '../define/staging';
+import { BACK, whyUnfinished } from '../define/staging';
 import type { Staging } from '../define/staging';
 import type { Move } from '../define/strategy';
 import { storedValues } from '../table/options';
+import type { Seen } from '../table/seen';
 import { SIDES } from '../table/sides';
 import { DECIDER, Table, positionKey } from '../table/table';
 import type { Narrowing } from './choice';
@@ -36,6 +37,7 @@ export class StagedMoves extends LegalMoves {
 
   override refresh(): this {
     const { table, known } = super.refresh();
+    if (this.staging.when?.(table) === false) return this;
     known.clear();
     for (const choice of this.stagedAmong(this)) {
       choice.keep((argument) => this.leadsToWhole(table, choice.command, argument, 0));
@@ -85,8 +87,8 @@ export class StagedMoves extends LegalMoves {
 }
 
 /** Whether the mover has made staged moves that are not yet a whole turn. */
-export function isUnfinished({ definition }: Game, t: Table): boolean {
-  return !t.roundOver && definition.staging?.unfinished(t) !== undefined;
+export function isUnfinished({ definition: { staging } }: Game, t: Seen<Table>): boolean {
+  return staging !== undefined && !t.roundOver && whyUnfinished(staging, t) !== undefined;
 }
 
 export function isStaged({ definition, commands }: Game, move: Move): boolean {

@@ -64,6 +64,7 @@ export class LaidMelds extends Array<Pile> implements MeldPiles {
   #variable = '';
   #vars: Vars = {};
   #owners = 0;
+  #seats = 0;
 
   constructor(kind: MeldsKind, cards: number, make: () => Pile) {
     super();
@@ -77,6 +78,11 @@ export class LaidMelds extends Array<Pile> implements MeldPiles {
     this.#variable = ownersVariable(name);
     this.#vars = vars;
     this.#owners = this.#kind.owner === 'team' ? countTeams(t) : t.seats;
+    this.#seats = t.seats;
+  }
+
+  get isShared(): boolean {
+    return this.#owners < this.#seats;
   }
 
   inUse(): Pile[] {
@@ -86,7 +92,11 @@ export class LaidMelds extends Array<Pile> implements MeldPiles {
   }
 
   of(seat: Seat): Pile[] {
-    return this.inUse().filter((meld) => this.ownerOf(meld) === seat % this.#owners);
+    const [digits, own] = [this.#digits, String(seat % this.#owners)];
+    const found: Pile[] = [];
+    for (let i = 0; i < digits.length; i++)
+      if (digits[i] === own && this[i].size > 0) found.push(this[i]);
+    return found;
   }
 
   ownerOf(meld: ReadonlyPile): Seat {

@@ -60,6 +60,15 @@ export interface SceneMeld {
   readonly name: string;
   readonly cards: readonly Card[];
   readonly note?: string;
+  readonly brief?: string;
+  /** Whether it belongs to several seats. */
+  readonly isShared: boolean;
+}
+
+/** Whose the melds before a seat are: "Robin", "Robin's side", "Your side". */
+export function ownerOf(name: string, [first]: readonly SceneMeld[]): string {
+  if (!first?.isShared) return name;
+  return name === 'You' ? 'Your side' : `${name}'s side`;
 }
 
 /** Turns a display's spots into plain data for one viewer. */
@@ -83,13 +92,14 @@ export class SpotDescriber {
     return meldsIn(table).flatMap(([group, melds]) => {
       const placeOf = (meld: Pile): Seat =>
         melds.of(t.seat).includes(meld) ? t.seat : melds.ownerOf(meld);
+      const { isShared } = melds;
       return melds
         .inUse()
         .filter((meld) => placeOf(meld) === seat)
         .map((meld) => {
-          const { name = `${melds.indexOf(meld) + 1}`, note } =
+          const { name = `${melds.indexOf(meld) + 1}`, ...words } =
             game.definition.display?.meld?.(meld, t) ?? {};
-          return { noun: group.replace(/s$/, ''), name, note, cards: [...meld] };
+          return { noun: group.replace(/s$/, ''), name, ...words, cards: [...meld], isShared };
         });
     });
   }

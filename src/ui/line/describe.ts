@@ -4,6 +4,7 @@ import { NO_CARD } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { handInPlay } from '../../engine/view/scene';
 import type { Scene, SceneSeat } from '../../engine/view/scene';
+import { ownerOf } from '../../engine/view/spots';
 import type { ScenePlace, SceneSpot } from '../../engine/view/spots';
 import { wordsAt } from '../../room/offers';
 import type { Offer } from '../../room/offers';
@@ -186,7 +187,8 @@ export function middle(scene: Scene): string[] {
 }
 
 /** "Robin, meld 2: 4S 5S 6S." */
-function meldsOf({ name: owner, melds = [] }: SceneSeat, { pack }: Scene): string[] {
+function meldsOf({ name: seat, melds = [] }: SceneSeat, { pack }: Scene): string[] {
+  const owner = ownerOf(seat, melds);
   return packed(
     melds.map(
       ({ noun, name, cards, note }) =>

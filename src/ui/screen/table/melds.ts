@@ -1,3 +1,4 @@
+import { ownerOf } from '../../../engine/view/spots';
 import type { SceneMeld } from '../../../engine/view/spots';
 import { shortened } from '../../../text/width';
 import { clickable, column, flow, row, textBlock } from '../drawing/block';
@@ -21,7 +22,8 @@ export function meldsBlock(seats: readonly number[], fit: Fit, marked: MarkedSce
   const size = SIZE_NAMES[SIZE_NAMES.indexOf(fit.size) - 1];
   const blocks = seats.flatMap((seat) => {
     const { name, melds = [] } = marked.scene.seats[seat];
-    const owner = textBlock([[span(`${shortened(name, LONGEST_NAME)}:`, 'caption')]]);
+    const whose = ownerOf(shortened(name, LONGEST_NAME), melds);
+    const owner = textBlock([[span(`${whose}:`, 'caption')]]);
     const width = fit.width - owner.width - 1;
     return melds.map((meld, i) => {
       const cards = size ? drawn(meld, { size, width }, marked) : named(meld, width, marked);
@@ -41,9 +43,10 @@ function noteOf({ note }: SceneMeld): Line[] {
 }
 
 function named(meld: SceneMeld, width: number, marked: MarkedScene): Block {
-  const cards = layGroup(meld.cards, marked.scene, marked.marks).map((laid) =>
-    nameOf(laid, marked.scene.pack),
-  );
+  const { scene, marks } = marked;
+  const cards = meld.brief
+    ? [[span(meld.brief, 'strong')]]
+    : layGroup(meld.cards, scene, marks).map((laid) => nameOf(laid, scene.pack));
   return textBlock(packed([tagOf(meld, marked), ...cards, ...noteOf(meld)], width, span(' ')));
 }
 
