@@ -88,8 +88,9 @@ export { pokerSets } from './kits/poker-sets';
 export type { PokerSets } from './kits/poker-sets';
 
 // Betting
-export { BETTING_VARS, awardPots, noLimitBetting, stake } from './kits/betting';
-export { canRaise, costOfCall, potTotal, potsOf, raiseTotal, seatsInHand } from './kits/betting';
+export { BETTING_VARS, awardPots, noLimitBetting, stake, stakeAnte } from './kits/betting';
+export { canRaise, costOfCall, raiseTotal, seatsInHand } from './kits/betting';
+export { potAfter, potTotal, potsOf } from './kits/betting';
 export type { Betting, BettingOptions, BettingTable, Pot, SeenBetting } from './kits/betting';
 
 // Patience

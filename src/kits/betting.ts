@@ -17,6 +17,10 @@ export const BETTING_VARS = {
   bets: perSeat(0),
   /** What each has put in since the deal, this street included. */
   staked: perSeat(0),
+  /** The part of that which was an ante, and so no bet. */
+  antes: perSeat(0),
+  /** Whether all antes go to the main pot, as when one seat pays for the table. */
+  areAntesDead: false,
   /** Whether each has had a turn on this street. */
   acted: perSeat(false),
   /** The bet that a call matches. */
@@ -77,13 +81,16 @@ function allInTotal({ vars }: SeenBetting, seat: Seat): number {
   return vars.bets[seat] + vars.stacks[seat];
 }
 
+/** So that 57% of 100 is not 56.99 and some. */
+const ROUNDING = 1e-6;
+
 /**
  * The total of a raise by this share of the pot as it would be after a call, brought within what
  * the seat to act may raise to. A share of 0 gives the least raise, and `Infinity` all its chips.
  */
 export function raiseTotal(t: SeenBetting, shareOfPot: number): number {
   const { toMatch, fullRaise } = t.vars;
-  const raise = Math.floor(shareOfPot * Math.max(1, potTotal(t) + costOfCall(t)));
+  const raise = Math.floor(shareOfPot * Math.max(1, potTotal(t) + costOfCall(t)) + ROUNDING);
   return Math.min(toMatch + Math.max(raise, fullRaise), allInTotal(t, t.turn));
 }
 
@@ -117,6 +124,31 @@ export function stake({ vars }: BettingTable, seat: Seat, chips: number): number
   return paid;
 }
 
+/** The same for an ante, which goes to the pot and counts towards no bet. */
+export function stakeAnte(t: BettingTable, seat: Seat, chips: number): number {
+  const paid = stake(t, seat, chips);
+  t.vars.bets[seat] -= paid;
+  t.vars.antes[seat] += paid;
+  return paid;
+}
+
+/** What a seat has staked that another must match in order to win it. */
+function liveStake({ vars }: SeenBetting, seat: Seat): number {
+  return vars.staked[seat] - (vars.areAntesDead ? vars.antes[seat] : 0);
+}
+
+/** The chips that a live stake of this size can win, as they lie. */
+function potWithin(t: SeenBetting, reach: number): number {
+  let pot = potTotal(t);
+  for (let seat = 0; seat < t.seats; seat++) pot -= Math.max(0, liveStake(t, seat) - reach);
+  return pot;
+}
+
+/** The chips that the seat to act would be playing for once it had added these, its own included. */
+export function potAfter(t: SeenBetting, added: number): number {
+  return potWithin(t, liveStake(t, t.turn) + added) + added;
+}
+
 export interface Pot {
   /** "pot" if it is the only one, else "main pot" and "side pot", or "side pot 1" and so on. */
   readonly name: string;
@@ -127,15 +159,16 @@ export interface Pot {
 
 /** The main pot, then the side pots. A seat that is all in wins from each only what it put in. */
 export function potsOf(t: SeenBetting): Pot[] {
-  const { staked } = t.vars;
+  const live = t.vars.staked.map((_, seat) => liveStake(t, seat));
   const inHand = seatsInHand(t);
-  const most = Math.max(...staked);
-  const reachOf = (seat: Seat): number => (t.vars.stacks[seat] > 0 ? most : staked[seat]);
+  const most = Math.max(...live);
+  const reachOf = (seat: Seat): number => (t.vars.stacks[seat] > 0 ? most : live[seat]);
   const limits = [...new Set(inHand.map(reachOf))].sort((a, b) => a - b);
-  const upTo = (limit: number): number => staked.reduce((sum, c) => sum + Math.min(c, limit), 0);
+  const upTo = (index: number): number =>
+    index < 0 ? 0 : potWithin(t, index === limits.length - 1 ? most : limits[index]);
   return limits.map((limit, index) => ({
     name: nameOf(index, limits.length),
-    chips: upTo(index === limits.length - 1 ? most : limit) - upTo(limits[index - 1] ?? 0),
+    chips: upTo(index) - upTo(index - 1),
     seats: inHand.filter((seat) => reachOf(seat) >= limit),
   }));
 }
@@ -191,7 +224,7 @@ export interface Betting<T extends BettingTable> {
 
 type BettingChoice = Choice<BettingTable>;
 
-const MOST_CHIPS = 10_000_000;
+const MOST_CHIPS = 2_000_000_000;
 
 const ALL_IN = '{You} {are|is} all in, ';
 
@@ -277,8 +310,19 @@ function withoutCost(t: SeenBetting, words: readonly string[]): readonly string[
   return isRight ? [] : `It costs ${cost} to call, not ${amount}.`;
 }
 
-/** "by 10", "min" and "all in", as the total that a raise comes to. */
+const SIZE = /^(\d*\.?\d+) ?(x|%|% ?(?:of the |of )?pot|x ?pot)$/;
+
+/** A multiple is of the bet to match, or with none of the least bet. */
+function totalOfSize(t: SeenBetting, size: number, unit: string): number {
+  if (unit.startsWith('%')) return raiseTotal(t, size / 100);
+  if (unit.endsWith('pot')) return raiseTotal(t, size);
+  return Math.min(Math.round(size * (t.vars.toMatch || t.vars.fullRaise)), allInTotal(t, t.turn));
+}
+
+/** "by 10", "3x", "50%", "min" and "all in", as the total that a raise comes to. */
 function asTotal(t: SeenBetting, words: readonly string[]): readonly string[] {
+  const [, size, unit] = SIZE.exec(words.join(' ')) ?? [];
+  if (size !== undefined) return [`${totalOfSize(t, +size, unit)}`];
   const more = words.length === 2 && words[0] === 'by' ? parseNumber(words[1]) : undefined;
   if (more !== undefined) return [`${t.vars.toMatch + more}`];
   if (/^(all[ -]?in|max)$/.test(words.join(' '))) return [`${allInTotal(t, t.turn)}`];
@@ -302,7 +346,7 @@ const COMMANDS: Betting<BettingTable>['commands'] = {
     ignores: ['chip', 'chips'],
     rephrase: asTotal,
     named: { half: (t) => raiseTotal(t, 1 / 2), pot: (t) => raiseTotal(t, 1) },
-    help: 'bet, or raise to, N in all (also r pot, r half)',
+    help: 'bet, or raise to, N in all (also r pot, r 50%, r 3x)',
     allow: allowRaise,
     run: raise,
   },
@@ -335,9 +379,12 @@ export function noLimitBetting<T extends BettingTable>(options: BettingOptions<T
 
 // Whose turn it is on a street, and when the street is over.
 
-/** Blinds that were staked before this count as bets, and the least bet must then be matched. */
+/**
+ * Blinds that were staked before this count as bets, and the least bet must then be matched. So must
+ * a `toMatch` that was set for a blind with no chips to post.
+ */
 function startStreet(t: BettingTable, leastBet: number): void {
-  const highest = Math.max(...t.vars.bets);
+  const highest = Math.max(t.vars.toMatch, ...t.vars.bets);
   t.vars.toMatch = highest > 0 ? Math.max(highest, leastBet) : 0;
   t.vars.fullRaise = leastBet;
   t.vars.lastBettor = NO_SEAT;

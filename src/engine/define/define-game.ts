@@ -117,6 +117,8 @@ function checkMenu(menu: MenuEntry, pack: CardPack): void {
 }
 
 const MAX_WORDS = 32;
+/** The generator draws from no wider a range. */
+const MAX_NUMBER = 2 ** 31 - 2;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
   'ignores secret ranking allow run';
@@ -205,7 +207,7 @@ function isTakes(takes: Takes): boolean {
   if (typeof takes !== 'object' || !takes) return ['card', 'suit', 'rank', 'seat'].includes(takes);
   if ('names' in takes)
     return isTakes(takes.names) && new Set(takes.names).size === takes.names.length;
-  if ('min' in takes) return takes.min >= 0 && takes.min <= takes.max && takes.max <= MAX_ARGUMENT;
+  if ('min' in takes) return takes.min >= 0 && takes.min <= takes.max && takes.max <= MAX_NUMBER;
   const isWord = (word: unknown): boolean => typeof word === 'string' && /^[^\s,]+$/.test(word);
   return takes.length > 0 && takes.length <= MAX_WORDS && takes.every(isWord);
 }

@@ -95,9 +95,7 @@ export class LiveMatch {
   }
 
   legal(): string[] {
-    if (this.turn === undefined) return [];
-    const moves = this.runner.legal();
-    return moves.list().map((move) => moves.text(move));
+    return this.turn === undefined ? [] : withLegal({}, this.runner.legal()).legal;
   }
 
   /** The moves that this text is sure to mean, without making them. Throws an `IllegalMoveError`. */

@@ -187,8 +187,19 @@ function runOf(choice: Narrowing): Run {
   }
   const first = choice.nth(0);
   const isRange = command.packing === undefined && choice.nth(count - 1) - first === count - 1;
-  const values = isRange ? undefined : Array.from({ length: count }, (_, n) => choice.nth(n));
-  return { count, textAt: (n) => commandText(command, values?.[n] ?? first + n) };
+  if (isRange) return rangeOf(choice, first);
+  const values = Array.from({ length: count }, (_, n) => choice.nth(n));
+  return { count, textAt: (n) => commandText(command, values[n]) };
+}
+
+/** A longer list would not fit in memory, so it has only some amounts, from the least to the most. */
+const LONGEST_RANGE = 1_000_000;
+const SAMPLED_AMOUNTS = 10_000;
+
+function rangeOf({ command, count: amounts }: Narrowing, least: number): Run {
+  const count = amounts > LONGEST_RANGE ? SAMPLED_AMOUNTS : amounts;
+  const step = (amounts - 1) / Math.max(1, count - 1);
+  return { count, textAt: (n) => commandText(command, least + Math.round(n * step)) };
 }
 
 /** Gives an object the moves as `legal`, which outlasts changes to the table. */

@@ -9,7 +9,7 @@ import {
   sortCards,
 } from '../../authoring';
 import type { Card, Display, Pot, ReadonlyPile, Seat, Spot } from '../../authoring';
-import { cardsFor, firstStack, isBettingOver } from './rules';
+import { anteOf, cardsFor, chipsOf, firstStack, isBettingOver, isHandOver, isNet } from './rules';
 import type { Seen } from './rules';
 
 /** At a larger table there is room only for the kind of another player's hand. */
@@ -19,14 +19,16 @@ const signed = (chips: number): string => (chips > 0 ? `+${chips}` : `${chips}`)
 
 /** During a hand, the chips that are left to bet. */
 function score(t: Seen, seat: Seat): string {
-  if (!t.roundOver) return counted(t.vars.stacks[seat], 'chip');
-  return t.options.refill ? `${signed(t.scores[seat])} in all` : counted(t.scores[seat], 'chip');
+  if (!isHandOver(t)) return counted(t.vars.stacks[seat], 'chip');
+  const net = signed(t.scores[seat]);
+  if (t.options.refill) return `${net} in all`;
+  return t.options.rebuy ? `${chipsOf(t, seat)}, net ${net}` : counted(t.scores[seat], 'chip');
 }
 
 function bet(t: Seen, seat: Seat): string {
   const { stacks, bets, staked, acted } = t.vars;
   if (t.sitsOut[seat]) return 'folded';
-  if (t.roundOver) return t.points[seat] > 0 ? `gains ${t.points[seat]}` : '';
+  if (isHandOver(t)) return t.points[seat] > 0 ? `gains ${t.points[seat]}` : '';
   if (stacks[seat] === 0 && staked[seat] > 0) return `all in ${bets[seat] || ''}`.trim();
   if (bets[seat] > 0) return `${acted[seat] ? 'bet' : 'blind'} ${bets[seat]}`;
   return acted[seat] ? 'checked' : '';
@@ -43,19 +45,19 @@ function potSpot({ name, chips }: Pot): Spot {
 }
 
 function middle(t: Seen): Spot[] {
-  const { blind } = t.vars;
-  const blinds: Spot = {
-    label: 'Blinds',
-    note: `${Math.floor(blind / 2)}/${blind}`,
-    style: 'text',
-  };
+  const [{ blind }, ante] = [t.vars, anteOf(t)];
+  const note = `${Math.floor(blind / 2)}/${blind}${ante > 0 ? `, ante ${ante}` : ''}`;
+  const blinds: Spot = { label: 'Blinds', note, style: 'text' };
   const board = { label: 'Board', cards: t.board };
-  return [board, ...potsOf(t).map(potSpot), ...(t.roundOver ? [] : [blinds])];
+  return [board, ...potsOf(t).map(potSpot), ...(isHandOver(t) ? [] : [blinds])];
 }
 
 function status(t: Seen): string {
+  if (t.roundOver || t.turn !== t.seat) return '';
+  if (t.phase === 'rebuy')
+    return `You have no chips. Buy ${firstStack(t.options, t.seat)} more (y), or leave the game (n)?`;
   const cost = costOfCall(t);
-  if (t.roundOver || t.turn !== t.seat || (cost === 0 && isBettingOver(t))) return '';
+  if (cost === 0 && isBettingOver(t)) return '';
   const allIn = cost === t.vars.stacks[t.seat] ? ', all in' : '';
   const call = cost > 0 ? `It costs ${cost} to call${allIn}.` : 'You can check.';
   if (!canRaise(t)) return call;
@@ -69,7 +71,7 @@ function status(t: Seen): string {
 /** At a showdown, the five cards of the best hand, or of each that ties with it. */
 function marked(t: Seen): Card[] {
   const shown = seatsInHand(t);
-  if (!t.roundOver || shown.length < 2) return [];
+  if (!isHandOver(t) || shown.length < 2) return [];
   const hands = shown.map((seat) => pokerHand(cardsFor(t, seat)));
   const best = Math.max(...hands.map(({ value }) => value));
   return hands.flatMap(({ value, cards }) => (value === best ? cards : []));
@@ -77,7 +79,7 @@ function marked(t: Seen): Card[] {
 
 /** Chips in a hand that is not over still count as the player's own. */
 function parting({ scores, options, seat }: Seen): string {
-  const gain = scores[seat] - (options.refill ? 0 : firstStack(options, seat));
+  const gain = scores[seat] - (isNet(options) ? 0 : firstStack(options, seat));
   if (gain === 0) return 'You leave with as many chips as you came with.';
   return `You have ${gain > 0 ? 'won' : 'lost'} ${counted(Math.abs(gain), 'chip')}.`;
 }
@@ -87,7 +89,7 @@ export const display: Display<Seen> = {
   role: (t, seat) => (seat === t.dealer.seat ? 'button' : ''),
   score,
   bet,
-  stake: (t, seat) => (t.roundOver ? 0 : t.vars.bets[seat]),
+  stake: (t, seat) => (isHandOver(t) ? 0 : t.vars.bets[seat]),
   goal: (t) => (t.options.refill ? '' : 'win all the chips'),
   parting,
   worth,

@@ -3,7 +3,7 @@ import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { FULL_BOARD, blindSeats, cardsFor, rules, table } from './rules';
+import { FULL_BOARD, cardsFor, rules, table } from './rules';
 import type { Table } from './rules';
 
 function bestHand(t: Table, seat: Seat): number | undefined {
@@ -14,8 +14,8 @@ function bestHand(t: Table, seat: Seat): number | undefined {
 const wasDealtIn = (t: Table, seat: Seat): boolean => !t.out[seat] || t.vars.staked[seat] > 0;
 
 function stakedFreely(t: Table, seat: Seat): boolean {
-  const blinds = [Math.floor(t.vars.blind / 2), t.vars.blind];
-  return t.vars.staked[seat] > (blinds[blindSeats(t).indexOf(seat)] ?? 0);
+  const { staked, antes, blinds } = t.vars;
+  return staked[seat] > antes[seat] + blinds[seat];
 }
 
 function bigBlindsPer100(t: Table, seat: Seat): number | undefined {

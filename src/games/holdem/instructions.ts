@@ -1,15 +1,18 @@
 import { listOf } from '../../authoring';
 import type { Options } from './rules';
 
-function aim({ chips, stacks, refill }: Options): string {
+const REFILL = `Every hand starts from those stacks again, and your score is all that you have won or lost.
+The game goes on until you quit.`;
+const REBUY = `A player with none left may buy that first stack again (y), or else leave (n), and the
+last one in wins. Your score is net: the chips that you have, less all that you have bought.`;
+const FREEZEOUT = 'A player with none left is out, and the last one in wins.';
+
+function aim({ chips, stacks, refill, rebuy }: Options): string {
   const start =
     stacks.length > 0
       ? `The players start with ${listOf(stacks)} chips, yours first`
       : `Everyone starts with ${chips} chips`;
-  const end = refill
-    ? `Every hand starts from those stacks again, and your score is all that you have won or lost.
-The game goes on until you quit.`
-    : 'A player with none left is out, and the last one in wins.';
+  const end = refill ? REFILL : rebuy ? REBUY : FREEZEOUT;
   return `
 THE AIM
 Win chips, which are play money. In each hand the players bet into a pot. You win it by showing the
@@ -60,6 +63,14 @@ blinds, start the pot. ${who} ${rising}${limit}
 `;
 }
 
+function antes({ ante, refill }: Options): string {
+  const limit = refill ? ' It is lowered if it would leave fewer than two players with chips.' : '';
+  return `
+Before the blinds, everyone pays an ante of ${ante}. It goes in the pot, but is no part of a bet, so it
+makes a call no cheaper. It does not rise.${limit} With more to win, more hands are worth playing.
+`;
+}
+
 const BETTING = `
 There are four rounds of betting, called streets:
 
@@ -75,7 +86,8 @@ YOUR TURN
     k        check: stay in for nothing, if there is no bet to match
     c        call: match the bet
     r 12     bet 12, or raise to 12: your total for this street
-    r pot    bet or raise the size of the pot (r half: half of it)
+    r pot    bet or raise the size of the pot (r 50%: half of it)
+    r 3x     raise to three times the bet, or bet three big blinds
     a        go all in: bet every chip that you have
     f        fold: give up the hand, and what you have put in
 
@@ -112,11 +124,13 @@ and never one who always calls.
 `;
 
 export function instructions(options: Options, seats: number): string {
-  return aim(options) + HANDS + deal(options, seats) + BETTING;
+  const ante = options.ante > 0 ? antes(options) : '';
+  return aim(options) + HANDS + deal(options, seats) + ante + BETTING;
 }
 
 export const guide = {
   play:
     'Your hand is the best five of your two cards and the board. Stay in by checking (k) or ' +
     'calling (c), raise (r and a total) with a strong hand, and fold (f) a weak one.',
+  rebuy: 'You have lost your chips. Buy more (y), which counts against your score, or leave (n).',
 };

@@ -1,25 +1,33 @@
 // A history has only commands. This works out what each one faced, and how large each raise was.
 
 import type { Card, PastMove, Seat } from '../../../authoring';
-import { blindSeats } from '../rules';
 import type { Seen } from '../rules';
 
 /** All of a hand that everyone has seen, besides its moves. */
 export interface HandRecord {
-  /** By seat, before the blinds. */
+  /** By seat: its chips before the deal, and its forced bets. */
   readonly chips: readonly number[];
-  readonly blind: number;
-  readonly blindSeats: readonly Seat[];
+  readonly antes: readonly number[];
+  readonly blinds: readonly number[];
+  readonly areAntesDead: boolean;
+  readonly leastBet: number;
+  readonly scale: number;
   readonly board: readonly Card[];
   /** By seat: empty unless the hand was shown down. */
   readonly shown: readonly (readonly Card[])[];
 }
 
+/** What bets are measured in: the big blind that would start as large a pot with no antes. */
+export function scaleOf({ vars: { blind, blinds, antes } }: Seen): number {
+  return Math.max(blind, ...blinds) + antes.reduce((sum, chips) => sum + chips) / 1.5;
+}
+
 export function remember(t: Seen): HandRecord {
-  const { stacks, staked, blind } = t.vars;
+  const { stacks, staked, blind: leastBet, antes, blinds, areAntesDead } = t.vars;
   const chips = stacks.map((stack, seat) => stack + staked[seat]);
   const shown = t.hands.map((hand, seat) => (hand.visible && seat !== t.seat ? [...hand] : []));
-  return { chips, blind, blindSeats: blindSeats(t), board: [...t.board], shown };
+  const forced = { antes: [...antes], blinds: [...blinds], areAntesDead };
+  return { chips, ...forced, leastBet, scale: scaleOf(t), board: [...t.board], shown };
 }
 
 /** What a player has to decide about. */
@@ -36,7 +44,7 @@ export interface Spot {
   readonly hasInvested: boolean;
   /** Whether everyone else has answered already. */
   readonly isLast: boolean;
-  readonly blind: number;
+  readonly scale: number;
   /** The cost of a call; and after it, the player's stake and the pot that it can win. */
   readonly owed: number;
   readonly staked: number;
@@ -56,6 +64,8 @@ export interface Action {
 
 export type Deed = Pick<PastMove, 'seat' | 'command' | 'argument'>;
 
+export const AFTER_THE_HAND = ['rebuy', 'leave'];
+
 /** Follows one hand, move by move. */
 export class HandReader {
   readonly actions: Action[] = [];
@@ -66,6 +76,8 @@ export class HandReader {
   private rivalsOfRaiser = 0;
   private bets: number[];
   private readonly staked: number[];
+  /** By seat, the part of its stake that anyone in the hand can win. */
+  private readonly dead: readonly number[];
   private readonly inHand: Set<Seat>;
   private readonly answered = new Set<Seat>();
   private readonly raisers = new Set<Seat>();
@@ -75,13 +87,14 @@ export class HandReader {
     private readonly hand: HandRecord,
     deeds: readonly Deed[],
   ) {
-    const { chips, blind, blindSeats } = hand;
-    const owed = (seat: Seat): number => [blind >> 1, blind][blindSeats.lastIndexOf(seat)] ?? 0;
-    this.bets = chips.map((stack, seat) => Math.min(stack, owed(seat)));
-    this.staked = [...this.bets];
+    const { chips, antes, blinds, areAntesDead, leastBet } = hand;
+    this.bets = chips.map((stack, seat) => Math.min(stack - antes[seat], blinds[seat]));
+    this.staked = this.bets.map((bet, seat) => bet + antes[seat]);
+    this.dead = antes.map((ante) => (areAntesDead ? ante : 0));
     this.inHand = new Set([...chips.keys()].filter((seat) => chips[seat] > 0));
-    this.toMatch = this.leastRaise = blind;
-    for (const deed of deeds) this.read(deed);
+    this.toMatch = Math.max(...blinds);
+    this.leastRaise = leastBet;
+    for (const deed of deeds) if (!AFTER_THE_HAND.includes(deed.command)) this.read(deed);
   }
 
   /** Whether a seat has a decision still to make on this street. */
@@ -95,13 +108,14 @@ export class HandReader {
     const most = Math.min(this.mostFrom(seat), Math.max(...others.map((o) => this.mostFrom(o))));
     const owed = Math.min(this.toMatch - this.bets[seat], this.stackOf(seat));
     const staked = this.staked[seat] + owed;
-    const pot = this.staked.reduce((sum, chips) => sum + Math.min(chips, staked), owed);
+    const reach = (other: Seat): number => staked - this.dead[seat] + this.dead[other];
+    const pot = this.staked.reduce((sum, chips, i) => sum + Math.min(chips, reach(i)), owed);
     const rivals = Math.max(others.length, this.rivalsOfRaiser);
     const isLast = !others.some((other) => this.isDue(other));
     const [hasRaised, hasInvested] = [this.raisers.has(seat), this.investors.has(seat)];
     const betting = { street, raises, rivals, hasRaised, hasInvested, isLast };
     const mostRaise = Math.max(0, most - this.toMatch);
-    return { blind: this.hand.blind, owed, staked, pot, leastRaise, mostRaise, ...betting };
+    return { scale: this.hand.scale, owed, staked, pot, leastRaise, mostRaise, ...betting };
   }
 
   private read({ seat, command, argument }: Deed): void {
@@ -134,7 +148,7 @@ export class HandReader {
     this.answered.clear();
     this.bets = this.bets.map(() => 0);
     this.raises = this.toMatch = this.rivalsOfRaiser = 0;
-    this.leastRaise = this.hand.blind;
+    this.leastRaise = this.hand.leastBet;
   }
 
   private stackOf(seat: Seat): number {

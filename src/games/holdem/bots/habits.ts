@@ -71,7 +71,7 @@ function optionsAt({ owed, pot, leastRaise, mostRaise }: Spot): Option[] {
 /** What may sway a player about an option. Each is 0 in the commonest spots, but for the first. */
 function featuresOf(spot: Spot, { chips }: Option): number[] {
   const size = chips > 0 ? chips / (spot.pot + chips) : spot.owed / (spot.pot - spot.owed);
-  const stake = Math.log((spot.staked + chips) / spot.blind / (spot.street === 0 ? 3 : 7));
+  const stake = Math.log((spot.staked + chips) / spot.scale / (spot.street === 0 ? 3 : 7));
   const lateness = spot.street === 0 ? 0 : spot.street - 2;
   const [isReraised, hasRaised, isLast] = [spot.raises > 1, spot.hasRaised, spot.isLast].map(
     Number,

@@ -1,7 +1,7 @@
 // Deals the opponents holdings from their ranges, finishes the board, and sees who would win.
 
-import { CardSet, canRaise, potTotal, raiseTotal, seatsInHand } from '../../../authoring';
-import type { Card, Move, Random, Situation, Thinker } from '../../../authoring';
+import { CardSet, canRaise, potAfter, potTotal, raiseTotal, seatsInHand } from '../../../authoring';
+import type { Card, Move, Random, Situation } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
 import type { HandReader } from './actions';
@@ -16,7 +16,6 @@ import {
   holdings,
   mostAgainst,
   mostFrom,
-  potAfter,
   raiseTo,
   totalOf,
   valueWith,
@@ -253,7 +252,7 @@ export function worthOf({ t, moves }: Situation<Table>, prospects: Prospects, mo
   return prospects.of(total) - CAUTION * Math.max(0, raise);
 }
 
-function think(situation: Situation<Table>): Move {
+export function think(situation: Situation<Table>): Move {
   const { t, moves, random, budget = DEALS } = situation;
   const prospects = new Prospects(situation, infer(situation), budget);
   const whim = (move: Move): number =>
@@ -262,5 +261,3 @@ function think(situation: Situation<Table>): Move {
   const worths = candidates.map((move) => worthOf(situation, prospects, move) + whim(move));
   return candidates[worths.indexOf(Math.max(...worths))];
 }
-
-export const hard: Thinker<Table> = { think };

@@ -1,11 +1,11 @@
-import { costOfCall, potTotal } from '../../../authoring';
+import { costOfCall, potAfter, potTotal } from '../../../authoring';
 import type { Seat, Situation, Strategy } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
 import { chanceOfWinning, sampleShowdowns } from './hard';
 import { anyHolding, infer } from './inference';
 import type { Range } from './inference';
-import { mostAgainst, mostFrom, potAfter, potOdds, totalOf } from './normal';
+import { mostAgainst, mostFrom, potOdds, totalOf } from './normal';
 
 /** Enough for a standard error of under one point. */
 const DEALS = 4000;
@@ -62,6 +62,8 @@ function describeRaise(t: Seen, total: number, chance: number): string {
 }
 
 export const explain: Strategy<Table>['explain'] = (t, command, _argument, situation, move) => {
+  if (command === 'rebuy') return 'a new stack keeps you in the game';
+  if (command === 'leave') return `you have lost ${1 + t.lasting.rebuys[t.seat]} stacks`;
   const chances = chancesOf(situation);
   const chance = chances.likely ?? chances.random;
   const total = totalOf(t, situation.moves, move);

@@ -10,6 +10,7 @@ import {
 import type {
   Appraisal,
   Move,
+  Moves,
   PokerKind,
   Policy,
   Reviewing,
@@ -18,8 +19,8 @@ import type {
 } from '../../../authoring';
 import { cardsFor } from '../rules';
 import type { Seen, Table } from '../rules';
-import { remember } from './actions';
-import { Prospects, hard, movesToWeigh, worthOf } from './hard';
+import { AFTER_THE_HAND, remember } from './actions';
+import { Prospects, movesToWeigh, think, worthOf } from './hard';
 import { explain } from './hints';
 import { infer } from './inference';
 import { checkOrCall, checkOrFold, holdingOf, normal, raiseOrCall, totalOf } from './normal';
@@ -63,6 +64,14 @@ const easy: Policy<Table> = (t, moves) => {
   return isWorthCalling(t) ? checkOrCall(moves) : checkOrFold(moves);
 };
 
+/** Every level gives up in the end, so that a game with rebuys has one too. */
+const MOST_REBUYS = 5;
+
+function rebuyOrLeave(t: Seen, moves: Moves): Move | undefined {
+  if (t.phase !== 'rebuy') return undefined;
+  return moves.of(t.lasting.rebuys[t.seat] < MOST_REBUYS ? 'rebuy' : 'leave');
+}
+
 // Playouts would reward whatever exploits their policy, such as huge bluffs. So a review prices moves
 // as hard does, against the ranges and habits that the opponents have shown.
 
@@ -72,6 +81,7 @@ const DEALS_PER_BATCH = 500;
 
 function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisal[] {
   const { t } = situation;
+  if (t.phase === 'rebuy') return moves.map(() => ({ mean: t.points[t.seat] }));
   const inference = infer(situation);
   const usual = movesToWeigh(situation);
   const total = (move: Move): number => totalOf(t, situation.moves, move);
@@ -88,8 +98,16 @@ function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisa
 
 const review: Reviewing<Table> = {
   unit: 'chip',
+  unpriced: AFTER_THE_HAND,
   appraise,
   evaluate: (t, seat) => t.points[seat],
 };
 
-export const strategy: Strategy<Table> = { easy, normal, hard, explain, remember, review };
+export const strategy: Strategy<Table> = {
+  easy: (t, moves, random) => rebuyOrLeave(t, moves) ?? easy(t, moves, random),
+  normal: (t, moves, random) => rebuyOrLeave(t, moves) ?? normal(t, moves, random),
+  hard: { think: (situation) => rebuyOrLeave(situation.t, situation.moves) ?? think(situation) },
+  explain,
+  remember,
+  review,
+};

@@ -1,6 +1,7 @@
 // The 1,326 pairs of cards that a player could hold, and their order of merit on a board.
 
 import {
+  NO_SEAT,
   RANKS,
   SUITS,
   canRaise,
@@ -8,6 +9,7 @@ import {
   costOfCall,
   highRankOf,
   pokerValue,
+  potAfter,
   raiseTotal,
   seatsInHand,
   suitOf,
@@ -15,6 +17,7 @@ import {
 import type { Card, Move, Moves, Policy, Random, Seat } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
+import { scaleOf } from './actions';
 
 type Holding = readonly [Card, Card];
 
@@ -29,6 +32,8 @@ const FIVE_IN_A_ROW = 0b11111;
 
 let all: readonly Holding[] | undefined;
 let startingMerits: readonly number[] | undefined;
+/** By merit. */
+const startingShares: number[] = [];
 
 export function holdings(): readonly Holding[] {
   return (all ??= PACK.flatMap((card, i) =>
@@ -48,7 +53,7 @@ function startingMerit([a, b]: Holding): number {
 function startingShare(holding: Holding): number {
   const merits = meritsOn([]);
   const own = startingMerit(holding);
-  return merits.filter((merit) => merit >= own).length / merits.length;
+  return (startingShares[own] ??= merits.filter((merit) => merit >= own).length / merits.length);
 }
 
 /** The cards to come that would give a holding a flush or a straight. */
@@ -143,12 +148,6 @@ export function mostAgainst(t: Seen): number {
   return Math.max(...opponentsOf(t).map((seat) => mostFrom(t, seat)));
 }
 
-/** The chips that the seat to act would be playing for once it had added these, its own included. */
-export function potAfter(t: Seen, added: number): number {
-  const reach = t.vars.staked[t.seat] + added;
-  return t.vars.staked.reduce((pot, staked) => pot + Math.min(staked, reach), added);
-}
-
 /** The chance of winning at which a call breaks even. */
 export function potOdds(t: Seen): number {
   return costOfCall(t) / potAfter(t, costOfCall(t));
@@ -193,28 +192,51 @@ const BLUFFS = 0.2;
 /** However small the pot, it takes a bet of several pots to come from this share of hands at most. */
 const OVERBETS = 0.15;
 
-/** A raise that would leave little behind goes all in. */
+/** A raise of this share of the chips at stake, or a call of that one, leaves too few to fold later. */
+const RAISE_COMMITS = 0.4;
+const CALL_COMMITS = 0.25;
+/** The share of its bet that a random hand loses, on average, to one that calls it before the flop. */
+const BLUFF_LOSES = 1 / 3;
+/** At a larger table, antes make it open with up to this many times as many hands. */
+const MOST_FOR_ANTES = 1.5;
+
+/** The largest total for this street that the player could make and have called. */
+function atStake(t: Seen): number {
+  return Math.min(mostFrom(t, t.seat), mostAgainst(t));
+}
+
 function raise(t: Seen, moves: Moves, shareOfPot: number): Move {
-  const isCommitted = raiseTotal(t, shareOfPot) > 0.4 * mostFrom(t, t.seat);
+  const isCommitted = raiseTotal(t, shareOfPot) > RAISE_COMMITS * atStake(t);
   return raiseOrCall(t, moves, isCommitted ? Infinity : shareOfPot);
 }
 
 function beforeFlop(t: Seen, moves: Moves): Move {
-  const { toMatch, blind } = t.vars;
   const share = startingShare(holdingOf(t));
-  const opens = OPENS / opponentsOf(t).length;
-  if (toMatch > blind) return facingRaise(t, moves, share);
+  const forAntes = Math.min(MOST_FOR_ANTES, scaleOf(t) / Math.max(t.vars.blind, t.vars.toMatch));
+  const opens = Math.min(OPENS, (OPENS * forAntes) / opponentsOf(t).length);
+  if (t.vars.lastBettor !== NO_SEAT) return facingRaise(t, moves, share);
   if (share < (moves.can('check') ? opens / 3 : opens)) return raise(t, moves, 1);
   return potOdds(t) <= 1 / 4 && share < 0.6 ? checkOrCall(moves) : checkOrFold(moves);
 }
 
 /** The larger the raise and the worse the price, the fewer hands go on. */
 function facingRaise(t: Seen, moves: Moves, share: number): Move {
-  const blinds = Math.min(t.vars.toMatch, mostFrom(t, t.seat)) / t.vars.blind;
+  const blinds = Math.min(t.vars.toMatch, mostFrom(t, t.seat)) / scaleOf(t);
   const opens = t.out.filter((isOut) => !isOut).length > 2 ? RAISER_OPENS : OPENS;
   const raisersShare = Math.max(TIGHTEST_RAISER, opens / Math.max(1, blinds / 3) ** 0.8);
   if (share < raisersShare / 5) return raise(t, moves, 1);
+  const isCommitted = t.vars.toMatch > CALL_COMMITS * atStake(t);
+  if (isCommitted && share < (leastDefence(t) * opens) / OPENS)
+    return raiseOrCall(t, moves, Infinity);
   return share < (raisersShare * 0.25) / potOdds(t) ? checkOrCall(moves) : checkOrFold(moves);
+}
+
+/** The share of hands that must play for all their chips, or else raising with any two would pay. */
+function leastDefence(t: Seen): number {
+  const [pot, bet] = [potAfter(t, 0), t.vars.bets[t.seat]];
+  const share = pot / (pot + BLUFF_LOSES * (atStake(t) - bet));
+  // That is of the hands that came this far, which are the fewer the more it has bet.
+  return share * Math.min(1, (1.5 * scaleOf(t)) / bet);
 }
 
 /** The share of the other holdings that it beats on the board as it is. */
@@ -232,7 +254,7 @@ function chanceAgainstBettor(t: Seen, strength: number): number {
   const pot = potAfter(t, costOfCall(t)) - costOfCall(t);
   const pots = costOfCall(t) / (pot - costOfCall(t));
   const bySize = pots > 1.5 ? Math.max(OVERBETS, 0.6 / pots) : 1;
-  const bettorsShare = Math.min(bySize, 1.3 / Math.sqrt(pot / t.vars.blind));
+  const bettorsShare = Math.min(bySize, 1.3 / Math.sqrt(pot / scaleOf(t)));
   return BLUFFS * strength + (1 - BLUFFS) * Math.max(0, 1 - (1 - strength) / bettorsShare);
 }
 
