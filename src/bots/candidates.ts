@@ -28,11 +28,16 @@ export class Candidates {
   readonly moves: Move[] = [];
   readonly weights: number[] = [];
   size = 0;
+  /** How many times the last `fill` had to look for sets of cards. */
+  searches = 0;
 
   fill({ offered }: LegalMoves, t: Table): this {
     const share = 1 / countCommands(offered);
-    this.size = 0;
-    for (const choice of offered) if (choice.count > 0) this.addCommand(choice, t, share);
+    this.size = this.searches = 0;
+    for (const choice of offered) {
+      if (choice instanceof CardSets) this.searches += choice.choices.length;
+      if (choice.count > 0) this.addCommand(choice, t, share);
+    }
     return this;
   }
 

@@ -87,6 +87,11 @@ export class PractisedGuide extends Guide {
     return world;
   }
 
+  /** Looking for sets of cards takes most of a move's time, so where it is frequent there are fewer playouts. */
+  override effort(): Effort {
+    return new Effort(Math.ceil(super.effort().left / Math.max(1, this.experience.searchesInMove)));
+  }
+
   override candidates(world: Guess, doubt: number = DOUBT_IN_TREE): Candidates {
     return this.experience.habits.weigh(world.candidates(), world.table, doubt);
   }
@@ -107,7 +112,7 @@ export class PractisedGuide extends Guide {
       const { endsWith } = world.game.commands[move >> 24].declared;
       return { move, headStart, rest: endsWith === undefined ? [] : [decision.moves.of(endsWith)] };
     });
-    const most = Math.max(FEWEST_MOVES, Effort.of(decision, this.options).left / PLAYOUTS_PER_MOVE);
+    const most = Math.max(FEWEST_MOVES, this.effort().left / PLAYOUTS_PER_MOVE);
     return plans.sort((a, b) => b.headStart - a.headStart).slice(0, most);
   }
 

@@ -21,8 +21,8 @@ const MAX_MOVES = 100_000;
 /** A round that wanders is cut short, and a deal costs about as much as a few moves. */
 const LONGEST_ROUND = 1000;
 const MOVES_IN_A_DEAL = 5;
-/** Listing sets of cards makes a move as dear as so many more, and so does each crowd of moves. */
-const MOVES_IN_A_SET = 2;
+/** Each search for sets of cards makes a move as dear as so many more, and each crowd of moves as one. */
+const MOVES_IN_A_SEARCH = 2;
 const CROWD = 24;
 const MOVES_PER_FIT = 2500;
 /** The share of moves that ignore habit, so that no move stays untried. */
@@ -39,6 +39,8 @@ export interface Experience {
   readonly usualChoices: UsualChoices;
   /** Whether the forecast is a better judge of a table than playing on to the round's end. */
   readonly trustsForecast: boolean;
+  /** How many times a move has to look for sets of cards, on average. */
+  readonly searchesInMove: number;
 }
 
 /** A choice made in practice, and how the mover stood before it. */
@@ -60,10 +62,10 @@ class Practice implements Experience {
   /** The numbers of moves that rounds have had. */
   private readonly lengths = new Set<number>();
   private readonly random = new SeededRandom('practice');
-  private readonly phasesOfSets: ReadonlySet<string>;
   private moves = 0;
   /** What dear moves have cost beyond their number. */
   private surcharge = 0;
+  private searches = 0;
   private lastMover: Seat | undefined = undefined;
   private lastCommand = NO_COMMAND;
   /** Whether the next round is of the same match. Only what is carried over needs that. */
@@ -74,15 +76,16 @@ class Practice implements Experience {
     this.habits = new Habits(world.game.commands, parts);
     this.forecast = new Forecast(parts);
     this.carryover = new Carryover(world.table);
-    this.phasesOfSets = new Set(
-      world.game.commands.flatMap(({ sets, phases }) => (sets ? phases : [])),
-    );
   }
 
   /** A round of fixed length is mostly scored at its end, in ways that no straight line follows. */
   get trustsForecast(): boolean {
     const isFixed = this.lengths.size === 1 && !this.lengths.has(LONGEST_ROUND);
     return this.movesInRound > SHORT_ROUND && !isFixed;
+  }
+
+  get searchesInMove(): number {
+    return this.searches / this.moves;
   }
 
   playFor(moves: number): this {
@@ -130,8 +133,8 @@ class Practice implements Experience {
     const { table: t } = world;
     const candidates = habits.weigh(world.candidates(), t, EXPLORING);
     const chosen = candidates.draw(this.random);
-    const forSets = this.phasesOfSets.has(t.phase) ? MOVES_IN_A_SET : 0;
-    this.surcharge += forSets + Math.floor(candidates.size / CROWD);
+    this.surcharge += MOVES_IN_A_SEARCH * candidates.searches + Math.floor(candidates.size / CROWD);
+    this.searches += candidates.searches;
     const surprises = habits.surprisesAt(chosen, candidates, t);
     const seat = deciderOf(t);
     const outlook = this.forecast.outlookOf(t, seat);
