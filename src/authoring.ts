@@ -43,6 +43,10 @@ export { likelyHands } from './bots/likely-deals';
 export { treeSearch } from './bots/tree-search';
 export { estimateOf } from './bots/statistics';
 
+// Formats
+export type { Format, PastGame, PastStep } from './engine/define/format';
+export { FormatError } from './engine/errors';
+
 // Packs
 export { definePack } from './engine/table/define-pack';
 export type { MarkingSpec, PackSpec } from './engine/table/define-pack';

@@ -16,7 +16,7 @@ import { printError } from './output';
 import { beforeEnding } from './signals';
 
 /** These set up one game. They do not follow the player to another. */
-export const DEAL_FLAGS = ['seed', 'deck', 'players', 'rule'] as const;
+export const DEAL_FLAGS = ['seed', 'deck', 'board', 'players', 'rule'] as const;
 const MATCH_FLAGS = [...DEAL_FLAGS, 'save', 'new', 'with', 'hints'] as const;
 const TABLE_FLAGS = [...MATCH_FLAGS, 'people', 'lan', 'port', 'clock'] as const;
 

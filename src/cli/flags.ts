@@ -45,6 +45,7 @@ const MOST_SECONDS = 86_400;
 
 export interface PlayFlags extends MatchFlags, LookFlags, HostFlags {
   readonly deck?: string;
+  readonly board?: string;
   readonly level?: Level;
   readonly name?: string;
   readonly new?: boolean;
@@ -123,6 +124,7 @@ const tableFlags = (): Option[] => [
 
 export const playFlags = (): Option[] => [
   new Option('--with <a,b,...>', 'other people who play at this keyboard').argParser(parseNames),
+  new Option('--board <file>', "start from a position in a solver's format").conflicts('deck'),
   ...tableFlags(),
 ];
 

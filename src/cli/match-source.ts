@@ -1,7 +1,7 @@
 import type { Think } from '../bots/bot';
 import type { CatalogEntry } from '../catalog/catalog';
 import { usualName } from '../engine/define/game';
-import { resolveSetup } from '../engine/define/setup';
+import { isArranged, resolveSetup } from '../engine/define/setup';
 import type { Setup } from '../engine/define/setup';
 import type { Level } from '../engine/define/strategy';
 import { SetupError } from '../engine/errors';
@@ -98,7 +98,7 @@ export class LocalMatches {
     const seed = flags.seed === undefined ? undefined : `${flags.seed}-${this.started + 1}`;
     const isFirst = this.started++ === 0;
     const setup = isFirst ? this.first : resolveSetup(game, { ...this.first, seed, deck: [] });
-    const choseDeal = flags.seed !== undefined || setup.deck.length > 0;
+    const choseDeal = flags.seed !== undefined || isArranged(setup);
     const seating = seatPeople(game, setup, this.level, this.people);
     const shared = this.others.length > 0 ? { at: 'keyboard' as const, seating } : undefined;
     const recorded = RecordedMatch.start(game, setup, this.level, { choseDeal, shared });
@@ -155,14 +155,14 @@ export class LocalMatches {
 
 /**
  * The command that deals a game again. It names all that the defaults or settings could change.
- * There is none for a game under earlier rules, whose seed may now deal other cards.
+ * There is none for a game under earlier rules, whose seed may now deal other cards, or from a file.
  */
 function commandFor(
   { game, file }: CatalogEntry,
   recorded: RecordedMatch,
   settings: Settings,
 ): string | undefined {
-  if (recorded.header.rulesVersion !== game.version) return undefined;
+  if (recorded.header.rulesVersion !== game.version || recorded.setup.positions) return undefined;
   const { seed, players, rules, deck } = recorded.setup;
   const { shared } = recorded.header;
   const remembered = settingsFor(settings, game);

@@ -87,6 +87,13 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     load: async () => (await import('./commands/past-games')).runReview,
   },
   {
+    usage: 'export [file]',
+    summary: "print a saved game in its field's format, by default the last one played",
+    flags: [gameFileFlag(), new Option('--moves', 'print only its moves')],
+    examples: ['export > game.txt', 'export freecell.jsonl --moves'],
+    load: async () => (await import('./commands/past-games')).runExport,
+  },
+  {
     usage: 'new <name>',
     summary: 'write a working game to NAME.ts, to start from',
     examples: ['new mine'],

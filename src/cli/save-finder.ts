@@ -10,10 +10,11 @@ import { SavedGame, saveExists } from '../store/read-save';
 import { storedName } from '../store/save-names';
 import { rememberedOptions } from '../store/settings';
 import type { App } from './app';
+import { withBoard } from './foreign-file';
 
 /** The game that the flags and the settings would deal for so many people. Throws a `SetupError`. */
 export function firstSetup(app: App, game: Game, people: number): Setup {
-  const { seed, deck, rule } = app.flags;
+  const { seed, deck, board, rule } = app.flags;
   const players = app.flags.players ?? seatsSetBy(game, rule);
   const remembered = rememberedOptions(app.settings, game, app.warn);
   const usual = seatsFor(game, people, remembered.players ?? seatsSetBy(game, remembered.rules));
@@ -23,7 +24,8 @@ export function firstSetup(app: App, game: Game, people: number): Setup {
   }
   const kept = valuesFitting(game.options, remembered.rules, players ?? usual);
   const table = { players: players ?? usual, rules: { ...kept, ...rule } };
-  return resolveSetup(game, { ...table, seed, deck, name: app.settings.name });
+  const setup = resolveSetup(game, { ...table, seed, deck, name: app.settings.name });
+  return board === undefined ? setup : withBoard(game, setup, board);
 }
 
 export interface Found {
@@ -61,7 +63,7 @@ export class SaveFinder {
   /** A chosen deal starts afresh, except for a host, who goes back to a table by the same call. */
   private findLatest(): Found | undefined {
     const { flags, store } = this.app;
-    const choseDeal = flags.seed !== undefined || flags.deck !== undefined;
+    const choseDeal = (flags.seed ?? flags.deck ?? flags.board) !== undefined;
     for (const save of store.inProgress(storedName(this.game))) {
       if (!this.suitsFlags(save) || (choseDeal && save.shared?.at !== 'network')) continue;
       const recorded = this.tryToResume(save.file);
@@ -94,7 +96,8 @@ export class SaveFinder {
 
   /** So that repeating a command with both `--save` and `--seed` carries its game on. */
   private hasChosenDeal(saved: Header): boolean {
-    const { seed = saved.seed, deck } = this.app.flags;
+    const { seed = saved.seed, deck, board } = this.app.flags;
+    if (board !== undefined && `${this.wanted.positions}` !== `${saved.positions}`) return false;
     return seed === saved.seed && (deck === undefined || `${this.wanted.deck}` === `${saved.deck}`);
   }
 

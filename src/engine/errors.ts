@@ -13,6 +13,16 @@ export class SetupError extends Error {
   override readonly name = 'SetupError';
 }
 
+/** Text that a game's `format` cannot read. The message is the cause, and `line` counts from 1. */
+export class FormatError extends SetupError {
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
 /** A game module that breaks the contract. The message is written for its author. */
 export class GameError extends Error {
   override readonly name = 'GameError';

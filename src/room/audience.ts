@@ -1,5 +1,6 @@
 import memoize from 'lodash/memoize';
 import type { Seat } from '../cards/card';
+import { isArranged } from '../engine/define/setup';
 import type { Journal } from '../engine/knowledge/journal';
 import type { Draft } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
@@ -177,6 +178,6 @@ export function withClock(scene: Scene, recorded: RecordedMatch): Scene {
   const { stopwatch, finished, setup, isShared } = recorded;
   if (scene.patience === undefined) return scene;
   const seconds = finished ? stopwatch.atLastMove : stopwatch.now;
-  const { deal = isShared || setup.deck.length > 0 ? undefined : setup.seed } = scene.patience;
+  const { deal = isShared || isArranged(setup) ? undefined : setup.seed } = scene.patience;
   return { ...scene, patience: { ...scene.patience, deal, seconds } };
 }

@@ -44,6 +44,7 @@ export const Header = v.object({
   level: v.picklist(LEVELS),
   seed: v.string(),
   deck: v.array(v.string()),
+  positions: v.optional(v.array(v.string())),
   choseDeal: v.boolean(),
   rounds: v.optional(wholeFrom(1)),
   /** The date, if it is that day's deal. */

@@ -5,7 +5,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { printable } from '../text/printable';
 import { ifPossible, targetOf } from './folders';
 
-const KILOBYTE = 1024;
+export const KILOBYTE = 1024;
 export const MEGABYTE = KILOBYTE * KILOBYTE;
 
 type Causes = Readonly<Record<string, string>>;

@@ -8,6 +8,7 @@ import { Store } from '../../store/store';
 import { statsReport } from '../../ui/stats-report';
 import { lookingBack } from '../activities';
 import { App } from '../app';
+import { exportOf } from '../export';
 import type { LookFlags } from '../flags';
 import { runAtFront } from '../fronts';
 import { openSave, threadedPricer } from '../looking-back';
@@ -25,16 +26,25 @@ type ReplayFlags = LookFlags & { game?: string };
 
 export async function runReplay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   const app = new App(flags);
-  await runAtFront(app, await lookingBack(app, 'replay', file ?? lastPlayed(), flags.game));
+  await runAtFront(app, await lookingBack(app, 'replay', file ?? lastPlayed('replay'), flags.game));
+}
+
+type ExportFlags = LookFlags & { game?: string; moves?: boolean };
+
+export async function runExport(file: string | undefined, flags: ExportFlags): Promise<void> {
+  const app = new App(flags);
+  const { recorded } = await openSave(app, 'replay', file ?? lastPlayed('export'), flags.game);
+  app.takeWarnings().forEach(printError);
+  print(exportOf(recorded, flags).trimEnd());
 }
 
 /** Finished or not. Looked for even when input is piped, as `stats` does. */
-function lastPlayed(): string {
+function lastPlayed(call: string): string {
   const store = new Store(printError);
   const begun = store.inProgress().filter(({ isPlayed }) => isPlayed);
   const last = maxBy([...store.finishedGames(), ...begun], ({ date }) => date.getTime());
   if (last !== undefined) return last.file;
-  throw new Error('You have played no game yet. Play one, or name a save: cardtable replay FILE');
+  throw new Error(`You have played no game yet. Play one, or name a save: cardtable ${call} FILE`);
 }
 
 type ReviewFlags = LookFlags & { game?: string; json?: boolean };

@@ -23,8 +23,8 @@ export async function runPlay(
 }
 
 /** These flags mean something for only one game, so with them there is no menu. */
-function setsUpAMatch({ deck, players, rule, save, with: others }: PlayFlags): boolean {
-  return [deck, players, rule, save, others].some((flag) => flag !== undefined);
+function setsUpAMatch({ deck, board, players, rule, save, with: others }: PlayFlags): boolean {
+  return [deck, board, players, rule, save, others].some((flag) => flag !== undefined);
 }
 
 /** The game in the file given to `--save`, or else the default. */

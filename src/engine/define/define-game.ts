@@ -45,10 +45,11 @@ export function defineGame<T extends AnyTable>(
 const MAX_COMMANDS = 100;
 const GAME_FIELDS =
   'id title summary aliases version instructions names defaultLevel guide menu feats display dialogue strategy ' +
-  'simulation decider deal sides commands simultaneous together windows staging winners endless startingScore patience refusesDeck';
+  'format simulation decider deal sides commands simultaneous together windows staging winners endless startingScore patience refusesDeck';
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside meld house runsOn';
+const FORMAT_FIELDS = 'write writeMoves readBoard layOut histories';
 const STRATEGY_FIELDS = 'easy normal hard features policy evaluate solve explain remember review';
 
 function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {
@@ -104,6 +105,7 @@ function checkExtras(game: Definition<Table>, { pack, seats }: Layout): void {
   checkMenu(game.menu ?? {}, pack);
   demandFields('"display"', display ?? {}, DISPLAY_FIELDS);
   demandFields('"strategy"', strategy ?? {}, STRATEGY_FIELDS);
+  demandFields('"format"', game.format ?? {}, FORMAT_FIELDS);
 }
 
 function checkMenu(menu: MenuEntry, pack: CardPack): void {

@@ -8,6 +8,7 @@ import type { AnyTable, Command } from './command';
 import type { CommandSpec } from './command-spec';
 import type { Dialogue, Display, MenuEntry } from './display';
 import type { Feat } from './feats';
+import type { Format } from './format';
 import type { Staging } from './staging';
 import type { Level, Strategy, Trained } from './strategy';
 
@@ -109,6 +110,7 @@ export interface Definition<T extends AnyTable> extends Rules<T> {
   readonly dialogue?: Dialogue;
   readonly strategy?: Strategy<T>;
   readonly simulation?: Simulation<T>;
+  readonly format?: Format<T>;
 }
 
 /** A finished game module, made by `defineGame`. */

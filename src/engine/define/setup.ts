@@ -33,6 +33,8 @@ export interface Setup extends MatchOptions {
   readonly deck: readonly string[];
   /** For a match from a save: the game's `version` when it began. */
   readonly rulesVersion?: number;
+  /** For the first rounds, positions from a file, which the game's `format` lays out. */
+  readonly positions?: readonly string[];
 }
 
 /** Throws a `SetupError` that names the cause and the valid choices. */
@@ -47,6 +49,11 @@ export function resolveSetup(game: Game, given: MatchOptions = {}): Setup {
     throw new SetupError(`The rounds must be a whole number from 1 up, not ${described(rounds)}.`);
   }
   return { seed: checkSeed(given.seed), players, rules, deck, rounds, name: checkName(given.name) };
+}
+
+/** Whether the player arranged the first deal, so that the seed does not name it. */
+export function isArranged({ deck, positions }: Pick<Setup, 'deck' | 'positions'>): boolean {
+  return deck.length > 0 || positions !== undefined;
 }
 
 export function checkSeed(given: Seed | undefined): string {

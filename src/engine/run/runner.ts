@@ -3,7 +3,7 @@ import type { Random, Seed } from '../../cards/random';
 import type { Definition, Game } from '../define/game';
 import type { Setup } from '../define/setup';
 import type { Move, Policy, World } from '../define/strategy';
-import { GameError, described } from '../errors';
+import { GameError, SetupError, described } from '../errors';
 import { isSeat } from '../table/layout';
 import { storedValues } from '../table/options';
 import { KeptWindow, seenFor } from '../table/seen';
@@ -32,13 +32,15 @@ export class Runner implements World<Table> {
   private readonly dispatch: Dispatch;
   private readonly moves: LegalMoves;
   private readonly allowedMoves: LegalMoves;
+  private readonly positions: readonly string[];
   private readonly windows: KeptWindow[] = [];
 
   constructor(
     readonly game: Game,
-    setup: Pick<Setup, 'players' | 'rules' | 'rulesVersion'>,
+    setup: Pick<Setup, 'players' | 'rules' | 'rulesVersion' | 'positions'>,
   ) {
     this.rules = game.definition;
+    this.positions = setup.positions ?? [];
     this.table = new Table(game.layout, setup);
     this.table[SIDES] = Object.values(this.rules.sides ?? {});
     this.table.rulesVersion = setup.rulesVersion ?? game.version;
@@ -78,7 +80,8 @@ export class Runner implements World<Table> {
     t.turn = t.dealer.seat;
     t.nextTurn();
     if (t.round === 1 || !t.layout.keepsCards) t.reshuffle();
-    this.rules.deal(t);
+    if (t.round > this.positions.length) this.rules.deal(t);
+    else this.layOut(this.positions[t.round - 1]);
   }
 
   legal(): LegalMoves {
@@ -150,6 +153,12 @@ export class Runner implements World<Table> {
     const move = policy(this.seenByMover(), moves, random);
     if (moves.isLegal(move)) return move;
     throw illegalChoice(this, move);
+  }
+
+  private layOut(position: string): void {
+    const { layOut } = this.rules.format ?? {};
+    if (layOut === undefined) throw new SetupError('This game cannot start from a position.');
+    layOut(this.table, position);
   }
 
   private run(move: Move): void {
