@@ -54,40 +54,48 @@ export class CardFeatures {
   /** Where it stands among the cards of its suit: the seat's own, and those that are unseen. */
   writeInSuit(card: Card, part: CardPart): void {
     const { inputs, sight } = this;
-    const { order, hand, unseen } = sight;
+    const { order, copies } = sight;
     const isTrump = +order.isTrump(card);
     const [inSuit, above] = [order.cardsOf(order.suitOf(card)), order.above(card)];
-    const [ownAbove, unseenAbove] = [hand.count(above), unseen.count(above)];
+    const [ownAbove, unseenAbove] = [sight.countHeld(above), sight.countUnseen(above)];
     const [ownRest, unseenRest] = [
-      hand.count(inSuit) - ownAbove,
-      unseen.count(inSuit) - unseenAbove,
+      sight.countHeld(inSuit) - ownAbove,
+      sight.countUnseen(inSuit) - unseenAbove,
     ];
     inputs.add(part.card, card);
     inputs.add(part.height, order.heightOf(card), isTrump);
     inputs.add(part.own, Math.min(3, ownAbove), Math.min(4, ownRest), isTrump);
     inputs.add(part.unseen, Math.min(5, unseenAbove), Math.min(5, unseenRest), isTrump);
+    if (copies === undefined) return;
+    const twin = copies.heldTwice.has(card) ? 2 : +copies.unseen.has(card);
+    inputs.add(part.mates, order.heightOf(card), twin, isTrump);
   }
 
   /** For each suit of a hand: its length, with which of the top cards it has, and how low it goes. */
-  writeShape(hand: CardSet, order: CardOrder, feature: Feature): void {
-    const { inputs, sight, table } = this;
-    const { suits, extraSuit } = table.layout.pack;
-    const hasTrumps = order.trumps >= 0;
-    for (let i = 0; i < suits.length + Number(order.trumps === extraSuit); i++) {
-      const suit = i < suits.length ? suits[i] : extraSuit;
-      const inSuit = order.cardsOf(suit);
-      const [own, others] = [hand.and(inSuit), sight.unseen.and(inSuit)];
-      const kind = suit === order.trumps ? -1 : hasTrumps ? 0 : suit + 1;
-      let [tops, mostAbove] = [0, 0];
-      own.forEach((card) => {
-        const above = others.count(order.above(card));
-        tops |= 1 << Math.min(3, above + own.count(order.above(card)));
+  writeShape(hand: Pile, order: CardOrder, feature: Feature): void {
+    const { suits, extraSuit } = this.table.layout.pack;
+    for (const suit of suits) this.writeSuit(hand, order, suit, feature);
+    if (order.trumps === extraSuit) this.writeSuit(hand, order, extraSuit, feature);
+  }
+
+  private writeSuit(hand: Pile, order: CardOrder, suit: Suit, feature: Feature): void {
+    const { inputs, sight } = this;
+    const inSuit = order.cardsOf(suit);
+    const length = hand.count(inSuit);
+    const kind = suit === order.trumps ? -1 : order.trumps >= 0 ? 0 : suit + 1;
+    let [tops, mostAbove] = [0, 0];
+    hand
+      .toSet()
+      .and(inSuit)
+      .forEach((card) => {
+        const above = sight.countUnseen(order.above(card));
+        const isTwice = sight.copiesIn(hand, card) > 1;
+        tops |= (isTwice ? 3 : 1) << Math.min(3, above + hand.count(order.above(card)));
         mostAbove = Math.max(mostAbove, above);
       });
-      inputs.add(feature, Math.min(7, own.size), tops & 7, kind);
-      if (own.size > 0)
-        inputs.add(feature, Math.min(4, own.size), 8 + Math.min(4, others.size - mostAbove), kind);
-    }
+    inputs.add(feature, Math.min(7, length), tops & 7, kind);
+    const below = sight.countUnseen(inSuit) - mostAbove;
+    if (length > 0) inputs.add(feature, Math.min(4, length), 8 + Math.min(4, below), kind);
   }
 
   /** Each card of the hand by its height and its kinship with a suit, which is how trumps are judged. */
@@ -159,9 +167,9 @@ export class CardFeatures {
 
   private writeOnTrick(card: Card, trick: Pile, part: CardPart): void {
     const { inputs, sight } = this;
-    const { order, hand, unseen } = sight;
+    const { order, hand } = sight;
     const isTrump = +order.isTrump(card);
-    const above = Math.min(4, unseen.count(order.above(card)));
+    const above = Math.min(4, sight.countUnseen(order.above(card)));
     if (trick.size === 0) return inputs.add(part.trick, -1, above, isTrump);
     let best = 0;
     for (let i = 1; i < trick.size; i++) if (order.beats(trick.at(i), trick.at(best))) best = i;

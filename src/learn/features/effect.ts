@@ -111,7 +111,7 @@ export class EffectFeatures {
     const isChanged = order !== sight.order || hand.size < sight.table.hand.size;
     if (order === sight.plain || !isChanged || trial.isGamble || sight.seat !== sight.viewer)
       return;
-    this.cards.writeShape(hand.toSet(), order, EFFECT.shape + (order.trumps < 0 ? CHANGE : 0));
+    this.cards.writeShape(hand, order, EFFECT.shape + (order.trumps < 0 ? CHANGE : 0));
   }
 
   /** A card that the move does not name, by where it comes from and where it goes. */

@@ -112,20 +112,21 @@ export class PositionFeatures {
 
   private writeHand(): void {
     const { inputs, sight, table } = this;
-    const { hand, order, plain, unseen } = sight;
+    const { hand, order, plain, copies } = sight;
     const stage = sight.isRanking ? 0 : BEFORE_PLAY;
     inputs.addCards(POSITION.card + stage, hand);
+    if (copies !== undefined) inputs.addCards(POSITION.card + stage, copies.heldTwice, 1);
     if (order === plain)
       hand.forEach((card) =>
         inputs.add(POSITION.equals, plain.heightOf(card), hand.count(plain.equals[card])),
       );
-    else this.cards.writeShape(hand, order, POSITION.shape + stage);
+    else this.cards.writeShape(table.hand, order, POSITION.shape + stage);
     for (const suit of table.layout.pack.suits) {
       const cards = order.cardsOf(suit);
       if (order === plain)
         inputs.add(POSITION['suit length'], Math.min(8, hand.count(cards)), suit);
       else if (sight.isRanking)
-        inputs.add(POSITION['unseen in suit'], unseen.count(cards), this.kindOf(suit));
+        inputs.add(POSITION['unseen in suit'], sight.countUnseen(cards), this.kindOf(suit));
     }
   }
 

@@ -47,7 +47,8 @@ export class SecretFeatures {
     const [hand, where] = [sight.table.hands[seat], Math.min(place, FURTHEST)];
     let mates = 0;
     hand.toSet().forEach((card) => {
-      inputs.add(SECRET.card, order.heightOf(card), suitKindOf(card, order), where);
+      for (let left = sight.copiesIn(hand, card); left > 0; left--)
+        inputs.add(SECRET.card, order.heightOf(card), suitKindOf(card, order), where);
       mates += Number(sight.hand.hasAny(plain.equals[card]));
     });
     if (order === plain) inputs.add(SECRET.mates, graded(mates), where);

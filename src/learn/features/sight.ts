@@ -1,5 +1,5 @@
 import { NO_SEAT } from '../../cards/card';
-import type { Seat } from '../../cards/card';
+import type { Card, Seat } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Hand } from '../../cards/hand';
 import type { Pile } from '../../cards/pile';
@@ -12,6 +12,7 @@ import { sees } from '../../engine/table/seen';
 import { hasSides, knownSameSide } from '../../engine/table/sides';
 import { deciderOf } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
+import { Copies } from './copies';
 import { measuresOf, pileGroupsOf } from './declarations';
 import type { Measure, PileGroup } from './declarations';
 import { packOrderOf } from './pack-order';
@@ -31,6 +32,8 @@ export class Sight {
   /** The cards that it cannot place outside the others' hands, and those that it can. */
   readonly unseen = CardSet.of();
   readonly gone = CardSet.of();
+  /** Only in a game of tricks that has two of some card. */
+  readonly copies: Copies | undefined;
   /** By seat: the cards known to be in its hand, and those to be seen in its own places on the table. */
   readonly held: readonly CardSet[];
   readonly laid: readonly CardSet[];
@@ -53,14 +56,16 @@ export class Sight {
     this.order = this.plain = packOrderOf(game);
     [this.held, this.laid] = [0, 1].map(() => table.hands.map(() => CardSet.of()));
     this.measures = measuresOf(game, 'own');
-    this.inPlay = CardSet.of(...game.layout.cards(storedValues(table.options), table.seats));
+    const pack = game.layout.cards(storedValues(table.options), table.seats);
+    this.inPlay = CardSet.of(...pack);
     this.ranked = game.commands.find(({ declared }) => declared.ranking);
+    this.copies = this.ranked && pack.length > this.inPlay.size ? new Copies(pack) : undefined;
     this.onTable = groups.flatMap(({ piles }) => piles);
     this.places = groups.filter(({ piles, owner }) => owner !== NO_SEAT && piles.length > 1);
   }
 
   look(): void {
-    const { table: t, unseen, measures } = this;
+    const { table: t, measures } = this;
     this.viewer = deciderOf(t);
     this.seat = t.turn;
     this.order = this.orderAt(t);
@@ -68,7 +73,7 @@ export class Sight {
     this.findPartners();
     this.findCards();
     this.hand.copyFrom(this.held[t.turn]);
-    unseen.copyFrom(this.inPlay.without(this.gone).without(this.hand));
+    this.findUnseen();
     for (let i = 0; i < measures.length; i++)
       this.measured[i] = measures[i].of(this.runner.seenBy(this.viewer));
   }
@@ -83,6 +88,20 @@ export class Sight {
     } catch {
       return plain;
     }
+  }
+
+  /** How many of some cards are in the hand, and how many are unseen. */
+  countHeld(cards: CardSet): number {
+    return this.hand.count(cards) + (this.copies?.heldTwice.count(cards) ?? 0);
+  }
+
+  countUnseen(cards: CardSet): number {
+    return this.unseen.count(cards) + (this.copies?.unseenTwice.count(cards) ?? 0);
+  }
+
+  /** Of a card that is in the pile. */
+  copiesIn(pile: Pile, card: Card): number {
+    return this.copies === undefined ? 1 : pile.count(CardSet.of(card));
   }
 
   canSee(pile: Pile): boolean {
@@ -123,6 +142,15 @@ export class Sight {
     for (const { owner } of this.places) laid[owner].clear();
     for (const { piles, owner } of this.places)
       for (const pile of piles) if (this.canSee(pile)) pile.addTo(laid[owner]);
+  }
+
+  private findUnseen(): void {
+    const { copies, unseen } = this;
+    if (copies === undefined)
+      return unseen.copyFrom(this.inPlay.without(this.gone).without(this.hand));
+    const seen = this.onTable.filter((pile) => this.canSee(pile));
+    copies.read(this.table.hand, seen);
+    unseen.copyFrom(copies.unseen);
   }
 
   private copyKnown(hand: Hand, to: CardSet): void {
