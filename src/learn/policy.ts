@@ -240,6 +240,9 @@ export function temperatureIn({ game, table }: Guess): number {
   const { simultaneous, windows } = game.definition;
   const isAmount = ({ argument }: CommandSpec): boolean =>
     argument.kind === 'number' && argument.max > 1000;
-  const canBluff = simultaneous?.[table.phase] ?? windows ?? game.commands.find(isAmount);
+  // In a game of tricks, an amount is a bid and no bet.
+  const hasBets = (): boolean =>
+    game.commands.some(isAmount) && !game.commands.some(({ declared }) => declared.ranking);
+  const canBluff = simultaneous?.[table.phase] ?? windows ?? hasBets();
   return canBluff ? 0.7 : 0;
 }
