@@ -71,6 +71,8 @@ export { awardSide, knownSameSide, sameSide, sideName, sideOf } from './engine/t
 export { TRICK_PILES, TRICK_VARS, startTricks, tricks } from './kits/tricks/tricks';
 export { hasShownOut, lastTrick, trickDisplay, trickSpots } from './kits/tricks/tricks';
 export type { SeenTricks, TrickRules, TrickTable } from './kits/tricks/tricks';
+export { AUCTION_VARS, auction } from './kits/tricks/auction';
+export type { Auction, AuctionRules, AuctionTable } from './kits/tricks/auction';
 export { NO_TRUMPS, Ranking } from './kits/tricks/ranking';
 export type { RankingSpec } from './kits/tricks/ranking';
 export { CardCounter } from './kits/tricks/card-counter';

@@ -87,6 +87,8 @@ export interface TrickRules<T extends TrickTable> {
   ranking?(t: NoInfer<T>): Ranking;
   /** Whether players must follow suit if they can. The default is always. */
   mustFollow?(t: NoInfer<T>): boolean;
+  /** Whether one who cannot follow must trump, and all must then beat the trick if they can. */
+  readonly mustWin?: boolean;
   /** A suit that may not be led, from a hand with any other, until one has been played. */
   readonly mustBreak?: Suit;
   /** Whether a card of another suit breaks it too. */
@@ -125,6 +127,10 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
 /** The variable holds only suits of the pack, so top trumps that are a suit of their own are none. */
 function suitLed({ vars: { led }, layout }: TrickTable): Suit {
   return led === NO_SUIT ? layout.pack.extraSuit : led;
+}
+
+function whyBeat({ vars, layout }: TrickTable): string {
+  return `{You} can beat ${layout.pack.text(vars.best)}, and so must.`;
 }
 
 /** What the play of tricks needs of a pack. Each ranking is made when it is first wanted. */
@@ -168,6 +174,7 @@ class TrickPlay<T extends TrickTable> {
 
   allow(t: T, cards: Choice<T>): void {
     if (this.mustFollow(t)) cards.ifAble(this.rankingAt(t).cardsOf(suitLed(t)), this.whyFollow);
+    if (this.rules.mustWin === true) this.allowWinners(t, cards);
     this.rules.follow?.(t, cards);
   }
 
@@ -182,6 +189,12 @@ class TrickPlay<T extends TrickTable> {
     }
     t.nextTurn();
     if (t.turn === t.vars.leader) this.take(t);
+  }
+
+  private allowWinners(t: T, cards: Choice<T>): void {
+    const ranking = this.rankingAt(t);
+    cards.ifAble(ranking.cardsOf(ranking.trumps), '{You} cannot follow suit, and so must trump.');
+    cards.ifAble(ranking.above(t.vars.best), whyBeat);
   }
 
   private lead(t: T, card: Card): void {
