@@ -44,7 +44,7 @@ export { treeSearch } from './bots/tree-search';
 export { estimateOf } from './bots/statistics';
 
 // Formats
-export type { Format, PastGame, PastStep } from './engine/define/format';
+export type { Format, Histories, PastGame, PastStep, RecordedRound } from './engine/define/format';
 export { FormatError } from './engine/errors';
 
 // Packs
@@ -96,7 +96,7 @@ export type { PokerSets } from './kits/poker-sets';
 // Betting
 export { BETTING_VARS, awardPots, noLimitBetting, stake, stakeAnte } from './kits/betting';
 export { canRaise, costOfCall, raiseTotal, seatsInHand } from './kits/betting';
-export { potAfter, potTotal, potsOf } from './kits/betting';
+export { amountOf, potAfter, potTotal, potsOf } from './kits/betting';
 export type { Betting, BettingOptions, BettingTable, Pot, SeenBetting } from './kits/betting';
 
 // Patience

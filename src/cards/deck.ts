@@ -29,7 +29,7 @@ export function cardsOf(pack: Pack): Card[] {
 
 /** The face-down stock. Cards leave it from the top, with `deal`. */
 export class Deck extends Pile {
-  /** @internal Brings these cards to the top, the first named uppermost. */
+  /** Brings these cards to the top, the first named uppermost. */
   stack(cards: readonly Card[]): void {
     cards.forEach((card, depth) => {
       const place = this.size - 1 - depth;

@@ -14,6 +14,7 @@ import { Session } from '../ui/session/session';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
 import { BotThread } from './bot-thread';
+import type { PastFlags } from './flags';
 import { LocalMatches } from './match-source';
 
 /** Something to do at a front, already checked, so that a wrong call never opens a screen. */
@@ -50,10 +51,10 @@ export async function lookingBack(
   app: App,
   how: LookBack,
   file: string,
-  gameFile?: string,
+  flags?: PastFlags,
 ): Promise<Activity> {
-  const { lookBack, openSave } = await import('./looking-back');
-  const save = await openSave(app, how, file, gameFile);
+  const { lookBack, openPastGame } = await import('./looking-back');
+  const save = await openPastGame(app, how, file, flags);
   return (front) => {
     const playOn = (branch: RecordedMatch): Promise<Ending> => {
       // Any move from here may turn up a card that the unfinished game has yet to show.

@@ -27,6 +27,12 @@ export interface LookFlags extends Partial<Pick<Settings, Flagged>> {
   readonly plain?: boolean;
 }
 
+/** What says how to open a game that has been played. */
+export interface PastFlags {
+  readonly game?: string;
+  readonly seat?: string;
+}
+
 interface HostFlags {
   readonly people?: number;
   readonly listen?: string;

@@ -4,19 +4,23 @@ import type { Seat } from '../cards/card';
 import { findGame, originOf } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game';
+import { SetupError } from '../engine/errors';
+import type { Price } from '../review/price';
 import type { Pricer, Review } from '../review/review';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
+import { indexOfSeat } from '../room/seating';
 import { SavedGame } from '../store/read-save';
 import { gameOf } from '../store/save-names';
 import type { Store } from '../store/store';
 import { shownPath } from '../text/describe-error';
-import { quoted } from '../text/english';
+import { listOf, quoted } from '../text/english';
 import type { Front } from '../ui/front';
 import { askWhose, showPast } from '../ui/session/replay';
 import type { ReplayTools } from '../ui/session/replay';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
+import type { PastFlags } from './flags';
 import type { ReviewTask } from './review-worker';
 
 /** A saved match, with the game that it is of. */
@@ -32,7 +36,33 @@ interface OpenSave {
 const NO_REVIEW = 'is a shared game that is still in progress. It can be reviewed once it is over.';
 
 /** Throws if the file cannot be replayed, or may not be reviewed. */
-export async function openSave(
+export async function openPastGame(
+  app: App,
+  how: LookBack,
+  file: string,
+  flags: PastFlags = {},
+): Promise<OpenSave> {
+  if (!/\.jsonl?$/i.test(file)) {
+    const { openHistory } = await import('./histories');
+    const history = await openHistory(file, { ...flags, needsCards: how === 'review' });
+    if (history !== undefined) return history;
+  }
+  const save = await openSave(app, how, file, flags.game);
+  return flags.seat === undefined ? save : { ...save, seat: seatIn(save, flags.seat) };
+}
+
+/** Only a person's decisions are recorded as such, and a game that goes on keeps its secrets. */
+function seatIn({ recorded: { match, seating }, keepsSecrets }: OpenSave, typed: string): Seat {
+  if (keepsSecrets) throw new SetupError('--seat must wait until that shared game is over.');
+  const seat = indexOfSeat(typed, match.names);
+  if (seating[seat]?.kind === 'person') return seat;
+  const people = match.names.flatMap((name, each) =>
+    seating[each].kind === 'person' ? `${each + 1} (${name})` : [],
+  );
+  throw new SetupError(`--seat must be ${listOf(people, 'or')}, not ${quoted(typed)}.`);
+}
+
+async function openSave(
   app: App,
   how: LookBack,
   file: string,
@@ -71,15 +101,24 @@ export async function lookBack(
 }
 
 function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {
-  if (!recorded.finished || played.seat !== 0) return;
+  if (!recorded.finished || played.seat !== 0 || recorded.setup.history) return;
   store.keepReview({ version: 1, id: recorded.id, unit, decisions: prices.length, cost });
+}
+
+/** A file of rounds may have its own way to write a move. */
+function asShown(price: Price, { game, setup }: RecordedMatch['match']): Price {
+  const show = game.definition.format?.histories?.asShown;
+  const position = setup.history && setup.positions?.[price.round - 1];
+  if (show === undefined || position === undefined) return price;
+  return { ...price, played: show(price.played, position), best: show(price.best, position) };
 }
 
 const MOST_THREADS = 8;
 
 /** Prices on other threads, by default on every core, so that the screen keeps answering keys. */
 export function threadedPricer(entry: CatalogEntry, cores = availableParallelism()): Pricer {
-  return async ({ recorded: { setup, match }, played }, onPrice, stop) => {
+  return async ({ recorded: { setup, match }, played }, given, stop) => {
+    const onPrice = (price: Price): void => given(asShown(price, match));
     const threads = Math.min(cores, MOST_THREADS);
     const { startThreads } = await import('../simulate/threads');
     const pool = startThreads<ReviewTask, void>('review', threads);

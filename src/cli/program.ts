@@ -75,15 +75,15 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   {
     usage: 'replay [file]',
     summary: 'step through a saved game, by default the last one played',
-    flags: [gameFileFlag(), ...lookFlags()],
-    examples: ['replay', 'replay game.jsonl --plain'],
+    flags: [gameFileFlag(), seatFlag(), ...lookFlags()],
+    examples: ['replay', 'replay game.jsonl --plain', 'replay hands.phhs'],
     load: async () => (await import('./commands/past-games')).runReplay,
   },
   {
     usage: 'review [file]',
     summary: 'price your decisions in a saved game, by default the last one finished',
-    flags: [gameFileFlag(), jsonFlag(), ...lookFlags()],
-    examples: ['review', 'review game.jsonl --json'],
+    flags: [gameFileFlag(), seatFlag(), jsonFlag(), ...lookFlags()],
+    examples: ['review', 'review game.jsonl --json', 'review hand.phh --seat 3'],
     load: async () => (await import('./commands/past-games')).runReview,
   },
   {
@@ -143,6 +143,10 @@ const SUBCOMMANDS: readonly Subcommand[] = [
 
 function gameFileFlag(): Option {
   return new Option('--game <file>', 'its game file, if that has moved or was never played here');
+}
+
+function seatFlag(): Option {
+  return new Option('--seat <who>', 'whose view it is: a name, or a number from 1');
 }
 
 function examplesText(examples: readonly string[]): string {

@@ -29,6 +29,8 @@ export const BETTING_VARS = {
   fullRaise: 0,
   /** The last seat to bet or raise on this street, or `NO_SEAT`. A blind does not count. */
   lastBettor: seatVar(),
+  /** The places after the point with which amounts are told: 2 if the chips are cents. */
+  decimals: 0,
 };
 
 /** Any table that has `BETTING_VARS`. A seat that has folded `sitsOut`. */
@@ -44,6 +46,11 @@ export type BettingTable = Pick<
 
 /** Such a table, or one seat's view of it. */
 export type SeenBetting = Seen<BettingTable>;
+
+/** So many chips, as they are told to the players. */
+export function amountOf({ vars }: SeenBetting, chips: number): number {
+  return vars.decimals === 0 ? chips : chips / 10 ** vars.decimals;
+}
 
 /** A seat that this very hand has put out still counts, so that its pot can be shown. */
 function isInHand(t: SeenBetting, seat: Seat): boolean {
@@ -203,7 +210,7 @@ function share(t: BettingTable, { name, chips }: Pot, winners: readonly Seat[]):
   winners.forEach((seat, index) => {
     const won = Math.floor(chips / winners.length) + (index < chips % winners.length ? 1 : 0);
     t.award(seat, won);
-    t.say(line, seat, won);
+    t.say(line, seat, amountOf(t, won));
   });
 }
 
@@ -255,18 +262,22 @@ function cannotRaise(t: BettingTable): string {
 }
 
 function facingBet(t: BettingTable): string {
-  return `You can't check: there is a bet, and it costs ${costOfCall(t)} to call.`;
+  return `You can't check: there is a bet, and it costs ${amountOf(t, costOfCall(t))} to call.`;
 }
 
 function tooLittle(t: BettingTable): string {
   const least = raiseTotal(t, 0);
   const all = least === allInTotal(t, t.turn) ? ', which is all your chips' : '';
-  return `The least that you can ${t.vars.toMatch > 0 ? 'raise to' : 'bet'} is ${least}${all}.`;
+  return `The least that you can ${verbOfRaise(t)} is ${amountOf(t, least)}${all}.`;
 }
 
 function tooMuch(t: BettingTable): string {
-  const verb = t.vars.toMatch > 0 ? 'raise to' : 'bet';
-  return `The most that you can ${verb} is ${allInTotal(t, t.turn)}, which is all your chips.`;
+  const most = amountOf(t, allInTotal(t, t.turn));
+  return `The most that you can ${verbOfRaise(t)} is ${most}, which is all your chips.`;
+}
+
+function verbOfRaise(t: BettingTable): string {
+  return t.vars.toMatch > 0 ? 'raise to' : 'bet';
 }
 
 function fold(t: BettingTable): void {
@@ -279,17 +290,17 @@ function check(t: BettingTable): void {
 }
 
 function call(t: BettingTable): void {
-  const paid = stake(t, t.turn, costOfCall(t));
+  const paid = amountOf(t, stake(t, t.turn, costOfCall(t)));
   t.say(t.vars.stacks[t.turn] > 0 ? '{You} call{s} {n}.' : `${ALL_IN}calling {n}.`, t.turn, paid);
 }
 
 function raise(t: BettingTable, total: number): void {
   const { vars, turn } = t;
   stake(t, turn, total - vars.bets[turn]);
-  const isAllIn = vars.stacks[turn] === 0;
+  const [isAllIn, amount] = [vars.stacks[turn] === 0, amountOf(t, total)];
   if (vars.toMatch === 0)
-    t.say(isAllIn ? `${ALL_IN}betting {n}.` : '{You} bet{s} {n}.', turn, total);
-  else t.say(isAllIn ? `${ALL_IN}raising to {n}.` : '{You} raise{s} to {n}.', turn, total);
+    t.say(isAllIn ? `${ALL_IN}betting {n}.` : '{You} bet{s} {n}.', turn, amount);
+  else t.say(isAllIn ? `${ALL_IN}raising to {n}.` : '{You} raise{s} to {n}.', turn, amount);
   vars.fullRaise = Math.max(vars.fullRaise, total - vars.toMatch);
   vars.toMatch = total;
   vars.lastBettor = turn;
@@ -429,5 +440,5 @@ function returnUncalled(t: BettingTable): void {
   const uncalled = bets[bettor] - called;
   if (uncalled === 0) return;
   stake(t, bettor, -uncalled);
-  t.say('{You} take{s} back {n:chip} that nobody called.', bettor, uncalled);
+  t.say('{You} take{s} back {n:chip} that nobody called.', bettor, amountOf(t, uncalled));
 }

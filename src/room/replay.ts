@@ -58,11 +58,11 @@ export class Replay {
 
   /** What friends want of a game that is over is to see what the others held. */
   get opensAllHands(): boolean {
-    return this.recorded.isShared && !this.keepsSecrets;
+    return this.isHistory || (this.recorded.isShared && !this.keepsSecrets);
   }
 
   get canBranch(): boolean {
-    return !this.match.over && !this.recorded.isShared;
+    return !this.match.over && !this.recorded.isShared && !this.isHistory;
   }
 
   /** A match of its own, to be played on from this position. */
@@ -72,6 +72,7 @@ export class Replay {
 
   get result(): string {
     const { recorded, seat } = this;
+    if (this.isHistory) return 'That is the end of the record.';
     return recorded.finished ? resultFor(recorded, seat) : 'The game is still in progress.';
   }
 
@@ -130,5 +131,9 @@ export class Replay {
       news,
       cause: 'jump',
     };
+  }
+
+  private get isHistory(): boolean {
+    return this.recorded.setup.history !== undefined;
   }
 }

@@ -49,6 +49,16 @@ export function seatsFor(game: Game, people: number, usual: number = game.seats.
   throw new SetupError(`${title} has ${counted(seats.max, 'seat')}, too few for ${people} people.`);
 }
 
+/** Which of these players `--seat` means, by name or by number from 1, or else -1. */
+export function indexOfSeat(typed: string, names: readonly string[]): number {
+  const wanted = typed.trim();
+  const number = +wanted.replace(/^p(?=\d)/i, '');
+  const isCounted = Number.isInteger(number) && number >= 1 && number <= names.length;
+  if (isCounted) return number - 1;
+  if (names.includes(wanted)) return names.indexOf(wanted);
+  return names.findIndex((name) => name.toLowerCase() === wanted.toLowerCase());
+}
+
 /** The names of the people in a shared game, in the order of their seats. */
 export function peopleIn({ seating }: Shared): string[] {
   return seating.flatMap(({ kind, name = '' }) => (kind === 'person' ? [name] : []));

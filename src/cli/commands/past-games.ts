@@ -9,9 +9,9 @@ import { statsReport } from '../../ui/stats-report';
 import { lookingBack } from '../activities';
 import { App } from '../app';
 import { exportOf } from '../export';
-import type { LookFlags } from '../flags';
+import type { LookFlags, PastFlags } from '../flags';
 import { runAtFront } from '../fronts';
-import { openSave, threadedPricer } from '../looking-back';
+import { openPastGame, threadedPricer } from '../looking-back';
 import { print, printError, printJson } from '../output';
 
 /** `cardtable stats`: the player's record, as a table or as JSON. */
@@ -22,18 +22,18 @@ export function runStats(flags: { json?: boolean; ascii?: boolean }): void {
   print(statsReport(statistics, { ascii }).join('\n'));
 }
 
-type ReplayFlags = LookFlags & { game?: string };
+type ReplayFlags = LookFlags & PastFlags;
 
 export async function runReplay(file: string | undefined, flags: ReplayFlags): Promise<void> {
   const app = new App(flags);
-  await runAtFront(app, await lookingBack(app, 'replay', file ?? lastPlayed('replay'), flags.game));
+  await runAtFront(app, await lookingBack(app, 'replay', file ?? lastPlayed('replay'), flags));
 }
 
-type ExportFlags = LookFlags & { game?: string; moves?: boolean };
+type ExportFlags = ReplayFlags & { moves?: boolean };
 
 export async function runExport(file: string | undefined, flags: ExportFlags): Promise<void> {
   const app = new App(flags);
-  const { recorded } = await openSave(app, 'replay', file ?? lastPlayed('export'), flags.game);
+  const { recorded } = await openPastGame(app, 'replay', file ?? lastPlayed('export'), flags);
   app.takeWarnings().forEach(printError);
   print(exportOf(recorded, flags).trimEnd());
 }
@@ -47,14 +47,14 @@ function lastPlayed(call: string): string {
   throw new Error(`You have played no game yet. Play one, or name a save: cardtable ${call} FILE`);
 }
 
-type ReviewFlags = LookFlags & { game?: string; json?: boolean };
+type ReviewFlags = ReplayFlags & { json?: boolean };
 
 export async function runReview(given: string | undefined, flags: ReviewFlags): Promise<void> {
   const app = new App(flags);
   const file = given ?? lastFinished();
-  if (!flags.json) return runAtFront(app, await lookingBack(app, 'review', file, flags.game));
-  const { entry, recorded } = await openSave(app, 'review', file, flags.game);
-  const review = new Review(recorded, 0);
+  if (!flags.json) return runAtFront(app, await lookingBack(app, 'review', file, flags));
+  const { entry, recorded, seat = 0 } = await openPastGame(app, 'review', file, flags);
+  const review = new Review(recorded, seat);
   app.takeWarnings().forEach(printError);
   await threadedPricer(entry)(review, (price) => review.add(price));
   printJson(reviewAsData(review));

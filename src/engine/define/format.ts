@@ -1,3 +1,4 @@
+import type { Seat } from '../../cards/card';
 import type { Seen } from '../table/seen';
 import type { AnyTable } from './command';
 import type { PastMove } from './strategy';
@@ -17,6 +18,31 @@ export interface PastGame<T> {
   steps(): Iterable<PastStep<T>>;
 }
 
+/** One round from another program's file. `seats` has the seat of each of its `players`. */
+export interface RecordedRound<T> {
+  /** In a file of several: "Hand 3". */
+  readonly title?: string;
+  /** In the order of play, each with whether the file has their cards. */
+  readonly players: readonly { readonly name: string; readonly isKnown: boolean }[];
+  /** For `layOut`. The round must be over once its moves have been made. */
+  position(seats: readonly Seat[]): string;
+  readonly moves: readonly {
+    /** How a refusal names it. */
+    readonly source: string;
+    /** The command for the seat to act, or `undefined` if this step of the record is no move. */
+    play(t: Seen<T>, seats: readonly Seat[]): string | undefined;
+  }[];
+}
+
+/** The files of played rounds that `replay`, `review` and `export` open as they do a save. */
+export interface Histories<T> {
+  /** In lower case: `['.phh']`. */
+  readonly extensions: readonly string[];
+  read(text: string, parseToml: (text: string) => Record<string, unknown>): RecordedRound<T>[];
+  /** A command of a round as a review should show it, if not as it is typed. */
+  asShown?(command: string, position: string): string;
+}
+
 /** The files that other programs have for a game. Each function refuses with a `FormatError`. */
 export interface Format<T extends AnyTable> {
   /** What `export` prints. */
@@ -27,4 +53,5 @@ export interface Format<T extends AnyTable> {
   readBoard?(text: string, options: T['options']): string;
   /** Instead of `deal`, starts a round from a position that was read. */
   layOut?(t: T, position: string): void;
+  readonly histories?: Histories<T>;
 }

@@ -35,6 +35,8 @@ export interface Setup extends MatchOptions {
   readonly rulesVersion?: number;
   /** For the first rounds, positions from a file, which the game's `format` lays out. */
   readonly positions?: readonly string[];
+  /** If they were played elsewhere, and are only looked back at: the seats' names in each. */
+  readonly history?: { readonly names: readonly (readonly string[])[] };
 }
 
 /** Throws a `SetupError` that names the cause and the valid choices. */

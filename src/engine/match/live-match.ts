@@ -88,6 +88,8 @@ export class LiveMatch {
   }
 
   nextRound(): void {
+    const names = this.setup.history?.names[this.runner.table.round];
+    names?.forEach((name, seat) => this.rename(seat, name));
     this.whileMoving(() => this.runner.startRound());
     this.journal.forgetRecentPlay();
     for (const dealt of this.journal.arrivals) dealt.length = 0;

@@ -3,6 +3,8 @@ import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
+import { format } from './phh';
+import { withRecords } from './phh/position';
 import { FULL_BOARD, cardsFor, rules, table } from './rules';
 import type { Table } from './rules';
 
@@ -39,6 +41,8 @@ export default defineGame(table, {
   // A lone opponent would otherwise be "the dealer", though the button goes round.
   names: ['Robin'],
   ...rules,
+  commands: withRecords(rules.commands),
+  format,
   display,
   feats,
   instructions,

@@ -1,6 +1,7 @@
 import {
   BETTING_VARS,
   NO_SEAT,
+  amountOf,
   awardPots,
   cardText,
   cardsText,
@@ -13,23 +14,32 @@ import {
   perSeat,
   pokerHand,
   pokerValue,
+  potsOf,
   seatVar,
   seatsInHand,
   stake,
   stakeAnte,
 } from '../../authoring';
-import type { Card, Command, Rules, Seat } from '../../authoring';
+import type { Card, Command, Pot, Rules, Seat } from '../../authoring';
 
+export const MOST_SEATS = 9;
 const MOST_CHIPS = 10_000_000;
 
 export const table = defineTable({
-  seats: [2, 9, 6],
+  seats: [2, MOST_SEATS, 6],
   phases: ['play', 'rebuy'],
   piles: { board: 'faceUp' },
   // `blinds` has what each seat was due to post, and `blind` is the least bet.
-  vars: { ...BETTING_VARS, blind: 0, blinds: perSeat(0) },
-  // The seats of the blinds. The small one's may be empty.
-  lasting: { smallBlind: seatVar(0), bigBlind: seatVar(0), rebuys: perSeat(0) },
+  vars: { ...BETTING_VARS, blind: 0, blinds: perSeat(0), isCutShort: false },
+  lasting: {
+    // The small blind's seat may be empty.
+    smallBlind: seatVar(0),
+    bigBlind: seatVar(0),
+    rebuys: perSeat(0),
+    // Whether the hands come from a file, and whose cards it lacks.
+    isRecord: false,
+    isUnknown: perSeat(false),
+  },
   options: {
     chips: int(200, [1, MOST_CHIPS], 'The chips that each player starts with.'),
     stacks: intPerSeat([1, MOST_CHIPS], 'The chips for each seat, yours first, instead of chips.'),
@@ -44,8 +54,20 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 export type Options = Table['options'];
 
-const FLOP = 3;
+export const FLOP = 3;
 export const FULL_BOARD = 5;
+
+/** How far a hand from a file goes. */
+export interface Ending {
+  readonly boardSize: number;
+  /** Those who give up at the showdown, in order. */
+  readonly mucks: readonly Seat[];
+  /** Those still to be made. */
+  moves: number;
+}
+
+/** They are kept off the table, so that a review cannot see what is coming. */
+export const endings = new WeakMap<Table, Ending>();
 
 /** What a seat makes its hand from. The board is first, so that it plays where either would do. */
 export function cardsFor(t: Seen, seat: Seat): Card[] {
@@ -74,7 +96,7 @@ export function chipsOf({ options, scores, lasting }: Seen, seat: Seat): number 
   return scores[seat] + (options.rebuy ? first * (1 + lasting.rebuys[seat]) : 0);
 }
 
-const betting = noLimitBetting<Table>({ phase: 'play', afterStreet });
+export const betting = noLimitBetting<Table>({ phase: 'play', afterStreet });
 
 function deal(t: Table): void {
   for (const seat of t.seatsIn()) t.vars.stacks[seat] = chipsOf(t, seat);
@@ -124,10 +146,10 @@ function postBlinds(t: Table): void {
 }
 
 /** A blind is the bet to match, however little of it can be paid. */
-function post(t: Table, seat: Seat, blind: number, line: string): void {
+export function post(t: Table, seat: Seat, blind: number, line: string): void {
   t.vars.blinds[seat] = blind;
   t.vars.toMatch = Math.max(t.vars.toMatch, blind);
-  if (t.vars.stacks[seat] > 0) t.say(line, seat, stake(t, seat, blind));
+  if (t.vars.stacks[seat] > 0) t.say(line, seat, amountOf(t, stake(t, seat, blind)));
 }
 
 function afterStreet(t: Table): void {
@@ -135,10 +157,12 @@ function afterStreet(t: Table): void {
   if (inHand.length === 1) return endHand(t);
   if (t.board.size === FULL_BOARD) return showDown(t);
   if (isBettingOver(t)) {
-    for (const seat of inHand) t.hands[seat].turnUp();
+    for (const seat of inHand) if (shows(t, seat)) t.hands[seat].turnUp();
     t.pause();
   }
-  t.deck.deal(t.board, t.board.size === 0 ? FLOP : 1);
+  const count = t.board.size === 0 ? FLOP : 1;
+  if (t.board.size + count > (endings.get(t)?.boardSize ?? FULL_BOARD)) return cutShort(t);
+  t.deck.deal(t.board, count);
   t.say(boardDealt);
   betting.open(t, inHand[0], t.vars.blind);
 }
@@ -148,14 +172,40 @@ function showDown(t: Table): void {
   const { lastBettor } = t.vars;
   const wasBet = lastBettor !== NO_SEAT && t.rulesVersion > 1;
   for (const seat of t.seatsIn(wasBet ? lastBettor : t.seatAfter(t.dealer.seat))) {
-    t.hands[seat].turnUp();
-    t.say(() => handShown(t, seat), seat);
+    if (shows(t, seat)) t.hands[seat].turnUp();
+    t.say(() => (shows(t, seat) ? handShown(t, seat) : '{You} {do|does} not show.'), seat);
   }
-  endHand(t);
+  const isDisputed = ({ seats }: Pot): boolean =>
+    !seats.some((seat) => shows(t, seat)) && seats.filter((seat) => !mucks(t, seat)).length > 1;
+  if (t.lasting.isRecord && potsOf(t).some(isDisputed)) cutShort(t);
+  else endHand(t);
+}
+
+function mucks(t: Table, seat: Seat): boolean {
+  return endings.get(t)?.mucks.includes(seat) ?? false;
+}
+
+function shows(t: Table, seat: Seat): boolean {
+  return !t.lasting.isRecord || !(t.lasting.isUnknown[seat] || mucks(t, seat));
+}
+
+/** Any hand that is shown beats those that are not, and of those the first to be given up is last. */
+function valueOf(t: Table, seat: Seat): number {
+  if (shows(t, seat)) return pokerValue(cardsFor(t, seat));
+  const order = endings.get(t)?.mucks ?? [];
+  return mucks(t, seat) ? order.indexOf(seat) - order.length : 0;
+}
+
+/** For a file that does not say how a hand ended. Nobody wins or loses anything. */
+export function cutShort(t: Table): void {
+  t.vars.isCutShort = true;
+  t.say('The record of this hand goes no further.');
+  t.endRound();
 }
 
 function endHand(t: Table): void {
-  awardPots(t, (seat) => pokerValue(cardsFor(t, seat)));
+  awardPots(t, (seat) => valueOf(t, seat));
+  if (t.lasting.isRecord) return t.endRound();
   if (t.options.rebuy) return offerRebuy(t);
   t.endRound();
   const broke = brokeSeats(t);
@@ -213,7 +263,7 @@ function firstStacks({ options, hands }: Seen): number[] {
 }
 
 /** With `refill` it leaves two players a chip, or else the endless game would have no moves. */
-export function anteOf(t: Seen): number {
+function anteOf(t: Seen): number {
   const { ante, refill } = t.options;
   return refill && ante > 0 ? Math.min(ante, firstStacks(t).sort((a, b) => b - a)[1] - 1) : ante;
 }

@@ -1,4 +1,4 @@
-import { costOfCall, potAfter, potTotal } from '../../../authoring';
+import { amountOf, costOfCall, potAfter, potTotal } from '../../../authoring';
 import type { Seat, Situation, Strategy } from '../../../authoring';
 import { FULL_BOARD } from '../rules';
 import type { Seen, Table } from '../rules';
@@ -42,7 +42,8 @@ function describeChances({ random, likely }: Chances, opponents: number): string
 function describeOdds(t: Seen): string {
   const cost = costOfCall(t);
   if (cost === 0) return '';
-  return `calling ${cost} to win ${potAfter(t, cost) - cost} needs ${percent(potOdds(t))}`;
+  const [call, pot] = [cost, potAfter(t, cost) - cost].map((chips) => amountOf(t, chips));
+  return `calling ${call} to win ${pot} needs ${percent(potOdds(t))}`;
 }
 
 /** Why a fold or a call may go against the odds. */

@@ -1,5 +1,6 @@
 import {
   QUEEN,
+  amountOf,
   estimateOf,
   highRankOf,
   pokerHand,
@@ -93,14 +94,15 @@ function appraise(situation: Situation<Table>, moves: readonly Move[]): Appraisa
     const best = Math.max(...usual.map(worth));
     return moves.map((move) => Math.min(worth(move), total(move) > largest ? best : Infinity));
   });
-  return moves.map((_, i) => estimateOf(batches.map((each) => each[i] - t.vars.staked[t.seat])));
+  const gain = (worth: number): number => amountOf(t, worth - t.vars.staked[t.seat]);
+  return moves.map((_, i) => estimateOf(batches.map((each) => gain(each[i]))));
 }
 
 const review: Reviewing<Table> = {
   unit: 'chip',
   unpriced: AFTER_THE_HAND,
   appraise,
-  evaluate: (t, seat) => t.points[seat],
+  evaluate: (t, seat) => amountOf(t, t.points[seat]),
 };
 
 export const strategy: Strategy<Table> = {
