@@ -48,8 +48,9 @@ export class Vocabulary {
     return this.list.subarray(1, 1 + this.list[0]);
   }
 
-  get isFull(): boolean {
-    return this.list[0] === MOST_FEATURES;
+  /** How many more keys it can take. */
+  get room(): number {
+    return MOST_FEATURES - this.list[0];
   }
 
   /** 0 for a key that has none. */

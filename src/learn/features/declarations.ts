@@ -3,6 +3,7 @@
 import { NO_SEAT } from '../../cards/card';
 import type { Seat } from '../../cards/card';
 import type { Pile } from '../../cards/pile';
+import type { CommandSpec } from '../../engine/define/command-spec';
 import type { Game } from '../../engine/define/game';
 import { isPerSeat } from '../../engine/table/layout';
 import type { Layout } from '../../engine/table/layout';
@@ -69,6 +70,11 @@ export function pileGroupsOf<Features>(
     const isOwned = name !== 'deck' && isPerSeat(t.layout.piles[name]);
     return isOwned ? (all as Pile[]).map(groupOf) : groupOf(all as Pile, NO_SEAT);
   });
+}
+
+/** The feature that every move of a command has. */
+export function featureOfCommand({ name }: CommandSpec): Feature {
+  return featureNamed(`command ${name}`);
 }
 
 /** One of the measures that a game adds, with its feature. */

@@ -7,8 +7,9 @@ import type { Move } from '../../engine/define/strategy';
 import { argumentIn } from '../../engine/run/moves';
 import type { Table } from '../../engine/table/table';
 import { CardFeatures, OF_A_CARD } from './card';
+import { featureOfCommand } from './declarations';
 import { EffectFeatures } from './effect';
-import { featureNamed, featuresNamed, graded } from '../inputs';
+import { featuresNamed, graded } from '../inputs';
 import type { Feature, Features, Inputs } from '../inputs';
 import type { Sight } from './sight';
 
@@ -34,7 +35,7 @@ export class MoveFeatures {
     this.cards = new CardFeatures(sight, inputs);
     this.effects = new EffectFeatures(sight, inputs);
     this.commands = game.commands.map((command) => ({
-      feature: featureNamed(`command ${command.name}`),
+      feature: featureOfCommand(command),
       arguments: parametersOf(command).map((_, i) =>
         featuresNamed(ARGUMENT, `${command.name} ${i}`),
       ),

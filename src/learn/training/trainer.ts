@@ -10,6 +10,8 @@ import type { Contest, DealResult } from './contest';
 import { SECOND_HEAD, scatterValues } from '../network';
 import type { Network } from '../network';
 import type { Scales } from '../model';
+import type { Feature } from '../inputs';
+import { featureOfCommand } from '../features/declarations';
 import { ALWAYS } from '../features/position';
 import { Rounds } from './rounds';
 import type { Interval, Syllabus } from './rounds';
@@ -213,12 +215,20 @@ export class Trainer {
     const common = [...counts].filter(([, count]) => count >= COMMON_ENOUGH);
     const deviation = model.vocabulary.keys.length === 0 ? 0.06 : 0.02;
     for (const [key] of sortBy(common, ([, count]) => -count)) {
-      if (model.vocabulary.isFull) return;
+      if (model.vocabulary.room === 0) return;
+      if (!this.hasRoomFor(key)) continue;
       const row = model.vocabulary.add(key);
       this.startRow(model.actor, row, deviation);
       // The outlook's other rows stay at 0 unless it uses them, and so need not be saved.
       if (key === ALWAYS) this.startRow(model.outlook, row, 0.3);
     }
+  }
+
+  /** A row is kept for each command, since one that a house rule offers may come up only late. */
+  private hasRoomFor(key: Feature): boolean {
+    const { vocabulary } = this.training.model;
+    const others = this.plan.game.commands.map(featureOfCommand).filter((each) => each !== key);
+    return vocabulary.room > others.filter((each) => vocabulary.rowOf(each) === 0).length;
   }
 
   private startRow(network: Network, row: number, deviation: number): void {
