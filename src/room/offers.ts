@@ -1,7 +1,6 @@
 import type { Card } from '../cards/card';
 import type { CardPack } from '../cards/pack';
 import {
-  cardsTakenTogether,
   commandText,
   kindOfValue,
   parametersOf,
@@ -12,7 +11,7 @@ import {
 import type { CommandSpec, Packing } from '../engine/define/command-spec';
 import type { Game } from '../engine/define/game';
 import { WrongPhaseError } from '../engine/errors';
-import { soleCandidate } from '../engine/language/argument-reader';
+import { cardsTakenTogether, soleCandidate } from '../engine/language/argument-reader';
 import { GENERAL_COMMANDS, keyInForce } from '../engine/language/help';
 import type { General } from '../engine/language/help';
 import type { LiveMatch } from '../engine/match/live-match';
@@ -113,7 +112,7 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
     const combinations = values.map((each) => packing.words(each, names));
     return startsUnsaid(choice.command, packing, match)
       ? withoutFirst(offer, combinations, game.layout.pack)
-      : withArguments(offer, choice.command, combinations, game.layout.pack);
+      : withArguments(offer, choice.command, combinations, match.runner);
   }
   const choices = values.map((value) => argument.text(value, names));
   return { ...offer, choices, isQuestion: declared.asks !== undefined };
@@ -139,11 +138,12 @@ function withArguments(
   offer: Offer,
   command: CommandSpec,
   combinations: string[][],
-  pack: CardPack,
+  runner: Runner,
 ): Offer {
-  const [first, count] = [firstOf(combinations, pack), cardsTakenTogether(command)];
-  const isAnyOrder = wordsAt(combinations, 1).length === first.cards?.length;
-  if (count && isAnyOrder) return { ...offer, cards: first.cards, count };
+  const [first, count] = [firstOf(combinations, command.pack), cardsTakenTogether(command, runner)];
+  const isAnyOrder = count === 1 || wordsAt(combinations, 1).length === first.cards?.length;
+  if (count && isAnyOrder)
+    return { ...offer, usage: usageOf(command, count), cards: first.cards, count };
   const mayEndUnsaid = parametersOf(command).at(-1)?.mayGoUnsaid;
   return { ...offer, ...first, ...(mayEndUnsaid && { mayEndUnsaid }) };
 }

@@ -3,7 +3,7 @@ import { dealt, played } from './positions';
 
 export const PACK = SUITS.flatMap((suit) => RANKS.map((rank) => cardOf(rank, suit)));
 
-/** Six cards each, with these scores. Seat 1 deals. */
+/** Six cards each, or five if more than two play, with these scores. The last seat deals. */
 export function sixEach(hands, starter, scores = [0, 0], rules = {}) {
   const match = dealt(games.cribbage, hands, starter, rules);
   scores.forEach((points, seat) => match.runner.table.award(seat, points));
@@ -11,12 +11,18 @@ export function sixEach(hands, starter, scores = [0, 0], rules = {}) {
 }
 
 /** Four cards each, after these cards are played. Unless it is given, the crib is what is left. */
-export function pegging(hands, starter, plays = '', { scores = [0, 0], crib = '' } = {}) {
+export function pegging(hands, starter, plays = '', { scores = [], crib = '', rules = {} } = {}) {
   const taken = [...hands, starter].join(' ').split(' ');
-  const spare = PACK.map(cardText).filter((card) => !taken.includes(card));
-  const [a, b, c, d] = crib ? crib.split(' ') : spare;
-  const match = sixEach([`${hands[0]} ${a} ${b}`, `${hands[1]} ${c} ${d}`], starter, scores);
-  return played(match, [`d ${a} ${b}`, `d ${c} ${d}`, ...plays.split(' ')].join(', '));
+  const spare = crib ? crib.split(' ') : PACK.map(cardText).filter((card) => !taken.includes(card));
+  const thrown = hands.map(() => spare.splice(0, hands.length === 2 ? 2 : 1).join(' '));
+  const next = hands.length === 3 ? `${spare[0]} ${starter}` : starter;
+  const match = sixEach(
+    hands.map((hand, seat) => `${hand} ${thrown[seat]}`),
+    next,
+    scores,
+    rules,
+  );
+  return played(match, [...thrown.map((cards) => `d ${cards}`), ...plays.split(' ')].join(', '));
 }
 
 export function* foursOf(cards) {

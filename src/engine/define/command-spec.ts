@@ -118,23 +118,16 @@ export function spellingsOf(command: CommandSpec): string[] {
   return [...command.keys, command.name.toLowerCase()];
 }
 
-/** As help shows it: "d C", "g C C C", "a P R". */
-export function usageOf({ keys, name, argument, count, declared }: CommandSpec): string {
-  const symbols = `${argument.symbol} `.repeat(count).trim() + (declared.endsWith ? '...' : '');
-  return `${keys[0] ?? name} ${symbols}`.trim();
+/** As help shows it: "d C", "g C C C", "a P R". With `cards`, as it is now that it takes so many. */
+export function usageOf(command: CommandSpec, cards?: number): string {
+  const { keys, name, argument, count, declared } = command;
+  const each = cards === undefined ? `${argument.symbol} `.repeat(count) : 'C '.repeat(cards);
+  return `${keys[0] ?? name} ${each.trim()}${declared.endsWith ? '...' : ''}`.trim();
 }
 
 /** For the middle of a sentence, where the key `a` would be read as a word: "ask P R". */
-export function usageInSentence(command: CommandSpec): string {
-  return usageOf(command).replace(/^a\b/, command.name);
-}
-
-/** How many cards a command takes, if its several arguments are all cards from the mover's hand. */
-export function cardsTakenTogether({ packing }: CommandSpec): number | undefined {
-  const parameters = packing?.parameters ?? [];
-  const isFromHand = ({ argument, from, optional, suggest }: ParameterSpec): boolean =>
-    argument.kind === 'card' && !from && !optional && !suggest;
-  return parameters.length > 1 && parameters.every(isFromHand) ? parameters.length : undefined;
+export function usageInSentence(command: CommandSpec, cards?: number): string {
+  return usageOf(command, cards).replace(/^a\b/, command.name);
 }
 
 /** As `legal()` and saves write it: "discard 10H". With `names`, seats are called by them. */

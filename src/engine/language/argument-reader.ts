@@ -9,6 +9,7 @@ import { narrate } from '../knowledge/narration';
 import { SetsAfter } from '../run/card-sets';
 import { MoveExplainer } from '../run/move-explainer';
 import { moveOf } from '../run/moves';
+import type { Runner } from '../run/runner';
 import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
 import { SetReader } from './set-reader';
@@ -18,6 +19,22 @@ export function couldBe(parameter: ParameterSpec, word: string, names: readonly 
   const { argument, named, pack } = parameter;
   if (['card', 'cards'].includes(argument.kind) && pack.parseRank(word) !== undefined) return true;
   return Object.hasOwn(named, word) || argument.parse(word, names) !== undefined;
+}
+
+/**
+ * How many cards a command takes, if its several arguments are all cards from the mover's hand.
+ * Where some are optional, every legal move must have as many.
+ */
+export function cardsTakenTogether(command: CommandSpec, runner: Runner): number | undefined {
+  const { packing } = command;
+  const isFromHand = ({ argument, from, suggest }: ParameterSpec): boolean =>
+    argument.kind === 'card' && !from && !suggest;
+  if (!packing || packing.parameters.length < 2 || !packing.parameters.every(isFromHand)) return;
+  if (!packing.parameters.some(({ optional }) => optional)) return packing.parameters.length;
+  const choice = runner.allowed().offered.find((each) => each.command === command);
+  const cardsIn = (_: unknown, n: number): number => packing.words(choice!.nth(n)).length;
+  const [count, ...others] = new Set(Array.from({ length: choice?.count ?? 0 }, cardsIn));
+  return others.length === 0 ? count : undefined;
 }
 
 export function unexpected(word: string, command: CommandSpec): IllegalMoveError {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../cards/card';
 import { capitalized } from '../../text/english';
-import { cardsTakenTogether, sourcesOf, usageInSentence } from '../define/command-spec';
+import { sourcesOf, usageInSentence } from '../define/command-spec';
 import type { CommandSpec } from '../define/command-spec';
 import type { Move } from '../define/strategy';
 import { IllegalMoveError, attempt } from '../errors';
@@ -8,7 +8,13 @@ import { argumentIn } from '../run/moves';
 import type { Runner } from '../run/runner';
 import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
-import { ArgumentReader, couldBe, unexpected, unreadable } from './argument-reader';
+import {
+  ArgumentReader,
+  cardsTakenTogether,
+  couldBe,
+  unexpected,
+  unreadable,
+} from './argument-reader';
 import type { Lookahead } from './lookahead';
 import { keyPairIn, readPhrase } from './phrase';
 import type { KeyPair } from './phrase';
@@ -88,8 +94,10 @@ export class Parser {
   }
 
   private split(command: CommandSpec, words: readonly string[], mode: ParseMode): Part[] {
-    const cards = cardsTakenTogether(command) ?? words.length;
-    if (cards !== words.length) throw wrongNumber(command, `${cards} cards`, words.length);
+    const cards = cardsTakenTogether(command, this.runner) ?? 1;
+    // Where a second card is one too many, the rules say why.
+    if (cards > 1 && cards !== words.length)
+      throw wrongNumber(command, `${cards} cards`, words.length, cards);
     if (command.packing || command.sets) return [{ command, words }];
     const count = countParts(command, words.length, mode);
     const own = Array.from({ length: count }, (_, i) => ({
@@ -170,7 +178,12 @@ function countParts(command: CommandSpec, typed: number, mode: ParseMode): numbe
   throw wrongNumber(command, `${due} ${command.argument.kind}s`, typed);
 }
 
-function wrongNumber(command: CommandSpec, due: string, typed: number): IllegalMoveError {
+function wrongNumber(
+  command: CommandSpec,
+  due: string,
+  typed: number,
+  cards?: number,
+): IllegalMoveError {
   const needs = `${capitalized(command.name)} exactly ${due}`;
-  return new IllegalMoveError(`${needs}, not ${typed}. Type ${usageInSentence(command)}.`);
+  return new IllegalMoveError(`${needs}, not ${typed}. Type ${usageInSentence(command, cards)}.`);
 }

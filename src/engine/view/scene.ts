@@ -20,7 +20,7 @@ import type { Seen } from '../table/seen';
 import { knownSameSide } from '../table/sides';
 import { deciderOf } from '../table/table';
 import type { Table } from '../table/table';
-import { sameTeam } from '../table/teams';
+import { countTeams, sameTeam } from '../table/teams';
 import type { Seated } from '../table/teams';
 import type { ScoreSheet } from './score-sheet';
 import { SpotDescriber, placesFromViewer } from './spots';
@@ -36,7 +36,7 @@ export interface SceneSeat {
   readonly bet?: string;
   /** The chips that it has put forward. */
   readonly stake?: number;
-  /** Its place on the board, in a game that has one. */
+  /** Its place on the board, in a game that has one. Of partners, only the nearest has pegs. */
   readonly pegs?: { readonly front: number; readonly back?: number };
   readonly isOut: boolean;
   /** Whether it takes turns in this round. */
@@ -170,7 +170,9 @@ function withOwner(
 
 function pegsOf(display: Display<Seen<Table>>, t: Seen<Table>, seat: Seat): SceneSeat['pegs'] {
   const board = display.board?.(t);
-  return board && { front: t.scores[seat], back: board.backPegs?.[seat] };
+  const place = placesFromViewer(seat, t);
+  if (board === undefined || place >= countTeams(t)) return undefined;
+  return { front: t.scores[seat], back: board.backPegs?.[seat] };
 }
 
 /** A visible hand in the order and groups that its game shows it. */

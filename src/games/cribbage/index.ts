@@ -3,22 +3,18 @@ import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { byRank, cardsPlayedBy, pointsOfShow, rules, showsOf, skunkOf, table } from './rules';
+import { byRank, cardsPlayedBy, rules, showsOf, skunkOf, table, worthOf } from './rules';
 import type { Table } from './rules';
 
+/** A seat's hand or its crib, if that was counted. */
+function pointsShown(t: Table, seat: Seat, isCrib: boolean): number | undefined {
+  const counted = t.phase === 'showing' ? showsOf(t).slice(0, t.vars.shown) : [];
+  const show = counted.find((each) => each.seat === seat && each.isCrib === isCrib);
+  return show && worthOf(t, show);
+}
+
 function pointsOfHand(t: Table, seat: Seat): number | undefined {
-  const wasCounted = t.vars.shown > (seat === t.dealer.seat ? 1 : 0);
-  return wasCounted ? pointsOfShow(cardsPlayedBy(t, seat), t.starter.top, false) : undefined;
-}
-
-function pointsOfCrib(t: Table, seat: Seat): number | undefined {
-  const shows = showsOf(t);
-  const wasCounted = seat === t.dealer.seat && t.vars.shown === shows.length;
-  return wasCounted ? pointsOfShow(shows[shows.length - 1].cards, t.starter.top, true) : undefined;
-}
-
-function pointsPegged(t: Table, seat: Seat): number {
-  return t.points[seat] - (pointsOfHand(t, seat) ?? 0) - (pointsOfCrib(t, seat) ?? 0);
+  return pointsShown(t, seat, false);
 }
 
 function describeHand(t: Table, seat: Seat): string {
@@ -28,8 +24,11 @@ function describeHand(t: Table, seat: Seat): string {
 
 const feats: Record<string, Feat<Table>> = {
   'average hand': { average: pointsOfHand, says: '{Your} hand scores {n}' },
-  'average crib': { average: pointsOfCrib, says: '{Your} crib scores {n}' },
-  'average pegging': { average: pointsPegged, says: '{You} peg{s} {n}' },
+  'average crib': {
+    average: (t, seat) => pointsShown(t, seat, true),
+    says: '{Your} crib scores {n}',
+  },
+  'average pegging': { average: (t, seat) => t.vars.pegged[seat], says: '{You} peg{s} {n}' },
   'best hand': { best: pointsOfHand, text: describeHand },
   skunks: { count: (t, seat) => skunkOf(t) !== undefined && t.leaders().includes(seat) },
 };

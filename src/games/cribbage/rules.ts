@@ -1,6 +1,7 @@
 import {
   CardSet,
   JACK,
+  OMITTED,
   RANKS,
   cardOf,
   cardText,
@@ -8,41 +9,58 @@ import {
   defineTable,
   int,
   listOf,
+  oneOf,
   perSeat,
   pipsOf,
   rankOf,
+  sameTeam,
   seatVar,
   sortCards,
   suitOf,
+  teamOf,
 } from '../../authoring';
 import type { Card, Choice, Rules, Seat, TallyRow } from '../../authoring';
 
-const DEALT = 6;
 const KEPT = 4;
+const MOST_SEATS = 4;
 export const LIMIT = 31;
+const BEST_SHOW = 29;
 
 export const table = defineTable({
-  seats: 2,
+  seats: [2, MOST_SEATS],
+  teams: (_options, seats) => (seats === 4 ? 2 : undefined),
   phases: ['discarding', 'playing', 'showing'],
-  // Each half of the crib is known to the player who laid it away.
-  piles: { crib: 'hidden each', starter: 'faceUp', played: 'faceUp' },
+  // Each part of the crib is known to the player who laid it away.
+  piles: { crib: 'hidden each', starter: 'faceUp', played: 'faceUp', dealtToCrib: 'faceDown' },
   vars: {
     count: 0,
     /** Where in `played` this count began. */
     start: 0,
+    /** It grows, if more than two play. */
     playedBy: Array.from({ length: 2 * KEPT }, () => seatVar(0)),
+    /** Whether the turn has passed anyone by in this count. */
     saidGo: false,
-    /** How many of the three shows have been counted. */
+    /** A seat's own points before the show. */
+    pegged: perSeat(0),
+    /** How many of the shows have been counted, and what each was said to be worth. */
     shown: 0,
+    said: Array.from({ length: MOST_SEATS + 1 }, () => 0),
   },
   lasting: { backPeg: perSeat(0) },
-  options: { target: int(121, [1, 1000], 'The score that wins.') },
+  options: {
+    target: int(121, [1, 1000], 'The score that wins.'),
+    count: oneOf(
+      ['auto', 'self', 'muggins'],
+      'Who counts a show: the table, or you. Under muggins you lose what you miss.',
+    ),
+  },
 });
 export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 
-export function otherThan(seat: Seat): Seat {
-  return 1 - seat;
+/** How many cards each lays away. */
+export function discardsAt(seats: number): number {
+  return seats === 2 ? 2 : 1;
 }
 
 /** The cards of the count in progress, in the order of play. */
@@ -60,20 +78,31 @@ export function cardsPlayedBy(t: Seen, seat: Seat): Card[] {
 }
 
 /** Four cards that are counted with the starter. */
-interface Show {
+export interface Show {
   readonly seat: Seat;
   readonly cards: readonly Card[];
   readonly isCrib: boolean;
 }
 
-/** In the order that they are counted, once all the cards are played and the crib is turned up. */
+/** Once the crib is turned up: the hands from the dealer's left, and then the crib. */
+export function showAt(t: Seen, place: number): Show {
+  const isCrib = place === t.seats;
+  const seat = t.seatAfter(t.dealer.seat, isCrib ? 0 : place + 1);
+  return { seat, cards: isCrib ? cardsOfCrib(t) : cardsPlayedBy(t, seat), isCrib };
+}
+
 export function showsOf(t: Seen): Show[] {
-  const [dealer, other] = [t.dealer.seat, otherThan(t.dealer.seat)];
-  return [
-    { seat: other, cards: cardsPlayedBy(t, other), isCrib: false },
-    { seat: dealer, cards: cardsPlayedBy(t, dealer), isCrib: false },
-    { seat: dealer, cards: [...t.crib[0], ...t.crib[1]], isCrib: true },
-  ];
+  return Array.from({ length: t.seats + 1 }, (_, place) => showAt(t, place));
+}
+
+function cardsOfCrib(t: Seen): Card[] {
+  const cards = [...t.dealtToCrib];
+  for (const part of t.crib) cards.push(...part);
+  return cards;
+}
+
+export function worthOf(t: Seen, { cards, isCrib }: Show): number {
+  return pointsOfShow(cards, t.starter.top, isCrib);
 }
 
 /** By count, the cards that may be added to it. */
@@ -82,17 +111,25 @@ const PLAYABLE = Array.from({ length: LIMIT + 1 }, (_, count) =>
 );
 
 function deal(t: Table): void {
-  t.dealEach(DEALT);
+  t.dealEach(KEPT + discardsAt(t.seats));
   t.say('It is {your} crib.', t.dealer.seat);
+  if (t.seats !== 3) return;
+  t.deck.deal(t.dealtToCrib);
+  t.say('One card is dealt to it, face down.');
 }
 
-function allowSecond(_t: Table, cards: Choice<Table>, first: Card): void {
+function laysOneAway(t: Seen): boolean {
+  return discardsAt(t.seats) === 1;
+}
+
+function allowSecond(t: Table, cards: Choice<Table>, first: Card): void {
+  cards.require(!laysOneAway(t), 'With more than two players, each discards just one card.');
   cards.except(first, 'You named {card} twice.');
 }
 
 function discard(t: Table, first: Card, second: Card): void {
   t.hand.move(first, t.crib[t.turn]);
-  t.hand.move(second, t.crib[t.turn]);
+  if (second !== OMITTED) t.hand.move(second, t.crib[t.turn]);
   t.say('{You} lay{s} away {cards}.', t.turn, t.crib[t.turn]);
   if (t.turn === t.dealer.seat) turnStarter(t);
   t.nextTurn();
@@ -115,8 +152,7 @@ function play(t: Table, card: Card): void {
   peg(t, t.turn, points);
   if (t.roundOver) return;
   if (t.vars.count === LIMIT) endCount(t);
-  else if (canPlay(t, otherThan(t.turn))) t.nextTurn();
-  else go(t);
+  else passTurn(t);
 }
 
 /** Whether a seat can play is no secret, since it must if it can. */
@@ -127,15 +163,34 @@ function canPlay(t: Table, seat: Seat): boolean {
   return hand.hasAny(playable);
 }
 
-/** The other seat cannot play, so this one plays on for as long as it can. */
-function go(t: Table): void {
-  const other = otherThan(t.turn);
-  if (!t.vars.saidGo && t.hands[other].size > 0) t.say('{You} say{s} go.', other);
-  t.vars.saidGo = true;
-  if (canPlay(t, t.turn)) return;
+/** To the next seat that can play, which may be this one again. */
+function passTurn(t: Table): void {
+  for (let places = 1; places <= t.seats; places++) {
+    const seat = t.seatAfter(t.turn, places);
+    if (canPlay(t, seat)) return void (t.turn = seat);
+    if (seat !== t.turn) sayGo(t, seat);
+  }
   t.say('{You} score{s} 1 for the last card.');
   peg(t, t.turn, 1);
   if (!t.roundOver) endCount(t);
+}
+
+/** Each says it once in a count, and only with cards in hand. */
+function sayGo(t: Table, seat: Seat): void {
+  const hasSaidIt = t.vars.saidGo && wasPassedBy(t, seat);
+  if (!hasSaidIt && t.hands[seat].size > 0) t.say('{You} say{s} go.', seat);
+  t.vars.saidGo = true;
+}
+
+/** Whether two cards of this count came one after the other, with a seat's turn between them. */
+function wasPassedBy(t: Table, seat: Seat): boolean {
+  const { playedBy, start } = t.vars;
+  for (let i = start + 1; i < t.played.size; i++) {
+    let between = t.seatAfter(playedBy[i - 1]);
+    while (between !== playedBy[i] && between !== seat) between = t.seatAfter(between);
+    if (between !== playedBy[i]) return true;
+  }
+  return false;
 }
 
 function endCount(t: Table): void {
@@ -143,30 +198,55 @@ function endCount(t: Table): void {
   t.vars.count = 0;
   t.vars.start = t.played.size;
   t.vars.saidGo = false;
-  if (t.played.size === 2 * KEPT) show(t);
-  else if (t.hands[otherThan(t.turn)].size > 0) t.nextTurn();
+  if (t.played.size === t.seats * KEPT) return startShow(t);
+  do t.nextTurn();
+  while (t.hand.size === 0);
 }
 
-function show(t: Table): void {
+function startShow(t: Table): void {
   t.phase = 'showing';
-  for (const half of t.crib) half.turnUp();
-  for (const { seat, cards, isCrib } of showsOf(t)) {
-    const points = pointsOfShow(cards, t.starter.top, isCrib);
-    t.turn = seat;
-    t.say(describeShow, seat, points);
-    t.vars.shown++;
-    peg(t, seat, points);
-    if (t.roundOver) return;
-  }
-  t.say(describeRound);
-  t.endRound();
+  for (const part of t.crib) part.turnUp();
+  t.dealtToCrib.turnUp();
+  nextShow(t);
 }
 
-/** The game ends the moment that a peg reaches the target. */
+function nextShow(t: Table): void {
+  if (t.vars.shown > t.seats) {
+    t.say(describeRound);
+    return t.endRound();
+  }
+  const show = showAt(t, t.vars.shown);
+  t.turn = show.seat;
+  if (t.options.count === 'auto') scoreShow(t, worthOf(t, show));
+}
+
+function count(t: Table, said: number): void {
+  scoreShow(t, worthOf(t, showAt(t, t.vars.shown)), said);
+}
+
+/** A wrong count is corrected. Under muggins, what it missed goes to the left: never to a partner. */
+function scoreShow(t: Table, worth: number, said = worth): void {
+  const lost = t.options.count === 'muggins' ? Math.max(0, worth - said) : 0;
+  t.say(describeShow, t.turn, worth);
+  if (said !== worth) t.say(lost > 0 ? SAID_TOO_FEW : CORRECTED, t.turn, said);
+  t.vars.said[t.vars.shown++] = said;
+  peg(t, t.turn, worth - lost);
+  if (lost > 0 && !t.roundOver) muggins(t, t.seatAfter(t.turn), lost);
+  if (!t.roundOver) nextShow(t);
+}
+
+function muggins(t: Table, seat: Seat, points: number): void {
+  t.say('Muggins! {You} take{s} the other {n}.', seat, points);
+  peg(t, seat, points);
+}
+
+/** The game ends the moment that a peg reaches the target. Partners share theirs. */
 function peg(t: Table, seat: Seat, points: number): void {
-  if (points > 0) t.lasting.backPeg[seat] = t.scores[seat];
+  for (let each = 0; points > 0 && each < t.seats; each++)
+    if (sameTeam(t, each, seat)) t.lasting.backPeg[each] = t.scores[seat];
   t.award(seat, points);
   if (t.phase === 'showing') t.pause();
+  else t.vars.pegged[seat] += points;
   if (t.scores[seat] < t.options.target) return;
   t.say(describeWin, seat);
   t.endRound();
@@ -180,9 +260,9 @@ export const rules: Rules<Table> = {
     discard: {
       key: ['d', 'throw', 'lay', 'crib'],
       phase: 'discarding',
-      arguments: [{ takes: 'card' }, { takes: 'card', allow: allowSecond }],
+      arguments: [{ takes: 'card' }, { takes: 'card', optional: laysOneAway, allow: allowSecond }],
       secret: true,
-      help: 'discard two cards into the crib',
+      help: 'discard into the crib: two cards, or one if 3 or 4 play',
       run: discard,
     },
     play: {
@@ -192,6 +272,15 @@ export const rules: Rules<Table> = {
       help: 'play card C, adding it to the count',
       allow: (t, cards) => cards.only(PLAYABLE[t.vars.count], whyNotPlay),
       run: play,
+    },
+    count: {
+      key: 'c',
+      ignores: ['point', 'points'],
+      phase: 'showing',
+      // Every total is allowed, or the legal moves would tell the right one.
+      takes: { min: 0, max: BEST_SHOW },
+      help: 'say that my show is worth N (with count=self or muggins)',
+      run: count,
     },
   },
 };
@@ -339,6 +428,9 @@ export function scoredFor(series: readonly Card[], count: number): string[] {
 
 // The lines that explain a score. They are built only when somebody is listening.
 
+const SAID_TOO_FEW = '{You} counted only {n}.';
+const CORRECTED = '{You} counted {n}, and {are|is} corrected.';
+
 function whyNotPlay(t: Seen, card: Card): string {
   return `{card} would make ${t.vars.count + pipsOf(card)}, and the count can't pass ${LIMIT}.`;
 }
@@ -350,7 +442,7 @@ function describePlay(t: Seen): string {
 }
 
 function describeShow(t: Seen): string {
-  const [show, starter] = [showsOf(t)[t.vars.shown], t.starter.top];
+  const [show, starter] = [showAt(t, t.vars.shown), t.starter.top];
   const shown = `${cardsText(byRank(show.cards))} with ${cardText(starter)}`;
   const heading = `{Your} ${show.isCrib ? 'crib' : 'hand'}, ${shown}, scores`;
   const rows = combinationsOf(show, starter).map(
@@ -359,9 +451,17 @@ function describeShow(t: Seen): string {
   return [rows.length > 0 ? `${heading} {n}:` : `${heading} nothing.`, ...rows].join('\n');
 }
 
+function oneOfEachTeam(t: Seen): Seat[] {
+  return t.seatsIn().filter((seat) => teamOf(t, seat)[0] === seat);
+}
+
+function namesOfTeam(t: Seen, seat: Seat): string {
+  return listOf(teamOf(t, seat).map((each) => `{seat:${each}}`));
+}
+
 function describeRound(t: Seen): string {
-  const [first, second] = t.points;
-  return `That deal brought {seat:0} ${first}, and {seat:1} ${second}.`;
+  const gains = oneOfEachTeam(t).map((seat) => `${namesOfTeam(t, seat)} ${t.points[seat]}`);
+  return `That deal brought ${gains.slice(0, -1).join(', ')}, and ${gains.at(-1)}.`;
 }
 
 /** "a skunk", if the game has been won by that much. */
@@ -372,7 +472,9 @@ export function skunkOf(t: Seen): string | undefined {
 }
 
 function describeWin(t: Seen): string {
-  const loser = otherThan(t.leaders()[0]);
-  const win = `{You} peg{s} out, leaving {seat:${loser}} ${t.options.target - t.scores[loser]} short`;
+  const { target } = t.options;
+  const losers = oneOfEachTeam(t).filter((seat) => t.scores[seat] < target);
+  const left = losers.map((seat) => `${namesOfTeam(t, seat)} ${target - t.scores[seat]} short`);
+  const win = `{You} peg{s} out, leaving ${listOf(left)}`;
   return skunkOf(t) ? `${win}: ${skunkOf(t)}!` : `${win}.`;
 }

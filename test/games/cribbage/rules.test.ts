@@ -177,11 +177,11 @@ describe('Cribbage', () => {
     );
     expect(own).to.eql({
       'average hand': { total: 17, of: 1 },
-      'average pegging': { total: table.points[0] - 17, of: 1 },
+      'average pegging': { total: 2, of: 1 },
       'best hand': { best: 17, text: '17 (4H 5C 6D JS with 5S)' },
       skunks: { count: 1 },
     });
-    expect(other).to.eql({ 'average pegging': { total: table.points[1], of: 1 } });
+    expect(other).to.eql({ 'average pegging': { total: 1, of: 1 } });
   });
 
   it('teaches the target in force', () => {

@@ -1,10 +1,21 @@
 // What the other player is likely to hold, from what they have played.
 
-import { ACE, CLUBS, CardSet, KING, RANKS, cardOf, pipsOf, rankOf } from '../../../authoring';
+import {
+  ACE,
+  CLUBS,
+  CardSet,
+  KING,
+  RANKS,
+  cardOf,
+  compareMoves,
+  pipsOf,
+  rankOf,
+} from '../../../authoring';
 import type { Card, Move, Rank, Situation, Thinker } from '../../../authoring';
-import { LIMIT, cardsPlayedBy, otherThan, pointsOfPlay, pointsOfShow, seriesOf } from '../rules';
+import { LIMIT, cardsPlayedBy, pointsOfPlay, pointsOfShow, seriesOf } from '../rules';
 import type { Seen, Table } from '../rules';
-import { Averages, bestDiscard, unseenBy } from './normal';
+import { Averages, bestDiscard, normal, rightCount, shareOfCrib, unseenBy } from './normal';
+import type { Split } from './normal';
 
 /** How much likelier a card is to have been kept: for itself, and for each that it goes with. */
 const KEPT = { five: 1.4, pair: 1.8, neighbour: 1.5, fifteen: 1.5 };
@@ -37,7 +48,7 @@ interface Holdings {
 }
 
 export function holdingsOf({ t, mayHold }: Situation<Table>): Holdings {
-  const rival = otherThan(t.seat);
+  const rival = t.seatAfter(t.seat);
   const [possible, shown] = [mayHold(rival), cardsPlayedBy(t, rival)];
   const weightOf = (card: Card): number => {
     const alone = rankOf(card) === 5 ? KEPT.five : 1;
@@ -87,7 +98,7 @@ export class PeggingSearch {
     this.series = seriesOf(t);
     this.count = t.vars.count;
     for (const card of t.hand) this.own[rankOf(card)]++;
-    this.held = [t.hand.size, t.hands[otherThan(t.seat)].size];
+    this.held = [t.hand.size, t.hands[t.seatAfter(t.seat)].size];
     this.horizon = this.held[THEM] - REPLIES;
   }
 
@@ -337,7 +348,7 @@ class Race {
   private readonly theirNeed: number;
 
   constructor(t: Seen) {
-    const [own, theirs] = [t.seat, otherThan(t.seat)].map(
+    const [own, theirs] = [t.seat, t.seatAfter(t.seat)].map(
       (seat) => t.options.target - t.scores[seat],
     );
     const excess = Math.max(0, own - LONGEST, theirs - LONGEST);
@@ -401,7 +412,23 @@ function play(situation: Situation<Table>): Move {
   );
 }
 
-/** Plays for the game rather than for points, so it takes risks when behind and none when ahead. */
+// The race and the search above are between two. With more, it plays for points.
+
+function discardForPoints({ t, moves }: Situation<Table>): Move {
+  const averages = new Averages(unseenBy(t));
+  const meritOf = (split: Split): number =>
+    averages.hand(split) + shareOfCrib(t) * averages.crib(split);
+  return bestDiscard(t, moves, meritOf);
+}
+
+const onGuessedDeals = compareMoves<Table>({ policy: normal, budget: 600 });
+
+/** Of two, it plays for the game, so it takes risks when behind and none when ahead. */
 export const hard: Thinker<Table> = {
-  think: (situation) => (situation.t.phase === 'discarding' ? discard : play)(situation),
+  think(situation) {
+    const { t, moves } = situation;
+    if (t.phase === 'showing') return rightCount(t, moves);
+    if (t.phase === 'discarding') return (t.seats === 2 ? discard : discardForPoints)(situation);
+    return t.seats === 2 ? play(situation) : onGuessedDeals.think(situation);
+  },
 };

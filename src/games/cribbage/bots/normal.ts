@@ -8,41 +8,61 @@ import {
   cardOf,
   pipsOf,
   rankOf,
+  sameTeam,
   suitOf,
 } from '../../../authoring';
 import type { Card, Move, Moves, Policy, Rank } from '../../../authoring';
 import {
   LIMIT,
+  discardsAt,
   nobOf,
-  otherThan,
   pointsOfPlay,
   pointsOfRanks,
   pointsOfShow,
   seriesOf,
+  showAt,
+  worthOf,
 } from '../rules';
 import type { Seen, Table } from '../rules';
 
 const PACK = CardSet.where((card) => card !== JOKER);
 
-/** One way to divide the six cards. */
+/** One way to divide the cards that were dealt. */
 export interface Split {
   readonly kept: readonly Card[];
-  readonly thrown: readonly [Card, Card];
+  readonly thrown: readonly Card[];
 }
 
-export function splitOf(t: Seen, first: Card, second: Card): Split {
-  const kept = [...t.hand].filter((card) => card !== first && card !== second);
-  return { kept, thrown: [first, second] };
+function splitOf(t: Seen, thrown: readonly Card[]): Split {
+  return { kept: [...t.hand].filter((card) => !thrown.includes(card)), thrown };
+}
+
+export function splitBy(t: Seen, moves: Moves, discard: Move): Split {
+  const length = discardsAt(t.seats);
+  return splitOf(
+    t,
+    Array.from({ length }, (_, i) => moves.argumentOf(discard, i)),
+  );
 }
 
 /** The discard of greatest merit, and the first of equals. */
 export function bestDiscard(t: Seen, moves: Moves, meritOf: (split: Split) => number): Move {
-  const six = [...t.hand];
-  const splits = six.flatMap((first, i) =>
-    six.slice(i + 1).map((second) => splitOf(t, first, second)),
+  const dealt = [...t.hand];
+  const ways = dealt.flatMap((first, i) =>
+    discardsAt(t.seats) === 1 ? [[first]] : dealt.slice(i + 1).map((second) => [first, second]),
   );
-  const merits = splits.map(meritOf);
-  return moves.of('discard', ...splits[merits.indexOf(Math.max(...merits))].thrown);
+  const merits = ways.map((thrown) => meritOf(splitOf(t, thrown)));
+  return moves.of('discard', ...ways[merits.indexOf(Math.max(...merits))]);
+}
+
+/** What a point in the crib is worth to this seat. Of two opponents, each matters half as much. */
+export function shareOfCrib(t: Seen): number {
+  if (sameTeam(t, t.seat, t.dealer.seat)) return 1;
+  return t.seats === 3 ? -0.5 : -1;
+}
+
+export function rightCount(t: Seen, moves: Moves): Move {
+  return moves.of('count', worthOf(t, showAt(t, t.vars.shown)));
 }
 
 export function unseenBy(t: Seen): CardSet {
@@ -89,6 +109,8 @@ export class Averages {
   readonly starters: readonly Card[];
   /** The chance of each three ranks, for the crib's other two cards and the starter. */
   private readonly chances: number[] = [];
+  /** By card: the averages once that is known to be in the crib too. */
+  private readonly shorter: Averages[] = [];
 
   constructor(private readonly unseen: CardSet) {
     this.starters = [...unseen];
@@ -110,6 +132,16 @@ export class Averages {
   }
 
   crib({ thrown }: Split): number {
+    if (thrown.length === 2) return this.cribWithTwo(thrown);
+    const withSecond = (card: Card): number => this.without(card).cribWithTwo([...thrown, card]);
+    return this.starters.reduce((sum, card) => sum + withSecond(card), 0) / this.starters.length;
+  }
+
+  private without(card: Card): Averages {
+    return (this.shorter[card] ??= new Averages(this.unseen.without(CardSet.of(card))));
+  }
+
+  private cribWithTwo(thrown: Split['thrown']): number {
     const cribs = cribsWith(thrown);
     const forRanks = this.chances.reduce((sum, chance, i) => sum + chance * cribs[i], 0);
     return forRanks + 5 * this.chanceOfFlush(thrown) + this.chanceOfNob(thrown);
@@ -131,14 +163,19 @@ export class Averages {
   }
 }
 
-/** Among equals it plays high, to keep low cards for the end of the count. */
-const PER_PIP = 0.01;
-/** A reply can often be answered in turn, so only this share of it is feared. */
-const RISK = 0.6;
+/**
+ * A reply can often be answered in turn, so only the share `risk` of it is feared. Among near equals it
+ * plays high, by `perPip`, to keep low cards for the end of the count.
+ */
+const TWO_SIDES = { risk: 0.6, perPip: 0.01 };
+/** A reply helps only one opponent of two, and there are more counts to end. */
+const THREE_SIDES = { risk: 0.3, perPip: 0.05 };
 
-/** A club player's idea of what two cards add to a crib. */
-function promiseOf([one, other]: Split['thrown']): number {
-  const fives = [one, other].filter((card) => rankOf(card) === 5).length;
+/** A club player's idea of what a discard adds to a crib. */
+function promiseOf(thrown: Split['thrown']): number {
+  const [one, other] = thrown;
+  const fives = thrown.filter((card) => rankOf(card) === 5).length;
+  if (other === undefined) return 1.5 * fives;
   const gap = Math.abs(rankOf(one) - rankOf(other));
   const isScoring = gap === 0 || pipsOf(one) + pipsOf(other) === 15;
   return 1.5 * fives + (isScoring ? 1.5 : 0) + (gap === 1 ? 0.7 : 0);
@@ -146,7 +183,7 @@ function promiseOf([one, other]: Split['thrown']): number {
 
 function meritOfSplit(t: Seen, starters: readonly Card[], { kept, thrown }: Split): number {
   const total = starters.reduce((sum, starter) => sum + pointsOfShow(kept, starter, false), 0);
-  return total / starters.length + (t.seat === t.dealer.seat ? 1 : -1) * promiseOf(thrown);
+  return total / starters.length + shareOfCrib(t) * promiseOf(thrown);
 }
 
 /** Roughly what the reply to a card will score. */
@@ -156,17 +193,19 @@ function riskOf(t: Seen, unseen: CardSet, card: Card): number {
       sum + unseen.and(CardSet.rank(rank)).size * pointsAfter(t, card, cardOf(rank, CLUBS)),
     0,
   );
-  return (t.hands[otherThan(t.seat)].size * total) / unseen.size;
+  return (t.hands[t.seatAfter(t.seat)].size * total) / unseen.size;
 }
 
 /** Keeps the hand that averages most, minds whose crib it is, and looks one card ahead. */
 export const normal: Policy<Table> = (t, moves) => {
+  if (t.phase === 'showing') return rightCount(t, moves);
   const unseen = unseenBy(t);
   if (t.phase === 'discarding') {
     const starters = [...unseen];
     return bestDiscard(t, moves, (split) => meritOfSplit(t, starters, split));
   }
+  const { risk, perPip } = t.seats === 3 ? THREE_SIDES : TWO_SIDES;
   const meritOf = (card: Card): number =>
-    pointsAfter(t, card) - RISK * riskOf(t, unseen, card) + PER_PIP * pipsOf(card);
+    pointsAfter(t, card) - risk * riskOf(t, unseen, card) + perPip * pipsOf(card);
   return moves.of('play', moves.cards('play').best(meritOf));
 };

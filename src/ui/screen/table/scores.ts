@@ -87,10 +87,11 @@ const STREET_WIDTH = STREET + STREET / GROUP;
 const LONGEST_TRACK_NAME = 10;
 
 /**
- * A lane of holes for each seat, with the viewer's nearest. Where the streets are too few for the
+ * A lane of holes for each seat or team, with the viewer's nearest. Where the streets are too few for the
  * game, a column stands for several holes. The last hole has one to itself.
  */
-export function pegBoard({ holes, seats }: Scene, width: number, streets: number): Block {
+export function pegBoard(scene: Scene, width: number, streets: number): Block {
+  const [{ holes }, seats] = [scene, scene.seats.filter(({ pegs }) => pegs)];
   if (holes === undefined) return NOTHING;
   const perColumn = Math.max(1, Math.ceil((holes - 1) / (STREET * streets)));
   const longest = Math.max(...seats.map(({ name }) => widthOf(name)));

@@ -47,8 +47,8 @@ export function seat(marked: MarkedScene, scale: Scale, width: number): Bands {
   const near = ownSeat({ size: scale.own, width }, marked);
   if (hasBets(scene)) return { far: NOTHING, middle: ringTable(marked, scale, width), near };
   const isRound = scene.seats.length === 4 || (scene.seats.length === 3 && trickIn(scene));
-  if (isRound && !scene.house && !hasRows(scene))
-    return { ...roundTable(marked, scale, width), near };
+  const needsWidth = scene.house || hasRows(scene) || hasTally(scene) || scene.holes !== undefined;
+  if (isRound && !needsWidth) return { ...roundTable(marked, scale, width), near };
   const others = opposite(marked, scale, width);
   if (scene.house && scene.middle.length === 1 && scene.middle[0].style === 'stack') {
     return { far: houseWithShoe(scene.house, marked, scale, width), middle: others, near };
@@ -343,9 +343,9 @@ function nameOf(seat: Seat, width: number, scene: Scene): Line {
   const { name, isOut } = scene.seats[seat];
   const shown = shortened(name, Math.min(LONGEST_NAME, width - 4));
   const idle = span(shown, isOut ? 'caption' : 'strong');
-  const hasWon = scene.sheet?.sides.some(
-    ({ places, isWinner }) => isWinner && places.includes(seat),
-  );
+  // Against the house, a round is not won from the other seats.
+  const sheet = scene.house && !scene.sheet?.isFinal ? undefined : scene.sheet;
+  const hasWon = sheet?.sides.some(({ places, isWinner }) => isWinner && places.includes(seat));
   const sign =
     (seat === (scene.playsFor ?? scene.turn) && '▶') || (hasWon && scene.seats.length > 1 && '★');
   return [sign ? span(` ${sign} ${shown} `, 'lit') : idle];
