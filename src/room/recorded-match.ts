@@ -91,7 +91,15 @@ export class RecordedMatch implements Save {
   }
 
   get finished(): boolean {
-    return this.resigned || this.match.over;
+    return this.resigned || this.match.over || this.isLeftToBots;
+  }
+
+  /** A game with no end of its own stops when its last person is out. */
+  private get isLeftToBots(): boolean {
+    const { game, setup, seating, match } = this;
+    const isGone = (seat: Seat): boolean =>
+      seating[seat].kind === 'bot' || match.runner.table.out[seat];
+    return [...seating.keys()].every(isGone) && game.isEndless(setup.rules) && !setup.rounds;
   }
 
   /** Whether the result has been dealt with, and must not be counted again. */

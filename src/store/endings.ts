@@ -154,7 +154,7 @@ function afterResignation(table: Seated, resigner: Seat): Verdict {
 }
 
 /**
- * A round is won by gaining more than any other team; alone, by gaining at all. With sides,
+ * A round is won by gaining more than any other team; alone or against the house, by gaining at all. With sides,
  * partners gain alike, so it is enough to be ahead of the others on the whole.
  */
 function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
@@ -166,7 +166,7 @@ function roundOutcomes({ game, standings, runner }: LiveMatch): Verdict[] {
     const gains = scores.map((score, seat) => direction * (score - before[seat]));
     const others = gains.filter((_, seat) => !sameTeam(runner.table, seat, 0));
     const rival = hasSides(runner.table) ? mean(others) : Math.max(...others);
-    const lead = gains[0] - (others.length > 0 ? rival : 0);
+    const lead = gains[0] - (others.length > 0 && !game.definition.display?.house ? rival : 0);
     if (lead === 0) return 'D';
     return lead > 0 ? 'W' : 'L';
   });

@@ -177,11 +177,29 @@ describe('whole games between real processes', () => {
     expect([taken.status, taken.stderr]).to.satisfy(
       ([status, text]) => status === 1 && /in use.*--port/.test(text),
     );
-    const alone = run(['host', 'blackjack', '--port', '0']);
+    const alone = run(['host', 'klondike', '--port', '0']);
     expect([alone.status, alone.stderr]).to.eql([
       2,
-      'cardtable: Blackjack has 1 seat, too few for 2 people.\n',
+      'cardtable: Klondike has 1 seat, too few for 2 people.\n',
     ]);
+  });
+
+  it('plays Blackjack for three until the last of them is out of chips', async () => {
+    const { host, home, guests, watchers } = await hostProcess(
+      'blackjack --people 3 --rule chips=2 --rule payout=6:5 --seed 1',
+    );
+    const watcher = await arrive(watchers);
+    const people = [host, await arrive(guests[0], 'Ada'), await arrive(guests[1], 'Bob')];
+    const reckless = (moves) => moves.find((move) => /split|hit/.test(move)) ?? moves[0];
+    people.forEach((person, seat) => playOn(person, home, seat, reckless));
+    const [hosts, adas] = await Promise.all(people.map((each) => each.see(AGAIN)));
+    const { match } = savedIn(home, 'finished');
+    expect([match.over, match.winners, match.view(0).out]).to.eql([true, [], [true, true, true]]);
+    expect(adas).to.include('payout=6:5').and.include('Host is dealt').and.include('Bob is dealt');
+    expect(hosts).to.match(/Ada has [\d.]+ chips?, too few[^]*The game is over after \d+ rounds/);
+    expect(await watcher.see('The game is over')).not.to.match(/\bYour? (hand|bet|are)/);
+    host.type('n');
+    expect(await Promise.all(people.map(({ ended }) => ended))).to.eql([0, 0, 0]);
   });
 
   it('lets the host renew an invitation and start alone, and seats a guest who comes late', async () => {

@@ -7,7 +7,7 @@ import { GameError, demand } from '../errors';
 import type { TableDefinition } from '../table/define-table';
 import { isFormationKind } from '../table/formation';
 import type { Formation } from '../table/formation';
-import { isPerSeat } from '../table/layout';
+import { isPerSeat, lengthOfRow } from '../table/layout';
 import { MAX_SEATS } from '../table/seat-counts';
 import type { PileKind } from '../table/layout';
 import { MOST_MELDS, indexesWhere, isMeldsKind } from '../table/meld-piles';
@@ -238,7 +238,7 @@ function entriesOf(field: string, kind: PileKind | undefined, given: string | st
     ? MOST_MELDS
     : isFormationKind(kind)
       ? kind.places.length
-      : kind[1];
+      : lengthOfRow(kind[1], MAX_SEATS);
   const isOwn = isPerSeat(kind);
   const names = typeof given === 'string' ? countingUp(given, length) : given;
   const rowIn: Entry['pilesIn'] = (t) =>

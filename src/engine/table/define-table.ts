@@ -7,7 +7,7 @@ import { listOf } from '../../text/english';
 import { demand, demandFields, described, isObject } from '../errors';
 import { isFormationKind } from './formation';
 import type { Formation, FormationKind } from './formation';
-import { PILE_KINDS, teamsAt } from './layout';
+import { PILE_KINDS, lengthOfRow, teamsAt } from './layout';
 import type { Layout, PileKind } from './layout';
 import { isMeldsKind, ownersVariable } from './meld-piles';
 import type { MeldPiles, MeldsKind } from './meld-piles';
@@ -188,5 +188,5 @@ function checkPiles(layout: Layout): void {
 function isPileKind(kind: PileKind): boolean {
   if (typeof kind === 'string') return PILE_KINDS.includes(kind);
   if (isFormationKind(kind) || isMeldsKind(kind)) return true;
-  return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(kind[1]);
+  return ['faceUp', 'faceDown'].includes(kind?.[0]) && Number.isInteger(lengthOfRow(kind[1], 1));
 }

@@ -24,11 +24,12 @@ export const PILE_KINDS = [
 
 /**
  * Who sees a pile: everyone (`faceUp`), nobody (`faceDown`) or its owner (`hidden`). With `each`
- * every seat has one. `['faceUp', 4]` is a row of four shared piles.
+ * every seat has one. `['faceUp', 4]` is a row of four shared piles, and a row's length may be a
+ * function of the number of seats.
  */
 export type PileKind =
   | (typeof PILE_KINDS)[number]
-  | readonly ['faceUp' | 'faceDown', number]
+  | readonly ['faceUp' | 'faceDown', number | ((seats: number) => number)]
   | FormationKind
   | MeldsKind;
 
@@ -109,8 +110,12 @@ function pilesOfKind(
     return each ? Array.from({ length: seats }, (_, seat) => laid(seat)) : laid(0);
   }
   if (isSingle(kind)) return make(audienceOf(kind, 0));
-  const length = typeof kind === 'string' ? seats : kind[1];
+  const length = typeof kind === 'string' ? seats : lengthOfRow(kind[1], seats);
   return Array.from({ length }, (_, seat) => make(audienceOf(kind, seat)));
+}
+
+export function lengthOfRow(given: number | ((seats: number) => number), seats: number): number {
+  return typeof given === 'function' ? given(seats) : given;
 }
 
 function isSingle(kind: PileKind): boolean {

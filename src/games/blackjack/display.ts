@@ -1,11 +1,14 @@
 import { NO_CARD, pipsOf } from '../../authoring';
-import type { Display, Spot } from '../../authoring';
+import type { Display, Seat, Spot } from '../../authoring';
 import {
   ACES,
   chips,
   describeHand,
   describeHouse,
   describeUpcard,
+  endOfBoxes,
+  firstBoxOf,
+  hasSplit,
   insuranceCost,
   outcomeOf,
   spareChips,
@@ -21,16 +24,32 @@ function stake(t: Seen, box: number): string {
   return `${winnings > 0 ? 'won' : 'lost'} ${Math.abs(winnings)}`;
 }
 
-function hands(t: Seen): Spot[] {
-  const isSplit = t.vars.boxes > 1;
-  const isPlayersTurn = t.hole.size > 0;
-  return t.boxes.slice(0, t.vars.boxes).map((cards, box) => ({
-    label: isSplit ? `Hand ${box + 1}` : 'Your hand',
+/** A watcher looks on from behind a seat, but sees into no hand. */
+function isViewer(t: Seen, seat: Seat): boolean {
+  return seat === t.seat && t.hand.visible;
+}
+
+function ownHand(t: Seen, box: number, number?: number): Spot {
+  const note = `${describeHand(t, box)}, ${stake(t, box)}`;
+  return { label: number ? `Hand ${number}` : 'Your hand', note, stake: t.vars.bets[box] };
+}
+
+/** In few words, and after a split in no frames, so that twenty hands fit the smallest screen. */
+function othersHand(t: Seen, box: number, number?: number): Spot {
+  const total = describeHand(t, box).replace(/^bust.*/, 'bust');
+  const label = total[0].toUpperCase() + total.slice(1);
+  return { label, note: stake(t, box), style: number ? 'text' : 'fan' };
+}
+
+function hands(t: Seen, seat: Seat): Spot[] {
+  const [first, isSplit] = [firstBoxOf(seat), hasSplit(t, seat)];
+  if (t.house.size === 0) return [];
+  const describe = isViewer(t, seat) ? ownHand : othersHand;
+  return t.boxes.slice(first, endOfBoxes(t, seat)).map((cards, i) => ({
+    ...describe(t, first + i, isSplit ? i + 1 : undefined),
     cards,
-    note: `${describeHand(t, box)}, ${stake(t, box)}`,
-    stake: t.vars.bets[box],
-    won: t.roundOver && winningsOf(t, box) > 0,
-    active: isSplit && isPlayersTurn && box === t.vars.box,
+    won: t.roundOver && winningsOf(t, first + i) > 0,
+    active: isSplit && t.hole.size > 0 && first + i === t.vars.box,
   }));
 }
 
@@ -48,17 +67,28 @@ function dealersHand(t: Seen): Spot {
   return { label, cards: [t.house.top, NO_CARD], note: `showing ${describeUpcard(t)}` };
 }
 
-function score(t: Seen): string {
-  const spare = spareChips(t);
-  const isStaked = !t.roundOver && spare < t.scores[0];
-  return chips(t.scores[0]) + (isStaked ? `, ${spare} to spare` : '');
+function score(t: Seen, seat: Seat): string {
+  const spare = spareChips(t, seat);
+  const isStaked = isViewer(t, seat) && !t.roundOver && spare < t.scores[seat];
+  return chips(t.scores[seat]) + (isStaked ? `, ${spare} to spare` : '');
+}
+
+/** What a seat has done while it waits for the others. */
+function role(t: Seen, seat: Seat): string {
+  if (t.seats === 1 || t.roundOver || t.vars.boxesOf[seat] === 0) return '';
+  if (t.house.size === 0) return stake(t, firstBoxOf(seat));
+  if (t.vars.hasSurrendered[seat]) return 'surrendered';
+  return t.phase === 'insuring' && t.vars.hasInsured[seat] ? 'insured' : '';
 }
 
 function status(t: Seen): string {
-  if (t.roundOver || t.house.size > 1) return '';
-  if (t.phase === 'betting') return `Place your bet: b N, or Enter to bet ${t.lasting.lastBet}.`;
-  if (t.phase === 'insuring') return `Insurance for ${chips(insuranceCost(t))}? Type y or n.`;
-  return t.vars.boxes > 1 ? `You are playing hand ${t.vars.box + 1} of ${t.vars.boxes}.` : '';
+  const { seat, vars } = t;
+  if (t.roundOver || t.house.size > 1 || !isViewer(t, t.turn)) return '';
+  if (t.phase === 'betting')
+    return `Place your bet: b N, or Enter to bet ${t.lasting.lastBetOf[seat]}.`;
+  if (t.phase === 'insuring') return `Insurance for ${chips(insuranceCost(t, seat))}? Type y or n.`;
+  const number = vars.box - firstBoxOf(seat) + 1;
+  return hasSplit(t, seat) ? `You are playing hand ${number} of ${vars.boxesOf[seat]}.` : '';
 }
 
 function change(gain: number): string {
@@ -66,10 +96,15 @@ function change(gain: number): string {
   return `: you have ${gain > 0 ? 'won' : 'lost'} ${Number(Math.abs(gain).toFixed(1))}`;
 }
 
+function parting({ scores, seat, options }: Seen): string {
+  return `You leave with ${chips(scores[seat])}${change(scores[seat] - options.chips)}.`;
+}
+
 export const display: Display<Seen> = {
   score,
   status,
-  parting: (t) => `You leave with ${chips(t.scores[0])}${change(t.scores[0] - t.options.chips)}.`,
+  parting,
+  role,
   house: dealersHand,
   middle: (t) => [{ label: 'Shoe', cards: t.deck, style: 'stack', click: 'hit' }],
   beside: hands,

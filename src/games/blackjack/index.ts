@@ -11,12 +11,24 @@ const feats: Record<string, Feat<Table>> = {
   'most chips': { best: (t, seat) => t.scores[seat] },
 };
 
+/** What the house has won in this round, as a share of the first bets. */
+function houseEdge(t: Table): number {
+  let won = 0;
+  let staked = 0;
+  for (let seat = 0; seat < t.seats; seat++) {
+    won -= t.points[seat];
+    if (t.vars.boxesOf[seat] > 0) staked += t.lasting.lastBetOf[seat];
+  }
+  return won / staked;
+}
+
 export default defineGame(table, {
   id: 'blackjack',
   title: 'Blackjack',
   summary: 'Bet, and get closer to 21 than the dealer.',
   menu: { group: 'Casino', picture: 'AS JH' },
   aliases: ['21'],
+  names: ['Robin'],
   ...rules,
   display,
   feats,
@@ -25,6 +37,6 @@ export default defineGame(table, {
   strategy,
   simulation: {
     rules: { 'flat-bets': true },
-    measures: { houseEdge: (t) => -t.points[0] / t.lasting.lastBet },
+    measures: { houseEdge },
   },
 });

@@ -1,5 +1,5 @@
 import { counted } from '../../authoring';
-import { MAX_BET, chips } from './rules';
+import { HANDS_PER_DECK, MAX_BET, MAX_HANDS, chips } from './rules';
 import type { Options } from './rules';
 
 const BLACKJACK_ON_TEN = { '3:2': 15, '6:5': 12, '1:1': 10 };
@@ -25,15 +25,16 @@ A hand with an ace that counts 11 is soft, because one more card cannot bust it.
     AS KH       blackjack: 21 in your first two cards, the best hand
 `;
 
-function betting(options: Options): string {
+function betting(options: Options, seats: number): string {
+  const broke = seats > 1 ? 'You are out' : 'The game ends';
   if (options['flat-bets']) return 'Every bet is 1 chip. You play on credit, and never run out.';
   return `Type b 10 to bet ten chips, or just Enter to repeat your last bet. A bet is a whole number
-from 1 to ${MAX_BET}. The game ends if you cannot bet 1.`;
+from 1 to ${MAX_BET}. ${broke} if you cannot bet 1.`;
 }
 
-const turn = (options: Options): string => `
+const turn = (options: Options, seats: number): string => `
 A ROUND
-${betting(options)}
+${betting(options, seats)}
 
 You and the dealer get two cards each. One of the dealer's is face up; the other, the hole card,
 is face down. Then you choose:
@@ -49,17 +50,30 @@ after a split. Split aces get one card each and no more, and 21 after a split is
 ${options.surrender === 'late' ? SURRENDER : ''}`;
 
 const SURRENDER = `
-As your first choice you may instead surrender, with r. That ends the round for half your bet.
+As your first choice you may instead surrender, with r. That ends your round for half your bet.
 `;
+
+function company({ decks }: Options, seats: number): string {
+  const isShort = seats * MAX_HANDS > decks * HANDS_PER_DECK;
+  const limit = ` One deck allows only ${HANDS_PER_DECK} hands at the table, splits included.`;
+  return `
+THE OTHER PLAYERS
+Each plays against the dealer, with chips of their own, and all their cards are face up. Everyone
+bets before the deal. The hands are then played in turn from the first seat, and the dealer plays
+last, once for all of them.${isShort ? limit : ''}
+
+The game goes on while any person has chips to bet, or until you agree to stop: type resign.
+`;
+}
 
 function shuffling({ penetration }: Options): string {
   if (penetration === 0) return 'after every round';
   return `after the round in which ${+(penetration * 100).toFixed(1)}% of it has been dealt`;
 }
 
-const dealer = (options: Options): string => `
+const dealer = (options: Options, seats: number): string => `
 THE DEALER
-Once you have finished, the dealer turns the hole card over and, unless you are bust, draws to 17
+Once ${seats > 1 ? 'all' : 'you'} have finished, the dealer turns the hole card over and, unless ${seats > 1 ? 'all' : 'you'} are bust, draws to 17
 or more. The dealer has no choices, and ${options.soft17 === 'hit' ? 'hits' : 'stands on'} a soft
 17. The cards come from a shoe of ${counted(options.decks, 'deck')}, which is shuffled
 ${shuffling(options)}.
@@ -94,8 +108,9 @@ The best set of such rules is called basic strategy. Type t for the best move on
 are left in the shoe: it tells you when basic strategy would differ.
 `;
 
-export function instructions(options: Options): string {
-  return aim(options) + turn(options) + dealer(options) + ADVICE;
+export function instructions(options: Options, seats: number): string {
+  const others = seats > 1 ? company(options, seats) : '';
+  return aim(options) + turn(options, seats) + others + dealer(options, seats) + ADVICE;
 }
 
 export const guide = {

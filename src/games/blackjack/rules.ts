@@ -9,25 +9,46 @@ import {
   flag,
   int,
   oneOf,
+  perSeat,
   pipsOf,
   rankOf,
 } from '../../authoring';
-import type { Choice, Pile, ReadonlyPile, Rules } from '../../authoring';
+import type { Choice, Pile, ReadonlyPile, Rules, Seat } from '../../authoring';
 
 export const MAX_HANDS = 4;
 export const MAX_BET = 10_000;
+/** No hand ends on more than 30, so a pack has cards enough for ten of them and the dealer's. */
+export const HANDS_PER_DECK = 10;
 const ZEROS = Array.from({ length: MAX_HANDS }, () => 0);
 
 export const table = defineTable({
-  seats: 1,
+  seats: [1, 5],
   phases: ['betting', 'insuring', 'playing'],
   pack: ({ decks }) => ({ decks }),
   keepsCards: true,
-  /** Each box holds one of the player's hands. The hole card joins `house` when it is turned. */
-  piles: { boxes: ['faceUp', MAX_HANDS], house: 'faceUp', hole: 'faceDown', discard: 'faceUp' },
-  /** `bets` and `totals` are by box. `box` is the one being played or paid, of `boxes` in use. */
-  vars: { bets: ZEROS, totals: ZEROS, box: 0, boxes: 0, insured: false, surrendered: false },
-  lasting: { lastBet: 1, shuffleDue: false },
+  /** Each box holds a hand, and each seat has four. The hole card joins `house` when it is turned. */
+  piles: {
+    boxes: ['faceUp', (seats: number) => seats * MAX_HANDS],
+    house: 'faceUp',
+    hole: 'faceDown',
+    discard: 'faceUp',
+  },
+  vars: {
+    /** By box. Each deal makes room for the seats after the first. */
+    bets: ZEROS,
+    totals: ZEROS,
+    /** The box being played or paid, and how many are in use at the table. */
+    box: 0,
+    boxes: 0,
+    /** Whether anyone has. */
+    insured: false,
+    surrendered: false,
+    boxesOf: perSeat(0),
+    hasInsured: perSeat(false),
+    hasSurrendered: perSeat(false),
+  },
+  /** `lastBet` is the latest of anyone's. */
+  lasting: { lastBet: 1, lastBetOf: perSeat(1), shuffleDue: false },
   options: {
     decks: int(6, [1, 8], 'The packs of cards in the shoe.'),
     soft17: oneOf(['stand', 'hit'], 'What the dealer does with a soft 17.'),
@@ -60,8 +81,25 @@ function isAceAndTen(hand: ReadonlyPile): boolean {
   return hand.hasAny(ACES) && hand.hasAny(TENS) && hand.size === 2;
 }
 
-export function hasBlackjack(t: Seen): boolean {
-  return isAceAndTen(t.boxes[0]) && t.vars.boxes === 1;
+export function firstBoxOf(seat: Seat): number {
+  return seat * MAX_HANDS;
+}
+
+/** Just past the last of a seat's boxes that are in use. */
+export function endOfBoxes(t: Seen, seat: Seat): number {
+  return firstBoxOf(seat) + t.vars.boxesOf[seat];
+}
+
+function ownerOf(box: number): Seat {
+  return Math.floor(box / MAX_HANDS);
+}
+
+export function hasSplit(t: Seen, seat: Seat): boolean {
+  return t.vars.boxesOf[seat] > 1;
+}
+
+export function hasBlackjack(t: Seen, seat: Seat): boolean {
+  return t.vars.boxesOf[seat] === 1 && isAceAndTen(t.boxes[firstBoxOf(seat)]);
 }
 
 /** False until the hole card is turned. */
@@ -71,13 +109,28 @@ function dealerHasBlackjack(t: Seen): boolean {
 
 const OVER_THE_LIMIT = `The table's limit is ${MAX_BET} chips.`;
 
+/** The house deals, so play always starts from the first seat and stops at the last. */
+function seatFrom(t: Seen, seat: Seat): Seat {
+  while (seat < t.seats && t.out[seat]) seat++;
+  return seat;
+}
+
+/** Returns whether there was another seat to pass the turn to. */
+function passTurn(t: Table): boolean {
+  const next = seatFrom(t, t.turn + 1);
+  if (next < t.seats) t.turn = next;
+  return next < t.seats;
+}
+
 function clearTable(t: Table): void {
   if (t.lasting.shuffleDue) t.reshuffle();
   t.lasting.shuffleDue = false;
-  for (let box = 0; box < MAX_HANDS && t.boxes[box].size > 0; box++) {
-    t.boxes[box].moveAll(t.discard);
+  for (let box = 0; box < t.boxes.length; box++) {
+    if (t.boxes[box].size > 0) t.boxes[box].moveAll(t.discard);
+    if (box >= MAX_HANDS) t.vars.bets[box] = t.vars.totals[box] = 0;
   }
   t.house.moveAll(t.discard);
+  t.turn = seatFrom(t, 0);
 }
 
 function draw(t: Table, to: Pile): void {
@@ -90,22 +143,51 @@ function draw(t: Table, to: Pile): void {
   t.deck.deal(to);
 }
 
+/** Puts a bet in the next of the mover's boxes, and returns that. */
+function openBox(t: Table, chips: number): number {
+  const box = endOfBoxes(t, t.turn);
+  t.vars.bets[box] = chips;
+  t.vars.boxesOf[t.turn]++;
+  t.vars.boxes++;
+  return box;
+}
+
 function bet(t: Table, chips: number): void {
-  t.vars.bets[t.vars.boxes++] = t.lasting.lastBet = chips;
-  draw(t, t.boxes[0]);
-  draw(t, t.house);
-  draw(t, t.boxes[0]);
-  draw(t, t.hole);
-  t.vars.totals[0] = totalOf(t.boxes[0]);
-  t.say(dealt);
+  t.lasting.lastBet = t.lasting.lastBetOf[t.turn] = chips;
+  openBox(t, chips);
+  if (!passTurn(t)) dealHands(t);
+}
+
+function dealHands(t: Table): void {
+  dealAround(t, t.house);
+  dealAround(t, t.hole);
+  t.turn = seatFrom(t, 0);
+  do t.say(dealt);
+  while (passTurn(t));
+  t.turn = seatFrom(t, 0);
   if (rankOf(t.house.top) === ACE) t.phase = 'insuring';
   else checkForBlackjack(t);
 }
 
+function dealAround(t: Table, dealers: Pile): void {
+  for (let seat = seatFrom(t, 0); seat < t.seats; seat = seatFrom(t, seat + 1))
+    drawToBox(t, firstBoxOf(seat));
+  draw(t, dealers);
+}
+
+function drawToBox(t: Table, box: number): void {
+  draw(t, t.boxes[box]);
+  t.vars.totals[box] = totalOf(t.boxes[box]);
+}
+
 function insure(t: Table): void {
-  t.vars.insured = true;
-  t.say('You pay {n:chip} for insurance.', 0, insuranceCost(t));
-  checkForBlackjack(t);
+  t.vars.insured = t.vars.hasInsured[t.turn] = true;
+  t.say('{You} pay{s} {n:chip} for insurance.', t.turn, insuranceCost(t, t.turn));
+  afterInsurance(t);
+}
+
+function afterInsurance(t: Table): void {
+  if (!passTurn(t)) checkForBlackjack(t);
 }
 
 function checkForBlackjack(t: Table): void {
@@ -118,13 +200,20 @@ function checkForBlackjack(t: Table): void {
     t.say('The dealer peeks, and has no blackjack.');
   }
   if (t.vars.insured) t.say('The insurance is lost.');
-  if (hasBlackjack(t)) dealerPlays(t);
+  playFrom(t, 0);
+}
+
+/** Gives the turn to the next seat with a hand to play, or else to the dealer. */
+function playFrom(t: Table, first: Seat): void {
+  const seat = seatFrom(t, first);
+  if (seat === t.seats) return dealerPlays(t);
+  if (hasBlackjack(t, seat)) return playFrom(t, seat + 1);
+  t.turn = seat;
+  t.vars.box = firstBoxOf(seat);
 }
 
 function takeCard(t: Table): void {
-  const { box, totals } = t.vars;
-  draw(t, t.boxes[box]);
-  totals[box] = totalOf(t.boxes[box]);
+  drawToBox(t, t.vars.box);
   t.say(drew);
 }
 
@@ -149,20 +238,22 @@ function double(t: Table): void {
 
 function split(t: Table): void {
   const { vars } = t;
-  t.boxes[vars.box].deal(t.boxes[vars.boxes]);
-  vars.totals[vars.boxes] = totalOf(t.boxes[vars.boxes]);
-  vars.bets[vars.boxes++] = vars.bets[vars.box];
-  t.say('You split, and bet {n:chip} on the new hand.', 0, vars.bets[vars.box]);
+  const fresh = openBox(t, vars.bets[vars.box]);
+  t.boxes[vars.box].deal(t.boxes[fresh]);
+  vars.totals[fresh] = totalOf(t.boxes[fresh]);
+  t.say('{You} split{s}, and bet{s} {n:chip} on the new hand.', t.turn, vars.bets[fresh]);
   hit(t);
 }
 
 function surrender(t: Table): void {
-  t.vars.surrendered = true;
-  dealerPlays(t);
+  t.vars.surrendered = t.vars.hasSurrendered[t.turn] = true;
+  // Alone, a player is told at once what it has cost.
+  if (t.seats > 1) t.say('{You} surrender{s}.');
+  finishHand(t);
 }
 
 function finishHand(t: Table): void {
-  if (t.vars.box + 1 === t.vars.boxes) return dealerPlays(t);
+  if (t.vars.box + 1 === endOfBoxes(t, t.turn)) return playFrom(t, t.turn + 1);
   t.pause();
   t.vars.box++;
   hit(t);
@@ -173,7 +264,7 @@ function dealerPlays(t: Table): void {
   t.hole.deal(t.house);
   t.say(dealerTurned);
   if (hasHandToBeat(t)) dealerDraws(t);
-  settle(t);
+  for (let seat = seatFrom(t, 0); seat < t.seats; seat = seatFrom(t, seat + 1)) settle(t, seat);
   lookForCutCard(t);
   t.endRound();
 }
@@ -187,8 +278,11 @@ function dealerDraws(t: Table): void {
 }
 
 function hasHandToBeat(t: Table): boolean {
-  if (t.vars.surrendered || hasBlackjack(t)) return false;
-  for (let box = 0; box < t.vars.boxes; box++) if (t.vars.totals[box] <= 21) return true;
+  for (let seat = 0; seat < t.seats; seat++) {
+    if (t.vars.hasSurrendered[seat] || hasBlackjack(t, seat)) continue;
+    for (let box = firstBoxOf(seat); box < endOfBoxes(t, seat); box++)
+      if (t.vars.totals[box] <= 21) return true;
+  }
   return false;
 }
 
@@ -197,17 +291,29 @@ function dealerMustHit(t: Table): boolean {
   return total < 17 || (total === 17 && t.options.soft17 === 'hit' && isSoft(t.house));
 }
 
-function settle(t: Table): void {
-  let net = insuranceWinnings(t);
-  if (t.vars.insured) t.say(insurancePaid);
-  for (let box = 0; box < t.vars.boxes; box++) {
+function settle(t: Table, seat: Seat): void {
+  // The others hear only the sum of split hands, or a full table would take twenty lines.
+  const isSummed = t.seats > 1 && hasSplit(t, seat);
+  let net = insuranceWinnings(t, seat);
+  t.turn = seat;
+  if (t.vars.hasInsured[seat]) t.say(insurancePaid);
+  for (let box = firstBoxOf(seat); box < endOfBoxes(t, seat); box++) {
     t.vars.box = box;
     net += winningsOf(t, box);
-    t.say(paid);
+    if (isSummed) t.tell(seat, paid);
+    else t.say(paid);
   }
-  t.award(0, exact(net));
-  t.scores[0] = exact(t.scores[0]);
-  t.say(balance);
+  t.award(seat, exact(net));
+  t.scores[seat] = exact(t.scores[seat]);
+  if (isSummed) t.say(paidInAll);
+  if (isBroke(t, seat)) goBroke(t, seat);
+  else t.tell(seat, '{You} {have|has} {n:chip}.', t.scores[seat]);
+}
+
+/** Whoever plays alone is not out: the game is over. */
+function goBroke(t: Table, seat: Seat): void {
+  t.say('{You} {have|has} {n:chip}, too few for another bet.', seat, t.scores[seat]);
+  t.out[seat] = t.seats > 1;
 }
 
 function lookForCutCard(t: Table): void {
@@ -220,31 +326,42 @@ function lookForCutCard(t: Table): void {
 function allowBet(t: Table, choice: Choice<Table>): void {
   if (t.options['flat-bets']) return choice.between(1, 1, 'With flat bets, every bet is 1 chip.');
   choice.between(1, Infinity, 'The least that you can bet is 1 chip.');
-  choice.between(1, t.scores[0], betTooHigh);
+  choice.between(1, t.scores[t.turn], betTooHigh);
   choice.between(1, MAX_BET, OVER_THE_LIMIT);
 }
 
 function allowInsurance(t: Table, choice: Choice<Table>): void {
-  choice.require(spareChips(t) >= insuranceCost(t), cannotInsure);
+  choice.require(spareChips(t, t.turn) >= insuranceCost(t, t.turn), cannotInsure);
 }
 
 function allowDouble(t: Table, choice: Choice<Table>): void {
-  const { box, boxes, bets } = t.vars;
-  choice.require(t.boxes[box].size === 2, 'You can double only on your first two cards.');
-  choice.require(boxes === 1 || t.options['double-after-split'], 'No doubling after a split here.');
-  choice.require(spareChips(t) >= bets[box], cannotMatchBet);
+  const mayDouble = !hasSplit(t, t.turn) || t.options['double-after-split'];
+  choice.require(t.boxes[t.vars.box].size === 2, 'You can double only on your first two cards.');
+  choice.require(mayDouble, 'No doubling after a split here.');
+  choice.require(canMatchBet(t), cannotMatchBet);
 }
 
 function allowSplit(t: Table, choice: Choice<Table>): void {
   const hand = t.boxes[t.vars.box];
   const isPair = hand.size === 2 && pipsOf(hand.at(0)) === pipsOf(hand.at(1));
   choice.require(isPair, 'You can split only two cards of equal value.');
-  choice.require(t.vars.boxes < MAX_HANDS, 'You cannot split into more than four hands.');
-  choice.require(spareChips(t) >= t.vars.bets[t.vars.box], cannotMatchBet);
+  if (!isPair) return;
+  choice.require(t.vars.boxesOf[t.turn] < MAX_HANDS, 'You cannot split into more than four hands.');
+  choice.require(splitsLeft(t) > 0, 'One deck has too few cards for more than ten hands.');
+  choice.require(canMatchBet(t), cannotMatchBet);
+}
+
+/** How many more hands the shoe is sure to have cards for. */
+export function splitsLeft(t: Seen): number {
+  return HANDS_PER_DECK * t.options.decks - t.vars.boxes;
+}
+
+function canMatchBet(t: Seen): boolean {
+  return spareChips(t, t.turn) >= t.vars.bets[t.vars.box];
 }
 
 function allowSurrender(t: Table, choice: Choice<Table>): void {
-  const isUntouched = t.vars.boxes === 1 && t.boxes[0].size === 2;
+  const isUntouched = !hasSplit(t, t.turn) && t.boxes[t.vars.box].size === 2;
   choice.require(t.options.surrender === 'late', 'This table has no surrender (surrender=off).');
   choice.require(isUntouched, 'You can surrender only the two cards that you were dealt.');
 }
@@ -253,7 +370,8 @@ export const rules: Rules<Table> = {
   deal: clearTable,
   startingScore: (options) => options.chips,
   endless: () => true,
-  winners: (t) => (isBroke(t) ? [] : undefined),
+  together: ['betting', 'insuring'],
+  winners: (t) => (isEveryoneBroke(t) ? [] : undefined),
   commands: {
     bet: {
       key: 'b',
@@ -261,8 +379,8 @@ export const rules: Rules<Table> = {
       phase: 'betting',
       takes: { min: 1, max: MAX_BET },
       help: 'bet N chips (Enter alone repeats the last bet)',
-      says: 'You bet {n:chip}.',
-      suggest: (t) => t.lasting.lastBet,
+      says: '{You} bet{s} {n:chip}.',
+      suggest: (t) => t.lasting.lastBetOf[t.turn],
       onEnter: true,
       allow: allowBet,
       run: bet,
@@ -313,8 +431,8 @@ export const rules: Rules<Table> = {
       key: ['n', 'no'],
       phase: 'insuring',
       help: 'decline insurance',
-      says: 'You decline insurance.',
-      run: checkForBlackjack,
+      says: '{You} decline{s} insurance.',
+      run: afterInsurance,
     },
   },
 };
@@ -330,27 +448,32 @@ export function exact(chips: number): number {
   return Math.round(chips * 10) / 10;
 }
 
-export function insuranceCost(t: Seen): number {
-  return t.lasting.lastBet / 2;
+export function insuranceCost(t: Seen, seat: Seat): number {
+  return t.lasting.lastBetOf[seat] / 2;
 }
 
 /** The chips that are not at stake in this round. */
-export function spareChips(t: Seen): number {
+export function spareChips(t: Seen, seat: Seat): number {
   if (t.options['flat-bets']) return Infinity;
-  let spare = t.scores[0] - (t.vars.insured ? insuranceCost(t) : 0);
-  for (let box = 0; box < t.vars.boxes; box++) spare -= t.vars.bets[box];
+  let spare = t.scores[seat] - (t.vars.hasInsured[seat] ? insuranceCost(t, seat) : 0);
+  for (let box = firstBoxOf(seat); box < endOfBoxes(t, seat); box++) spare -= t.vars.bets[box];
   return exact(spare);
 }
 
-function isBroke(t: Seen): boolean {
-  return t.scores[0] < 1 && !t.options['flat-bets'];
+function isBroke(t: Seen, seat: Seat): boolean {
+  return t.scores[seat] < 1 && !t.options['flat-bets'];
+}
+
+function isEveryoneBroke(t: Seen): boolean {
+  for (let seat = 0; seat < t.seats; seat++) if (!isBroke(t, seat)) return false;
+  return true;
 }
 
 export function outcomeOf(t: Seen, box: number): Outcome {
-  const total = t.vars.totals[box];
-  if (t.vars.surrendered) return 'surrendered';
+  const [total, seat] = [t.vars.totals[box], ownerOf(box)];
+  if (t.vars.hasSurrendered[seat]) return 'surrendered';
   if (total > 21) return 'bust';
-  if (hasBlackjack(t)) return dealerHasBlackjack(t) ? 'push' : 'blackjack';
+  if (hasBlackjack(t, seat)) return dealerHasBlackjack(t) ? 'push' : 'blackjack';
   const dealer = totalOf(t.house);
   if (dealer > 21 || total > dealer) return 'won';
   return total === dealer ? 'push' : 'lost';
@@ -366,9 +489,9 @@ export function winningsOf(t: Seen, box: number): number {
   return outcome === 'surrendered' ? -bet / 2 : -bet;
 }
 
-function insuranceWinnings(t: Seen): number {
-  if (!t.vars.insured) return 0;
-  return insuranceCost(t) * (dealerHasBlackjack(t) ? 2 : -1);
+function insuranceWinnings(t: Seen, seat: Seat): number {
+  if (!t.vars.hasInsured[seat]) return 0;
+  return insuranceCost(t, seat) * (dealerHasBlackjack(t) ? 2 : -1);
 }
 
 // What the table says about hands and chips. The rules pass these to `t.say`, which calls them only
@@ -386,7 +509,7 @@ function describeTotal(hand: ReadonlyPile): string {
 }
 
 export function describeHand(t: Seen, box: number): string {
-  return hasBlackjack(t) ? 'blackjack' : describeTotal(t.boxes[box]);
+  return hasBlackjack(t, ownerOf(box)) ? 'blackjack' : describeTotal(t.boxes[box]);
 }
 
 export function describeHouse(t: Seen): string {
@@ -397,28 +520,31 @@ export function describeUpcard({ house }: Seen): string {
   return house.hasAny(ACES) ? 'an ace' : String(totalOf(house));
 }
 
-/** Names the hand in play, if there are several. */
+/** Names the hand in play, if its seat has several. */
 function aboutHand(t: Seen, sentence: string): string {
-  if (t.vars.boxes === 1) return `You ${sentence}.`;
-  return `On hand ${t.vars.box + 1} you ${sentence}.`;
+  if (!hasSplit(t, t.turn)) return `{You} ${sentence}.`;
+  return `On hand ${t.vars.box - firstBoxOf(t.turn) + 1} {you} ${sentence}.`;
 }
 
+/** The upcard is told with the last hand. */
 function dealt(t: Seen): string {
-  const cards = cardsText(t.boxes[0]);
-  return `You are dealt ${cards}: ${describeHand(t, 0)}. The dealer shows ${cardText(t.house.top)}.`;
+  const box = firstBoxOf(t.turn);
+  const hand = `{You} {are|is} dealt ${cardsText(t.boxes[box])}: ${describeHand(t, box)}.`;
+  const isLast = seatFrom(t, t.turn + 1) === t.seats;
+  return isLast ? `${hand} The dealer shows ${cardText(t.house.top)}.` : hand;
 }
 
 function drew(t: Seen): string {
   const hand = t.boxes[t.vars.box];
-  return aboutHand(t, `draw ${cardText(hand.top)}: ${describeTotal(hand)}`);
+  return aboutHand(t, `draw{s} ${cardText(hand.top)}: ${describeTotal(hand)}`);
 }
 
 function stood(t: Seen): string {
-  return aboutHand(t, `stand on ${t.vars.totals[t.vars.box]}`);
+  return aboutHand(t, `stand{s} on ${t.vars.totals[t.vars.box]}`);
 }
 
 function doubled(t: Seen): string {
-  return aboutHand(t, `double your bet to ${t.vars.bets[t.vars.box]}`);
+  return aboutHand(t, `double{s} {your|the} bet to ${t.vars.bets[t.vars.box]}`);
 }
 
 function dealerTurned(t: Seen): string {
@@ -434,34 +560,39 @@ function whyPaid(t: Seen, box: number): string {
   return {
     won: dealer > 21 ? 'the dealer is bust' : `${total} beats ${dealer}`,
     lost: `${total} is beaten by ${dealerHasBlackjack(t) ? 'blackjack' : dealer}`,
-    push: `you both have ${hasBlackjack(t) ? 'blackjack' : total}`,
+    push: `{you both have|the dealer too has} ${hasBlackjack(t, t.turn) ? 'blackjack' : total}`,
     bust: `${total} is over 21`,
     blackjack: `blackjack pays ${t.options.payout}`,
     surrendered: 'surrender costs half the bet',
   }[outcomeOf(t, box)];
 }
 
+function gain(winnings: number): string {
+  return `${winnings > 0 ? 'win' : 'lose'}{s} ${chips(Math.abs(winnings))}`;
+}
+
 function paid(t: Seen): string {
   const winnings = winningsOf(t, t.vars.box);
-  const change = `${winnings > 0 ? 'win' : 'lose'} ${chips(Math.abs(winnings))}`;
-  return aboutHand(t, `${winnings === 0 ? 'push' : change}: ${whyPaid(t, t.vars.box)}`);
+  return aboutHand(t, `${winnings === 0 ? 'push{es}' : gain(winnings)}: ${whyPaid(t, t.vars.box)}`);
+}
+
+function paidInAll(t: Seen): string {
+  const net = t.points[t.turn];
+  return `{You} ${net === 0 ? 'break{s} even' : gain(net)} over ${t.vars.boxesOf[t.turn]} hands.`;
 }
 
 function insurancePaid(t: Seen): string {
-  const net = insuranceWinnings(t);
-  return `The insurance ${net > 0 ? 'pays' : 'cost'} you ${chips(Math.abs(net))}.`;
-}
-
-function balance(t: Seen): string {
-  return `You have ${chips(t.scores[0])}${isBroke(t) ? ', too few for another bet' : ''}.`;
+  const net = insuranceWinnings(t, t.turn);
+  return `The insurance ${net > 0 ? 'pays' : 'cost'} {you} ${chips(Math.abs(net))}.`;
 }
 
 function betTooHigh(t: Seen): string {
-  return `You have only ${chips(t.scores[0])}.`;
+  return `You have only ${chips(t.scores[t.turn])}.`;
 }
 
 function cannotPay(t: Seen, cost: number): string {
-  return `Not enough chips: that takes ${cost} more, and you have ${spareChips(t) || 'none'} to spare.`;
+  const spare = spareChips(t, t.turn) || 'none';
+  return `Not enough chips: that takes ${cost} more, and you have ${spare} to spare.`;
 }
 
 function cannotMatchBet(t: Seen): string {
@@ -469,5 +600,5 @@ function cannotMatchBet(t: Seen): string {
 }
 
 function cannotInsure(t: Seen): string {
-  return cannotPay(t, insuranceCost(t));
+  return cannotPay(t, insuranceCost(t, t.turn));
 }

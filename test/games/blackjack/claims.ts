@@ -11,11 +11,13 @@ function describeTotal(cards) {
 }
 
 // strategy.test.ts checks that `normal` plays basic strategy, and prices.test.ts the prices.
-const basicMove = (f) => createBot(games.blackjack, 'normal').choose(f.match.observe(0));
+const basicMove = (f) => createBot(games.blackjack, 'normal').choose(f.match.observe(f.seat));
 
-function gains({ match, command, view }, basic, share) {
+function gains({ match, command, view, seat }, basic, share) {
   const prices = pricesIn(match);
-  return Math.abs((prices[command] - prices[basic]) / view.lasting.lastBet / share - 1) < 0.05;
+  return (
+    Math.abs((prices[command] - prices[basic]) / view.lasting.lastBetOf[seat] / share - 1) < 0.05
+  );
 }
 
 function isBasic(f, command, upcard) {
@@ -27,11 +29,12 @@ export default {
   tables: [
     { moves: 150, rules: { chips: 20 } },
     { moves: 300, rules: { 'flat-bets': true, decks: 1, surrender: 'late', soft17: 'hit' } },
+    { moves: 60, players: 3, rules: { chips: 20 } },
   ],
   claims: [
     [
       /^leaves chips to double and split$/,
-      (f) => f.command === 'bet' && f.view.scores[0] >= 4 * 2 * f.argument,
+      (f) => f.command === 'bet' && f.view.scores[f.seat] >= 4 * 2 * f.argument,
     ],
     [
       /^basic strategy says (\w+), but on the cards left this gains (.+)% of the bet$/,

@@ -4,10 +4,13 @@ import {
   ACES,
   BLACKJACK_PAYS,
   MAX_HANDS,
+  endOfBoxes,
   exact,
+  firstBoxOf,
   hasBlackjack,
   insuranceCost,
   spareChips,
+  splitsLeft,
 } from '../rules';
 import type { Options, Seen, Table } from '../rules';
 import { normal } from './normal';
@@ -151,7 +154,8 @@ class Dealer {
         counts = counts.map((count, pips) => count + discards.counts[pips]);
         size += discards.size;
       }
-      const each = chances[place] / (size - drawn);
+      // At a full table there may be fewer cards in all than the longest hands would take.
+      const each = chances[place] / Math.max(1, size - drawn);
       for (let pips = 1; pips <= highest; pips++, at += 2) {
         chances[packed[at]] += each * (counts[pips] - packed[at + 1]);
       }
@@ -308,6 +312,7 @@ function holdingOf(hand: ReadonlyPile): Holding {
 /** The chips that each command is expected to bring by the end of the round, with best play after. */
 class Prices {
   private readonly values: HandValues;
+  private readonly box: number;
   private readonly hand: ReadonlyPile;
   private readonly bet: number;
 
@@ -316,24 +321,26 @@ class Prices {
     shoe: Shoe = new Shoe(t),
   ) {
     this.values = new HandValues(t, shoe);
-    this.hand = t.boxes[t.vars.box];
-    this.bet = t.vars.bets[t.vars.box];
+    this.box = t.phase === 'insuring' ? firstBoxOf(t.seat) : t.vars.box;
+    this.hand = t.boxes[this.box];
+    this.bet = t.vars.bets[this.box];
   }
 
   of(command: string): number {
     const { t, values } = this;
     if (t.phase === 'insuring') return this.beforePeek(command === 'insure');
-    const hands = this.finishedHands() + this.bet * this.openHands(command, spareChips(t));
-    return hands / values.stake - (t.vars.insured ? insuranceCost(t) : 0);
+    const hands = this.finishedHands() + this.bet * this.openHands(command, spareChips(t, t.seat));
+    return hands / values.stake - (t.vars.hasInsured[t.seat] ? insuranceCost(t, t.seat) : 0);
   }
 
   private beforePeek(insures: boolean): number {
     const { t, bet } = this;
     const { stake } = this.values;
-    const cost = insures ? insuranceCost(t) : 0;
+    const cost = insures ? insuranceCost(t, t.seat) : 0;
     const insurance = cost * (2 * (1 - stake) - stake);
-    if (hasBlackjack(t)) return insurance + stake * exact(bet * BLACKJACK_PAYS[t.options.payout]);
-    const spare = exact(spareChips(t) - cost);
+    if (hasBlackjack(t, t.seat))
+      return insurance + stake * exact(bet * BLACKJACK_PAYS[t.options.payout]);
+    const spare = exact(spareChips(t, t.seat) - cost);
     const plays = this.firstCommands(spare).map((command) => this.openHands(command, spare));
     return insurance + bet * (Math.max(...plays) - (1 - stake));
   }
@@ -349,10 +356,11 @@ class Prices {
   }
 
   private finishedHands(): number {
-    const { boxes, vars } = this.t;
-    return boxes
-      .slice(0, vars.box)
-      .reduce((sum, hand, box) => sum + vars.bets[box] * this.values.stand(holdingOf(hand)), 0);
+    const { boxes, vars, seat } = this.t;
+    let sum = 0;
+    for (let box = firstBoxOf(seat); box < this.box; box++)
+      sum += vars.bets[box] * this.values.stand(holdingOf(boxes[box]));
+    return sum;
   }
 
   /** This hand and those that wait for their turn, on a bet of 1. */
@@ -367,12 +375,13 @@ class Prices {
 
   /** `fresh` is 2 if this hand is split too, and otherwise 0. */
   private waitingHands(fresh: number, spare: number): number {
-    const { options, vars } = this.t;
+    const { t } = this;
     const spareBets = Math.floor(spare / this.bet);
-    const mayDouble = options['double-after-split'] && spareBets > 0;
-    const splits = Math.min(MAX_HANDS - vars.boxes - fresh / 2, spareBets);
+    const mayDouble = t.options['double-after-split'] && spareBets > 0;
+    const room = Math.min(MAX_HANDS - t.vars.boxesOf[t.seat], splitsLeft(t));
+    const splits = Math.min(room - fresh / 2, spareBets);
     const hands = new SplitHands(this.values, pipsOf(this.hand.at(0)), mayDouble);
-    return hands.value(vars.boxes - vars.box - 1 + fresh, splits);
+    return hands.value(endOfBoxes(t, t.seat) - this.box - 1 + fresh, splits);
   }
 }
 
@@ -393,7 +402,7 @@ export function gainsOver(other: Move, t: Seen, moves: Moves): (move: Move) => n
   const prices = new Prices(t);
   const base = prices.of(moves.commandOf(other));
   return (move) => {
-    const gain = (prices.of(moves.commandOf(move)) - base) / t.lasting.lastBet;
+    const gain = (prices.of(moves.commandOf(move)) - base) / t.lasting.lastBetOf[t.seat];
     return Math.abs(gain) < ROUNDING ? 0 : gain;
   };
 }
@@ -403,7 +412,7 @@ function contenders(t: Seen, moves: Moves): readonly Move[] {
   const all = moves.list();
   if (t.deck.size < SHORT_SHOE) return all;
   const rough = new Prices(t, new Shoe(t, true));
-  const prices = all.map((move) => rough.of(moves.commandOf(move)) / t.lasting.lastBet);
+  const prices = all.map((move) => rough.of(moves.commandOf(move)) / t.lasting.lastBetOf[t.seat]);
   const least = Math.max(...prices) - ROUGHNESS / t.deck.size;
   return all.filter((_, i) => prices[i] >= least);
 }

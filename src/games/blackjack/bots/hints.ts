@@ -23,7 +23,7 @@ function whyDepart({ t, moves }: Situation<Table>, basic: Move, move: Move): str
 
 export const explain: Strategy<Table>['explain'] = (t, command, bet, situation) => {
   if (command === 'bet')
-    return bet * 8 <= t.scores[0] ? 'leaves chips to double and split' : undefined;
+    return bet * 8 <= t.scores[t.seat] ? 'leaves chips to double and split' : undefined;
   const { moves, random } = situation;
   const [basic, move] = [normal(t, moves, random), moves.of(command)];
   return move === basic ? basicRule(t, command) : whyDepart(situation, basic, move);

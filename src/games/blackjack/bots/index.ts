@@ -15,5 +15,5 @@ export const strategy: Strategy<Table> = {
   normal,
   hard,
   explain,
-  review: { unit: 'chip', unpriced: ['bet'], appraise },
+  review: { unit: 'chip', unpriced: ['bet'], evaluate: (t, seat) => t.points[seat], appraise },
 };

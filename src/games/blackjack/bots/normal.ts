@@ -125,7 +125,7 @@ function chartFor(options: Options): Chart {
 /** Small enough to leave chips for doubles, splits and a run of bad luck. */
 function sensibleBet(t: Seen): number {
   if (t.options['flat-bets']) return 1;
-  return Math.max(1, Math.min(MAX_BET, Math.floor(t.scores[0] / 20)));
+  return Math.max(1, Math.min(MAX_BET, Math.floor(t.scores[t.seat] / 20)));
 }
 
 function firstLegal(commands: readonly string[], moves: Moves): Move | undefined {
