@@ -124,7 +124,7 @@ export class Pile implements ReadonlyPile {
   }
 
   count(set: CardSet): number {
-    if (this.copies !== undefined) return this.sum((card) => Number(set.has(card)));
+    if (this.copies !== undefined) return this.countCopies(set);
     return countBoth(this.low & set.low, this.high & set.high);
   }
 
@@ -321,14 +321,22 @@ export class Pile implements ReadonlyPile {
   copyFrom(other: Pile): void {
     const { places: cards } = this;
     const { cards: source, length } = other;
+    const hasCopies = other.copies !== undefined && length + this.length > 0;
     if (length >= WORTH_A_BLOCK_COPY) cards.set(source);
     else for (let i = 0; i < length; i++) cards[i] = source[i];
-    if (other.copies !== undefined) this.copies?.set(other.copies);
+    if (hasCopies) this.copies?.set(other.copies);
     this.length = length;
     this.gaps = 0;
     this.low = other.low;
     this.high = other.high;
     this.seenBy = other.seenBy;
+  }
+
+  private countCopies(set: CardSet): number {
+    const { cards, length } = this;
+    let total = 0;
+    if (this.hasAny(set)) for (let i = 0; i < length; i++) if (set.has(cards[i])) total++;
+    return total;
   }
 
   private dealSeveral(to: Pile, count: number): Card {

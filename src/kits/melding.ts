@@ -5,8 +5,6 @@ import { CardSet } from '../cards/card-set';
 import { NO_RANK } from '../cards/pack';
 import type { CardPack } from '../cards/pack';
 import type { Pile, ReadonlyPile } from '../cards/pile';
-import { subsetsOf } from '../cards/subsets';
-import type { Sizes } from '../cards/subsets';
 import { namePiles } from '../engine/define/arguments';
 import type { AnyTable, Choice, Command, Parameter } from '../engine/define/command';
 import { cardsCommand, sets } from '../engine/define/sets';
@@ -17,22 +15,14 @@ import { indexesWhere, isMeldsKind } from '../engine/table/meld-piles';
 import type { MeldPiles } from '../engine/table/meld-piles';
 import type { Seen } from '../engine/table/seen';
 import type { Table } from '../engine/table/table';
-import { counted } from '../text/english';
+import { Shapes } from './meld-shapes';
+import type { Aces, ShapeSpec } from './meld-shapes';
 
 type Cards = readonly Card[];
-type Aces = 'low' | 'both';
 type MeldTable = Table & { readonly melds: MeldPiles };
 
 /** What a meld is. Give `sets`, `runs` or both. One has at least three cards, unless `min` says. */
-export interface MeldSpec<T extends AnyTable> {
-  /** Cards of one rank. */
-  readonly sets?: Partial<Sizes>;
-  /** Cards of one suit, in the order of the pack's ranks. */
-  readonly runs?: Partial<Sizes>;
-  readonly wild?: CardSet;
-  readonly mostWild?: number;
-  /** The default is 1. */
-  readonly fewestNatural?: number;
+export interface MeldSpec<T extends AnyTable> extends ShapeSpec {
   /** With `both`, the lowest rank may also end a run, though none goes round the corner. */
   readonly aces?: Aces | ((options: T['options']) => Aces);
   /** Whose melds a card may be added to. The default is `any`. */
@@ -68,6 +58,11 @@ export interface MeldRules<T extends AnyTable> {
   /** The set of a rank that `t.seat`, or its team, has laid. */
   setOf(t: T, rank: Rank): Pile | undefined;
   setOf(t: Seen<T>, rank: Rank): ReadonlyPile | undefined;
+  /**
+   * With `onePerRank`: those of the cards that `t.seat` could meld and add, to lay the most value. It
+   * may miss the best where a set has a `max`, or could be begun with two wild cards.
+   */
+  mostToLay(t: Seen<T>, cards: Cards, value: (card: Card) => number): Card[];
   /** These two move cards from the hand, or from another pile, to their places in a meld. */
   lay(t: T, cards: Cards, from?: Pile): Pile;
   add(t: T, card: Card, meld: Pile, from?: Pile): void;
@@ -104,172 +99,6 @@ export function meldRules<T extends AnyTable & { readonly melds: MeldPiles }>(
   return rules as unknown as MeldRules<T>;
 }
 
-const NO_SIZE: Sizes = { min: Infinity, max: 0 };
-
-function isWithin(size: number, { min, max }: Sizes): boolean {
-  return size >= min && size <= max;
-}
-
-/**
- * Which cards make a meld, and where each lies. A run lies from its lowest card, so a wild card's
- * place in the pile says what it stands for.
- */
-class Shapes {
-  readonly sets: Sizes;
-  readonly runs: Sizes;
-  private readonly wild: CardSet;
-  private readonly mostWild: number;
-  private readonly fewestNatural: number;
-  /** The height of an ace that ends a run. */
-  private readonly top: number;
-
-  constructor(
-    private readonly pack: CardPack,
-    { sets, runs, wild, mostWild, fewestNatural }: MeldSpec<MeldTable>,
-  ) {
-    this.top = pack.ranks.length;
-    this.sets = sets ? { min: sets.min ?? 3, max: sets.max ?? Infinity } : NO_SIZE;
-    this.runs = runs ? { min: runs.min ?? 3, max: runs.max ?? this.top } : NO_SIZE;
-    this.wild = wild ?? CardSet.of();
-    this.mostWild = mostWild ?? Infinity;
-    this.fewestNatural = Math.max(1, fewestNatural ?? 1);
-  }
-
-  get wanted(): string {
-    const sized = ({ min, max }: Sizes, limit: number): string =>
-      `${min}${max >= limit ? ' or more' : max === min ? '' : ` to ${max}`}`;
-    const shapes = [
-      this.sets.max > 0 && `${sized(this.sets, Infinity)} cards of one rank`,
-      this.runs.max > 0 && `a run of ${sized(this.runs, this.top)} in one suit`,
-    ];
-    const limits = [
-      this.fewestNatural > 1 && `at least ${counted(this.fewestNatural, 'natural card')}`,
-      this.mostWild < Infinity && `at most ${counted(this.mostWild, 'wild card')}`,
-    ];
-    const parts = [shapes.filter(Boolean).join(', or '), limits.filter(Boolean).join(' and ')];
-    return parts.filter(Boolean).join(', with ');
-  }
-
-  /** The cards come by rank. */
-  among(cards: Cards, aces: Aces): Card[][] {
-    const [naturals, wilds] = this.parted(cards);
-    const most = Math.min(wilds.length, this.mostWild);
-    const sizes = { min: Math.min(this.sets.min, this.runs.min) - most, max: Infinity };
-    const cores = subsetsOf(naturals, sizes, (core, card) => this.mayJoin(core, card, most));
-    const extras = subsetsOf(wilds, { min: 0, max: most });
-    return cores.flatMap((core) =>
-      extras.map((extra) => [...core, ...extra]).filter((all) => this.arranged(all, aces)),
-    );
-  }
-
-  /** Cards that could be a set or a run are a set. A spare wild card goes as high as it can. */
-  arranged(cards: Cards, aces: Aces): Card[] | undefined {
-    const [naturals, wilds] = this.parted(cards);
-    if (naturals.length < this.fewestNatural || wilds.length > this.mostWild) return undefined;
-    const { heightOf, suitOf } = this.pack;
-    // An odd card that is not wild has no rank, and is in no meld.
-    if (naturals.some((card) => heightOf(card) >= this.top)) return undefined;
-    const isOneRank = naturals.every((card) => heightOf(card) === heightOf(naturals[0]));
-    if (isOneRank && isWithin(cards.length, this.sets)) return [...naturals, ...wilds];
-    const isOneSuit = naturals.every((card) => suitOf(card) === suitOf(naturals[0]));
-    if (!isOneSuit || !isWithin(cards.length, this.runs)) return undefined;
-    const low = this.run(naturals, wilds, heightOf, this.highest(aces));
-    if (low !== undefined || aces === 'low') return low;
-    return this.run(naturals, wilds, (card) => heightOf(card) || this.top, this.top);
-  }
-
-  /** For cards that are a meld. */
-  rankOf(meld: ReadonlyPile | Cards): Rank | undefined {
-    const [cards, size] =
-      'size' in meld ? [meld.toSet(), meld.size] : [CardSet.of(...meld), meld.length];
-    const naturals = cards.without(this.wild);
-    if (naturals.isEmpty() || !isWithin(size, this.sets)) return undefined;
-    const rank = this.pack.rankOf(naturals.nth(0));
-    return this.pack.ofRank(rank).hasAll(naturals) ? rank : undefined;
-  }
-
-  /** The cards that could be added to a meld. */
-  takenBy(meld: ReadonlyPile, aces: Aces): CardSet {
-    const rank = this.rankOf(meld);
-    if (meld.size >= (rank === undefined ? this.runs : this.sets).max) return CardSet.of();
-    const naturals =
-      rank === undefined ? CardSet.of(...this.ends(meld, aces)) : this.pack.ofRank(rank);
-    return meld.count(this.wild) < this.mostWild
-      ? naturals.or(this.wild)
-      : naturals.without(this.wild);
-  }
-
-  /** For a card that the meld takes. */
-  goesFirst(card: Card, meld: ReadonlyPile, aces: Aces): boolean {
-    if (this.rankOf(meld) !== undefined) return !this.wild.has(card) && meld.hasAny(this.wild);
-    if (this.wild.has(card)) return this.startOf(meld) + meld.size > this.highest(aces);
-    return this.pack.heightOf(card) === this.startOf(meld) - 1;
-  }
-
-  /** What a meld takes, to follow its name in a refusal. */
-  needs(card: Card, meld: ReadonlyPile, aces: Aces): string {
-    const [taken, rank] = [this.takenBy(meld, aces), this.rankOf(meld)];
-    if (taken.isEmpty()) return 'is complete';
-    if (this.wild.has(card)) return `may have only ${counted(this.mostWild, 'wild card')}`;
-    if (rank !== undefined) return `takes only ${this.pack.rankMarking(rank)?.plural}`;
-    return `goes on with ${this.ends(meld, aces).map(this.pack.text).join(' or ')}`;
-  }
-
-  private parted(cards: Cards): [naturals: Card[], wilds: Card[]] {
-    const isWild = (card: Card): boolean => this.wild.has(card);
-    return [cards.filter((card) => !isWild(card)), cards.filter(isWild)];
-  }
-
-  /** Spares listing most of what is no meld. A gap after an ace is let by, since it may be high. */
-  private mayJoin(core: Cards, card: Card, wilds: number): boolean {
-    if (core.length === 0) return true;
-    const { heightOf, suitOf } = this.pack;
-    const last = core[core.length - 1];
-    if (heightOf(card) === heightOf(last)) return heightOf(card) === heightOf(core[0]);
-    const isNear = heightOf(last) === 0 || heightOf(card) - heightOf(last) <= wilds + 1;
-    return this.runs.max > 0 && isNear && suitOf(card) === suitOf(core[0]);
-  }
-
-  private run(
-    naturals: Cards,
-    wilds: Cards,
-    heightOf: (card: Card) => number,
-    highest: number,
-  ): Card[] | undefined {
-    const [heights, length] = [naturals.map(heightOf), naturals.length + wilds.length];
-    const start = Math.min(...heights, highest + 1 - length);
-    const isSpanned = start >= 0 && Math.max(...heights) < start + length;
-    if (!isSpanned || new Set(heights).size < heights.length) return undefined;
-    const spare = [...wilds];
-    return Array.from({ length }, (_, i) => naturals[heights.indexOf(start + i)] ?? spare.pop());
-  }
-
-  private highest(aces: Aces): number {
-    return aces === 'both' ? this.top : this.top - 1;
-  }
-
-  private firstNatural(meld: ReadonlyPile): number {
-    let index = 0;
-    while (index < meld.size && this.wild.has(meld.at(index))) index++;
-    return index;
-  }
-
-  /** The height of a run's first place. An ace that does not come first is high. */
-  private startOf(run: ReadonlyPile): number {
-    const index = this.firstNatural(run);
-    return (this.pack.heightOf(run.at(index)) || (index > 0 ? this.top : 0)) - index;
-  }
-
-  /** The cards just below and just above a run. */
-  private ends(run: ReadonlyPile, aces: Aces): Card[] {
-    const { cardOf, ranks, suitOf } = this.pack;
-    const [start, suit] = [this.startOf(run), suitOf(run.at(this.firstNatural(run)))];
-    return [start - 1, start + run.size]
-      .filter((height) => height >= 0 && height <= this.highest(aces))
-      .map((height) => cardOf(ranks[height % this.top], suit));
-  }
-}
-
 type Viewed = Seen<MeldTable>;
 type Refuses = MeldCommand<MeldTable>['refuses'];
 
@@ -293,8 +122,13 @@ class TableMelds implements MeldRules<MeldTable> {
     private readonly spec: MeldSpec<MeldTable>,
   ) {
     this.pack = table.layout.pack;
-    const shapes = (this.shapes = new Shapes(this.pack, spec));
-    this.sets = sets.listed(shapes.wanted, (cards, t) => shapes.among(cards, this.aces(t)), {
+    this.shapes = new Shapes(this.pack, spec);
+    this.sets = this.listed();
+  }
+
+  private listed(alike?: Laying<MeldTable>['alike']): MeldRules<MeldTable>['sets'] {
+    const { shapes } = this;
+    return sets.listed(shapes.wanted, (cards, t) => shapes.among(cards, this.aces(t), alike), {
       min: Math.min(shapes.sets.min, shapes.runs.min),
     });
   }
@@ -321,6 +155,11 @@ class TableMelds implements MeldRules<MeldTable> {
     return melds.of(seat).find((meld) => meld.hasAny(cards) && this.rankOf(meld) === rank);
   }
 
+  mostToLay(t: Viewed, cards: Cards, value: (card: Card) => number): Card[] {
+    demand(this.spec.onePerRank === true, 'mostToLay() is for melds with "onePerRank".');
+    return this.shapes.mostToLay(cards, t.melds.of(t.seat), value);
+  }
+
   lay(t: MeldTable, cards: Cards, from: Pile = t.hand): Pile {
     const arranged = this.arranged(t, cards);
     demand(arranged !== undefined, 'lay() was given cards that are no meld.');
@@ -345,7 +184,7 @@ class TableMelds implements MeldRules<MeldTable> {
       key: 'm',
       help: 'lay down cards as a new meld',
       ...more,
-      takes: this.sets,
+      takes: this.listed(more.alike),
       allow: (t, choice, first) => {
         choice.where(
           (cards) => whyNot(t, cards) === undefined,
@@ -365,6 +204,7 @@ class TableMelds implements MeldRules<MeldTable> {
     const { onePerRank } = this.spec;
     const allowCard: typeof allow = (t, choice, ...earlier) => {
       choice.only(this.addable(t), 'No meld that you may add to takes {card}.');
+      if (refuses) refuse(choice, (card) => this.whyNoneTakes(t, card, refuses));
       allow?.(t, choice, ...earlier);
     };
     return {
@@ -382,6 +222,14 @@ class TableMelds implements MeldRules<MeldTable> {
         after?.(t, [card], meld);
       },
     };
+  }
+
+  /** So that the reason is given even if the meld goes unsaid. */
+  private whyNoneTakes(t: MeldTable, card: Card, refuses: Refuses): string | undefined {
+    const whyNot = (meld: ReadonlyPile): string | undefined =>
+      refuses?.(t, [card], this.rankOf(meld) ?? NO_RANK);
+    const takers = this.takersOf(t, card);
+    return takers.every(whyNot) ? takers.map(whyNot)[0] : undefined;
   }
 
   private byNumber(refuses: Refuses): Parameter<MeldTable> {

@@ -64,6 +64,8 @@ export interface Spot {
 interface MeldCaption {
   /** If that is not its number. */
   readonly name?: string;
+  /** Melds lie from the lowest of these up. The default is its number. */
+  readonly order?: number;
   /** "builds 9" */
   readonly note?: string;
   /** Stands for its cards where there is no room for them: "5 and 2 wild". */

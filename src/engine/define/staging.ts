@@ -13,6 +13,8 @@ export interface Staging<T extends AnyTable> {
   when?(t: Seen<T>): boolean;
   /** Why the mover cannot stop here. `undefined` once the turn is whole, and before it is begun. */
   unfinished(t: Seen<T>): string | undefined;
+  /** Whether an unfinished turn can be made whole, where that is quick to tell. It spares a search. */
+  canFinish?(t: Seen<T>): boolean | undefined;
   /** Follows each of those moves that leaves the turn whole, and may do what they may not. */
   whenWhole?(t: T): void;
 }
@@ -50,12 +52,12 @@ function checkStaging(staging: Staging<Table>, game: Staged): void {
   const { commands, simultaneous = {}, together = [] } = game;
   const atOnce = [Object.keys(simultaneous), together].flat();
   demand(isObject(staging), `"staging" must be an object, not ${described(staging)}.`);
-  demandFields('"staging"', staging, 'commands when unfinished whenWhole');
-  const { commands: names, unfinished, when = unfinished, whenWhole = unfinished } = staging;
+  demandFields('"staging"', staging, 'commands when unfinished canFinish whenWhole');
+  const { commands: names, unfinished, ...others } = staging;
   demand(Array.isArray(names) && names.length > 0, '"staging" needs a list of "commands".');
   demand(typeof unfinished === 'function', '"staging" needs an "unfinished" function.');
-  demand(typeof when === 'function', 'In "staging", "when" must be a function.');
-  demand(typeof whenWhole === 'function', 'In "staging", "whenWhole" must be a function.');
+  for (const [field, value = unfinished] of Object.entries(others))
+    demand(typeof value === 'function', `In "staging", "${field}" must be a function.`);
   demand(!(BACK in commands), `"staging" adds the command "${BACK}". Rename the game's own.`);
   for (const name of names) {
     demand(Object.hasOwn(commands, name), `"staging" names "${name}": no such command.`);

@@ -61,6 +61,8 @@ export class StagedMoves extends LegalMoves {
     this.rules.run(command.index, table, argument);
     if (!isUnfinished(this.game, table)) return true;
     if (table.hand.size >= from.hand.size && isUnfinished(this.game, from)) return false;
+    const told = this.staging.canFinish?.(table);
+    if (told !== undefined) return told;
     const key = positionKey(table);
     if (!this.known.has(key) && this.known.size < MOST_POSITIONS) {
       this.known.set(key, this.hasWayOn(trial, step + 1));

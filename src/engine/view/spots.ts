@@ -58,6 +58,7 @@ export interface SceneMeld {
   readonly noun: string;
   /** As a command takes it. */
   readonly name: string;
+  readonly order: number;
   readonly cards: readonly Card[];
   readonly note?: string;
   readonly brief?: string;
@@ -88,20 +89,23 @@ export class SpotDescriber {
 
   /** A team's melds lie before the viewer, or else before its first seat. */
   melds(seat: Seat): SceneMeld[] {
-    const { game, t, table } = this;
+    const { t, table } = this;
     return meldsIn(table).flatMap(([group, melds]) => {
       const placeOf = (meld: Pile): Seat =>
         melds.of(t.seat).includes(meld) ? t.seat : melds.ownerOf(meld);
-      const { isShared } = melds;
+      const common = { noun: group.replace(/s$/, ''), isShared: melds.isShared };
       return melds
         .inUse()
         .filter((meld) => placeOf(meld) === seat)
-        .map((meld) => {
-          const { name = `${melds.indexOf(meld) + 1}`, ...words } =
-            game.definition.display?.meld?.(meld, t) ?? {};
-          return { noun: group.replace(/s$/, ''), name, ...words, cards: [...meld], isShared };
-        });
+        .map((meld) => ({ ...common, ...this.captioned(meld, melds.indexOf(meld) + 1) }))
+        .sort((a, b) => a.order - b.order);
     });
+  }
+
+  private captioned(meld: Pile, number: number): Omit<SceneMeld, 'noun' | 'isShared'> {
+    const caption = this.game.definition.display?.meld?.(meld, this.t) ?? {};
+    const { name = `${number}`, order = number } = caption;
+    return { ...caption, name, order, cards: [...meld] };
   }
 
   /** A peek spreads out a face-down stack, to show all of it. */
