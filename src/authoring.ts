@@ -100,12 +100,12 @@ export { amountOf, potAfter, potTotal, potsOf } from './kits/betting';
 export type { Betting, BettingOptions, BettingTable, Pot, SeenBetting } from './kits/betting';
 
 // Patience
-export { patience, pickCommand } from './kits/patience';
+export { PICK_ONCE, patience, pickCommand } from './kits/patience';
 export type { PatienceRules, WasteTable } from './kits/patience';
 
 // Tableaux
 export { columnSpots, tableau } from './kits/tableau/tableau';
-export type { TableauRules } from './kits/tableau/tableau';
+export type { TableauRules, TableauStep } from './kits/tableau/tableau';
 export { DOWN, DOWN_IN_ALTERNATE_COLOURS, DOWN_IN_SUIT, UP_IN_SUIT } from './kits/tableau/piles';
 export { HOME, canAllGoHome, playSafeCard, sendAllHome } from './kits/tableau/piles';
 export { cardAt, cardsIn, dealColumns, moveRun, runLength } from './kits/tableau/piles';

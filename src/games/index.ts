@@ -3,6 +3,7 @@ import blackjack from './blackjack';
 import crazyEights from './crazy-eights';
 import cribbage from './cribbage';
 import euchre from './euchre';
+import fortyThieves from './forty-thieves';
 import freecell from './freecell';
 import ginRummy from './gin-rummy';
 import goFish from './go-fish';
@@ -18,6 +19,7 @@ import skat from './skat';
 import spades from './spades';
 import spider from './spider';
 import thirtyOne from './thirty-one';
+import tripeaks from './tripeaks';
 
 /** In the menu's order. Each game's folder is named by its id. After a change: npm run tables */
 const bundled: readonly Game[] = [
@@ -36,6 +38,8 @@ const bundled: readonly Game[] = [
   freecell,
   spider,
   pyramid,
+  tripeaks,
+  fortyThieves,
   crazyEights,
   president,
   ginRummy,

@@ -17,6 +17,8 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   freecell: () => import('./freecell'),
   spider: () => import('./spider'),
   pyramid: () => import('./pyramid'),
+  tripeaks: () => import('./tripeaks'),
+  'forty-thieves': () => import('./forty-thieves'),
   'crazy-eights': () => import('./crazy-eights'),
   president: () => import('./president'),
   'gin-rummy': () => import('./gin-rummy'),

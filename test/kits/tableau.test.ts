@@ -68,6 +68,7 @@ describe('a tableau', () => {
       [{ score: undefined }, 'a "score" function and a "goal"'],
       [{ piles: { colums: { name: '1' } } }, 'no pile called "colums"'],
       [withColumns({ name: '1', build: DOWN }), 'Did you mean "builds"?'],
+      [withColumns({ name: '1', bySuit: true }), 'needs a row of 4'],
       [withColumns({ name: 'A' }), 'a "name" of lower-case letters or digits'],
       [withColumns({ name: '1', builds: () => true }), '{ rule, fits }'],
     ]) {
@@ -84,7 +85,7 @@ describe('a tableau', () => {
   });
 
   it('has a beginner who ends every game, by winning or conceding', () => {
-    for (const id of ['klondike', 'freecell', 'spider']) {
+    for (const id of ['klondike', 'freecell', 'spider', 'forty-thieves']) {
       for (const seed of [1, 2, 3]) {
         const { moves, isWon } = easyGame(id, { seed });
         expect(moves.at(-1) === 'concede').to.equal(!isWon);
@@ -124,6 +125,7 @@ describe("a tableau's list of moves", () => {
     [games.klondike, { 'auto-play': 'off' }],
     [games.freecell, { cells: 3 }],
     [games.spider, { suits: 2 }],
+    [games['forty-thieves'], {}],
     [awkward(), {}],
   ]) {
     it(`is what the rules allow, in their order: ${game.title}`, () => {

@@ -67,6 +67,8 @@ const BLUNDERS = {
   freecell: [{ rules: { deal: 1 } }, first('concede')],
   klondike: [{}, first('concede')],
   spider: [{}, first('concede')],
+  tripeaks: [{ rules: { deals: 'winnable' } }, first('concede')],
+  'forty-thieves': [{}, (legal) => legal.some((move) => move.endsWith(' h')) && 'concede'],
   pyramid: [{ rules: { deals: 'winnable' } }, first('concede')],
 };
 

@@ -1,6 +1,6 @@
-// What the three games of patience say of a move, checked by making it. Auto-play must be off.
+// What the games on the tableau kit say of a move, checked by making it. Auto-play must be off.
 import { cardText } from '../../src';
-import { inSuit, rank, suit } from './reasons';
+import { rank, suit } from './reasons';
 import { worldOf } from './solving';
 
 const names = (pile) => [...pile].map(cardText);
@@ -22,7 +22,8 @@ function outcomeOf({ match, move }) {
 }
 
 export function isDue({ home }, card) {
-  return inSuit(home.flatMap(names), suit(card)).length + 1 === rank(card);
+  const isBelow = (top) => suit(top) === suit(card) && rank(top) + 1 === rank(card);
+  return rank(card) === 1 || home.some((pile) => names(pile).slice(-1).some(isBelow));
 }
 
 /** Whether the player has seen the card, and it is not at home. */

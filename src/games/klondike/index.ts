@@ -11,6 +11,12 @@ export default defineGame(table, {
   menu: { group: 'Patience', picture: 'KS QH JC 10D' },
   aliases: ['solitaire'],
   ...rules,
+  feats: {
+    'best score': { best: (t) => (t.options.scoring === 'standard' ? t.scores[0] : undefined) },
+    'dollars a Vegas deal': {
+      average: (t) => (t.options.scoring === 'vegas' ? t.scores[0] : undefined),
+    },
+  },
   display,
   instructions,
   guide,

@@ -1,4 +1,5 @@
 import { counted } from '../../authoring';
+import { STANDARD, VEGAS, passesIn, paysForPasses } from './rules';
 import type { Table } from './rules';
 
 type Options = Table['options'];
@@ -23,7 +24,9 @@ When you uncover a face-down card, it turns up. Only a king, or a run that start
 fill an empty column. A card may come back from home if you need it.
 `;
 
-function deck({ draw, passes, deals }: Options): string {
+function deck(options: Options): string {
+  const { draw, deals } = options;
+  const passes = passesIn(options);
   const turns = draw === '1' ? 'the next card' : 'the next three cards';
   const again = passes === 0 ? 'as often as you like' : `${counted(passes, 'time')} in all`;
   const winnable = 'Every deal here can be won, though perhaps only by someone who has peeked.';
@@ -51,11 +54,31 @@ A card goes home by itself once no other card could need it, and a game that is 
 finishes itself. Undo takes all that back with your move.
 `;
 
-const ADVICE = `
-SCORING
-Your score is the number of cards at home, and 52 wins. The table says when no move can make
-progress. Your statistics keep your fewest moves and your best time.
+function standard(options: Options): string {
+  const pass = `\n    turning the waste over            -${STANDARD.pass}`;
+  return `You win when all 52 cards are home. Your score starts at 0, and never goes below it.
 
+    a card home                         ${STANDARD.home}
+    a card from the waste to a column    ${STANDARD.fromWaste}
+    a face-down card turned up           ${STANDARD.turnedUp}
+    a card back from home              -${STANDARD.backFromHome}${paysForPasses(options) ? pass : ''}
+`;
+}
+
+const IN_VEGAS = `You pay $${VEGAS.stake} for the deal, and get $${VEGAS.home} for each card that is home, so eleven
+cards put you ahead. All 52 is a win. Before you concede, send home every card that you can.`;
+
+function scoring(options: Options): string {
+  const off = 'Your score is the number of cards at home, and 52 wins.';
+  return `
+SCORING
+${{ off, standard: standard(options), vegas: IN_VEGAS }[options.scoring]}
+The table says when no move can make progress. Your statistics keep your fewest moves and your best
+time.
+`;
+}
+
+const ADVICE = `
 AN EXAMPLE
 Column 2 ends in 8S. Column 5 shows 7D, on four face-down cards, and the waste shows 6C. You move
 5 2, which puts 7D on 8S and turns up a new card in column 5. Then w 2 puts 6C on 7D.
@@ -78,6 +101,7 @@ export function instructions(options: Options): string {
     deck(options).trimEnd() +
     `\n${MOVING}` +
     (options['auto-play'] ? AUTO_PLAY : '') +
+    scoring(options) +
     ADVICE
   );
 }

@@ -1,4 +1,4 @@
-import { cardText, rankOf, suitOf } from '../../cards/card';
+import { cardText } from '../../cards/card';
 import type { Card } from '../../cards/card';
 import { EVERYONE } from '../../cards/pile';
 import type { ReadonlyPile } from '../../cards/pile';
@@ -14,6 +14,7 @@ import type {
 } from '../../engine/define/strategy';
 import { positionKey } from '../../engine/table/table';
 import type { Table } from '../../engine/table/table';
+import { HOME, canLieOn } from '../tableau/piles';
 import type { Building } from '../tableau/piles';
 import type { SearchResult, Verdict } from './search';
 
@@ -225,7 +226,7 @@ export interface Uncovering {
   readonly builds: Building;
   /** Cards elsewhere that would be glad of a place. */
   readonly waiting: readonly Card[];
-  /** A pile for each suit, if single cards go home. */
+  /** The foundations, if single cards go home. */
   readonly home?: readonly ReadonlyPile[];
 }
 
@@ -235,7 +236,7 @@ export function whyUncover({ t, column, count, builds, waiting, home }: Uncoveri
   const top = left.at(-1);
   const hasFaceDown = (t.under?.[column].size ?? 0) > 0;
   if (top === undefined) return hasFaceDown ? 'turns up a card' : `empties column ${column + 1}`;
-  const due = home && left.findLast((card) => rankOf(card) === home[suitOf(card)].size + 1);
+  const due = home && left.findLast((card) => home.some(({ top }) => canLieOn(HOME, card, top)));
   if (due === top) return `uncovers ${cardText(top)}, which can go home`;
   const next = waiting.find((card) => builds.fits(card, top));
   if (next) return `uncovers ${cardText(top)}, a place for ${cardText(next)}`;

@@ -1,3 +1,4 @@
+import { suitOf } from '../../cards/card';
 import { OMITTED } from '../../engine/define/command-spec';
 import type { Move, Moves, PastMove, Thinker, World } from '../../engine/define/strategy';
 import { positionKey } from '../../engine/table/table';
@@ -25,12 +26,14 @@ const MERITS = {
   none: -1,
 };
 
+type Scorer = (t: Table) => number;
+
 /**
  * Makes the first move that applies: a card home; a whole run that uncovers a card or empties a
  * column, in its own suit if it can; a card from the waste or a cell to a column; the deck, or a
  * card to a cell. Among equals it digs where most cards are face down. It concedes rather than come round to the same position again.
  */
-export function beginnerAt(places: Places): Thinker<Table> {
+export function beginnerAt(places: Places, scoreOf: Scorer): Thinker<Table> {
   return {
     think({ t, moves, imagine, movesThisRound }) {
       const move = firstThatApplies(t, moves, places);
@@ -39,7 +42,7 @@ export function beginnerAt(places: Places): Thinker<Table> {
       if (t.deck.size > 0 && wantsDeck) return towardsTheDeck(t, moves, places) ?? move;
       // Every circle uses a cell or turns an empty deck over. Its other moves cannot be reversed.
       const mayCircle = t.deck.size === 0 && meritOf(t, moves, move, places) <= MERITS.deck;
-      return mayCircle && comesRound(imagine(), places) ? moves.of('concede') : move;
+      return mayCircle && comesRound(imagine(), places, scoreOf) ? moves.of('concede') : move;
     },
   };
 }
@@ -73,12 +76,12 @@ function transferOf(moves: Moves, move: Move, { sources, targets }: Places): Tra
   return { from: sources[from], to: targets[to], count };
 }
 
-function comesRound(world: World<Table>, places: Places): boolean {
+function comesRound(world: World<Table>, places: Places, scoreOf: Scorer): boolean {
   const { table } = world;
-  const [start, score] = [positionKey(table), table.scores[0]];
+  const [start, score] = [positionKey(table), scoreOf(table)];
   for (let made = 0; made < LONGEST_CIRCLE; made++) {
     world.play(firstThatApplies(table, world.legal(), places));
-    if (table.roundOver || table.scores[0] !== score) return false;
+    if (table.roundOver || scoreOf(table) !== score) return false;
     if (positionKey(table) === start) return true;
   }
   return false;
@@ -108,11 +111,12 @@ function merit(t: Visible, transfer: Transfer): number {
   return isBuild(t, transfer) ? MERITS.onCard : MERITS.toGap;
 }
 
-/** A run that already lies on a card that it fits is moved only to its own suit. */
+/** A run that already lies on a card that it fits is moved only from another suit to its own. */
 function uncovers(t: Visible, transfer: Transfer): boolean {
   const { from, count } = transfer;
   const pile = from.pile(t);
-  const isBuilt =
-    count < pile.size && from.rules.builds?.fits(cardAt(pile, count), cardAt(pile, count + 1));
-  return count === movable(t, from) && (!isBuilt || isInSuit(t, transfer));
+  const [head, under] = [cardAt(pile, count), cardAt(pile, count + 1)];
+  const isBuilt = count < pile.size && from.rules.builds?.fits(head, under);
+  const findsItsSuit = suitOf(head) !== suitOf(under) && isInSuit(t, transfer);
+  return count === movable(t, from) && (!isBuilt || findsItsSuit);
 }

@@ -1,9 +1,8 @@
-import { NO_CARD, cardText, rankName, rankOf, suitOf } from '../../cards/card';
+import { NO_CARD, cardText, rankName, suitOf } from '../../cards/card';
 import type { Card } from '../../cards/card';
-import type { Table } from '../../engine/table/table';
 import { capitalized, counted } from '../../text/english';
-import { cardAt, runLength } from './piles';
-import type { PileRules, Place, Visible } from './piles';
+import { canLieOn, cardAt, runLength } from './piles';
+import type { Place, Visible } from './piles';
 
 /** Some cards at the end of one pile, bound for another. */
 export interface Transfer {
@@ -84,12 +83,6 @@ function targetFault(t: Visible, from: Place, to: Place, count: number): Fault |
   if (count > 1 && !to.rules.runs) return FAULTS.oneAtATime;
   if (!canLieOn(to.rules, card, target.top)) return placingFault(to, target.top);
   return count > 1 && count > longestTo(t, to) ? FAULTS.tooLong : undefined;
-}
-
-/** `top` is `NO_CARD` for a pile that is empty. */
-export function canLieOn({ starts, builds }: PileRules<Table>, card: Card, top: Card): boolean {
-  if (top === NO_CARD) return starts === 'any' || starts === rankOf(card);
-  return builds !== undefined && builds.fits(card, top);
 }
 
 function placingFault(to: Place, top: Card): Fault {

@@ -5,10 +5,12 @@ import { namePiles } from '../../engine/define/arguments';
 import type { NamedPiles } from '../../engine/define/arguments';
 import type { Command, Parameter } from '../../engine/define/command';
 import { listedBy } from '../../engine/define/lister';
+import { demand } from '../../engine/errors';
 import { keyOfPlace } from '../../engine/language/phrase';
 import type { TableDefinition } from '../../engine/table/define-table';
 import type { Table } from '../../engine/table/table';
 import { listOf } from '../../text/english';
+import type { Settling } from '../patience';
 import {
   isLegal,
   longestMove,
@@ -95,7 +97,10 @@ function liftsNamed(t: Visible, { sources }: Places, word: string): Lift[] {
 
 function targetNamed(t: Visible, { targets }: Places, word: string): Place | undefined {
   const card = FRENCH.parseCard(word);
-  return placesNamed(targets, word)[0] ?? targets.find((to) => to.pile(t, card).top === card);
+  return (
+    placesNamed(targets, word)[0] ??
+    targets.find((to) => to.piles(t).some(({ top }) => top === card))
+  );
 }
 
 function moveFor(
@@ -148,12 +153,27 @@ function namesOf({ name, bySuit, keeps }: PileRules<Table>, isSource: boolean): 
   return isSource && !keeps ? SUITS.map((suit) => name + suitName(suit)[0]) : [name];
 }
 
+function checkSuits(
+  { layout }: TableDefinition<Table>,
+  field: string,
+  { keeps }: PileRules<Table>,
+): void {
+  const kind = layout.piles[field];
+  const each = Array.isArray(kind) ? kind[1] / SUITS.length : 0;
+  const fits = each === 1 || (keeps && each > 1 && Number.isInteger(each));
+  demand(
+    fits,
+    `The pile "${field}" is "bySuit", so it needs a row of 4, or of 8 or 12 if it "keeps".`,
+  );
+}
+
 function endOf(table: TableDefinition<Table>, piles: AllRules, isSource: boolean): End {
   const rows = Object.entries(piles).map(([field, rules]) => {
     return { field, rules, given: namesOf(rules, isSource) };
   });
   const places = rows.flatMap(({ field, rules, given }) => {
     const { names } = namePiles(table, { [field]: given });
+    if (rules.bySuit) checkSuits(table, field, rules);
     return names.map((name, i) => new Place(name, rules, field, names.length > 1 ? i : undefined));
   });
   const all = Object.fromEntries(rows.map(({ field, given }) => [field, given]));
@@ -168,8 +188,7 @@ interface Moving {
   readonly all: readonly Place[];
 }
 
-/** Is told where the cards came from. */
-type Afterwards = (t: Table, from: Place) => void;
+type Afterwards = Settling<Transfer>;
 
 /** `move FROM TO [N]`, or only `move PILE` if all cards go one at a time to the same place. */
 export function moveCommand(
@@ -197,10 +216,8 @@ function moveBetween(start: End, end: End, afterwards: Afterwards): Command<Tabl
       [sourceArgument(start), targetArgument(end, start.places), countArgument(places)],
     ),
     rephrase: (t, words) => rephrase(t, places, words),
-    run(t, from, to, count) {
-      makeMove(t, { from: start.places[from], to: end.places[to], count });
-      afterwards(t, start.places[from]);
-    },
+    run: (t, from, to, count) =>
+      makeMove(t, { from: start.places[from], to: end.places[to], count }, afterwards),
   };
 }
 
@@ -215,10 +232,7 @@ function moveTo(to: Place, start: End, every: Places, afterwards: Afterwards): C
     help: `move the last card of a pile ${toPlace(to)}`,
     arguments: [{ takes: start.named, allow }],
     rephrase: (t, words) => rephraseTo(t, every, to, words),
-    run(t, from) {
-      makeMove(t, of(from));
-      afterwards(t, start.places[from]);
-    },
+    run: (t, from) => makeMove(t, of(from), afterwards),
   };
 }
 
@@ -255,9 +269,12 @@ function countArgument({ sources, targets }: Places): Parameter<Table> {
   };
 }
 
-function makeMove(t: Table, { from, to, count }: Transfer): void {
+function makeMove(t: Table, transfer: Transfer, { score, settle }: Afterwards): void {
+  const { from, to, count } = transfer;
+  const before = score(t);
   const source = from.pile(t);
   const target = to.pile(t, cardAt(source, count));
   moveRun(source, target, count);
   t.say(() => `{You} move{s} ${cardsText([...target].slice(-count))} ${toPlace(to)}.`);
+  settle(t, before, transfer);
 }

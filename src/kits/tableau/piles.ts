@@ -1,4 +1,4 @@
-import { ACE, JOKER, KING, SUITS, cardOf, isRed, rankOf, suitOf } from '../../cards/card';
+import { ACE, JOKER, KING, NO_CARD, SUITS, cardOf, isRed, rankOf, suitOf } from '../../cards/card';
 import type { Card, Rank } from '../../cards/card';
 import type { Pile, ReadonlyPile } from '../../cards/pile';
 import type { Seen } from '../../engine/table/seen';
@@ -152,7 +152,7 @@ export interface PileRules<T> {
   readonly runs?: Building;
   /** Whether its cards stay there for good. */
   readonly keeps?: boolean;
-  /** For a row of four: each suit has its own pile, and one name does for them all. */
+  /** Each suit has its own pile of the row, or several if it `keeps`, and one name does for them all. */
   readonly bySuit?: boolean;
   /** The face-down piles beneath a row. Their top cards turn up as they are uncovered. */
   under?(t: T): readonly Pile[];
@@ -160,6 +160,12 @@ export interface PileRules<T> {
   longest?(t: Seen<T>, to: ReadonlyPile): number;
   /** How many piles of the row are played with, if not all. */
   inUse?(t: Seen<T>): number;
+}
+
+/** `top` is `NO_CARD` for a pile that is empty. */
+export function canLieOn({ starts, builds }: PileRules<Table>, card: Card, top: Card): boolean {
+  if (top === NO_CARD) return starts === 'any' || starts === rankOf(card);
+  return builds !== undefined && builds.fits(card, top);
 }
 
 /** The kit reads only piles that are face up, so a seat's view serves as well as the table. */
@@ -214,10 +220,22 @@ export class Place {
     return this.own;
   }
 
-  /** Its pile or, in a row by suit, the one for this card. A joker has no suit, and gets the first. */
+  /** Its pile or, in a row by suit, the one for this card: the first that takes it, if any does. */
   pile(t: Visible, card: Card = 0): Pile {
     const piles = this.piles(t);
-    return piles[piles.length === 1 || card === JOKER ? 0 : suitOf(card)];
+    if (piles.length === 1) return piles[0];
+    const suited = this.pilesFor(t, card);
+    const takesIt = ({ top }: Pile): boolean => canLieOn(this.rules, card, top);
+    return suited.find(takesIt) ?? suited.findLast(({ top }) => top && top < card) ?? suited[0];
+  }
+
+  /** Those of its piles that are for this card's suit. A joker has none, and gets the first suit's. */
+  pilesFor(t: Visible, card: Card): readonly Pile[] {
+    const piles = this.piles(t);
+    if (piles.length === 1) return piles;
+    const each = piles.length / SUITS.length;
+    const first = card === JOKER ? 0 : each * suitOf(card);
+    return piles.slice(first, first + each);
   }
 
   under(t: Visible): Pile | undefined {

@@ -9,7 +9,9 @@ import type { Seen } from '../../engine/table/seen';
 import type { Table } from '../../engine/table/table';
 import { capitalized, counted } from '../../text/english';
 import { CONCEDE, followedBy } from '../patience';
+import type { Settling } from '../patience';
 import { beginnerAt } from './beginner';
+import type { Transfer } from './legality';
 import { moveCommand } from './move-command';
 import type { PileRules, Place, Visible } from './piles';
 
@@ -28,6 +30,11 @@ export interface TableauRules<T extends AnyTable> {
   score(t: Seen<T>): number;
   readonly goal: number;
   /**
+   * Awards points in the game's own way, after each move and each thing done for the player. The
+   * default is to keep them equal to `score`.
+   */
+  keepScore?(t: T, step: TableauStep): void;
+  /**
    * Does one thing for the player, and returns whether it did. After a move it is called until it
    * does nothing, unless the move took a card back from home.
    */
@@ -36,6 +43,16 @@ export interface TableauRules<T extends AnyTable> {
   unseenInDeck?(t: Seen<T>): number;
   /** The number by which this deal is known, if it has one. */
   dealNumber?(t: Seen<T>): number | undefined;
+}
+
+/** What one move, or one thing done for the player, has changed. */
+export interface TableauStep {
+  /** By how much `score` rose. */
+  readonly gained: number;
+  readonly turnedUp: number;
+  /** For a `move`, the piles at its ends, by their names on the table. */
+  readonly from?: string;
+  readonly to?: string;
 }
 
 type RulesAndDisplay<T extends AnyTable> = Rules<T> & Pick<Definition<T>, 'display'>;
@@ -51,23 +68,22 @@ export function tableau<T extends AnyTable>(
 ): { rules: RulesAndDisplay<T>; beginner: Thinker<T> } {
   const game = declared as unknown as TableauRules<Table>;
   checkTableau(game);
-  const { dealNumber } = game;
+  const { dealNumber, score, goal } = game;
   const piles = game.piles as Record<string, PileRules<Table>>;
-  const settle = (t: Table, from?: Place): void => tidyUp(t, game, covering, !from?.isGoal);
-  const {
-    command: move,
-    places,
-    all,
-  } = moveCommand(table as TableDefinition<never>, piles, settle);
+  const after: Settling<Transfer> = {
+    score,
+    settle: (t, before, made) => tidyUp(t, game, covering, before, made),
+  };
+  const { command: move, places, all } = moveCommand(table as TableDefinition<never>, piles, after);
   const covering = all.filter((place) => place.rules.under !== undefined);
   const rules: RulesAndDisplay<Table> = {
     deal: game.deal,
-    commands: { move, ...followedBy(settle, game.commands ?? {}), concede: CONCEDE },
-    winners: (t) => (t.scores[0] >= game.goal ? [0] : []),
+    commands: { move, ...followedBy(after, game.commands ?? {}), concede: CONCEDE },
+    winners: (t) => (score(t) >= goal ? [0] : []),
     patience: { progress: (t) => progressOf(t, game, all), givesUp: 'concede', dealNumber },
-    display: displayOf(all, game.goal, deckCommandOf(game)),
+    display: displayOf(all, game),
   };
-  return { rules, beginner: beginnerAt(places) } as never;
+  return { rules, beginner: beginnerAt(places, score) } as never;
 }
 
 /** A game's only command of its own is taken to turn the deck, if it needs no argument. */
@@ -77,23 +93,41 @@ function deckCommandOf({ commands = {} }: TableauRules<Table>): string | undefin
   return isPlain && other === undefined ? name : undefined;
 }
 
+/** `covering` are the places with cards beneath them. */
 function tidyUp(
   t: Table,
   game: TableauRules<Table>,
-  places: readonly Place[],
-  plays: boolean,
+  covering: readonly Place[],
+  before: number,
+  made: Transfer | undefined,
 ): void {
-  do {
-    for (const place of places) turnUp(t, place);
-    t.award(0, game.score(t) - t.scores[0]);
-  } while (plays && game.automatic?.(t));
-  if (t.scores[0] >= game.goal) t.endRound();
+  let score = finishStep(t, game, covering, before, made);
+  while (!made?.from.isGoal && game.automatic?.(t)) score = finishStep(t, game, covering, score);
+  if (score >= game.goal) t.endRound();
 }
 
-function turnUp(t: Table, place: Place): void {
+/** Returns the score. */
+function finishStep(
+  t: Table,
+  game: TableauRules<Table>,
+  covering: readonly Place[],
+  before: number,
+  made?: Transfer,
+): number {
+  let turnedUp = 0;
+  for (const place of covering) if (turnUp(t, place)) turnedUp++;
+  const score = game.score(t);
+  const step = { gained: score - before, turnedUp, from: made?.from.field, to: made?.to.field };
+  if (game.keepScore) game.keepScore(t, step);
+  else t.award(0, score - t.scores[0]);
+  return score;
+}
+
+function turnUp(t: Table, place: Place): boolean {
   const under = place.under(t);
-  if (place.pile(t).size > 0 || !under?.size) return;
+  if (place.pile(t).size > 0 || !under?.size) return false;
   t.say(`{Card} turns up in ${place.label}.`, t.turn, under.deal(place.pile(t)));
+  return true;
 }
 
 /** A point is progress, and so is a card seen for the first time. */
@@ -104,7 +138,7 @@ function progressOf(t: Seen<Table>, game: TableauRules<Table>, places: readonly 
 
 // Game files are loaded without type-checking, so their shape is checked here.
 
-const TABLEAU_FIELDS = 'deal piles commands score goal automatic unseenInDeck dealNumber';
+const TABLEAU_FIELDS = 'deal piles commands score goal keepScore automatic unseenInDeck dealNumber';
 const PILE_FIELDS = 'name starts builds runs keeps bySuit under longest inUse';
 
 interface Declared {
@@ -134,11 +168,8 @@ function checkPile(owner: string, rules: Partial<PileRules<Table>>): void {
 }
 
 /** The deck and the other stacks in one row, and the columns below them. */
-function displayOf(
-  places: readonly Place[],
-  goal: number,
-  turnsDeck: string | undefined,
-): Display<Seen<Table>> {
+function displayOf(places: readonly Place[], game: TableauRules<Table>): Display<Seen<Table>> {
+  const turnsDeck = deckCommandOf(game);
   const middle = (t: Visible): Spot[][] => {
     const spots = places.filter((place) => place.isInUse(t)).flatMap((each) => spotsOf(t, each));
     const deck: Spot = { label: 'Deck', cards: t.deck, style: 'stack', click: turnsDeck };
@@ -146,7 +177,8 @@ function displayOf(
     const rows = ['stack', 'column'].map((style) => all.filter((spot) => spot.style === style));
     return rows.filter((row) => row.length > 0);
   };
-  return { middle, score: (t) => `${t.scores[0]} of ${counted(goal, 'point')}` };
+  if (game.keepScore) return { middle };
+  return { middle, score: (t) => `${t.scores[0]} of ${counted(game.goal, 'point')}` };
 }
 
 function spotsOf(t: Visible, place: Place): Spot[] {

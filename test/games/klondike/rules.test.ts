@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { createMatch, games } from '../../../src';
+import { createBot, createMatch, games } from '../../../src';
 import { isStuck } from '../../../src/engine/run/stuck';
-import { refusal } from '../../support/matches';
+import { liveMatch, refusal } from '../../support/matches';
 import { pilesOf, position } from '../../support/patience';
 import { lastLines, played } from '../../support/positions';
 
@@ -90,5 +90,66 @@ describe('Klondike', () => {
   it('loses by conceding', () => {
     const match = played(klondike({ home: '2C' }), 'concede');
     expect([match.over, match.winners, match.view(0).scores]).to.eql([true, [], [2]]);
+  });
+});
+
+describe("Klondike's scoring", () => {
+  const standard = { scoring: 'standard', 'auto-play': 'off' };
+  const vegas = { scoring: 'vegas', 'auto-play': 'off' };
+  const autoPlay = { ...standard, 'auto-play': 'on' };
+  const back = { columns: ['6H'], home: '5C' };
+  // Each starts with 200 unless it says otherwise.
+  const SCORES = [
+    ['a card home from a column', { columns: ['AC'] }, standard, '1 h', 210],
+    ['a card home from the waste', { waste: 'AC' }, standard, 'w h', 210],
+    ['by way of a column', { columns: ['2H'], waste: 'AC' }, standard, 'w 1, 1 h', 215],
+    ['a run moved', { columns: ['9H 8S', '10C'] }, standard, '1 2', 200],
+    ['a card turned up', { columns: ['9H', '10C'], under: ['4C'] }, standard, '1 2', 205],
+    ['what is done for you', { columns: ['AC'], under: ['9D 2C'] }, autoPlay, '1 h', 230],
+    ['a card back from home', back, standard, '5C 1', 185],
+    ['there and back', back, standard, '5C 1, 1 h', 195],
+    ['never below 0', back, standard, '5C 1, 1 h', 10, 5],
+    ['a new pass', { deck: '9C' }, standard, 'p, p, p', 100],
+    ['three new passes', { deck: '9C' }, standard, 'p, p, p, p, p, p', 0],
+    ['a new pass drawing three', { deck: '9C' }, { ...standard, draw: 3 }, 'p, p, p', 200],
+    ['a card home in Vegas', { columns: ['AC'], under: ['9D'] }, vegas, '1 h', -47, -52],
+    ['a card back in Vegas', back, vegas, '5C 1', -32, -27],
+    ['the waste to a column in Vegas', { columns: ['2H'], waste: 'AC' }, vegas, 'w 1', 200],
+  ];
+  for (const [name, piles, rules, moves, after, before = 200] of SCORES) {
+    it(`counts ${name}`, () => {
+      const match = klondike(piles, rules);
+      match.runner.table.scores[0] = before;
+      expect(played(match, moves).view(0).scores).to.eql([after]);
+      expect(match.over).to.equal(false);
+    });
+  }
+
+  it('starts Vegas $52 down, with as many passes as cards are drawn', () => {
+    for (const draw of [1, 3]) {
+      const match = liveMatch(games.klondike, { seed: 1, rules: { ...vegas, draw, passes: 9 } });
+      expect(match.scene(0).seats[0].score).to.equal('-$52');
+      while (match.legal().includes('pick')) match.play('pick');
+      expect(match.moves).to.have.length(24 + draw - 1);
+    }
+  });
+
+  it('is won by the last card home, whatever the score', () => {
+    for (const rules of [standard, vegas]) {
+      const match = position('klondike', { columns: ['KS'], home: 'KC KD KH QS' }, rules);
+      match.runner.table.scores[0] = 0;
+      expect(played(match, '1 h').winners).to.eql([0]);
+    }
+  });
+
+  it('has a player that sends home what it can before it concedes', () => {
+    const choiceWith = (scoring) => {
+      const match = liveMatch(games.klondike, { seed: 5, rules: { scoring, passes: 1 } });
+      const bot = createBot(games.klondike, 'normal', { seed: 1 });
+      for (let move; (move = bot.choose(match.observe(0))) !== 'concede';) match.play(move);
+      return match.legal().filter((move) => move.endsWith(' h'));
+    };
+    expect(choiceWith('off')).not.to.be.empty;
+    expect(['standard', 'vegas'].flatMap(choiceWith)).to.be.empty;
   });
 });

@@ -12,11 +12,11 @@ import {
   suitOf,
 } from '../../../authoring';
 import type { Card, Planner, Solution, World } from '../../../authoring';
-import { drawingOf } from '../rules';
+import { drawingOf, paysForPasses } from '../rules';
 import type { Table } from '../rules';
 import { DRAW, Position, Source, cardIn, goesHome, sourceOf } from './position';
 import type { Layout, Move } from './position';
-import { Solver, decide, twinOf } from './solver';
+import { CASHING_IN, PLAYING_ON, Solver, decide, richestLine, twinOf } from './solver';
 
 /** Every card, as it lies on this table. */
 export function layoutOf(t: Table): Layout {
@@ -61,8 +61,12 @@ function positionOf(layout: Layout): Position {
   return new Position(isDeckKnown(layout) ? layout : { ...layout, redeals: 0 });
 }
 
-/** Up to `count` ways to turn up a card, using only cards that are known. The shortest come first. */
-function linesThatTurnUp(layout: Layout, count: number): Line[] {
+type Goal = (move: Move, position: Position) => boolean;
+const TURNS_UP: Goal = (move, position) => position.turnsUpCard(move);
+const PLAYS_TALON: Goal = (move) => sourceOf(move) === Source.Talon;
+
+/** Up to `count` ways to a goal, using only cards that are known. The shortest come first. */
+function linesTo(goal: Goal, layout: Layout, count: number): Line[] {
   const solver = new Solver(positionOf(layout));
   const { state, position } = solver;
   const met = new Set<string>();
@@ -72,10 +76,10 @@ function linesThatTurnUp(layout: Layout, count: number): Line[] {
     if (found.length >= count || index >= (found.length > 0 ? FOR_MORE : FOR_ANY)) break;
     state.set(before);
     for (const move of solver.moves()) {
-      const turnsUp = position.turnsUpCard(move);
+      const isGoal = goal(move, position);
       solver.play(move);
       const isNew = met.size < met.add(`${state[0]} ${state[1]} ${state[2]}`).size;
-      if (isNew && turnsUp) found.push([...line, move]);
+      if (isNew && isGoal) found.push([...line, move]);
       else if (isNew) queue.push({ before: state.slice(), line: [...line, move] });
       state.set(before);
     }
@@ -149,30 +153,73 @@ const FOR_LINES = 5000;
 
 /** Plans as far as the next unseen card, by one of up to `breadth` ways. */
 export function plannerWith(breadth: number, choose: Chooser): Planner<Table> {
+  const amongSeveral = (layout: Layout): Choice => {
+    const lines = candidatesIn(layout, breadth);
+    return lines.length > 1
+      ? choose(lines, layout)
+      : { line: lines[0] ?? [], positions: FOR_LINES };
+  };
   return (world) => {
-    const { line, positions } = choiceIn(knownLayoutOf(world.table), breadth, choose);
-    return { moves: realMoves(firstStage(line, world.table), world), positions };
+    const { table: t } = world;
+    const isThrifty = t.options.scoring === 'vegas' || paysForPasses(t.options);
+    const { line, positions } = choiceAt(t, isThrifty ? thriftyChoice : amongSeveral);
+    return { moves: realMoves(firstStage(line, t), world), positions };
   };
 }
 
-function choiceIn(layout: Layout, breadth: number, choose: Chooser): Choice {
-  if (isDeckKnown(layout) && layout.faceDown.flat().length === 0) {
-    const { verdict, line, positions } = decide(new Position(layout));
-    return { line: verdict === 'won' ? line : [], positions };
+/** With no way forward, a game that is scored is still worth the cards that can go home. */
+function choiceAt(t: Table, choose: (layout: Layout) => Choice): Choice {
+  const layouts = layoutsToTry(t);
+  let positions = 0;
+  for (const layout of layouts) {
+    const choice = isAllKnown(layout) ? wayToWin(layout) : choose(layout);
+    positions += choice.positions;
+    if (choice.line.length > 0) return { line: choice.line, positions };
   }
-  const lines = candidatesIn(layout, breadth);
-  return lines.length > 1 ? choose(lines, layout) : { line: lines[0] ?? [], positions: FOR_LINES };
+  const isScored = t.options.scoring !== 'off';
+  return { line: isScored ? richestLine(positionOf(layouts[0]), CASHING_IN) : [], positions };
+}
+
+/** Where each new pass costs points, it plans with none, and with more only when it must. */
+function layoutsToTry(t: Table): Layout[] {
+  const known = knownLayoutOf(t);
+  const fewer = paysForPasses(t.options) ? [0, 1].filter((each) => each < known.redeals) : [];
+  return [...fewer.map((redeals) => ({ ...known, redeals })), known];
+}
+
+function isAllKnown(layout: Layout): boolean {
+  return isDeckKnown(layout) && layout.faceDown.flat().length === 0;
+}
+
+function wayToWin(layout: Layout): Choice {
+  const { verdict, line, positions } = decide(new Position(layout));
+  return { line: verdict === 'won' ? line : [], positions };
 }
 
 function candidatesIn(layout: Layout, breadth: number): Line[] {
-  if (isDeckKnown(layout)) return linesThatTurnUp(layout, breadth);
+  if (isDeckKnown(layout)) return linesTo(TURNS_UP, layout, breadth);
   if (layout.redeals === Infinity) {
     // A look through the deck is free, but drawing one it is too long to put off an obvious move.
-    const obvious = layout.draw === 1 ? linesThatTurnUp(layout, 1) : [];
+    const obvious = layout.draw === 1 ? linesTo(TURNS_UP, layout, 1) : [];
     return obvious.length > 0 ? obvious : [[DRAW]];
   }
   const fromWaste = talonMoves(layout).map((move) => [move]);
-  return [...linesThatTurnUp(layout, breadth), ...fromWaste, [DRAW]];
+  return [...linesTo(TURNS_UP, layout, breadth), ...fromWaste, [DRAW]];
+}
+
+/**
+ * Where passes are few or dear, a card that goes by is as good as lost, so it plays what it can. Trials
+ * on guesses, which see the deck, do no better.
+ */
+function thriftyChoice(layout: Layout): Choice {
+  const [withoutDeck] = linesTo(TURNS_UP, { ...layout, waste: [], deck: [] }, 1);
+  return { line: withoutDeck ?? throughTheDeck(layout), positions: FOR_LINES };
+}
+
+function throughTheDeck(layout: Layout): Line {
+  if (!isDeckKnown(layout)) return linesTo(PLAYS_TALON, layout, 1)[0] ?? [DRAW];
+  if (layout.redeals === Infinity) return linesTo(TURNS_UP, layout, 1)[0] ?? [];
+  return richestLine(new Position(layout), PLAYING_ON);
 }
 
 /**

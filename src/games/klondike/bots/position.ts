@@ -227,6 +227,11 @@ export class Position {
     return (this.halves[HOMES_HALF] >> (4 * suit)) & 15;
   }
 
+  /** How many cards have yet to go there. */
+  get notHome(): number {
+    return SUITS.reduce((count, suit) => count + KING - this.home(suit), 0);
+  }
+
   /** How many of a column's cards lie where they were dealt. */
   depth(column: number): number {
     return (this.state[DEPTHS] >> (3 * column)) & 7;

@@ -2,7 +2,6 @@ import {
   DOWN_IN_ALTERNATE_COLOURS,
   KING,
   NO_CARD,
-  SUITS,
   bestFirst,
   cardOf,
   depthFirst,
@@ -143,11 +142,36 @@ export function twinOf(card: Card): Card {
 export function decide(position: Position): SearchResult {
   const solver = new Solver(position);
   const outOfPlay = (): number => 4 * position.undisturbed + position.talon.size;
-  const toGo = (): number =>
-    2 * outOfPlay() + SUITS.reduce((cost, suit) => cost + 2 * (KING - position.home(suit)), 0);
+  const toGo = (): number => 2 * (outOfPlay() + position.notHome);
   return firstToDecide([
     () => bestFirst(solver, { budget: 3000, moveCost: 1, estimate: toGo }),
     () => bestFirst(solver, { budget: 50_000, moveCost: 0, estimate: outOfPlay }),
     () => depthFirst(solver, 700_000),
   ]);
+}
+
+/** What counts against a position, in moves: each card not home, where it was dealt, and in the talon. */
+interface Costs {
+  readonly notHome: number;
+  readonly undisturbed: number;
+  readonly inTalon: number;
+}
+
+export const PLAYING_ON: Costs = { notHome: 10, undisturbed: 20, inTalon: 4 };
+export const CASHING_IN: Costs = { notHome: 50, undisturbed: 0, inTalon: 0 };
+const FOR_RICHEST = 2000;
+
+/** The way to the best position that known cards lead to. None comes back from home, so it cannot circle. */
+export function richestLine(position: Position, costs: Costs): readonly Move[] {
+  const puzzle: Puzzle = {
+    state: position.state,
+    moves: () => position.legalMoves().filter((move) => sourceOf(move) !== Source.Home),
+    play: (move) => position.play(move),
+    isWon: () => position.isWon(),
+  };
+  const estimate = (): number =>
+    position.notHome * costs.notHome +
+    position.undisturbed * costs.undisturbed +
+    position.talon.size * costs.inTalon;
+  return bestFirst(puzzle, { budget: FOR_RICHEST, moveCost: 1, estimate }).line;
 }

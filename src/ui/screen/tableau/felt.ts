@@ -56,11 +56,12 @@ export function tableauBlock(
   }
 }
 
-function statusOf({ status }: Scene, { remark }: Passing, width: number): Line[] {
+function statusOf({ status, seats, patience }: Scene, { remark }: Passing, width: number): Line[] {
   const click = remark?.click === undefined ? undefined : answer(remark.click);
   const ink = remark?.isUrgent ? 'lit' : 'caption';
   const remarks = remark ? wrapped(remark.text, width).map((text) => [span(text, ink, click)]) : [];
-  return [...phrasesOf(status, 'accent', width), ...remarks];
+  const score = phrasesOf(patience && seats[0].score, 'caption', width);
+  return [...score, ...phrasesOf(status, 'accent', width), ...remarks];
 }
 
 function withoutColumns({ scene, marks }: MarkedScene): MarkedScene {

@@ -283,7 +283,8 @@ function headingOf(pile: MarkedPile, isRepeat: boolean, width: number): Line {
   const [key, title] = isRepeat && !mark ? ['', ''] : titleOf(spot);
   const words = hinted > 0 ? 'tip' : title;
   const room = width - mark.length - key.length - Number(key !== '');
-  const rest = words && room > 1 ? `${key && ' '}${shortened(words, room)}` : '';
+  const fits = mark ? words.length <= room : room > 1;
+  const rest = words && fits ? `${key && ' '}${shortened(words, room)}` : '';
   const isLit = isPointed || chosen > 0;
   const ink = isLit ? 'lit' : isTarget || hinted > 0 ? 'accent' : 'caption';
   return [span(mark + key, isLit ? 'lit' : 'key'), span(rest, ink)];
