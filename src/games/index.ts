@@ -10,6 +10,8 @@ import goFish from './go-fish';
 import hearts from './hearts';
 import holdem from './holdem';
 import klondike from './klondike';
+import ohHell from './oh-hell';
+import pinochle from './pinochle';
 import president from './president';
 import pyramid from './pyramid';
 import rockScissorsPaper from './rock-scissors-paper';
@@ -33,6 +35,8 @@ const bundled: readonly Game[] = [
   hearts,
   spades,
   euchre,
+  ohHell,
+  pinochle,
   skat,
   klondike,
   freecell,

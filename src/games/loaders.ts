@@ -12,6 +12,8 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   hearts: () => import('./hearts'),
   spades: () => import('./spades'),
   euchre: () => import('./euchre'),
+  'oh-hell': () => import('./oh-hell'),
+  pinochle: () => import('./pinochle'),
   skat: () => import('./skat'),
   klondike: () => import('./klondike'),
   freecell: () => import('./freecell'),

@@ -9,8 +9,22 @@ import { AuditedGrid, Table, drawWhole, expectSnapshot } from './tables';
 const WIDE_NAME = '山田太郎と長い名前の友達'.repeat(3);
 const FOUR_SPLITS = '8C 6D 8D KH 8H 8S 2C 3C 2D 4H 5H 2S AS 3S';
 
-/** For games in which arbitrary moves would end the round too soon. */
-const OPENINGS = { holdem: 'c, r 8, f, c, c, f, c, k, k, b 12, c'.split(', ') };
+/** For games in which arbitrary moves would end the round too soon, or make nonsense of it. */
+const OPENINGS = {
+  holdem: 'c, r 8, f, c, c, f, c, k, k, b 12, c'.split(', '),
+  pinochle: 'p, b, b 280, p, b, p'.split(', '),
+};
+/** The moves that are made before a table is shown. */
+const DEPTHS = {
+  hearts: 30,
+  cribbage: 4,
+  spades: 22,
+  euchre: 10,
+  blackjack: 1,
+  'gin-rummy': 5,
+  'oh-hell': 18,
+  pinochle: 22,
+};
 
 const midRound = ({ match }) => match.turn === 0 && match.moves.length >= match.setup.players - 1;
 
@@ -24,8 +38,7 @@ describe('the table at 80x24', () => {
   for (const id of Object.keys(games)) {
     it(`shows ${id} in the middle of a round and at its end`, () => {
       const table = new Table(id).play(...(OPENINGS[id] ?? []));
-      const depth =
-        { hearts: 30, cribbage: 4, spades: 22, euchre: 10, blackjack: 1, 'gin-rummy': 5 }[id] ?? 0;
+      const depth = DEPTHS[id] ?? 0;
       table.playUntil((each) => midRound(each) && each.match.moves.length >= depth);
       expect(table.match.turn).to.equal(0);
       expectSnapshot(`${id}.playing`, table.state());
