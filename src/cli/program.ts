@@ -117,10 +117,11 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     usage: 'simulate <game>',
     summary: 'play bots against bots, and report the results',
     flags: [
-      new Option('--bots <a,b,...>', 'a level or a bot file for each seat'),
+      new Option('--bots <a,b,...>', 'a level, a bot file or run:COMMAND for each seat'),
       countFlag('--games <n>', 'games to play'),
       countFlag('--rounds <n>', 'end each game after this many rounds'),
       countFlag('--budget <n>', 'simulations a move, for bots that search'),
+      countFlag('--timeout <n>', 'seconds a move, for run: bots'),
       countFlag('--threads <n>', 'worker threads'),
       ...ruleFlags(),
       seedFlag(),
@@ -129,6 +130,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     ],
     examples: [
       'simulate hearts --bots normal,easy,easy,easy --games 1000',
+      'simulate thirty-one --bots "run:python3 bot.py",normal',
       'simulate blackjack --bots normal --rule payout=6:5 --json',
     ],
     load: async () => (await import('./commands/simulate')).runSimulate,

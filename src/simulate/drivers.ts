@@ -15,15 +15,21 @@ import { countLegal, legalAt } from '../engine/view/observation';
 import type { Observation } from '../engine/view/observation';
 import { quoted } from '../text/english';
 import { printable } from '../text/printable';
-import { isModule, seatOfBot, seedOfGame } from './plan';
+import { isModule } from './bot-list';
+import { seatOfBot, seedOfGame } from './plan';
 import type { SimulationPlan } from './plan';
 
+/** Its move, or the promise of one, is checked. */
+interface Chooser {
+  choose(observation: Observation): unknown;
+}
+
 /** One of the bots in a simulation. With neither a policy nor `create`, it plays at random. */
-interface Entrant {
+export interface Entrant {
   readonly name: string;
   readonly policy?: Policy<Table>;
   /** Makes the bot for one seat of one game, if it needs observations. */
-  readonly create?: (options: BotOptions) => Bot;
+  readonly create?: (options: BotOptions, match: LiveMatch) => Chooser;
 }
 
 /** An error that a bot is to blame for, not the game. */
@@ -152,7 +158,7 @@ class ObservationDriver implements GameDriver {
   /** The move that a bot's promise came to. */
   private promised: Move | undefined = undefined;
   private readonly random = new SeededRandom();
-  private readonly seated: { entrant: Entrant; bot?: Bot }[] = [];
+  private readonly seated: { entrant: Entrant; bot?: Chooser }[] = [];
   private match!: LiveMatch;
 
   constructor(
@@ -172,7 +178,7 @@ class ObservationDriver implements GameDriver {
     this.entrants.forEach((entrant, bot) => {
       // A number drawn for it, since the deal's own seed would tell a bot where the cards lie.
       const options = { seed: this.random.fraction() * 2 ** 32, budget: plan.budget };
-      const created = blaming(entrant, () => entrant.create?.(options));
+      const created = blaming(entrant, () => entrant.create?.(options, this.match));
       this.seated[seatOfBot(plan, index, bot)] = { entrant, bot: created };
     });
   }

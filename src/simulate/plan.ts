@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { leadInPoints } from '../bots/guide';
-import { NAMED_BOTS, parseLevel } from '../bots/levels';
+import { NAMED_BOTS } from '../bots/levels';
 import type { Seat } from '../cards/card';
 import type { GameOrigin } from '../catalog/catalog';
 import type { Game } from '../engine/define/game';
@@ -12,18 +11,20 @@ import { tableFor } from '../engine/table/seat-counts';
 import { pooledPoints, sideIndexOf } from '../engine/table/sides';
 import type { Table } from '../engine/table/table';
 import { counted } from '../text/english';
-import { printable } from '../text/printable';
+import { checkBot } from './bot-list';
 
 const DEFAULT_GAMES = 1000;
+const DEFAULT_TIMEOUT = 15;
 const ROUNDS_OF_AN_ENDLESS_GAME = 1000;
 /** By default, an endless game is played as many times as makes this many rounds. */
 const ENDLESS_ROUNDS_IN_ALL = 100_000;
 
 interface Request extends Omit<MatchOptions, 'deck' | 'name'> {
-  /** Levels, or the paths of bot modules. The last fills any seats, or teams, that are left. */
+  /** Levels, the paths of bot modules, or `run:COMMAND`. The last fills any seats, or teams, that are left. */
   readonly bots?: readonly string[];
   readonly games?: number;
   readonly budget?: number;
+  readonly timeout?: number;
   /** The path of a user's game. */
   readonly file?: string;
 }
@@ -42,6 +43,8 @@ export interface SimulationPlan {
   readonly rotations: number;
   readonly games: number;
   readonly budget: number | undefined;
+  /** The seconds that a program may take over a move. */
+  readonly timeout: number;
   readonly endless: boolean;
   /** The names of the game's measures. */
   readonly measures: readonly string[];
@@ -61,16 +64,12 @@ export function measuresOf({ definition }: Game): Record<string, (t: Table) => n
 
 /** Throws a `SetupError` for a request that cannot be met. */
 export function planFor(game: Game, source: string, request: Request): SimulationPlan {
-  const { rules: usualRules } = game.definition.simulation ?? {};
-  const rules = { ...usualRules, ...request.rules } as Setup['rules'];
-  const players =
-    request.players ?? seatsSetBy(game, rules) ?? seatsFor(game, request.bots?.length ?? 0);
-  const asked = resolveSetup(game, { ...request, players, rules });
+  const asked = setupFor(game, request);
   const endless = game.isEndless(asked.rules);
   const rounds = asked.rounds ?? (endless ? ROUNDS_OF_AN_ENDLESS_GAME : undefined);
   const usualGames = endless && rounds ? ENDLESS_ROUNDS_IN_ALL / rounds : DEFAULT_GAMES;
-  const teams = teamsAt(game.layout, players, asked.rules);
-  const bots = fillSeats(botsFor(game, request), players, teams);
+  const teams = teamsAt(game.layout, asked.players, asked.rules);
+  const bots = fillSeats(botsFor(game, request), asked.players, teams);
   const rotations = rotationsOf(bots, teams);
   return {
     source,
@@ -81,9 +80,17 @@ export function planFor(game: Game, source: string, request: Request): Simulatio
     rotations,
     games: request.games ?? Math.ceil(usualGames / rotations) * rotations,
     budget: request.budget,
+    timeout: request.timeout ?? DEFAULT_TIMEOUT,
     endless,
     measures: Object.keys(measuresOf(game)),
   };
+}
+
+function setupFor(game: Game, request: Request): Setup {
+  const rules = { ...game.definition.simulation?.rules, ...request.rules } as Setup['rules'];
+  const players =
+    request.players ?? seatsSetBy(game, rules) ?? seatsFor(game, request.bots?.length ?? 0);
+  return resolveSetup(game, { ...request, players, rules });
 }
 
 /** Refuses a bot that the game lacks, such as `trained`, before any thread starts. */
@@ -111,17 +118,6 @@ function fillSeats(given: readonly string[], seats: number, teams: number): stri
 function rotationsOf(bots: readonly string[], teams: number): number {
   const repeats = bots.every((bot, seat) => bot === bots[seat % teams]);
   return repeats && bots.length % teams === 0 ? teams : bots.length;
-}
-
-function checkBot(bot: string): string {
-  if (Object.hasOwn(NAMED_BOTS, bot.toLowerCase())) return bot.toLowerCase();
-  if (!isModule(bot)) return parseLevel(bot);
-  if (existsSync(bot)) return bot;
-  throw new SetupError(`There is no bot module ${printable(bot)}: no such file.`);
-}
-
-export function isModule(bot: string): boolean {
-  return /[./\\]/.test(bot);
 }
 
 /**

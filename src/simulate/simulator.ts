@@ -1,9 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
+import { MessageChannel } from 'node:worker_threads';
 import clamp from 'lodash/clamp';
 import type { Piscina } from 'piscina';
 import { Rows } from './batches';
 import type { Batch } from './batches';
 import type { SimulationPlan } from './plan';
+import { answerOn } from './programs';
+import type { Answerer } from './programs';
 import { Tally } from './tally';
 import type { Results } from './tally';
 import { ThreadStatuses, Watchdog } from './thread-status';
@@ -54,8 +57,10 @@ export class Simulator {
     private readonly plan: SimulationPlan,
     threads: number,
     private readonly onGame?: GameListener,
+    /** Needed if any of the bots is a program. */
+    private readonly answer?: Answerer,
   ) {
-    this.workers = new WorkerPool(plan, Math.min(threads, plan.games));
+    this.workers = new WorkerPool(plan, Math.min(threads, plan.games), answer);
     this.tally = new Tally(plan);
   }
 
@@ -73,7 +78,9 @@ export class Simulator {
   /** Throws a `GameFailure` for the first game that goes wrong. */
   async run(): Promise<SimulationResults> {
     const { workers, tally } = this;
-    const watchdog = new Watchdog(workers.statuses, this.plan.budget, this.abandon.bind(this));
+    const { budget, timeout } = this.plan;
+    const allowed = this.answer ? timeout : 0;
+    const watchdog = new Watchdog(workers.statuses, budget, this.abandon.bind(this), allowed);
     let started: number | undefined;
     try {
       await workers.start();
@@ -114,7 +121,9 @@ export class Simulator {
       this.tally.addGame(rows.seek(row));
       this.onGame?.(first + row, rows);
     }
-    if (reply.fault !== undefined) throw new GameFailure(first + reply.finished, reply.fault);
+    // Ctrl-C kills the programs, which is no fault of theirs.
+    if (reply.fault !== undefined && !this.interrupted)
+      throw new GameFailure(first + reply.finished, reply.fault);
     if (reply.finished < count && this.plan.endless)
       this.tally.addRounds(rows.seek(reply.finished));
     this.spareCells.push(cells);
@@ -162,6 +171,7 @@ class WorkerPool {
   constructor(
     private readonly plan: SimulationPlan,
     readonly size: number,
+    private readonly answer: Answerer | undefined,
   ) {
     this.statuses = ThreadStatuses.for(size);
     const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MEGABYTES };
@@ -177,7 +187,11 @@ class WorkerPool {
   }
 
   play(batch: Batch): Promise<BatchReply> {
-    return this.pool.run({ ...batch, plan: this.plan, memory: this.statuses.memory });
+    const task = { ...batch, plan: this.plan, memory: this.statuses.memory };
+    if (this.answer === undefined) return this.pool.run(task);
+    const { port1: here, port2: port } = new MessageChannel();
+    answerOn(here, this.answer);
+    return this.pool.run({ ...task, port }, { transferList: [port] }).finally(() => here.close());
   }
 
   stop(): Promise<void> {

@@ -85,8 +85,11 @@ export class Watchdog {
     private readonly statuses: ThreadStatuses,
     budget: number | undefined,
     private readonly onStuck: (game: number, why: string) => void,
+    /** The seconds that a program may take, which has an alarm of its own. */
+    allowed: number = 0,
   ) {
-    this.patience = Math.max(LEAST_PATIENCE_SECONDS, (budget ?? 0) / SIMULATIONS_A_SECOND);
+    const searching = (budget ?? 0) / SIMULATIONS_A_SECOND;
+    this.patience = allowed + Math.max(LEAST_PATIENCE_SECONDS, searching);
     this.seen = statuses.all.map(() => ({ heartbeats: 0, seconds: 0 }));
   }
 

@@ -3,7 +3,8 @@ import { findGame } from '../../catalog/catalog';
 import { CODE_FILE } from '../../catalog/loader';
 import type { Game } from '../../engine/define/game';
 import { optionText } from '../../engine/table/options';
-import { isModule, planFor, seedOfGame } from '../../simulate/plan';
+import { commandOf, isModule, joinBots, splitBots } from '../../simulate/bot-list';
+import { planFor, seedOfGame } from '../../simulate/plan';
 import type { SimulationPlan } from '../../simulate/plan';
 import { GameFailure, Simulator } from '../../simulate/simulator';
 import type { SimulationResults } from '../../simulate/simulator';
@@ -12,6 +13,8 @@ import { commandLine } from '../command-line';
 import type { MatchFlags } from '../flags';
 import { OutputFile, print, printError, printJson } from '../output';
 import { EXIT_INTERRUPTED, glyphsFor, threadsFor, watched } from '../progress';
+import { beforeEnding } from '../signals';
+import { BotProcesses } from '../simulation/bot-process';
 import { CsvFile } from '../simulation/csv';
 import { TextReport, jsonReport } from '../simulation/report';
 import type { Glyphs } from '../simulation/report';
@@ -21,6 +24,7 @@ interface SimulateFlags extends MatchFlags {
   readonly games?: number;
   readonly rounds?: number;
   readonly budget?: number;
+  readonly timeout?: number;
   readonly threads?: number;
   readonly json?: boolean;
   readonly csv?: string;
@@ -29,7 +33,7 @@ interface SimulateFlags extends MatchFlags {
 
 export async function runSimulate(source: string, flags: SimulateFlags): Promise<void> {
   const { game, file } = await findGame(source, printError);
-  const bots = flags.bots?.split(',');
+  const bots = flags.bots === undefined ? undefined : splitBots(flags.bots);
   const plan = planFor(game, source, { ...flags, bots, rules: flags.rule, file });
   const glyphs = glyphsFor(flags);
   game.training?.().complaints.forEach(printError);
@@ -48,18 +52,28 @@ async function simulate(
   glyphs: Glyphs,
   csv: CsvFile | undefined,
 ): Promise<SimulationResults> {
-  const simulation = new Simulator(plan, threadsFor(flags.threads), csv?.add.bind(csv));
+  const programs = plan.bots.some(commandOf) ? new BotProcesses(plan) : undefined;
+  const stopGuarding = programs && beforeEnding(programs.kill);
+  const simulation = new Simulator(
+    plan,
+    threadsFor(flags.threads),
+    csv?.add.bind(csv),
+    programs?.answer,
+  );
   try {
     const results = await watched(simulation, glyphs);
     csv?.commit();
     return results;
   } finally {
     csv?.discard();
+    await programs?.end();
+    stopGuarding?.();
   }
 }
 
 function csvFor(path: string, plan: SimulationPlan, gameFile: string | undefined): CsvFile {
-  const sources = [gameFile ?? [], plan.bots.filter(isModule)].flat();
+  const named = plan.bots.flatMap((bot) => commandOf(bot)?.match(/[^\s'"]+/g) ?? []);
+  const sources = [gameFile ?? [], plan.bots.filter(isModule), named.filter(existsSync)].flat();
   // Any other source file may be one that these import.
   if (CODE_FILE.test(targetOf(path)) && existsSync(path)) sources.push(path);
   return new CsvFile(new OutputFile(path, sources), plan);
@@ -78,12 +92,13 @@ function commandToReproduce(game: Game, plan: SimulationPlan, index: number): st
     ([name, value]) => value !== usual.setup.rules[name],
   );
   const flags: [string, string | number | undefined][] = [
-    ['bots', plan.bots.join(',')],
+    ['bots', joinBots(plan.bots)],
     ['players', players === game.seats.initial ? undefined : players],
     ['seed', seedOfGame(plan, index)],
     ['games', (index % plan.rotations) + 1],
     ['rounds', rounds],
     ['budget', plan.budget],
+    ['timeout', plan.timeout === usual.timeout ? undefined : plan.timeout],
     ...houseRules.map(([name, value]): [string, string] => [
       'rule',
       `${name}=${optionText(value)}`,
