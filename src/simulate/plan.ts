@@ -99,9 +99,9 @@ function botsFor(game: Game, { bots = [game.defaultLevel] }: Request): readonly 
   return bots;
 }
 
-/** A list of several bots sets the size of the table, as far as the game allows. */
+/** A list of several bots sets the size of the table, unless it is too short for any. */
 function seatsFor({ seats }: Game, bots: number): number {
-  return bots < 2 ? seats.initial : (tableFor(seats, bots) ?? seats.max);
+  return bots < Math.max(2, seats.min) ? seats.initial : (tableFor(seats, bots) ?? seats.max);
 }
 
 /** A list that is no longer than the number of teams gives each team one kind of bot. */

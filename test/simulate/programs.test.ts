@@ -138,7 +138,7 @@ onPosix('cardtable simulate with a program', () => {
     const cwd = scratch();
     writeFileSync(join(cwd, 'bot.py'), codeBlocks('simulation.md', 'python')[0]);
     const [one, two] = ['1', '2'].map((threads) => {
-      const call = 'simulate hearts --bots "run:python3 bot.py",easy --players 4 --seed 1 --json';
+      const call = 'simulate hearts --bots "run:python3 bot.py",easy --seed 1 --json';
       const flags = ['--games', '4', '--rounds', '1', '--threads', threads];
       return JSON.parse(run([...split(call), ...flags], { cwd }).stdout);
     });
