@@ -23,6 +23,8 @@ export const BETTING_VARS = {
   areAntesDead: false,
   /** Whether each has had a turn on this street. */
   acted: perSeat(false),
+  /** How many streets have been opened. */
+  streets: 0,
   /** The bet that a call matches. */
   toMatch: 0,
   /** The least that a raise adds: the last full raise, or at first the least bet. */
@@ -340,14 +342,31 @@ function asTotal(t: SeenBetting, words: readonly string[]): readonly string[] {
   return words.join(' ') === 'min' ? [`${raiseTotal(t, 0)}`] : words;
 }
 
+const onThisStreet = ({ vars }: SeenBetting): string => `${vars.streets}`;
+const atThisBet = ({ vars }: SeenBetting): string => `${vars.streets} ${vars.toMatch}`;
+
 const COMMANDS: Betting<BettingTable>['commands'] = {
-  fold: { key: 'f', help: 'fold: give up this hand', allow: allowFold, run: fold },
-  check: { key: 'k', help: 'check: stay in without betting', allow: allowCheck, run: check },
+  fold: {
+    key: 'f',
+    help: 'fold: give up this hand',
+    terms: onThisStreet,
+    allow: allowFold,
+    run: fold,
+  },
+  check: {
+    key: 'k',
+    help: 'check: stay in without betting',
+    terms: onThisStreet,
+    orElse: 'fold',
+    allow: allowCheck,
+    run: check,
+  },
   call: {
     key: 'c',
     ignores: ['chip', 'chips'],
     rephrase: withoutCost,
     help: 'call: match the bet',
+    terms: atThisBet,
     allow: allowCall,
     run: call,
   },
@@ -358,10 +377,17 @@ const COMMANDS: Betting<BettingTable>['commands'] = {
     rephrase: asTotal,
     named: { half: (t) => raiseTotal(t, 1 / 2), pot: (t) => raiseTotal(t, 1) },
     help: 'bet, or raise to, N in all (also r pot, r 50%, r 3x)',
+    terms: atThisBet,
     allow: allowRaise,
     run: raise,
   },
-  allin: { key: 'a', help: 'go all in: bet all my chips', allow: allowAllIn, run: allIn },
+  allin: {
+    key: 'a',
+    help: 'go all in: bet all my chips',
+    terms: atThisBet,
+    allow: allowAllIn,
+    run: allIn,
+  },
 };
 
 /** No-limit betting, for a table that has `BETTING_VARS`. */
@@ -398,6 +424,7 @@ function startStreet(t: BettingTable, leastBet: number): void {
   const highest = Math.max(t.vars.toMatch, ...t.vars.bets);
   t.vars.toMatch = highest > 0 ? Math.max(highest, leastBet) : 0;
   t.vars.fullRaise = leastBet;
+  t.vars.streets++;
   t.vars.lastBettor = NO_SEAT;
 }
 

@@ -52,6 +52,10 @@ export class PartyFront implements Front {
     return this.front.isHeard;
   }
 
+  get begunAt(): number | undefined {
+    return this.front.begunAt;
+  }
+
   get unsaved(): UnsavedGuard | undefined {
     return this.front.unsaved;
   }

@@ -23,6 +23,8 @@ import type { Offer } from './offers';
 import type { Outlook } from './outlook';
 import { resultFor } from './result';
 import type { Room } from './room';
+import { meansTheSame, termsFor } from './terms';
+import type { Terms } from './terms';
 
 /** What a person who is due to move may do. */
 interface Turn {
@@ -192,7 +194,38 @@ export class RoomClient {
   }
 
   accepts(text: string): boolean {
-    return this.room.refusalOf(this.seat, text) === undefined;
+    return this.refusalOf(text) === undefined;
+  }
+
+  refusalOf(text: string): string | undefined {
+    return this.room.refusalOf(this.seat, text);
+  }
+
+  /** Whether a turn is still to come in this round. Where all choose at once, it has come already. */
+  get mayChooseAhead(): boolean {
+    const { table } = this.room.match.runner;
+    const { simultaneous, together } = this.game.definition;
+    const isInTurns = !simultaneous?.[table.phase] && !together?.includes(table.phase);
+    const isPlaying = !table.roundOver && !this.room.recorded.finished;
+    return isPlaying && isInTurns && table.seatsIn().includes(this.seat);
+  }
+
+  get terms(): Terms {
+    return termsFor(this.room.match, this.seat);
+  }
+
+  /** Whether a command that is legal now means what it did under these terms. */
+  meansTheSame(text: string, terms: Terms): boolean {
+    return meansTheSame(this.room.draft.matchFor(this.seat), this.seat, text, terms);
+  }
+
+  get mayClaim(): boolean {
+    return this.room.claims.whyNot(this.seat) === undefined;
+  }
+
+  /** Returns the reason if it is refused. */
+  claim(): string | undefined {
+    return this.room.claims.claim(this.seat);
   }
 
   /** Whether this is the command that gives a patience up. */

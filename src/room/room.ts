@@ -6,6 +6,7 @@ import type { LiveMatch } from '../engine/match/live-match';
 import { WATCHER } from '../engine/view/scene';
 import type { Scene } from '../engine/view/scene';
 import { Audience, withClock } from './audience';
+import { Claims } from './claims';
 import { FairPlay, ONLY_WATCHING } from './fair-play';
 import { hintFor } from './hint';
 import type { Hint } from './hint';
@@ -40,6 +41,7 @@ export class Room {
   onChange: ((mover?: Seat) => void) | undefined = undefined;
   readonly audience = new Audience(this);
   readonly draft = new Draft(this);
+  readonly claims: Claims = new Claims(this);
   readonly fairPlay: FairPlay;
   readonly outlook: Outlook;
   readonly people: readonly Seat[];

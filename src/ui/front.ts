@@ -99,6 +99,8 @@ export interface Front {
   readonly isHeard?: boolean;
   /** Whether its answers come from a file or a pipe, so that when they come means nothing. */
   readonly isScripted?: boolean;
+  /** When the latest answer was begun, by `performance.now()`, if the front can tell. */
+  readonly begunAt?: number;
   /** Set for the person who keeps the saves, and not for a guest. */
   unsaved?: UnsavedGuard;
   /** Starts afresh for a game. `about` is "normal level" or "replay". */

@@ -1,4 +1,4 @@
-import type { Card, Suit } from '../../cards/card';
+import type { Card, Seat, Suit } from '../../cards/card';
 import type { CardSet } from '../../cards/card-set';
 import type { Pile } from '../../cards/pile';
 import type { Seen } from '../table/seen';
@@ -70,6 +70,15 @@ export interface Command<T extends AnyTable> {
   readonly says?: string;
   /** How the cards rank while this command is offered, for an opponent that learns. See `Ranking`. */
   ranking?(t: T): CardOrder;
+  /** What it means, if that is not in its words. Chosen before its turn, it is dropped if this changes. */
+  terms?(t: Seen<T>): string;
+  /** A command to offer with it to one who waits: the first of the two that is legal is played. */
+  readonly orElse?: string;
+  /**
+   * For a phase's only command: a proof that no choice left in the round can change the score. The
+   * hidden cards of `t` are a guess.
+   */
+  settles?(t: T, mayHold: (seat: Seat) => CardSet): boolean;
   /** Hides the argument from the other seats. */
   readonly secret?: boolean;
   /** Narrows what may be played, giving the reason for each refusal. It must change nothing. */

@@ -123,7 +123,7 @@ const MAX_WORDS = 32;
 const MAX_NUMBER = 2 ** 31 - 2;
 const COMMAND_FIELDS =
   'help key phase takes arguments named rephrase from count endsWith asks suggest onEnter says ' +
-  'ignores secret ranking allow run';
+  'ignores terms orElse settles secret ranking allow run';
 const SET_FIELDS =
   'help key phase takes first piles alike rephrase from says ignores secret allow run';
 const PARAMETER_FIELDS = 'takes optional mayGoUnsaid from named suggest allow';

@@ -169,7 +169,7 @@ export const rules: Rules<Table> = {
       run: discard,
     },
     play: {
-      ...tricks({ phase: 'playing', ranking: rankingAt, afterLast: score }),
+      ...tricks({ phase: 'playing', ranking: rankingAt, claims: true, afterLast: score }),
       key: ['d', 'p'],
     },
     defend: {

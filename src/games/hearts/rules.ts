@@ -147,6 +147,7 @@ export const rules: Rules<Table> = {
         follow,
         mustBreak: HEARTS,
         alsoBreaks: (t, played) => played === QUEEN_OF_SPADES && t.options['queen-breaks'],
+        claims: cardsThatScore,
         says: describeTrick,
         afterLast: score,
       }),
@@ -175,6 +176,10 @@ export function isPoint(each: Card): boolean {
 
 export function pointsIn(pile: ReadonlyPile): number {
   return pile.count(ALL_HEARTS) + (pile.has(QUEEN_OF_SPADES) ? 13 : 0);
+}
+
+function cardsThatScore({ options }: Seen): CardSet {
+  return CardSet.where((each) => isPoint(each) || (options.jack && each === JACK_OF_DIAMONDS));
 }
 
 /** Whether the pile holds the jack of diamonds, at a table where it counts. */

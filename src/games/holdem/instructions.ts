@@ -90,6 +90,7 @@ YOUR TURN
     r 3x     raise to three times the bet, or bet three big blinds
     a        go all in: bet every chip that you have
     f        fold: give up the hand, and what you have put in
+    k/f      check if you can, or else fold: for typing before your turn
 
 A bet is at least the big blind. A raise adds at least as much as the last bet or raise did: after
 a bet of 10, you may raise to 20 or more. You may always put in all your chips instead, but such a

@@ -209,6 +209,7 @@ export function contractOf(t: Seen): string {
 const toTrick = tricks<Table>({
   phase: 'playing',
   ranking: rankingAt,
+  claims: true,
   afterTrick: (t) => void (t.vars.isNull && t.turn === t.vars.declarer && score(t)),
   afterLast: score,
 });

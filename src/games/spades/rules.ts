@@ -195,6 +195,7 @@ export const rules: Rules<Table> = {
         phase: 'playing',
         ranking: rankingAt,
         mustBreak: SPADES,
+        claims: true,
         afterTrick: noteFailedNil,
         afterLast: score,
       }),

@@ -1,6 +1,7 @@
 // What the play of tricks keeps on the table, and what can be read from it.
 
 import type { Card, Seat, Suit } from '../../cards/card';
+import type { CardSet } from '../../cards/card-set';
 import { FRENCH, NO_SUIT } from '../../cards/pack';
 import type { CardPack } from '../../cards/pack';
 import type { Pile } from '../../cards/pile';
@@ -97,6 +98,11 @@ export interface TrickRules<T extends TrickTable> {
   lead?(t: T, cards: Choice<T>): void;
   /** Narrows the cards that the others may play, after following suit. */
   follow?(t: T, cards: Choice<T>): void;
+  /**
+   * Says that no cards are drawn, and that the score depends only on who takes how many tricks and
+   * which cards. One who holds only winners may then `claim`. If only some cards count, give those.
+   */
+  readonly claims?: true | ((t: NoInfer<T>) => CardSet);
   /** Announces the taker, while the trick is still on the table. */
   readonly says?: string | ((t: NoInfer<T>) => string);
   /** Called with the turn at the taker, and the trick in its `won` pile. */
@@ -119,6 +125,7 @@ export function tricks<T extends TrickTable>(rules: TrickRules<T>): Command<T> {
     takes: 'card',
     help: 'play card C to the trick',
     ranking: (t) => play.rankingAt(t),
+    settles: rules.claims && ((t, mayHold) => play.isSettled(t, mayHold)),
     allow: (t, cards) => (t.trick.size === 0 ? play.allowLead(t, cards) : play.allow(t, cards)),
     run: (t, card) => play.run(t, card),
   };
@@ -189,6 +196,21 @@ class TrickPlay<T extends TrickTable> {
     }
     t.nextTurn();
     if (t.turn === t.vars.leader) this.take(t);
+  }
+
+  /** Whether every card that counts has been taken, or else every card of the mover's must win. */
+  isSettled(t: T, mayHold: (seat: Seat) => CardSet): boolean {
+    const { claims } = this.rules;
+    const others = t.seatsIn().filter((seat) => seat !== t.turn);
+    const theirs = others.flatMap((seat) => [...mayHold(seat)]);
+    const counted = typeof claims === 'function' ? claims(t) : undefined;
+    if (counted && ![...theirs, ...t.hand, ...t.trick].some((card) => counted.has(card)))
+      return true;
+    const ranking = this.rankingAt(t);
+    const wins = (card: Card): boolean =>
+      (t.trick.size === 0 || ranking.beats(card, t.vars.best)) &&
+      !theirs.some((other) => ranking.beats(other, card));
+    return [...t.hand].every(wins);
   }
 
   private allowWinners(t: T, cards: Choice<T>): void {

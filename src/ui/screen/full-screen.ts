@@ -101,6 +101,10 @@ export class FullScreen implements Front {
     return this.heading.game;
   }
 
+  get begunAt(): number {
+    return this.listener.begunAt;
+  }
+
   close(): void {
     this.loop.close();
   }

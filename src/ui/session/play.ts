@@ -3,8 +3,10 @@ import type { Update } from '../../room/moment';
 import type { Offer } from '../../room/offers';
 import { listOf } from '../../text/english';
 import type { Front } from '../front';
+import { ClaimOffer } from './claim-offer';
 import { Conversation, offerOf } from './conversation';
 import type { TableWord } from './conversation';
+import { EarlyMove } from './early-move';
 import { GeneralCommands } from './general-commands';
 import { Guide, HelpPages } from './help-pages';
 import { PatienceTalk } from './patience';
@@ -17,6 +19,9 @@ interface Company {
   /** Whether a bell should mark this person's turn. */
   rings(): boolean;
 }
+
+/** Between the commands of a hint for a staged turn. */
+const THEN = ', then ';
 
 const NO_COMPANY: Company = { words: [], rings: () => false };
 
@@ -32,6 +37,8 @@ export class Play {
   readonly patience: PatienceTalk;
   private readonly presenter: Presenter;
   private readonly windows: WindowAnswers;
+  private readonly early: EarlyMove;
+  private readonly claim: ClaimOffer;
   private readonly guide: Guide;
   private readonly commands: GeneralCommands;
   private isWatching = false;
@@ -45,19 +52,22 @@ export class Play {
   ) {
     this.presenter = new Presenter(front, client.game);
     this.windows = new WindowAnswers(client);
+    this.early = new EarlyMove(front, client);
+    this.claim = new ClaimOffer(front, client);
     this.patience = new PatienceTalk(front, client, () => this.showNews());
     this.guide = new Guide(front, client);
     this.commands = new GeneralCommands(front, this);
     const asking = new Questions(front, client, this.presenter, (...text) =>
       this.pages.tell(...text),
     );
-    const words = [...company.words, ...this.patience.words, ...asking.words, this.guide.word];
-    this.conversation = new Conversation(
-      front,
-      client.game,
-      (...typed) => this.commands.obey(...typed),
-      words,
-    );
+    const words = [
+      ...company.words,
+      ...this.patience.words,
+      ...asking.words,
+      this.claim.word,
+      this.guide.word,
+    ];
+    this.conversation = new Conversation(front, client.game, this.obey, words);
     this.pages = new HelpPages(front, this.conversation, client);
   }
 
@@ -77,6 +87,7 @@ export class Play {
     for (let update; (update = client.take());) {
       if (update[0].cause === 'jump') this.windows.forget();
       await this.presenter.present(update);
+      this.early.noteTable(update[0].cause === 'jump');
     }
     return client.due !== 'over';
   }
@@ -112,6 +123,10 @@ export class Play {
     return answer === '';
   }
 
+  private readonly obey: GeneralCommands['obey'] = async (command, typed) => {
+    if (command !== 'undo' || !this.early.withdraw()) await this.commands.obey(command, typed);
+  };
+
   private get general(): Offer[] {
     if (this.patience.words.length > 0) return this.patience.offers(this.client.generalOffers);
     const [help, quit, ...rest] = this.client.generalOffers;
@@ -120,10 +135,10 @@ export class Play {
   }
 
   private async askForMove(): Promise<void> {
-    const { client, general } = this;
+    const { client } = this;
     if (this.guide.explain() && !client.isShared) await this.commands.suggest();
     const { offers, question, hint, only, isWindow, occasion, playsFor } = client.turn;
-    const unasked = this.windows.unasked(isWindow);
+    const unasked = this.windows.unasked(isWindow) ?? (isWindow ? undefined : this.early.release());
     if (unasked !== undefined) return this.submit(unasked);
     const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
     const prompt = onBehalfOf(playsFor, question ?? (isWindow ? WINDOW_PROMPT : usual));
@@ -131,14 +146,23 @@ export class Play {
     const remark = this.patience.remark();
     const rings = this.hasWaited && !isWindow && this.company.rings();
     this.hasWaited = isWindow;
+    const mayClaim = only === undefined && this.conversation.words.includes(this.claim.word);
+    const general = [...(mayClaim ? this.claim.offers() : []), ...this.general];
     const asking = { prompt, offers, general, hint, remark, rings, lapses, occasion };
     const text = await this.conversation.ask(
       { kind: 'command', ...asking, until: client.watch() },
       (answer) => question !== undefined && client.accepts(answer),
     );
     if (text === undefined) return;
-    const move = text === '' ? (only ?? text) : this.windows.take(text);
-    if (!client.concedes(move) || (await this.meansToConcede(occasion))) this.submit(move);
+    const typed = text === '' ? (only ?? text) : this.windows.take(text);
+    const isHint = typed === hint?.command.toLowerCase();
+    for (const each of isHint ? typed.split(THEN) : [typed]) await this.play(each, occasion);
+  }
+
+  private async play(text: string, occasion: string): Promise<void> {
+    const move = this.early.take(text);
+    if (move === undefined) return;
+    if (!this.client.concedes(move) || (await this.meansToConcede(occasion))) this.submit(move);
   }
 
   /** Line mode never asks, so that a script plays the same game. */
@@ -157,16 +181,17 @@ export class Play {
 
   /** Bots are quick, so what is typed meanwhile is kept for the next question. People are not. */
   private async wait(): Promise<void> {
-    const { client, general } = this;
-    const { awaited } = client;
+    const { client, general, early } = this;
+    const [{ awaited }, { notice, offers }] = [client, early];
     this.hasWaited = true;
     const isOnlooker = client.isShared && (client.isOut || client.isWatcher);
-    if (awaited.length === 0 && !isOnlooker) return client.changed();
-    const prompt = awaited.length > 0 ? `Waiting for ${listOf(awaited)}.` : '';
-    const question = { kind: 'text', isIdle: true, prompt, offers: [], general } as const;
+    if (awaited.length === 0 && !isOnlooker && !notice) return client.changed();
+    const waiting = awaited.length > 0 && `Waiting for ${listOf(awaited)}.`;
+    const prompt = [waiting, notice].filter(Boolean).join(' ');
+    const question = { kind: 'text', isIdle: true, prompt, offers, general } as const;
     const text = await this.conversation.ask({ ...question, until: client.watch() });
     if (text && client.awaitsDeal) this.front.say([this.windows.holdForNextRound(text)]);
-    else if (text) this.submit(text);
+    else if (text && !early.hold(text)) this.submit(text);
   }
 
   private async askForConsent(): Promise<void> {

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { NO_CARD } from '../../cards/card';
 import type { Seat } from '../../cards/card';
 import type { Scene } from '../../engine/view/scene';
 import type { Price } from '../../review/price';
@@ -169,7 +170,7 @@ function hasNewCard(scene: Scene, before: Scene | undefined): boolean {
   const held = (each: Scene | undefined, seat: Seat): number[] =>
     each?.seats[seat].hand?.groups.flat() ?? [];
   const hasGained = (seat: Seat): boolean =>
-    held(scene, seat).some((card) => !held(before, seat).includes(card));
+    held(scene, seat).some((card) => card !== NO_CARD && !held(before, seat).includes(card));
   return scene.turn !== undefined && [...scene.seats.keys()].slice(1).some(hasGained);
 }
 

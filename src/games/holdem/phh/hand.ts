@@ -69,7 +69,6 @@ export function readHand(fields: Fields): Hand {
   const stacks = stacksIn(fields);
   const antes = forcedBetsIn(fields, 'antes', stacks.length);
   const blinds = forcedBetsIn(fields, 'blinds_or_straddles', stacks.length);
-  if (antes.some((ante) => ante < 0)) refuse('An ante cannot be less than nothing.');
   const [leastBet, actions] = [leastBetIn(fields), actionsIn(fields, stacks.length)];
   const totals = actions.flatMap((action) => (action.verb === 'cbr' ? action.total : []));
   const decimals = decimalsOf([...stacks, ...antes, ...blinds, leastBet, ...totals]);
@@ -123,6 +122,7 @@ function forcedBetsIn(fields: Fields, name: string, players: number): number[] {
   if (given.length > players)
     refuse(`"${name}" has ${given.length} amounts for ${players} players.`);
   if (!given.every(Number.isFinite)) refuse(`"${name}" cannot be infinite.`);
+  if (name === 'antes' && given.some((ante) => ante < 0)) refuse('An ante cannot be below 0.');
   const amounts = Array.from({ length: players }, (_, i) => given[i] ?? 0);
   return players === 2 ? amounts.reverse() : amounts;
 }

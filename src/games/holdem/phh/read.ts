@@ -25,7 +25,7 @@ export const read: Histories<Table>['read'] = (text, parseToml) => {
 };
 
 function isSection(value: unknown): boolean {
-  return typeof value === 'object' && !Array.isArray(value) && !(value instanceof Date);
+  return Object.prototype.toString.call(value) === '[object Object]';
 }
 
 function lowerCased(fields: Fields): Fields {

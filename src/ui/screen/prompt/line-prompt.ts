@@ -43,6 +43,8 @@ export function inTableOrder(question: LineQuestion, scene: Scene | undefined): 
   return { ...question, offers: question.offers.map(sorted) };
 }
 
+export const SPACE_PLAYS = 'Space plays the tip';
+
 /** A button for one of the game's own commands. */
 interface CommandButton {
   readonly key: string;
@@ -56,7 +58,7 @@ export class LinePrompt implements Prompt {
   isQuick = false;
   private typed: Typed = EMPTY;
   protected readonly offers: readonly Offer[];
-  private readonly hint?: Pick<MoveMark, 'word' | 'cards' | 'melds'>;
+  private readonly hint?: MoveMark;
   private readonly buttons: CommandButton[];
   private readonly selection?: Selection | SetSelection;
   /** The button that the arrow keys are on, when there are no cards to choose. */
@@ -174,7 +176,9 @@ export class LinePrompt implements Prompt {
     const { selection, completions } = this;
     if (completions.length > 1) return `Tab: ${completions.slice(1).map(lastWord).join(' ')}`;
     if (this.withChosen !== undefined) return `Enter: ${this.withChosen}`;
-    return selection?.isEmpty === false && this.text === '' ? selection.advice : '';
+    if (this.text !== '') return '';
+    if (selection?.isEmpty === false) return selection.advice;
+    return this.hint && !this.focus ? SPACE_PLAYS : '';
   }
 
   /** A command's word alone on the line, with the cards that were chosen before it was typed. */
@@ -203,6 +207,7 @@ export class LinePrompt implements Prompt {
     const quick = this.isQuick ? this.commandOfKey(name) : undefined;
     if (quick !== undefined) return quick;
     if (name === ' ' && selection?.cursor !== undefined) return selection.toggle(selection.cursor);
+    if (name === ' ' && this.hint && !isChoosing) return this.hint.command;
     return this.type(edited(this.typed, input));
   }
 

@@ -46,9 +46,10 @@ interface Screen {
 export class Listener {
   /** What had been typed or chosen when the last question was withdrawn. */
   unfinished: LinePrompt | undefined = undefined;
+  /** When the answer in the making was begun. */
+  begunAt = 0;
   private readonly aim = new Aim();
-  /** When the answer in the making was begun, and its keys if they were all letters and the like. */
-  private begunAt = 0;
+  /** Its keys, if they were all letters and the like. */
   private keys = '';
 
   constructor(

@@ -18,6 +18,7 @@ import type { Marks, PileMarks } from '../table/marks';
 import { stopOf } from '../tableau/pile';
 import { rowsOf } from '../tableau/rows';
 import { isKeyOf } from './line-editor';
+import { SPACE_PLAYS } from './line-prompt';
 import type { LinePrompt, Prompt } from './line-prompt';
 import type { Reply } from './reply';
 
@@ -98,7 +99,7 @@ export class PilePrompt implements Prompt {
   }
 
   private get advice(): string {
-    if (this.question.hint) return 'Space plays the tip';
+    if (this.question.hint) return SPACE_PLAYS;
     if (this.cursor.spot) return 'Enter chooses';
     return this.offer.piles.targets.length > 0
       ? 'press or click from, then to'
