@@ -42,7 +42,8 @@ export class RecordedMatch implements Save {
     this.records = [...records];
     this.level = header.level;
     this.seating = seatingOf(header);
-    this.setup = { ...resolveSetup(game, header), rulesVersion: header.rulesVersion };
+    const { rulesVersion, positions } = header;
+    this.setup = { ...resolveSetup(game, header), rulesVersion, ...(positions && { positions }) };
     this.history = new History(records);
     this.stopwatch = new Stopwatch(records);
     // What redo would bring back is checked now, so that redo cannot fail.
@@ -60,8 +61,9 @@ export class RecordedMatch implements Save {
     const { rules, players, seed, deck, rounds, name, rulesVersion = game.version } = setup;
     const identity = { id: uuid(), started: new Date().toISOString() };
     const table = { ...markOf(game), rulesVersion, rules, players, level };
-    const deal = { seed, deck: [...deck], choseDeal, rounds, name };
-    const version = shared || rulesVersion > 1 ? SAVE_VERSION : SOLO_VERSION;
+    const laidOut = setup.positions && { positions: [...setup.positions] };
+    const deal = { seed, deck: [...deck], ...laidOut, choseDeal, rounds, name };
+    const version = shared || laidOut || rulesVersion > 1 ? SAVE_VERSION : SOLO_VERSION;
     const format = { format: SAVE_FORMAT, version } as const;
     const header = { ...format, ...identity, ...table, ...deal, ...(shared && { shared }) };
     return new RecordedMatch(game, { header, records: [] });
