@@ -45,7 +45,7 @@ describe("a hosted table's screens", () => {
 
   it('takes a notice away when it stops being true, and not before', async () => {
     const [ada, bob] = await spades();
-    await bob.press('bid 3\r', 'It is not your turn.');
+    await bob.press('hello\r', 'It is not your turn.');
     await ada.press('say Soon\r', 'You say: Soon');
     await bob.shows('Ada says: Soon');
     expect(bob.text()).to.include('It is not your turn.');
