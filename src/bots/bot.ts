@@ -2,12 +2,9 @@ import { SeededRandom } from '../cards/random';
 import type { Seed } from '../cards/random';
 import type { Game } from '../engine/define/game';
 import { checkSeed } from '../engine/define/setup';
-import type { Setup } from '../engine/define/setup';
 import type { Level, Move, Thinker } from '../engine/define/strategy';
 import { SetupError, checkOptions, demandGame, described } from '../engine/errors';
-import { LiveMatch } from '../engine/match/live-match';
 import { illegalChoice } from '../engine/run/runner';
-import type { Runner } from '../engine/run/runner';
 import type { Table } from '../engine/table/table';
 import { countLegal, historyLength, legalAt } from '../engine/view/observation';
 import type { Observation } from '../engine/view/observation';
@@ -108,63 +105,4 @@ export function createBot(game: Game, level: Level, options: BotOptions = {}): B
     seed: options.seed,
     budget: checkBudget(options.budget),
   });
-}
-
-/** Plain data, so that it can be sent to another thread. */
-interface MoveRequest {
-  readonly level: Level;
-  readonly seed: string;
-  readonly observation: Observation;
-}
-
-export type Request = MoveRequest | ProspectRequest;
-
-/** Answers with one of the observation's legal moves, or with the position's `Prospect`. */
-export type Think = (request: Request) => Promise<string>;
-
-/** Thinks on this thread. Each seat's bot is kept, with its notes, while its seed stays the same. */
-export function botPool(game: Game): Think {
-  const bots = new Map<number, { key: string; bot: Bot }>();
-  return async (request) => {
-    if ('setup' in request) return prospectOf(game, request);
-    const { level, seed, observation } = request;
-    const { seat, options, scores } = observation;
-    const key = JSON.stringify([level, seed, options, scores.length]);
-    const kept = bots.get(seat);
-    const bot = kept?.key === key ? kept.bot : createBot(game, level, { seed });
-    bots.set(seat, { key, bot });
-    return bot.choose(observation);
-  };
-}
-
-export type Prospect = 'can be won' | 'cannot be won' | 'no win found';
-
-/** A position of a game of one seat, with all its secrets, as data for another thread. */
-export interface ProspectRequest {
-  readonly setup: Setup;
-  readonly moves: readonly string[];
-}
-
-/** What the game's solver makes of a position. A win counts once the rules have agreed to it. */
-function prospectOf(game: Game, { setup, moves }: ProspectRequest): Prospect {
-  const match = new LiveMatch(game, setup);
-  for (const move of moves) match.play(move);
-  const { runner } = match;
-  if (runner.table.roundOver) return isWon(runner) ? 'can be won' : 'cannot be won';
-  const solution = game.definition.strategy?.solve?.(runner.scratchCopy()) ?? 'no win found';
-  if (typeof solution === 'string') return solution;
-  return wins(runner.scratchCopy(), solution) ? 'can be won' : 'no win found';
-}
-
-/** The game may finish itself before the last of the moves. */
-function wins(runner: Runner, moves: readonly Move[]): boolean {
-  for (const move of moves) {
-    if (runner.table.roundOver || !runner.legal().isLegal(move)) break;
-    runner.play(move);
-  }
-  return runner.table.roundOver && isWon(runner);
-}
-
-function isWon(runner: Runner): boolean {
-  return runner.winners(1)?.includes(0) ?? false;
 }

@@ -140,6 +140,11 @@ export class Guide {
     return Effort.of(this.decision, this.options);
   }
 
+  /** About the microseconds that a move of a playout takes. With no policy, every move is weighed. */
+  workPerMove(): number {
+    return this.options.policy ? 1.5 : 7.5;
+  }
+
   /** A guess has been copied to this table, and a playout is about to start on it. */
   start(_world: Guess): void {}
 

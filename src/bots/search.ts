@@ -8,32 +8,49 @@ import { unlessRejected } from './guess';
 import type { Guess } from './guess';
 import { Guide } from './guide';
 import type { ComparisonOptions, Effort, Plan, Standings, Trial } from './guide';
-import { estimateOf, meanOf } from './statistics';
+import { estimateOf } from './statistics';
 
 /** Guesses between one look for hopeless plans and the next. */
 const GUESSES_PER_WEEDING = 32;
 /** Standard errors by which a plan must fall short before it is weeded out. */
 const CONFIDENCE = 1.7;
 
-/** What a search makes of one plan. */
-interface Valuation extends Trial {
-  /** Its mean result, corrected for the luck of the guesses on which it was tried. */
-  readonly value: number;
-  /** The standard error of its difference from the first plan's value. */
-  readonly error: number;
-}
-
-/** The result of a playout of `made` moves, for the deciding seat. */
-type Measure = (world: Guess, made: number) => number;
-
-/**
- * Values moves by playing each out on the same guessed deals, with the same luck. `hard` takes the
- * best, a hint names it, and a review measures what was played against it.
- */
-export class Search {
-  private readonly world: Guess;
+/** Plays plans out on guessed deals, one at a time. */
+export class Playout {
+  /** Where the last playout stopped. */
+  readonly world: Guess;
   /** A generator for each seat, so that one seat's extra move does not change the others' luck. */
   private readonly luck: readonly SeededRandom[];
+
+  constructor(private readonly guide: Guide) {
+    this.world = guide.decision.spareWorld();
+    this.luck = this.world.table.hands.map(({ seat }) => new SeededRandom(seat));
+  }
+
+  /** Returns how many moves were made. The same `stream` gives the same luck. */
+  play(plan: Plan<Table>, guess: Guess, stream: number): number {
+    const { world, luck, guide } = this;
+    world.copyFrom(guess);
+    world.table.dealer.random.useStream(stream);
+    for (const random of luck) random.useStream(stream);
+    guide.start(world);
+    begin(plan, world);
+    return 1 + guide.playOut(world, 1, luck, plan.policy);
+  }
+
+  /** Plays on to the round's end, if the guide stopped short after so many moves. Returns how many more. */
+  finish(made: number): number {
+    const { world, luck, guide } = this;
+    let more = 0;
+    for (; made + more < guide.depth && !world.table.roundOver; more++)
+      world.play(guide.decide(world, luck[deciderOf(world.table)]));
+    return more;
+  }
+}
+
+/** Finds the best move by playing each out on the same guessed deals, with the same luck. */
+export class Search {
+  private readonly playout: Playout;
   /** The plans that are still in the running, and the others, the last to be dropped first. */
   private field: Trial[];
   private dropped: Trial[] = [];
@@ -42,16 +59,13 @@ export class Search {
     private readonly guide: Guide,
     plans: readonly Plan<Table>[],
     private readonly effort: Effort,
-    private readonly measure: Measure = (world, made) =>
-      guide.result(world, guide.decision.seat, made),
   ) {
-    this.world = guide.decision.spareWorld();
-    this.luck = this.world.table.hands.map(({ seat }) => new SeededRandom(seat));
+    this.playout = new Playout(guide);
     this.field = plans.map((plan) => ({ plan, results: [] }));
   }
 
   /** Spends the effort on finding the best, dropping the worse half after each heat. Best first. */
-  race(): Valuation[] {
+  race(): Trial[] {
     while (this.isOpen()) {
       const { length } = this.field;
       const heatsLeft = Math.ceil(Math.log2(length));
@@ -62,13 +76,7 @@ export class Search {
       this.rank();
       this.keep((_, place) => place < length / 2);
     }
-    return this.valuations();
-  }
-
-  /** Spends the effort evenly, so that no value is flattered by a choice. In the order given. */
-  survey(): Valuation[] {
-    while (this.effort.left > 0) this.tryAll();
-    return this.valuations();
+    return [...this.field, ...this.dropped];
   }
 
   private isOpen(): boolean {
@@ -90,15 +98,10 @@ export class Search {
   }
 
   private tryOne(plan: Plan<Table>, guess: Guess, stream: number): number {
-    const { world, luck } = this;
-    world.copyFrom(guess);
-    world.table.dealer.random.useStream(stream);
-    for (const random of luck) random.useStream(stream);
-    this.guide.start(world);
-    begin(plan, world);
-    const made = 1 + this.guide.playOut(world, 1, luck, plan.policy);
+    const { guide, playout } = this;
+    const made = playout.play(plan, guess, stream);
     this.effort.spend(made);
-    return this.measure(world, made);
+    return guide.result(playout.world, guide.decision.seat, made);
   }
 
   private rank(): Standings {
@@ -118,14 +121,6 @@ export class Search {
   private keep(test: (trial: Trial, place: number) => boolean): void {
     this.dropped = [...this.field.filter((trial, place) => !test(trial, place)), ...this.dropped];
     this.field = this.field.filter(test);
-  }
-
-  private valuations(): Valuation[] {
-    const [first] = this.field;
-    return [...this.field, ...this.dropped].map((trial) => {
-      const { mean, error } = gapBetween(trial, first);
-      return { ...trial, value: meanOf(first.results) + mean, error };
-    });
   }
 }
 
@@ -149,7 +144,7 @@ export function bestMoveBy(guide: Guide): Move {
   return new Search(guide, guide.plans(), guide.effort()).race()[0].plan.move;
 }
 
-/** A thinker that can say how it searches, so that a review can search in the same way. */
+/** A thinker that can say how it searches, so that the judge can search in the same way. */
 export interface Searcher extends Thinker<Table> {
   optionsFor(situation: Situation<Table>): ComparisonOptions<Table>;
 }

@@ -1,10 +1,10 @@
-import { botPool } from '../bots/bot';
 import { findInstalled } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { BUNDLED_PREFIX, declaredNames, fullName, usualName } from '../engine/define/game';
 import type { Game } from '../engine/define/game';
 import { dailyMatch, dateOf } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
+import { botPool } from '../room/think';
 import { storedName } from '../store/save-names';
 import { settingsKeyOf } from '../store/settings';
 import type { Settings } from '../store/settings';

@@ -1,7 +1,7 @@
-import { botPool } from '../bots/bot';
-import type { Request, Think } from '../bots/bot';
 import { gameFrom } from '../catalog/catalog';
 import type { GameOrigin } from '../catalog/catalog';
+import { botPool } from '../room/think';
+import type { Request, Think } from '../room/think';
 
 export interface BotTask {
   /** A worker serves one game. */
@@ -11,7 +11,7 @@ export interface BotTask {
 
 let think: Think | undefined;
 
-export default async function choose({ game, request }: BotTask): Promise<string> {
+export default async function choose({ game, request }: BotTask): Promise<unknown> {
   think ??= botPool(await gameFrom(game));
   return think(request);
 }

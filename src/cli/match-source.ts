@@ -1,4 +1,3 @@
-import type { Think } from '../bots/bot';
 import type { CatalogEntry } from '../catalog/catalog';
 import { usualName } from '../engine/define/game';
 import { isArranged, resolveSetup } from '../engine/define/setup';
@@ -14,6 +13,7 @@ import { RecordedMatch } from '../room/recorded-match';
 import type { Shared } from '../room/records';
 import { Room } from '../room/room';
 import { distinctName, peopleIn, seatPeople } from '../room/seating';
+import type { Think } from '../room/think';
 import { settingsFor } from '../store/settings';
 import type { Settings } from '../store/settings';
 import { shownPath } from '../text/describe-error';

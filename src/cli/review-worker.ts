@@ -3,9 +3,9 @@ import { gameFrom } from '../catalog/catalog';
 import type { GameOrigin } from '../catalog/catalog';
 import type { Setup } from '../engine/define/setup';
 import { LiveMatch } from '../engine/match/live-match';
+import { pricingOf } from '../judge/pricing';
 import { pricesOf } from '../review/price';
 import type { Played } from '../review/price';
-import { pricingOf } from '../review/pricing';
 
 export interface ReviewTask {
   readonly game: GameOrigin;

@@ -1,21 +1,16 @@
-import isEqual from 'lodash/isEqual';
-import { botOf } from '../bots/bot';
-import type { Bot } from '../bots/bot';
-import { Decision, ScratchTables } from '../bots/decision';
-import { BUDGETS, isThinker, playerFor } from '../bots/levels';
-import { compareMoves } from '../bots/search';
 import type { Seat } from '../cards/card';
-import { SeededRandom } from '../cards/random';
 import type { Move } from '../engine/define/strategy';
 import { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import type { Observation } from '../engine/view/observation';
-import { HINT_SEED, moveMarkOf, reasonFor, wholeCommand } from '../room/hint';
+import { Judge } from '../judge/judge';
+import type { Judgement } from '../judge/judge';
+import type { Line } from '../judge/method';
+import { reasonAgainst } from '../judge/odds';
+import type { Pricing } from '../judge/pricing';
+import { moveMarkOf } from '../room/hint';
 import type { MoveMark } from '../room/hint';
 import type { Step } from '../room/records';
-import type { Pricing } from './pricing';
-import { policyOf, verdictOn } from './verdict';
-import type { Rivals, Verdict } from './verdict';
 
 /** The part of a saved game that is reviewed. */
 export interface Played {
@@ -73,7 +68,7 @@ export interface Price {
   readonly error: number;
   /** What the round was expected to bring, with the best move. */
   readonly expected: number;
-  /** The game's own reason for the best move, and what the comparison showed. */
+  /** Why the best move was better, and what that rests on. */
   readonly reason?: string;
   readonly evidence?: string;
   /** For marking the best move on the table. */
@@ -90,72 +85,24 @@ export function* pricesOf(
   pricing: Pricing,
   wanted: (index: number) => boolean = () => true,
 ): Iterable<Price> {
-  const adviser = new Adviser(match, pricing);
-  let tables: ScratchTables | undefined;
+  const judge = new Judge(match.game, pricing);
   let index = -1;
-  for (const past of decisionsIn(match, played)) {
-    if (!wanted(++index)) continue;
-    tables ??= new ScratchTables(match.game, past.seen);
-    const rivals = adviser.rivalsOf(past);
-    const decision = new Decision(
-      tables,
-      past.seen,
-      new SeededRandom(`review ${index}`),
-      undefined,
-    );
-    yield { index, ...priceOf(past, decision, verdictOn(decision, rivals, pricing), match) };
+  for (const { step, moves } of decisionsIn(match, played)) {
+    if (wanted(++index)) yield { index, step, ...priceOf(moves, judge.at(match, played.seat)) };
   }
 }
 
-/** Finds the best move, which is the one that a hint would have named. */
-class Adviser {
-  private readonly hard: Bot;
-  /** A `hard` that is only a rule of thumb would find few mistakes, so a search plays it out. */
-  private readonly search: Bot | undefined;
-
-  constructor(
-    private readonly match: LiveMatch,
-    pricing: Pricing,
-  ) {
-    const { game, evaluate, redeal, playouts: budget } = pricing;
-    const hard = playerFor(game, 'hard');
-    const search = compareMoves({
-      budget: BUDGETS.normal,
-      policy: policyOf(pricing),
-      evaluate,
-      redeal,
-    });
-    this.hard = botOf(game, hard, { seed: HINT_SEED, budget });
-    this.search = isThinker(hard) ? undefined : botOf(game, search, { seed: HINT_SEED, budget });
-  }
-
-  /** The match must stand just before the decision. */
-  rivalsOf(past: PastDecision): Rivals {
-    const { moves: played } = past;
-    const hinted = this.commandBy(this.hard, past);
-    const isSettled = hinted === played || this.search === undefined;
-    return { played, best: isSettled ? hinted : this.commandBy(this.search, past) };
-  }
-
-  private commandBy(bot: Bot, { seen, moves: played }: PastDecision): readonly Move[] {
-    const command = wholeCommand(this.match, seen.seat, { withAnswer: false });
-    let step = command.next();
-    while (!step.done) step = command.next(bot.choose(step.value));
-    const legal = this.match.runner.legal();
-    const choiceOf = ([first, ...rest]: readonly Move[]): Move[] =>
-      [legal.listed(first), ...rest].sort();
-    return isEqual(choiceOf(step.value), choiceOf(played)) ? played : step.value;
-  }
-}
-
-function priceOf(
-  { step, seen, moves }: PastDecision,
-  decision: Decision,
-  { best, cost, error, expected, evidence }: Verdict,
-  match: LiveMatch,
-): Omit<Price, 'index'> {
-  const [own, mark] = [moves, best].map((parts) => moveMarkOf(parts, decision.moves, match));
-  const why = cost > 0 && { reason: reasonFor(best[0], decision, match.game), evidence };
-  const words = { played: own.command, best: mark.command };
-  return { step, round: seen.round, ...words, cost, error, expected, ...why, mark };
+function priceOf(played: Line, judgement: Judgement): Omit<Price, 'index' | 'step'> {
+  const { match } = judgement;
+  const rival = judgement.isBest(played) ? undefined : judgement.beside(played);
+  const { cost = 0, error = 0, evidence } = rival?.comparison ?? {};
+  const expected = rival?.comparison.expected ?? judgement.method().expect(judgement.best());
+  const why = rival && cost > 0 && { reason: reasonAgainst(judgement, rival), evidence };
+  const mark = moveMarkOf(cost > 0 ? judgement.best() : played, judgement.decision().moves, match);
+  const words = {
+    round: match.runner.table.round,
+    played: judgement.textOf(played),
+    best: mark.command,
+  };
+  return { ...words, cost: Math.max(0, cost), error, expected, ...why, mark };
 }

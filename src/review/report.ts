@@ -1,7 +1,7 @@
 import pick from 'lodash/pick';
+import { CHANCE_OF_WINNING, amountIn } from '../judge/pricing';
 import { counted } from '../text/english';
 import type { Price } from './price';
-import { CHANCE_OF_WINNING, amountIn } from './pricing';
 import { isMistake } from './review';
 import type { Review } from './review';
 

@@ -1,14 +1,10 @@
 import type { Seat } from '../cards/card';
 import { Runner } from '../engine/run/runner';
-import { hidesNothing } from '../room/outlook';
+import { hidesNothing } from '../engine/table/seen';
+import { isToldApart } from '../judge/method';
+import { CHANCE_OF_WINNING, pricingOf, resultOf } from '../judge/pricing';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Played, Price } from './price';
-import { CHANCE_OF_WINNING, pricingOf } from './pricing';
-
-/** Standard errors by which a cost must exceed nothing, to be called a mistake. */
-const CONFIDENCE = 2;
-/** Exact prices differ by rounding, and a hair's breadth is not worth a word. */
-const LEAST_MISTAKE = 0.005;
 
 /** Prices decisions, on this thread or others, and gives each as it comes, in any order. */
 export type Pricer = (
@@ -17,9 +13,7 @@ export type Pricer = (
   stop?: AbortSignal,
 ) => Promise<void>;
 
-export function isMistake({ cost, error }: Price): boolean {
-  return cost > Math.max(CONFIDENCE * error, LEAST_MISTAKE);
-}
+export const isMistake: (price: Price) => boolean = isToldApart;
 
 /** The prices of one seat's decisions in a match, as many as are known, and what they add up to. */
 export class Review {
@@ -87,15 +81,15 @@ export class Review {
 
 /** Each round is valued on the table as it really ended. */
 function standingsOf({ game, setup, match }: RecordedMatch, seat: Seat): number[] {
-  const { unit, evaluate } = pricingOf(game);
-  if (unit === CHANCE_OF_WINNING) return [Number(match.winners?.includes(seat) ?? false)];
+  const pricing = pricingOf(game);
+  if (pricing.unit === CHANCE_OF_WINNING) return [Number(match.winners?.includes(seat) ?? false)];
   const runner = new Runner(game, setup);
   const standings = [0];
   runner.startMatch(setup.seed, setup.deck.map(game.layout.pack.card));
   for (let made = 0; standings.length <= match.standings.length;) {
     runner.startRound();
     while (!runner.table.roundOver) runner.play(match.moves[made++].move);
-    standings.push(standings[standings.length - 1] + evaluate(runner.table, seat));
+    standings.push(standings[standings.length - 1] + resultOf(runner, seat, pricing));
   }
   return standings;
 }

@@ -1,4 +1,3 @@
-import type { Prospect } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import type { Game } from '../engine/define/game';
 import type { Setup } from '../engine/define/setup';
@@ -8,7 +7,7 @@ import type { Scene } from '../engine/view/scene';
 import type { ScoreSheet } from '../engine/view/score-sheet';
 import { Feed, RECAP_ENTRIES } from './audience';
 import { cardsSeenBy } from './cards-seen';
-import type { Hint } from './hint';
+import type { Hint, Wanted } from './hint';
 import type { Due, Moment, Rewind, Update } from './moment';
 import {
   forcedMove,
@@ -25,6 +24,7 @@ import { resultFor } from './result';
 import type { Room } from './room';
 import { meansTheSame, termsFor } from './terms';
 import type { Terms } from './terms';
+import type { Prospect } from './think';
 
 /** What a person who is due to move may do. */
 interface Turn {
@@ -312,8 +312,8 @@ export class RoomClient {
   }
 
   /** A hint, or the reason that there is none. */
-  hint(): Promise<Hint | string> {
-    return this.room.hint(this.seat);
+  hint(wanted?: Wanted): Promise<Hint | string> {
+    return this.room.hint(this.seat, wanted);
   }
 
   /** For someone who plays alone. Returns whether there was anything to do. */

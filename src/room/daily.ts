@@ -1,4 +1,3 @@
-import type { Think } from '../bots/bot';
 import { usualName } from '../engine/define/game';
 import type { Game } from '../engine/define/game';
 import { resolveSetup } from '../engine/define/setup';
@@ -6,6 +5,7 @@ import type { LiveMatch } from '../engine/match/live-match';
 import { dealOn } from '../engine/match/match';
 import { counted } from '../text/english';
 import { RecordedMatch } from './recorded-match';
+import type { Think } from './think';
 
 /** A game with no end of its own lasts so many rounds. */
 const ROUNDS = 20;

@@ -1,12 +1,7 @@
-import type { Prospect, Think } from '../bots/bot';
 import { isStuck } from '../engine/run/stuck';
-import { sees } from '../engine/table/seen';
-import type { Table } from '../engine/table/table';
+import { hidesNothing } from '../engine/table/seen';
 import type { RecordedMatch } from './recorded-match';
-
-export function hidesNothing({ piles, seat }: Table): boolean {
-  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
-}
+import type { Prospect, Think } from './think';
 
 /** How a patience stands: whether it is stuck, and whether it can still be won. */
 export class Outlook {

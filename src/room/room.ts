@@ -1,19 +1,21 @@
-import type { Think } from '../bots/bot';
 import type { Seat } from '../cards/card';
 import { IllegalMoveError } from '../engine/errors';
 import { Draft } from '../engine/match/draft';
 import type { LiveMatch } from '../engine/match/live-match';
 import { WATCHER } from '../engine/view/scene';
 import type { Scene } from '../engine/view/scene';
+import { readLine } from '../judge/lines';
 import { Audience, withClock } from './audience';
 import { Claims } from './claims';
 import { FairPlay, ONLY_WATCHING } from './fair-play';
-import { hintFor } from './hint';
-import type { Hint } from './hint';
+import { hintWith } from './hint';
+import type { Hint, Wanted } from './hint';
 import type { Due, Rewind } from './moment';
 import { forcedMove, forcedMoveNotice, isPass, passOf } from './offers';
 import { Outlook } from './outlook';
 import type { RecordedMatch } from './recorded-match';
+import { hintFor } from './think';
+import type { Think } from './think';
 
 const NO_PROGRESS = 'Hint: no move makes progress. The game is stuck: undo, or concede.';
 const NO_WAY_FOUND =
@@ -121,22 +123,35 @@ export class Room {
   }
 
   /** A hint for a seat that is due to move, or the reason that there is none. */
-  async hint(seat: Seat): Promise<Hint | string> {
-    const refusal = this.fairPlay.whyNoHint(seat);
-    if (refusal !== undefined || !this.isAsked(seat)) return refusal ?? this.whyNotAsked(seat);
-    if (this.outlook.isStuck) return NO_PROGRESS;
+  async hint(seat: Seat, wanted: Wanted = 'hint'): Promise<Hint | string> {
+    const refusal = this.whyNoHint(seat, wanted);
+    if (refusal !== undefined) return refusal;
     this.recorded.note('hint');
-    const hint = this.hints.get(seat) ?? (await this.newHint(seat));
-    if (this.isAsked(seat) && typeof hint !== 'string') this.hints.set(seat, hint);
+    const match = this.draft.matchFor(seat);
+    const { length } = match.moves;
+    const hint = await this.newHint(match, seat, wanted);
+    if (!this.isAsked(seat)) return this.whyNotAsked(seat);
+    // While the judge thought, a move may have been taken back, or made for a person who was late.
+    const hasMoved = match.moves.slice(length).some((move) => move.seat === seat);
+    if (this.draft.matchFor(seat) !== match || hasMoved) return 'The table has changed.';
+    if (typeof hint !== 'string') this.hints.set(seat, hint);
     return hint;
   }
 
+  private whyNoHint(seat: Seat, wanted: Wanted): string | undefined {
+    const refusal = this.fairPlay.whyNoHint(seat);
+    if (refusal !== undefined || !this.isAsked(seat)) return refusal ?? this.whyNotAsked(seat);
+    if (this.outlook.isStuck) return NO_PROGRESS;
+    if (typeof wanted !== 'object') return undefined;
+    return refusalBy(this.match, () => readLine(this.draft.matchFor(seat), seat, wanted.why));
+  }
+
   /** A bot gives a patience up when it finds nothing better, which does not make the game lost. */
-  private async newHint(seat: Seat): Promise<Hint | string> {
-    const hint = await hintFor(this.draft.matchFor(seat), this.think, seat);
-    if (hint.word !== this.match.game.definition.patience?.givesUp) return hint;
+  private async newHint(match: LiveMatch, seat: Seat, wanted: Wanted): Promise<Hint | string> {
+    const hint = await hintFor(match, this.think, seat, wanted);
+    if (hint.word !== match.game.definition.patience?.givesUp) return hint;
     if (!(await this.outlook.isProvedLost())) return NO_WAY_FOUND;
-    return { ...hint, text: `Hint: ${hint.command} (the game cannot be won).` };
+    return hintWith([{ ...hint.odds[0], reason: 'the game cannot be won' }]);
   }
 
   hasMoved(seat: Seat): boolean {
@@ -256,13 +271,7 @@ export class Room {
 
   private refusalOfText(seat: Seat, text: string): string | undefined {
     const match = this.draft.matchFor(seat);
-    try {
-      match.asMover(seat, () => match.read(text, true));
-      return undefined;
-    } catch (error) {
-      if (!(error instanceof IllegalMoveError)) throw error;
-      return match.game.definition.dialogue?.refusal ?? error.message;
-    }
+    return refusalBy(match, () => match.asMover(seat, () => match.read(text, true)));
   }
 
   private moveMadeFor(seat: Seat): string | undefined {
@@ -360,5 +369,16 @@ export class Room {
     if (seat === WATCHER) return ONLY_WATCHING;
     if (this.fairPlay.consent.request) return 'A request is waiting for its answer.';
     return this.match.turn === undefined ? 'The round is over.' : 'It is not your turn.';
+  }
+}
+
+/** Why what was typed cannot be read, if it cannot. */
+function refusalBy({ game }: LiveMatch, read: () => unknown): string | undefined {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    return game.definition.dialogue?.refusal ?? error.message;
   }
 }

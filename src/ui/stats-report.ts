@@ -1,5 +1,5 @@
 import { featText } from '../engine/define/feats';
-import { amountIn } from '../review/pricing';
+import { amountIn } from '../judge/pricing';
 import { gameOf } from '../store/save-names';
 import type { PlayerRecord, Statistics } from '../store/statistics';
 import { clockText } from '../text/english';

@@ -1,12 +1,11 @@
 import { expect } from 'chai';
 import { createBot, createMatch, games } from '../../src';
-import { botPool } from '../../src/bots/bot';
 import { SeededRandom } from '../../src/cards/random';
 import { LEVELS } from '../../src/engine/define/strategy';
 import { witnessesOf } from '../../src/engine/knowledge/events';
 import { sees } from '../../src/engine/table/seen';
-import { hintFor } from '../../src/room/hint';
 import { leastFor, liveMatch } from '../support/matches';
+import { hintAt } from '../support/reviews';
 
 /** The order in which a seed's first round is dealt. */
 function deckOrder(game, seed) {
@@ -108,7 +107,7 @@ const hasSecrets = (game) =>
 for (const game of Object.values(games).filter(hasSecrets)) {
   describe(`${game.title}, when two games differ only in what a seat cannot see,`, () => {
     for (const [when, fraction] of Object.entries({ early: 0.1, late: 0.8 })) {
-      it(`gives it the same view, log, moves and hint ${when} in a round`, async () => {
+      it(`gives it the same view, log, moves and odds ${when} in a round`, () => {
         const hasCards = deckOrder(game, 0).length > 0;
         const pair = (hasCards ? twinsAt : twinChoices)(game, fraction);
         const seat = pair[0].turn;
@@ -116,10 +115,11 @@ for (const game of Object.values(games).filter(hasSecrets)) {
         expect(pair[0].scene(seat, true)).not.to.deep.equal(pair[1].scene(seat, true));
         same((match) => [match.observe(seat), match.scene(seat), match.journal.lines(seat)]);
         for (const level of LEVELS) {
-          same((match) => createBot(game, level, { seed: 5 }).choose(match.observe(seat)));
+          same((match) =>
+            createBot(game, level, { seed: 5, budget: 30 }).choose(match.observe(seat)),
+          );
         }
-        const [one, two] = await Promise.all(pair.map((match) => hintFor(match, botPool(game))));
-        expect(one).to.deep.equal(two);
+        same((match) => hintAt(match, { playouts: 30, budget: 8000 }, 'odds'));
       });
     }
   });

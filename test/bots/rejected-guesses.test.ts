@@ -1,11 +1,11 @@
 import { expect } from 'chai';
 import { CardSet, RANKS, compareMoves, createBot, treeSearch } from '../../src';
-import { botPool } from '../../src/bots/bot';
 import { situationOf } from '../../src/bots/decision';
 import { RejectedGuess } from '../../src/bots/guess';
-import { hintFor } from '../../src/room/hint';
+import { botPool } from '../../src/room/think';
 import { liveMatch } from '../support/matches';
 import { gameOf } from '../support/small-games';
+import { hintAt } from '../support/reviews';
 
 const hasFour = (hand) => RANKS.some((rank) => hand.count(CardSet.rank(rank)) === 4);
 
@@ -58,13 +58,12 @@ describe('a guessed deal that the rules reject', () => {
   });
 
   for (const [how, assumption] of Object.entries(ASSUMPTIONS)) {
-    it(`is dropped by every search and hint, when ${how}`, async () => {
+    it(`is dropped by every search and hint, when ${how}`, () => {
       for (const [name, strategy] of Object.entries(STRATEGIES)) {
         const match = matchOf(assumption, strategy);
         const bot = createBot(match.game, 'hard', { seed: 1, budget: 60 });
         expect(bot.choose(match.observe(0)), name).to.equal('take');
-        const hint = await hintFor(match, async ({ observation }) => bot.choose(observation));
-        expect(hint.text, name).to.equal('Hint: take.');
+        expect(hintAt(match, { playouts: 60, budget: 4000 }).command, name).to.equal('take');
       }
     });
   }

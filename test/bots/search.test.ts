@@ -14,6 +14,7 @@ import {
 import { situationOf } from '../../src/bots/decision';
 import { Effort, Guide } from '../../src/bots/guide';
 import { Search } from '../../src/bots/search';
+import { estimateOf } from '../../src/bots/statistics';
 import { share } from '../support/positions';
 
 /** Take 1 point, or gamble: a second choice then wins 5 or loses 9. */
@@ -80,16 +81,17 @@ describe('compareMoves', () => {
 });
 
 describe('the search', () => {
-  it('gives each legal move its value, and the error of its gap from the best', () => {
+  it('prefers a sure point to a toss between 5 and -9, whose mean it finds', () => {
     const game = defineGame(table, { ...about, deal() {}, commands } as never);
     const decision = situationOf(game, createMatch(game).observe(0));
     const guide = new Guide(decision, { budget: 800, evaluate: (t) => t.points[0] });
     const [safe, gamble] = new Search(guide, guide.plans(), new Effort(800)).race();
     expect(decision.moves.text(safe.plan.move)).to.equal('safe');
-    expect(safe).to.include({ value: 1, error: 0 });
-    // 400 tosses between 5 and -9.
-    expect(gamble.error).to.be.closeTo(7 / 20, 0.01);
-    expect(gamble.value).to.be.closeTo(-2, 3 * gamble.error);
+    expect(estimateOf(safe.results)).to.eql({ mean: 1, error: 0 });
+    // 400 tosses.
+    const { mean, error } = estimateOf(gamble.results);
+    expect(error).to.be.closeTo(7 / 20, 0.01);
+    expect(mean).to.be.closeTo(-2, 3 * error);
   });
 });
 

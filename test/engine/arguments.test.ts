@@ -1,8 +1,7 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot';
 import * as cardtable from '../../src/index';
-import { hintFor } from '../../src/room/hint';
 import { legalOffers } from '../../src/room/offers';
+import { botPool, hintFor } from '../../src/room/think';
 import { keyAndMeaning } from '../../src/ui/screen/prompt/line-prompt';
 import { liveMatch, refusal } from '../support/matches';
 import { gameOf } from '../support/small-games';
@@ -156,7 +155,7 @@ describe('a command with several arguments', () => {
   it('is hinted and offered in words', async () => {
     const match = liveMatch(asking, { deck: SEVENS_FIRST });
     const hint = await hintFor(match, botPool(asking));
-    expect(hint.text).to.match(/^Hint: ask (Robin|Wren) 7\.$/);
+    expect(hint.text).to.match(/^Hint: ask (Robin|Wren) 7 \(.+\)\.$/);
     expect(legalOffers(match)[0].combinations).to.eql([
       ['Robin', '7'],
       ['Wren', '7'],

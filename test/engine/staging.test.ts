@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { expect } from 'chai';
 import { GameError, checkGame, createBot, createMatch, defineGame, sameSide } from '../../src';
-import { botPool } from '../../src/bots/bot';
 import { loadModule } from '../../src/catalog/loader';
 import { pricesOf } from '../../src/review/price';
-import { pricingOf } from '../../src/review/pricing';
 import { RoomClient } from '../../src/room/client';
 import { RecordedMatch } from '../../src/room/recorded-match';
 import { WATCHER } from '../../src/engine/view/scene';
+import { pricingOf } from '../../src/judge/pricing';
+import { botPool } from '../../src/room/think';
 import { join as connect } from '../support/guests';
 import { serve, until } from '../support/hosts';
 import { roomOf } from '../support/rooms';
@@ -144,12 +144,15 @@ describe('a staged turn', () => {
     });
 
     it('is hinted whole', async () => {
-      const think = async ({ observation }) => observation.legal[0];
+      const strategy = { hard: { think: ({ moves }) => moves.at(0) } };
+      const think = botPool({ ...game, definition: { ...game.definition, strategy } });
       const [ada] = staged(['Ada', undefined], { think }).clients;
       expect((await ada.hint()).command).to.equal('meld 2C 2D, then meld 8C 8D, then meld 9C 9D');
+      const { odds } = await ada.hint({ why: 'meld 9 9, then meld 8 8' });
+      expect(odds[1].move).to.equal('meld 9C 9D, then meld 8C 8D');
       const [stuck] = staged(['Ada', undefined], { think, deck: TOO_LITTLE }).clients;
       stuck.submit('meld 9 9');
-      expect((await stuck.hint()).text).to.equal('Hint: back.');
+      expect((await stuck.hint()).command).to.equal('back');
     });
 
     it('is dropped when time runs out, and the bot makes a whole one', async () => {

@@ -24,7 +24,7 @@ describe('advice from the real program', () => {
       '5C KC 4S 5H 5S AS 3H 9H KD AH 2H 5D 4D',
     ];
     expect(heartsHints(hands, 'AC, 7C, 10S, QC, JH, 7H, t').join()).to.match(
-      /^play (3S \(beats 1|KS \(beats 5) of the 6 spades that the others hold\)$/,
+      /^play (3S \(beats 1|KS \(beats 5) of the 6 spades that the others hold; .+\)$/,
     );
   });
 
@@ -35,7 +35,7 @@ describe('advice from the real program', () => {
       '7H KS 3C 3H AH 4D QH 2C 3D AS JD 9D 8C',
     ];
     expect(heartsHints(hands, '10D, 6S, 10H, 8H, QS, KD, 2D, KH, 10S, JH, 8D, t').join()).to.match(
-      /^play [37]S \(nobody else holds a higher spade\)$/,
+      /^play [37]S \(nobody else holds a higher spade; .+\)$/,
     );
   });
 });

@@ -2,7 +2,9 @@ import { expect } from 'chai';
 import { createBot, games } from '../../src/index';
 import { playedBy, reviewOf } from '../support/reviews';
 
-const QUICK = { budget: 12_000, playouts: 300 };
+const QUICK = { budget: 12_000, playouts: 60 };
+/** A wasted ask in Go Fish costs under half a book, which takes the whole budget to see. */
+const IN_FULL = { playouts: 1 };
 
 /** The cards for seat 0 of so many, with the others' left to chance by way of filler. */
 function dealing(hand: string, seats: number, fillers: string, after = '') {
@@ -96,7 +98,7 @@ describe('a planted blunder', () => {
   for (const [id, [options, choose]] of Object.entries(BLUNDERS)) {
     it(`is among the three costliest in ${id}`, () => {
       const { recorded, step } = withBlunder(games[id], options, choose);
-      const { mistakes } = reviewOf(recorded, QUICK);
+      const { mistakes } = reviewOf(recorded, id === 'go-fish' ? IN_FULL : QUICK);
       const costliest = mistakes.slice(0, 3);
       expect(
         costliest.map((each) => each.step),

@@ -1,14 +1,13 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { dealOn } from '../../src/engine/match/match';
 import { createBot, games } from '../../src/index';
+import { commandsIn } from '../../src/judge/lines';
 import { summaryOf } from '../../src/review/report';
-import { hintFor } from '../../src/room/hint';
 import { RecordedMatch } from '../../src/room/recorded-match';
-import { playedBy, reviewOf } from '../support/reviews';
+import { judgementOf, playedBy, reviewOf } from '../support/reviews';
 
-const QUICK = { budget: 400, playouts: 8 };
+const QUICK = { budget: 400, playouts: 1 };
 
 const lead = ([own, ...others]) => own - others.reduce((a, b) => a + b) / others.length;
 const teamLead = ([ours, theirs]) => ours - theirs;
@@ -42,38 +41,49 @@ describe("a review's luck, less its cost, is the real result", () => {
   }
 });
 
-/** One round in which the first seat follows every hint. */
-async function byHints(id, options) {
+/** One round in which the first seat follows every hint, from a judge that starts afresh each time. */
+function byHints(id, options, { effort = {}, most = Infinity } = {}) {
   const game = games[id];
   const setup = resolveSetup(game, { rounds: 1, ...options });
   const recorded = RecordedMatch.start(game, setup, 'normal');
-  const [{ match }, think] = [recorded, botPool(game)];
-  const bots = match.names.map((_, seat) => createBot(game, 'easy', { seed: seat }));
+  const { match } = recorded;
+  const bots = match.names.map((_, seat) => createBot(game, 'easy', { seed: seat, budget: 1 }));
+  let hints = 0;
   for (dealOn(match); !match.over; dealOn(match)) {
-    if (match.turn === 0) recorded.play((await hintFor(match, think)).command, 'decision');
-    else recorded.play(bots[match.turn].choose(match.observe(match.turn)), 'automatic');
+    const seat = match.turn;
+    if (seat === 0 && hints < most) {
+      hints += Number(match.runner.legal().size > 1);
+      const best = judgementOf(match, effort).best();
+      recorded.play(commandsIn(best, game), 'decision');
+    } else if (isPatience(id)) recorded.play('concede', 'automatic');
+    else recorded.play(bots[seat].choose(match.observe(seat)), 'automatic');
   }
-  return reviewOf(recorded, { budget: 2000 });
+  return reviewOf(recorded, effort);
 }
 
 describe('a review of a game played by hints', () => {
-  const SEEDS = { 'gin-rummy': 'g1', cribbage: 3, holdem: 4, hearts: 1, 'crazy-eights': 2 };
-  for (const [id, seed] of Object.entries(SEEDS)) {
-    it(`finds no cost in ${id}`, async () => {
-      const { prices } = await byHints(id, { seed });
+  const SEEDS = { 'gin-rummy': 'g1', cribbage: 3, holdem: 4, 'crazy-eights': 2 };
+  for (const id of Object.keys(games)) {
+    it(`finds no cost in ${id}`, () => {
+      const effort = { budget: 400, playouts: id === 'gin-rummy' ? undefined : 12 };
+      const { prices } = byHints(
+        id,
+        { seed: SEEDS[id] ?? 1 },
+        { effort, most: id in SEEDS ? 20 : 4 },
+      );
       expect(prices).to.not.eql([]);
-      expect(prices.filter(({ cost }) => cost > 0)).to.eql([]);
+      expect(prices.filter(({ cost, played, best }) => cost > 0 || played !== best)).to.eql([]);
     });
   }
 
-  it('speaks of no luck in FreeCell', async () => {
-    const review = await byHints('freecell', { rules: { deal: 25 } });
+  it('speaks of no luck in FreeCell', () => {
+    const review = byHints('freecell', { rules: { deal: 25 } });
     expect([review.result, review.luck]).to.eql([1, 0]);
     expect(summaryOf(review, { hasGraph: false }).join()).to.not.match(/luck|others/i);
   });
 
-  it('lays no blame in a Klondike that was lost, and speaks of no others', async () => {
-    const review = await byHints('klondike', { seed: 5, rules: { draw: 3, passes: 1 } });
+  it('lays no blame in a Klondike that was lost, and speaks of no others', () => {
+    const review = byHints('klondike', { seed: 5, rules: { draw: 3, passes: 1 } });
     expect([review.result, review.cost]).to.eql([0, 0]);
     expect(summaryOf(review, { hasGraph: false }).slice(1)).to.eql([
       'The rest was down to the cards that you could not see.',

@@ -1,10 +1,8 @@
 import { expect } from 'chai';
 import { games } from '../../src';
-import { botPool } from '../../src/bots/bot';
 import { pack } from '../../src/games/scopa/rules';
-import { hintFor } from '../../src/room/hint';
 import { dealt } from '../support/positions';
-import { playedBy, reviewOf } from '../support/reviews';
+import { hintAt, playedBy, reviewOf } from '../support/reviews';
 
 /** The game with its easy level for hard, which needs no practice. */
 function quick(game, review = {}) {
@@ -14,10 +12,10 @@ function quick(game, review = {}) {
 }
 
 describe('a set of cards', () => {
-  it('is one hint, with all of its cards marked', async () => {
+  it('is one hint, with all of its cards marked', () => {
     const match = dealt(quick(games.scopa), ['7D KS KC', 'NB NS NC'], '3C 4S JB ND');
-    const { text, cards } = await hintFor(match, botPool(match.game));
-    expect([text, cards.map(pack.text)]).to.eql(['Hint: play 7D 3C 4S.', ['7D', '3C', '4S']]);
+    const { command, cards } = hintAt(match, { playouts: 1, budget: 2000 });
+    expect([command, cards.map(pack.text)]).to.eql(['play 7D 3C 4S', ['7D', '3C', '4S']]);
   });
 
   it('is one decision, which costs nothing if it is alike the hinted one', () => {

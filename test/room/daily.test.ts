@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot';
 import { games } from '../../src/index';
 import { comparedWithHard, dailyMatch, lineToShare, runOfDays } from '../../src/room/daily';
+import { botPool } from '../../src/room/think';
 import { resultOf } from '../../src/store/endings';
 import { statisticsOf } from '../../src/store/statistics';
 import { statsReport } from '../../src/ui/stats-report';

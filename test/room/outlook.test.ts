@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { defineGame, defineTable, games } from '../../src';
-import { botPool } from '../../src/bots/bot';
 import { roomOf } from '../support/rooms';
 
 /** Three steps win, unless the player has ever strayed. `solve` may be made to lie. */
@@ -75,19 +74,23 @@ describe("a patience's outlook", () => {
 });
 
 describe('a hint to concede', () => {
+  const givingUp = (game, more = {}) => {
+    const hard = (_, moves) => moves.of('concede');
+    const strategy = { ...game.definition.strategy, hard, ...more };
+    return { ...game, definition: { ...game.definition, strategy } };
+  };
+
   for (const id of ['freecell', 'klondike', 'spider']) {
     it(`is not given in ${id} merely because the bot gives up`, async () => {
-      const pool = botPool(games[id]);
-      const think = async (request) => ('setup' in request ? pool(request) : 'concede');
-      const { room, clients } = roomOf(games[id], ['Ada'], { think });
+      const { room, clients } = roomOf(givingUp(games[id]), ['Ada']);
       expect(await clients[0].hint()).to.include('no way forward was found');
       expect(room.hintGiven(0)).to.equal(undefined);
     });
   }
 
   it('is not given on the strength of a card that is face down', async () => {
-    const think = async (request) => ('setup' in request ? 'cannot be won' : 'concede');
-    const { clients } = roomOf(games.klondike, ['Ada'], { think });
+    const game = givingUp(games.klondike, { solve: () => 'cannot be won' });
+    const { clients } = roomOf(game, ['Ada']);
     expect(await clients[0].hint()).to.include('no way forward was found');
   });
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect } from 'chai';
-import { botPool } from '../../src/bots/bot';
 import { NO_CARD, cardText } from '../../src/cards/card';
 import { createMatch, games } from '../../src/index';
+import { botPool } from '../../src/room/think';
 import { LineFront } from '../../src/ui/line/line-front';
 import { FullScreen } from '../../src/ui/screen/full-screen';
 import { Play } from '../../src/ui/session/play';

@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { botPool } from '../../src/bots/bot';
 import { cardText } from '../../src/cards/card';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { dealOn } from '../../src/engine/match/match';
@@ -16,6 +15,7 @@ import { TablePlan } from '../../src/room/party/table-plan';
 import { RecordedMatch } from '../../src/room/recorded-match';
 import { Room } from '../../src/room/room';
 import { seatPeople } from '../../src/room/seating';
+import { botPool } from '../../src/room/think';
 import { SavedGame } from '../../src/store/read-save';
 import { namesIn } from '../../src/store/text-file';
 import { Person } from './guests';

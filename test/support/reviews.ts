@@ -1,9 +1,11 @@
 import { resolveSetup } from '../../src/engine/define/setup';
 import { dealOn } from '../../src/engine/match/match';
 import { createBot } from '../../src/index';
+import { Judge } from '../../src/judge/judge';
+import { pricingOf } from '../../src/judge/pricing';
 import { pricesOf } from '../../src/review/price';
-import { pricingOf } from '../../src/review/pricing';
 import { Review } from '../../src/review/review';
+import { hintFrom } from '../../src/room/hint';
 import { RecordedMatch } from '../../src/room/recorded-match';
 import { leastFor } from './matches';
 
@@ -37,4 +39,14 @@ export function reviewOf(recorded, effort = {}) {
   const pricing = { ...pricingOf(recorded.game), ...effort };
   for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
   return review;
+}
+
+/** `effort` is as for `reviewOf`. */
+export function judgementOf(match, effort = {}) {
+  return new Judge(match.game, { ...pricingOf(match.game), ...effort }).at(match, match.turn);
+}
+
+/** What the seat to act would be told. The match may have been arranged by hand. */
+export function hintAt(match, effort = {}, wanted = undefined) {
+  return hintFrom(judgementOf(match, effort), wanted);
 }

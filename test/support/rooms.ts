@@ -1,10 +1,10 @@
 import { PassThrough } from 'node:stream';
 import { Terminal as Emulator } from '@xterm/headless';
-import { botPool } from '../../src/bots/bot';
 import { resolveSetup } from '../../src/engine/define/setup';
 import { RoomClient } from '../../src/room/client';
 import { RecordedMatch } from '../../src/room/recorded-match';
 import { Room } from '../../src/room/room';
+import { botPool } from '../../src/room/think';
 
 /** A room with a client for each person. `names` has `undefined` where a bot sits. */
 export function roomOf(game, names, { think = botPool(game), hints = true, ...options } = {}) {

@@ -1,4 +1,4 @@
-import { createMatch } from '../../engine/match/match';
+import { createMatch } from '../../match';
 import { games } from '../../games';
 import { MEGABYTE, readTextFile } from '../../store/text-file';
 import { capitalized, counted, quoted } from '../../text/english';

@@ -137,7 +137,7 @@ export interface Appraisal {
   readonly error?: number;
 }
 
-/** How a review prices a game's decisions. Every part has a default. */
+/** How `odds` and a review price a game's decisions. Every part has a default. */
 export interface Reviewing<T> {
   /** `'point'` (the default), `'chip'`, `'life/lives'` or `'chance of winning'`. */
   readonly unit?: string;
@@ -145,6 +145,8 @@ export interface Reviewing<T> {
   readonly unpriced?: readonly string[];
   /** One for each move, instead of playouts. `undefined` leaves this decision to them. */
   appraise?(situation: Situation<T>, moves: readonly Move[]): readonly Appraisal[] | undefined;
+  /** How many moves `odds` lists, if there are as many. The default is 4. */
+  readonly listed?: number;
   /** Plays the playouts. By default, that of `hard`'s search, or a quick level, or the free opponent. */
   readonly policy?: Policy<T>;
   /** A round's result for a seat, in the unit. The default is its lead in `t.points`. */

@@ -225,3 +225,8 @@ export function alwaysSeen(table: Table, seat: Seat): Seen<Table> {
 export function cardsSeen(pile: Pile, seat: Seat): Card[] {
   return sees(seat, pile.seenBy) ? [...pile] : new Array<Card>(pile.size).fill(NO_CARD);
 }
+
+/** Whether the seat to act sees every card. */
+export function hidesNothing({ piles, seat }: Table): boolean {
+  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
+}

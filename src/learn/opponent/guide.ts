@@ -134,6 +134,11 @@ export class TrainedGuide extends Guide {
     return new Effort(Math.min(most, affordable), 1.5 * affordable * moves);
   }
 
+  override workPerMove(): number {
+    const { work, moves } = this.playouts.probe(this.bestMoves(PROBES), this.depth);
+    return work / moves;
+  }
+
   /** Of moves that are worth the same on every guess, the usual one comes first. */
   override standings(field: readonly Trial[]): Standings {
     const favourite = maxBy(field, ({ plan }) => plan.headStart)!;
@@ -151,6 +156,10 @@ export class TrainedGuide extends Guide {
 
   override playOut(world: Guess, before: number, luck?: readonly Random[]): number {
     return this.playouts.play(world, this.depth - before, luck);
+  }
+
+  override decide(world: Guess, random: Random): Move {
+    return this.playouts.decide(world, random);
   }
 
   override result(world: Guess): number {

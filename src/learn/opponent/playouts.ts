@@ -66,6 +66,10 @@ export class Playouts {
     return made;
   }
 
+  decide(world: Guess, random: Random): Move {
+    return this.model.tableOf(world).choose(this.model.actor, this.temperature, random);
+  }
+
   result(world: Guess): number {
     return this.settled + this.unsettled * this.rewardAt(this.model.tableOf(world));
   }

@@ -9,6 +9,7 @@ import type { TableWord } from './conversation';
 import { EarlyMove } from './early-move';
 import { GeneralCommands } from './general-commands';
 import { Guide, HelpPages } from './help-pages';
+import { oddsWords } from './odds';
 import { PatienceTalk } from './patience';
 import { Presenter, Questions } from './presenter';
 
@@ -60,13 +61,8 @@ export class Play {
     const asking = new Questions(front, client, this.presenter, (...text) =>
       this.pages.tell(...text),
     );
-    const words = [
-      ...company.words,
-      ...this.patience.words,
-      ...asking.words,
-      this.claim.word,
-      this.guide.word,
-    ];
+    const help = [...oddsWords(front, this), this.claim.word, this.guide.word];
+    const words = [...company.words, ...this.patience.words, ...asking.words, ...help];
     this.conversation = new Conversation(front, client.game, this.obey, words);
     this.pages = new HelpPages(front, this.conversation, client);
   }

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { botPool } from '../../../src/bots/bot';
 import { estimateOf, meanOf } from '../../../src/bots/statistics';
 import { dealOn } from '../../../src/engine/match/match';
 import blackjack from '../../../src/games/blackjack';
-import { hintFor } from '../../../src/room/hint';
+import { botPool, hintFor } from '../../../src/room/think';
 import { facing, played, pricesIn } from '../../support/blackjack';
 import { choice, situationOf } from '../../support/positions';
 import { playedBy, reviewOf } from '../../support/reviews';

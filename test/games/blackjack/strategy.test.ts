@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { createBot } from '../../../src';
-import { botPool } from '../../../src/bots/bot';
 import blackjack from '../../../src/games/blackjack';
-import { hintFor } from '../../../src/room/hint';
+import { botPool, hintFor } from '../../../src/room/think';
 import { facing, played } from '../../support/blackjack';
 import { liveMatch } from '../../support/matches';
 

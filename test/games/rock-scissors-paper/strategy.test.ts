@@ -1,10 +1,9 @@
 import { expect } from 'chai';
 import { createBot, createMatch } from '../../../src';
-import { botPool } from '../../../src/bots/bot';
 import { SeededRandom } from '../../../src/cards/random';
 import { dealOn } from '../../../src/engine/match/match';
 import game from '../../../src/games/rock-scissors-paper';
-import { hintFor } from '../../../src/room/hint';
+import { botPool, hintFor } from '../../../src/room/think';
 import { estimate, levelAsPartner, spar } from '../../bench/sparring';
 import { COUNTERS } from '../../bench/sparring-counters';
 import { iocaine } from '../../bench/sparring-iocaine';
@@ -115,12 +114,12 @@ describe("Rock-Scissors-Paper's opponents", () => {
     expect(fresh.learner.forecast).to.deep.equal(kept.learner.forecast);
   });
 
-  it('gives a hint a reason only when the recent throws show one', async () => {
+  it('speaks of a habit only when the recent throws show one', async () => {
     const hint = async (throws) => (await hintFor(after(throws), botPool(game))).text;
     expect(await hint('rs rs ps rr rp rs rs s')).to.equal(
       'Hint: paper (the dealer threw rock in 6 of the last 7).',
     );
-    expect(await hint('rs ss ps rr sp ps r')).to.match(/^Hint: \w+\.$/);
+    expect(await hint('rs ss ps rr sp ps r')).to.match(/^Hint: \w+ \(\w+ may be as good\)\.$/);
   });
 });
 

@@ -1,10 +1,10 @@
-import { botPool } from '../../../src/bots/bot';
 import { games } from '../../../src/games';
+import { pricingOf } from '../../../src/judge/pricing';
 import { pricesOf } from '../../../src/review/price';
-import { pricingOf } from '../../../src/review/pricing';
 import { RoomClient } from '../../../src/room/client';
 import { Replay } from '../../../src/room/replay';
 import { Room } from '../../../src/room/room';
+import { botPool } from '../../../src/room/think';
 import { FullScreen } from '../../../src/ui/screen/full-screen';
 import { showPast } from '../../../src/ui/session/replay';
 import { Session } from '../../../src/ui/session/session';

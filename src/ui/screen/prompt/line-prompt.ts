@@ -3,7 +3,7 @@ import type { Card } from '../../../cards/card';
 import { FRENCH } from '../../../cards/pack';
 import type { CardPack } from '../../../cards/pack';
 import type { Scene } from '../../../engine/view/scene';
-import type { MoveMark } from '../../../room/hint';
+import type { Hint } from '../../../room/hint';
 import { cardsAfter } from '../../../room/offers';
 import type { Offer } from '../../../room/offers';
 import type { Question } from '../../front';
@@ -12,7 +12,7 @@ import type { Footer } from '../drawing/chrome';
 import type { Line } from '../drawing/grid';
 import { answer, nameOf, pressed } from '../input';
 import type { Input } from '../input';
-import { cardIn, idsOf } from '../table/marks';
+import { cardIn, costMarks, idsOf } from '../table/marks';
 import type { CardId, Marks } from '../table/marks';
 import { EMPTY, completionsOf, edited, isKeyOf, offerNamed, takesArgument } from './line-editor';
 import type { CommandHistory, Typed } from './line-editor';
@@ -58,7 +58,7 @@ export class LinePrompt implements Prompt {
   isQuick = false;
   private typed: Typed = EMPTY;
   protected readonly offers: readonly Offer[];
-  private readonly hint?: MoveMark;
+  private readonly hint?: Hint;
   private readonly buttons: CommandButton[];
   private readonly selection?: Selection | SetSelection;
   /** The button that the arrow keys are on, when there are no cards to choose. */
@@ -120,6 +120,7 @@ export class LinePrompt implements Prompt {
       hinted: this.hint?.cards ?? [],
       hintedWord: this.hint?.word,
       hintedMelds: this.hint?.melds,
+      costs: costMarks(this.hint?.odds ?? []),
       cursor,
       picked,
     };

@@ -1,5 +1,7 @@
 import type { Card } from '../../../cards/card';
 import type { Scene } from '../../../engine/view/scene';
+import { isToldApart } from '../../../judge/method';
+import type { MarkedOdds } from '../../../room/hint';
 import type { Route } from '../../../room/offers';
 import type { Tint } from '../drawing/theme';
 import type { Laid } from './fan';
@@ -32,6 +34,8 @@ export interface Marks {
   readonly hintedWord?: string;
   /** The melds that the hinted move names. */
   readonly hintedMelds?: readonly string[];
+  /** What `odds` found that playing each of some cards would cost, in a word. */
+  readonly costs?: ReadonlyMap<Card, string>;
   readonly cursor?: CardId;
   readonly picked: readonly CardId[];
   readonly piles?: PileMarks;
@@ -49,6 +53,23 @@ export interface PileMarks {
 
 export const NO_MARKS: Marks = { playable: [], hinted: [], picked: [] };
 
+/** For each card that alone sets a move apart from the best: "=" if it may be as good as the best, or "-.4", "-3", "-25". */
+export function costMarks(odds: readonly MarkedOdds[]): Map<Card, string> {
+  const wordFor = ({ cost }: MarkedOdds): string =>
+    cost < 0.95
+      ? `-${Math.max(0.1, cost).toFixed(1).slice(1)}`
+      : cost < 99.5
+        ? `-${Math.round(cost)}`
+        : '---';
+  const best = odds[0]?.mark.cards ?? [];
+  const marks = odds.slice(1).flatMap((each): [Card, string][] => {
+    const cards = each.mark.cards.filter((card) => !best.includes(card));
+    return cards.length === 1 ? [[cards[0], isToldApart(each) ? wordFor(each) : '=']] : [];
+  });
+  // Of two moves with one card, the better gives the mark.
+  return new Map(marks.reverse());
+}
+
 /** The player's hand. Each state has a mark as well as a colour. */
 export function layHand(cards: readonly Card[], newest: readonly Card[], marks: Marks): Laid[] {
   const isPlayable = (card: Card): boolean => marks.playable.includes(card);
@@ -59,8 +80,9 @@ export function layHand(cards: readonly Card[], newest: readonly Card[], marks: 
     const [isAt, isPicked] = [id === marks.cursor, marks.picked.includes(id)];
     const [isNew, isHinted] = [newIds.includes(id), hintedIds.includes(id)];
     const isBarred = isNarrowed && !isPlayable(card);
-    const word = (isHinted && 'tip') || (isNew && 'new') || '';
-    const dot = isNarrowed && !isBarred && !isHinted ? '•' : '';
+    const advice = isHinted ? 'tip' : marks.costs?.get(card);
+    const word = advice ?? (isNew ? 'new' : '');
+    const dot = isNarrowed && !isBarred && !advice ? '•' : '';
     const pointer = (isAt ? '▲' : '') + (isPicked ? '✓' : '');
     const tints = { selected: isAt || isPicked, hinted: isHinted, barred: isBarred, newest: isNew };
     const tint = (Object.keys(tints) as (keyof typeof tints)[]).find((name) => tints[name]);
@@ -78,7 +100,9 @@ export function layElsewhere(card: Card, { seats }: Scene, marks: Marks, id: Car
   const [isAt, isPicked] = [id === marks.cursor, marks.picked.includes(id)];
   const isHinted = marks.hinted.includes(card);
   const tint: Tint = isAt || isPicked ? 'selected' : isHinted ? 'hinted' : 'usual';
-  const mark = (isAt ? '▲' : '') + (isPicked ? '✓' : '') || (isHinted ? 'tip' : '•');
+  const mark =
+    (isAt ? '▲' : '') + (isPicked ? '✓' : '') ||
+    (isHinted ? 'tip' : (marks.costs?.get(card) ?? '•'));
   return { card, tint, mark, isRaised: isAt || isPicked, click };
 }
 
