@@ -102,10 +102,15 @@ export function trickClaims(facts) {
       (f, card) => taker(f) === partner(f) && best(f) === card && !wins(f),
     ],
     [
-      /^leaves the trick to your partner, who is still to play$/,
-      (f) => !wins(f) && toCome(f).includes(partner(f)),
+      /^keeps (\w+), since nobody else holds a higher (\w+)$/,
+      (f, kept, name) =>
+        !wins(f) &&
+        f.hand.includes(kept) &&
+        kept !== f.argument &&
+        suitOf(f, kept) === `${name}s` &&
+        sameSuit(f, f.hand, trick(f)[0]).length === 0 &&
+        !unseen(f).some((card) => isAbove(f, card, kept)),
     ],
-    [/^loses to (\w+)$/, (f, card) => best(f) === card && !wins(f)],
     [
       /^keeps your higher (\w+)$/,
       (f, name) => {
@@ -128,19 +133,6 @@ export function trickClaims(facts) {
         named(f) === name &&
         sameSuit(f, f.hand, f.argument).length === 1 &&
         f.hand.some((card) => isTrump(f, card)),
-    ],
-    [
-      /^it takes a trump or one of (\d+) unseen higher (\w+) to beat it$/,
-      (f, count, name) =>
-        wins(f) && named(f) === name && name !== 'trumps' && higher(f).length === +count,
-    ],
-    [
-      /^it takes a trump or the one unseen higher (\w+) to beat it$/,
-      (f, name) => wins(f) && named(f) === `${name}s` && higher(f).length === 1,
-    ],
-    [
-      /^(\d+) unseen trumps? can beat it$/,
-      (f, count) => wins(f) && named(f) === 'trumps' && higher(f).length === +count,
     ],
   ];
 }

@@ -3,7 +3,7 @@ import type { Feat, Seat } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { outcomeOf, rules, table } from './rules';
+import { outcomeOf, rules, sideTricks, table } from './rules';
 import type { Table } from './rules';
 
 const madeTrumps = (t: Table, seat: Seat): boolean => t.vars.maker === seat;
@@ -28,6 +28,7 @@ const feats: Record<string, Feat<Table>> = {
     count: (t, seat) => madeTrumps(t, seat) && outcomeOf(t) === 'loneMarch',
     says: '{You} take{s} all five alone',
   },
+  'tricks a round': { average: sideTricks, says: '{Your} side takes {n:trick}' },
 };
 
 export default defineGame(table, {

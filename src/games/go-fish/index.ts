@@ -1,5 +1,5 @@
-import { CardSet, defineGame, rankOf } from '../../authoring';
-import type { Policy, Random, Strategy } from '../../authoring';
+import { CardSet, counted, defineGame, rankOf } from '../../authoring';
+import type { Feat, Policy, Random, Strategy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
 import { rules, table } from './rules';
@@ -18,7 +18,27 @@ export const easy: Policy<Table> = (t, moves, random) => {
   return moves.of('ask', anyOf(players, random), anyOf(longest, random));
 };
 
-export const strategy: Strategy<Table> = { easy };
+/** Enough to give a chance to the nearest tenth. */
+const GUESSES = 300;
+
+const explain: Strategy<Table>['explain'] = (t, _, asked, { moves, imagine }, move) => {
+  const cards = CardSet.rank(moves.argumentOf(move, 1));
+  const holds = (): boolean => imagine().table.hands[asked].hasAny(cards);
+  const share = Array.from({ length: GUESSES }, holds).filter(Boolean).length / GUESSES;
+  return `you hold ${t.hand.count(cards)}, and ${chanceInWords(share)}`;
+};
+
+function chanceInWords(share: number): string {
+  if (share === 0 || share === 1) return `they have ${share ? 'one' : 'none'} on every deal tried`;
+  const tenths = Math.min(9, Math.max(1, Math.round(10 * share)));
+  return `they have one about ${counted(tenths, 'time')} in 10`;
+}
+
+export const strategy: Strategy<Table> = { easy, explain };
+
+const feats: Record<string, Feat<Table>> = {
+  'books a game': { average: (t, seat) => t.points[seat], says: '{You} collect{s} {n:book}' },
+};
 
 export default defineGame(table, {
   id: 'go-fish',
@@ -29,6 +49,7 @@ export default defineGame(table, {
   names: ['Robin'],
   ...rules,
   display,
+  feats,
   instructions,
   guide,
   strategy,

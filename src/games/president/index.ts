@@ -1,5 +1,5 @@
 import { defineGame } from '../../authoring';
-import type { Move, Policy } from '../../authoring';
+import type { Feat, Move, Policy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
 import { pack, rules, table } from './rules';
@@ -14,6 +14,19 @@ const easy: Policy<Table> = (t, moves) => {
   return plays.sort((a, b) => height(a) - height(b) || size(b) - size(a))[0] ?? moves.of('pass');
 };
 
+const feats: Record<string, Feat<Table>> = {
+  'times first': {
+    count: (t, seat) => t.lasting.president === seat,
+    of: () => true,
+    says: '{You} go{es} out first',
+  },
+  'times last': {
+    count: (t, seat) => t.lasting.last === seat,
+    of: () => true,
+    says: '{You} come{s} last',
+  },
+};
+
 export default defineGame(table, {
   id: 'president',
   title: 'President',
@@ -21,6 +34,7 @@ export default defineGame(table, {
   menu: { group: 'Shedding', picture: '2C 2D 2S 2H' },
   ...rules,
   display,
+  feats,
   instructions,
   guide,
   strategy: { easy },

@@ -7,7 +7,7 @@ import {
   suitOf,
   unmeldedOf,
 } from '../../authoring';
-import type { Card, Move, Policy } from '../../authoring';
+import type { Card, Feat, Move, Policy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
 import { melds, pointsOf, rules, table } from './rules';
@@ -46,6 +46,18 @@ const features = {
   'cards that could be added': (t: Seen) => t.hand.count(melds.addable(t)),
 };
 
+const feats: Record<string, Feat<Table>> = {
+  'times out': {
+    count: (t, seat) => t.hands[seat].size === 0,
+    of: () => true,
+    says: '{You} go{es} out',
+  },
+  'points left in hand': {
+    average: (t, seat) => t.hands[seat].sum((card) => pointsOf(t, card)),
+    says: '{You} {are|is} left with {n:point}',
+  },
+};
+
 export default defineGame(table, {
   id: 'rummy',
   title: 'Rummy',
@@ -53,6 +65,7 @@ export default defineGame(table, {
   menu: { group: 'Rummy', picture: '9C 9D 9H 4S 5S' },
   ...rules,
   display,
+  feats,
   instructions,
   guide,
   strategy: { easy, features },

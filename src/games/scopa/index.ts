@@ -1,8 +1,8 @@
-import { defineGame } from '../../authoring';
-import type { Move, Policy, ReadonlyPile } from '../../authoring';
+import { defineGame, sameTeam } from '../../authoring';
+import type { Feat, Move, Policy, ReadonlyPile, Seat } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
-import { SEVEN_OF_COINS, pack, rules, table } from './rules';
+import { CONTESTS, SEVEN_OF_COINS, pack, rules, table, wonBy } from './rules';
 import type { Seen, Table } from './rules';
 
 /** Sweeps if it can, else captures the seven of coins, else most cards, else plays its lowest. */
@@ -33,6 +33,24 @@ const features = {
   'cards that would match': (t: Seen) => t.middle.sum((card) => unseenOf(t, pack.rankOf(card))),
 };
 
+function wins(contest: string): Feat<Table> {
+  const count = (t: Table, seat: Seat): boolean => {
+    const [own, ...others] = [seat, ...t.seatsIn().filter((each) => !sameTeam(t, each, seat))].map(
+      (each) => CONTESTS[contest](wonBy(t, each)),
+    );
+    return others.every((other) => own > other);
+  };
+  return { count, of: () => true, says: `{You} win{s} ${contest}` };
+}
+
+const feats: Record<string, Feat<Table>> = {
+  sweeps: { count: (t, seat) => t.vars.sweeps[seat], says: '{You} make{s} {n:sweep}' },
+  'sevens of coins': wins('the seven of coins'),
+  'most coins': wins('most coins'),
+  'most cards': wins('most cards'),
+  'best primes': wins('the best prime'),
+};
+
 export default defineGame(table, {
   id: 'scopa',
   title: 'Scopa',
@@ -40,6 +58,7 @@ export default defineGame(table, {
   menu: { group: 'Adding up', picture: '7D NC KS AB' },
   ...rules,
   display,
+  feats,
   instructions,
   guide,
   strategy: { easy, features },

@@ -1,8 +1,8 @@
 import { SUITS, defineGame, simplePlay } from '../../authoring';
-import type { Card, Policy, Suit } from '../../authoring';
+import type { Card, Feat, Policy, Seat, Suit } from '../../authoring';
 import { display, runOfJacks } from './display';
 import { guide, instructions } from './instructions';
-import { BASES, RANKINGS, bidAbove, rankingAt, rules, table } from './rules';
+import { BASES, RANKINGS, bidAbove, rankingAt, reckon, rules, table } from './rules';
 import type { Seen, Table } from './rules';
 
 const trumpsIn = (t: Seen, suit: Suit): number => t.hand.count(RANKINGS[suit].cardsOf(suit));
@@ -34,6 +34,24 @@ const easy: Policy<Table> = (t, moves) => {
   return t.phase === 'answering' ? moves.of('yes') : moves.of('bid', bid);
 };
 
+const declared = (t: Table, seat: Seat): boolean => t.vars.declarer === seat;
+
+const feats: Record<string, Feat<Table>> = {
+  'games made': {
+    count: (t, seat) => declared(t, seat) && t.points[seat] > 0,
+    of: declared,
+    says: '{You} declare{s} and win{s}',
+  },
+  'games lost': {
+    count: (t, seat) => declared(t, seat) && t.points[seat] < 0,
+    says: '{You} declare{s} and lose{s}',
+  },
+  'card points as declarer': {
+    average: (t, seat) => (declared(t, seat) && !t.vars.isNull ? reckon(t).taken : undefined),
+    says: '{You} take{s} {n:card point}',
+  },
+};
+
 export default defineGame(table, {
   id: 'skat',
   title: 'Skat',
@@ -41,6 +59,7 @@ export default defineGame(table, {
   menu: { group: 'Tricks', picture: 'JC JS JH JD' },
   ...rules,
   display,
+  feats,
   instructions,
   guide,
   // Left to its habits, the free opponent never dares to declare.

@@ -7,7 +7,11 @@ import { rules, table, worthAt } from './rules';
 import type { Table } from './rules';
 
 const feats: Record<string, Feat<Table>> = {
-  'thirty-ones': { count: (t, seat) => !t.out[seat] && worthAt(t, seat) === 31 },
+  'thirty-ones': {
+    count: (t, seat) => !t.out[seat] && worthAt(t, seat) === 31,
+    says: '{You} make{s} 31',
+  },
+  'lives lost': { count: (t, seat) => Math.max(0, -t.points[seat]), says: '{You} lose{s} a life' },
 };
 
 export default defineGame(table, {

@@ -4,9 +4,7 @@ import type { Card, Seat, Suit } from '../../cards/card';
 import { CardSet } from '../../cards/card-set';
 import type { Situation } from '../../engine/define/strategy';
 import { knownSameSide } from '../../engine/table/sides';
-import { counted } from '../../text/english';
 import type { CardCounter } from './card-counter';
-import { NO_TRUMPS } from './ranking';
 import type { Ranking } from './ranking';
 import type { SeenTricks, TrickTable } from './tricks';
 
@@ -126,7 +124,7 @@ function whyLead(counter: CardCounter, card: Card): Reason {
   const isShortening = counter.length(suit) === 2 && counter.length(counter.ranking.trumps) > 0;
   if (isShortening)
     return `shortens your ${counter.ranking.nameOf(suit)}, so that you can trump them sooner`;
-  return whyShed(counter, card) ?? whyForce(counter, card);
+  return whyShed(counter, card);
 }
 
 function whyWin(counter: CardCounter, card: Card): Reason {
@@ -137,17 +135,23 @@ function whyWin(counter: CardCounter, card: Card): Reason {
   if (counter.ranking.suitOf(card) !== counter.led) {
     return `trumps in, since you have no ${plural(counter, counter.led)}`;
   }
-  if (counter.above(card) === 0) return `nobody else holds a higher ${singular(counter, card)}`;
-  return whyForce(counter, card);
+  const isHighest = counter.above(card) === 0;
+  return isHighest ? `nobody else holds a higher ${singular(counter, card)}` : undefined;
 }
 
 function whyLose(counter: CardCounter, card: Card): Reason {
   if (counter.partnerIsWinning)
     return `your partner is winning with ${counter.ranking.faces.text(counter.best)}`;
-  const isFollowing = counter.ranking.suitOf(card) === counter.led;
-  if (isFollowing && counter.partnersToCome !== 0)
-    return 'leaves the trick to your partner, who is still to play';
-  return whyShed(counter, card) ?? `loses to ${counter.ranking.faces.text(counter.best)}`;
+  return whyShed(counter, card) ?? whyKeep(counter, card);
+}
+
+/** For a discard: the winner that could have been thrown instead. */
+function whyKeep(counter: CardCounter, card: Card): Reason {
+  const { ranking, hand, led } = counter;
+  if (ranking.suitOf(card) === led || counter.above(card) === 0) return undefined;
+  const kept = [...hand].find((each) => !ranking.isTrump(each) && counter.above(each) === 0);
+  if (kept === undefined) return undefined;
+  return `keeps ${ranking.faces.text(kept)}, since nobody else holds a higher ${singular(counter, kept)}`;
 }
 
 function whyShed(counter: CardCounter, card: Card): Reason {
@@ -160,15 +164,6 @@ function whyShed(counter: CardCounter, card: Card): Reason {
   return canRuff
     ? `leaves you with no ${counter.ranking.nameOf(suit)}, so that you can trump them`
     : undefined;
-}
-
-function whyForce(counter: CardCounter, card: Card): string {
-  const above = counter.above(card);
-  if (counter.ranking.isTrump(card)) return `${counted(above, 'unseen trump')} can beat it`;
-  const name = singular(counter, card);
-  const higher =
-    above === 1 ? `the one unseen higher ${name}` : `one of ${above} unseen higher ${name}s`;
-  return `it takes ${counter.ranking.trumps === NO_TRUMPS ? '' : 'a trump or '}${higher} to beat it`;
 }
 
 /** By seat, the cards that it has played in this round, if no other move came between them. */

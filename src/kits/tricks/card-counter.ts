@@ -35,7 +35,8 @@ export class CardCounter {
   opponentsToCome = 0;
   /** @internal A bit for each opponent that is in the round. */
   opponents = 0;
-  private readonly hand = CardSet.of();
+  /** @internal */
+  readonly hand = CardSet.of();
   private readonly unseen = CardSet.of();
   private readonly lengths = new Int32Array(MOST_SUITS);
   private readonly unseenBySuit = new Int32Array(MOST_SUITS);

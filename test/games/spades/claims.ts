@@ -51,6 +51,29 @@ export default {
         unseen(f).filter((card) => isAbove(f, f.argument, card)).length >
         unseen(f).filter((card) => isAbove(f, card, f.argument)).length,
     ],
+    [/^loses to (\w+)$/, (f, card) => best(f) === card && !wins(f)],
+    [
+      /^lets your partner, who has no (\w+), throw a card that could spoil the nil$/,
+      (f, name) =>
+        isOnNil(f, partner(f)) &&
+        trick(f).length === 0 &&
+        suitOf(f, f.argument) === name &&
+        !facts.handOf(f, partner(f)).some((card) => suitOf(f, card) === name),
+    ],
+    [/^risks the nil$/, (f) => isOnNil(f, f.seat) && wins(f)],
+    [
+      /^gives up the nil(, unless it is trumped)?$/,
+      (f, unless) => {
+        const over = toCome(f)
+          .flatMap((seat) => facts.handOf(f, seat))
+          .filter((card) => facts.beats(f, card, f.argument));
+        return (
+          isOnNil(f, f.seat) &&
+          wins(f) &&
+          over.every((card) => unless && !isAbove(f, card, f.argument))
+        );
+      },
+    ],
     [/^for your nil$/, (f) => isOnNil(f, f.seat)],
     [/^to avoid a bag$/, (f) => needsNoTrick(f) && f.view.options.bags],
     [

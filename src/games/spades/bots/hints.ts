@@ -66,7 +66,17 @@ function whyDuck(counter: CardCounter, card: Card, purpose: string): Reason {
   return `beats ${counter.below(card)} of the ${counter.outstanding(suit)} unseen ${suitName(suit)}, ${purpose}`;
 }
 
+/** For a card that takes the lead in a trick, on a nil. The playouts say what that is for. */
+function whatRisk(counter: CardCounter, card: Card): Reason {
+  const isTrump = counter.ranking.isTrump(card);
+  if (counter.isLast || (isTrump && counter.above(card) === 0)) return 'gives up the nil';
+  return counter.above(card) === 0 ? 'gives up the nil, unless it is trumped' : 'risks the nil';
+}
+
 function whyCover(t: Seen, counter: CardCounter, card: Card): Reason {
+  const suit = counter.ranking.suitOf(card);
+  if (counter.isLeading && counter.chanceOfVoid(partnerOf(t, t.seat), suit) === 1)
+    return `lets your partner, who has no ${suitName(suit)}, throw a card that could spoil the nil`;
   if (!counter.wins(card)) return undefined;
   if (counter.partnerIsWinning) return 'overtakes your partner, to save the nil';
   if (!counter.isToCome(partnerOf(t, t.seat))) return undefined;
@@ -93,7 +103,6 @@ function wantsNoTrick(t: Seen, counter: CardCounter): boolean {
 }
 
 function whyForAim(t: Seen, counter: CardCounter, card: Card): Reason {
-  if (isOnNil(t, partnerOf(t, t.seat))) return whyCover(t, counter, card);
   if (!counter.wins(card) && isOnNil(t, t.vars.taker))
     return `leaves the opponent who bid nil winning with ${pack.text(counter.best)}`;
   return wantsNoTrick(t, counter) ? whyDuck(counter, card, 'to avoid a bag') : undefined;
@@ -106,6 +115,8 @@ export const explain: Strategy<Table>['explain'] = (t, command, argument) => {
   if (command === 'look') return 'leaves every other bid open';
   const counter = new CardCounter().read(t, rankingAt(t));
   if (command === 'give') return whyGive(t, counter, argument);
-  if (isOnNil(t, t.seat)) return whyDuck(counter, argument, 'for your nil');
+  if (isOnNil(t, t.seat))
+    return whyDuck(counter, argument, 'for your nil') ?? whatRisk(counter, argument);
+  if (isOnNil(t, partnerOf(t, t.seat))) return whyCover(t, counter, argument);
   return whyForAim(t, counter, argument) ?? reasonToPlay(counter, argument);
 };
