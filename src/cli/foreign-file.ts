@@ -16,7 +16,9 @@ export function readForeignFile<Read>(
   read: (text: string) => Read,
 ): Read {
   try {
-    return read(readTextFile(file, maxBytes).replace(/\r\n?/g, '\n'));
+    const text = readTextFile(file, maxBytes).replace(/\r\n?/g, '\n');
+    if (text.trim() === '') throw new FormatError('It is empty.');
+    return read(text);
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
     const line = error.line === undefined ? '' : ` (line ${error.line})`;

@@ -8,7 +8,8 @@ import type { CatalogEntry } from '../catalog/catalog';
 import { FormatError } from '../engine/errors';
 import { matchOfHistory } from '../room/history-match';
 import type { RecordedMatch } from '../room/recorded-match';
-import { MEGABYTE } from '../store/text-file';
+import { ifPossible } from '../store/folders';
+import { MEGABYTE, readTextFile } from '../store/text-file';
 import { readForeignFile } from './foreign-file';
 
 const MAX_BYTES = 5 * MEGABYTE;
@@ -21,16 +22,18 @@ interface Wanted {
   readonly needsCards: boolean;
 }
 
-/** `undefined` if no game reads files with this one's extension. */
+/** `undefined` if it is a save, or no game knows it by its extension or its text. */
 export async function openHistory(
   file: string,
   wanted: Wanted,
 ): Promise<{ entry: CatalogEntry; recorded: RecordedMatch; seat: Seat } | undefined> {
+  const start = ifPossible(() => readTextFile(file, MAX_BYTES).trimStart()) ?? '';
+  if (start.startsWith('{"format"')) return undefined;
   const entries = wanted.game ? [await findGame(wanted.game)] : (await listGames()).entries;
   const extension = extname(file).toLowerCase();
   for (const entry of entries) {
     const { histories } = entry.game.definition.format ?? {};
-    if (!histories?.extensions.includes(extension)) continue;
+    if (!histories?.extensions.includes(extension) && !histories?.signature?.test(start)) continue;
     return readForeignFile(file, MAX_BYTES, (text) => {
       const rounds = histories.read(text, parseToml);
       if (rounds.length > MAX_ROUNDS)

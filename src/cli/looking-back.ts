@@ -45,6 +45,9 @@ export async function openPastGame(
   if (!/\.jsonl?$/i.test(file)) {
     const { openHistory } = await import('./histories');
     const history = await openHistory(file, { ...flags, needsCards: how === 'review' });
+    const name = history?.recorded.match.names[history.seat];
+    if (name && how === 'review' && flags.seat === undefined)
+      app.warn(`These are the decisions of ${name}. --seat chooses another player's.`);
     if (history !== undefined) return history;
   }
   const save = await openSave(app, how, file, flags.game);

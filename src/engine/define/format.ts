@@ -38,6 +38,8 @@ export interface RecordedRound<T> {
 export interface Histories<T> {
   /** In lower case: `['.phh']`. */
   readonly extensions: readonly string[];
+  /** Tells such a file by its text, when it has another name. */
+  readonly signature?: RegExp;
   read(text: string, parseToml: (text: string) => Record<string, unknown>): RecordedRound<T>[];
   /** A command of a round as a review should show it, if not as it is typed. */
   asShown?(command: string, position: string): string;

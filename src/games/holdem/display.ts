@@ -25,7 +25,7 @@ function score(t: Seen, seat: Seat): string {
   if (!isHandOver(t)) return chips(t.vars.stacks[seat]);
   const net = signed(t.scores[seat]);
   if (t.options.refill) return `${net} in all`;
-  return t.options.rebuy ? `${chipsOf(t, seat)}, net ${net}` : chips(t.scores[seat]);
+  return chips(chipsOf(t, seat)) + (t.options.rebuy ? ` (${net})` : '');
 }
 
 function bet(t: Seen, seat: Seat): string {
@@ -100,6 +100,12 @@ function marked(t: Seen): Card[] {
   return hands.flatMap(({ value, cards }) => (value === best ? cards : []));
 }
 
+/** A review of a file skips some hands, so that its rounds are not numbered as they are. */
+function goal({ options, lasting: { isRecord, numberInFile } }: Seen): string {
+  if (isRecord) return numberInFile > 0 ? `hand ${numberInFile} of the file` : '';
+  return options.refill ? '' : 'win all the chips';
+}
+
 /** Chips in a hand that is not over still count as the player's own. */
 function parting({ scores, options, seat }: Seen): string {
   const gain = scores[seat] - (isNet(options) ? 0 : firstStack(options, seat));
@@ -113,7 +119,7 @@ export const display: Display<Seen> = {
   score,
   bet,
   stake: (t, seat) => (isHandOver(t) ? 0 : amountOf(t, t.vars.bets[seat])),
-  goal: (t) => (t.options.refill || t.lasting.isRecord ? '' : 'win all the chips'),
+  goal,
   parting,
   worth,
   middle,

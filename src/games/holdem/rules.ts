@@ -36,8 +36,9 @@ export const table = defineTable({
     smallBlind: seatVar(0),
     bigBlind: seatVar(0),
     rebuys: perSeat(0),
-    // Whether the hands come from a file, and whose cards it lacks.
+    // Whether the hands come from a file, this one's number there, and whose cards it lacks.
     isRecord: false,
+    numberInFile: 0,
     isUnknown: perSeat(false),
   },
   options: {

@@ -180,6 +180,11 @@ describe('a poker hand history', () => {
     const text = phh('d dh p2 AcAd, p3 cbr 4.5, p1 f, p2 f', { players });
     before(() => writeFileSync(join(cwd, 'HAND.PHH'), `\uFEFF${text.replaceAll('\n', '\r\n')}`));
 
+    it('is known by its text under another name', () => {
+      writeFileSync(join(cwd, 'game.txt'), text);
+      expect(finishingStacks(run(['export', 'game.txt'], { cwd }).stdout)).to.eql([[99, 98, 103]]);
+    });
+
     it('is replayed, with names as text', () => {
       const { stdout } = run(['replay', 'HAND.PHH'], { cwd });
       expect(stdout).to.include('{you} [31mAda folds.').and.include('Cy raises to 4.5.');

@@ -9,5 +9,5 @@ import { write } from './write';
 export const format: Format<Table> = {
   write,
   layOut,
-  histories: { extensions: ['.phh', '.phhs'], read, asShown },
+  histories: { extensions: ['.phh', '.phhs'], signature: /^[ \t]*variant[ \t]*=/im, read, asShown },
 };

@@ -46,6 +46,7 @@ export function layOut(t: Table, text: string): void {
   const position: Position = JSON.parse(text);
   const { players, board, mucks, moves, number } = position;
   endings.set(t, { boardSize: board.length, mucks, moves });
+  t.lasting.numberInFile = number ?? 0;
   if (number) t.say('Hand {n} of the file.', 0, number);
   seatPlayers(t, position);
   dealCards(t, position);
