@@ -63,9 +63,7 @@ export async function lookingBack(
     };
     // A script is not there to be asked.
     const seen = front.isScripted ? { seat: 0, ...save } : save;
-    return app.runAt(front, save.entry, () =>
-      lookBack(how, front, seen, { playOn, store: app.store }),
-    );
+    return app.runAt(front, save.entry, () => lookBack(how, front, seen, playOn));
   };
 }
 

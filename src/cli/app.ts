@@ -34,7 +34,8 @@ export class App {
     { alwaysSaves = false } = {},
   ) {
     const guest = !process.stdin.isTTY && !alwaysSaves;
-    this.store = new Store(this.warn, { guest, onWaiting: this.guardWrites });
+    const onFiled = (): void => void import('./rating').then((rating) => rating.rateInBackground());
+    this.store = new Store(this.warn, { guest, onWaiting: this.guardWrites, onFiled });
     this.unsaved = new UnsavedGuard(this.store, process.stdin.isTTY === true);
   }
 

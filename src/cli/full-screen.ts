@@ -97,6 +97,8 @@ async function activityFor(
   const entryOf = (game: Game): CatalogEntry =>
     entries.find((each) => each.game === game) ?? { game };
   if (choice.kind === 'daily') return playingDaily(app, entryOf(choice.game));
+  if (choice.kind === 'drill')
+    return (await import('./drilling')).drilling(app, choice.game && entryOf(choice.game));
   if ('file' in choice) return lookingBack(app, choice.kind, choice.file);
   app.flags = { ...app.flags, ...choice.friends };
   if (choice.kind === 'play') return playing(app, entryOf(choice.game), choice.save);

@@ -1,18 +1,15 @@
-import { availableParallelism } from 'node:os';
-import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
 import type { Seat } from '../cards/card';
-import { findGame, originOf } from '../catalog/catalog';
+import { findGame } from '../catalog/catalog';
 import type { CatalogEntry } from '../catalog/catalog';
 import { fullName } from '../engine/define/game';
 import { SetupError } from '../engine/errors';
 import type { Price } from '../review/price';
-import type { Pricer, Review } from '../review/review';
+import { Review } from '../review/review';
 import type { RecordedMatch } from '../room/recorded-match';
 import { Replay } from '../room/replay';
 import { indexOfSeat } from '../room/seating';
 import { SavedGame } from '../store/read-save';
 import { gameOf } from '../store/save-names';
-import type { Store } from '../store/store';
 import { shownPath } from '../text/describe-error';
 import { listOf, quoted } from '../text/english';
 import type { Front } from '../ui/front';
@@ -21,7 +18,7 @@ import type { ReplayTools } from '../ui/session/replay';
 import type { Ending, LookBack } from '../ui/session/session';
 import type { App } from './app';
 import type { PastFlags } from './flags';
-import type { ReviewTask } from './review-worker';
+import { askedPricer, keepingPricer } from './pricers';
 
 /** A saved match, with the game that it is of. */
 interface OpenSave {
@@ -93,52 +90,29 @@ export async function lookBack(
   how: LookBack,
   front: Front,
   { entry, recorded, keepsSecrets, seat: given }: OpenSave,
-  { store, playOn }: Pick<ReplayTools, 'playOn'> & { readonly store: Store },
+  playOn?: ReplayTools['playOn'],
 ): Promise<Ending> {
   const asks = how === 'review' && recorded.header.shared?.at === 'keyboard';
   const seat = given ?? (asks ? await askWhose(front, recorded) : 0);
   if (seat === undefined) return 'done';
-  const onReviewed = (review: Review): void => keepReview(store, review);
   const replay = new Replay(recorded, { seat, keepsSecrets });
-  return showPast(how, front, replay, { pricer: threadedPricer(entry), onReviewed, playOn });
+  return showPast(how, front, replay, { pricer: askedPricer(entry), playOn });
 }
 
-function keepReview(store: Store, { recorded, played, unit, prices, cost }: Review): void {
-  if (!recorded.finished || played.seat !== 0 || recorded.setup.history) return;
-  store.keepReview({ version: 1, id: recorded.id, unit, decisions: prices.length, cost });
-}
+/** A game's rules or bots may loop for ever, and there may be nobody to stop them. */
+const MOST_SECONDS_A_DECISION = 120;
 
-/** A file of rounds may have its own way to write a move. */
-function asShown(price: Price, { game, setup }: RecordedMatch['match']): Price {
-  const show = game.definition.format?.histories?.asShown;
-  const position = setup.history && setup.positions?.[price.round - 1];
-  if (show === undefined || position === undefined) return price;
-  return { ...price, played: show(price.played, position), best: show(price.best, position) };
-}
-
-const MOST_THREADS = 8;
-
-/** Prices on other threads, by default on every core, so that the screen keeps answering keys. */
-export function threadedPricer(entry: CatalogEntry, cores = availableParallelism()): Pricer {
-  return async ({ recorded: { setup, match }, played }, given, stop) => {
-    const onPrice = (price: Price): void => given(asShown(price, match));
-    const threads = Math.min(cores, MOST_THREADS);
-    const { startThreads } = await import('../simulate/threads');
-    const pool = startThreads<ReviewTask, void>('review', threads);
-    const shared = { game: originOf(entry), setup, names: match.names, played, threads };
-    const priceShare = async (_: unknown, thread: number): Promise<void> => {
-      const { port1: heard, port2: port } = new MessageChannel();
-      heard.on('message', onPrice);
-      await pool.run({ ...shared, thread, port }, { transferList: [port], signal: stop });
-      // The task's end may be heard of before its last prices.
-      for (let last; (last = receiveMessageOnPort(heard));) onPrice(last.message);
-    };
-    try {
-      await Promise.all(Array.from({ length: threads }, priceShare));
-    } catch (error) {
-      if (!stop?.aborted) throw error;
-    } finally {
-      await pool.destroy();
-    }
-  };
+/** Reviews one of the user's finished games for their record, and shows nothing. */
+export async function reviewUnseen(
+  app: App,
+  file: string,
+  cores?: number,
+  stop?: AbortSignal,
+): Promise<void> {
+  const { entry, recorded } = await openSave(app, 'review', file);
+  const [review, stuck] = [new Review(recorded, 0), new AbortController()];
+  const patience = setTimeout(() => stuck.abort(), MOST_SECONDS_A_DECISION * 1000).unref();
+  const onPrice = (price: Price): void => (review.add(price), void patience.refresh());
+  const until = AbortSignal.any([stuck.signal, stop ?? stuck.signal]);
+  await keepingPricer(entry, app.store, cores)(review, onPrice, until);
 }

@@ -106,13 +106,9 @@ export class LocalMatches {
     return recorded;
   }
 
-  /** At the rounds that are over. To see their hidden cards while the game goes on is a peek. */
   private async lookBack(how: LookBack, front: Front, live: RecordedMatch): Promise<void> {
-    const recorded = live.finished ? live : live.copyTo(live.settledSteps.length);
-    if (recorded !== live) recorded.onRecord = () => live.note('peek');
-    await (
-      await import('./looking-back')
-    ).lookBack(how, front, { entry: this.entry, recorded }, this.app);
+    const recorded = live.finished ? live : live.excerpt();
+    await (await import('./looking-back')).lookBack(how, front, { entry: this.entry, recorded });
   }
 
   private async afterword(recorded: RecordedMatch, think: Think): Promise<string[]> {

@@ -67,10 +67,14 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   },
   {
     usage: 'stats',
-    summary: 'show your record',
-    flags: [jsonFlag()],
+    summary: 'show your record, and your rating in each game',
+    flags: [
+      jsonFlag(),
+      new Option('--wait', 'first rate the games that are not rated yet'),
+      new Option('--background').hideHelp(),
+    ],
     examples: ['stats', 'stats --json'],
-    load: async () => (await import('./commands/past-games')).runStats,
+    load: async () => (await import('./commands/stats')).runStats,
   },
   {
     usage: 'replay [file]',
@@ -85,6 +89,13 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     flags: [gameFileFlag(), seatFlag(), jsonFlag(), ...lookFlags()],
     examples: ['review', 'review game.jsonl --json', 'review hand.phh --seat 3'],
     load: async () => (await import('./commands/past-games')).runReview,
+  },
+  {
+    usage: 'drill [game]',
+    summary: 'put your past mistakes to you again, as puzzles',
+    flags: [seedFlag(), ...lookFlags()],
+    examples: ['drill', 'drill hearts'],
+    load: async () => (await import('./commands/play')).runDrill,
   },
   {
     usage: 'export [file]',

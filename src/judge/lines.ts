@@ -82,8 +82,11 @@ export function commandsIn(line: Line, game: Game, names?: readonly string[]): s
   return isStaged(game, line[0]) ? line.map((part) => textOf([part])) : [textOf(line)];
 }
 
+/** Between the commands of a staged turn. */
+export const THEN = ', then ';
+
 export function lineText(line: Line, { game, names }: LiveMatch): string {
-  return commandsIn(line, game, names).join(', then ');
+  return commandsIn(line, game, names).join(THEN);
 }
 
 /** The reverse of `lineText`, for any spelling. Throws an `IllegalMoveError`. */

@@ -11,12 +11,15 @@ import type { Pricing } from '../judge/pricing';
 import { moveMarkOf } from '../room/hint';
 import type { MoveMark } from '../room/hint';
 import type { Step } from '../room/records';
+import { Levels } from './levels';
+import type { LevelCosts, Sample } from './levels';
 
 /** The part of a saved game that is reviewed. */
 export interface Played {
   /** Those of the rounds that are over. A review of the next would be a hint. */
   readonly steps: readonly Step[];
   readonly seat: Seat;
+  readonly sample?: Sample;
 }
 
 /** A choice that the player made, with all that they knew when they made it. */
@@ -73,6 +76,8 @@ export interface Price {
   readonly evidence?: string;
   /** For marking the best move on the table. */
   readonly mark: MoveMark;
+  /** If the decision is in the sample: what the levels' own moves would have cost. */
+  readonly levels?: LevelCosts;
 }
 
 /**
@@ -86,9 +91,14 @@ export function* pricesOf(
   wanted: (index: number) => boolean = () => true,
 ): Iterable<Price> {
   const judge = new Judge(match.game, pricing);
+  const { sample = { steps: [], levels: [] } } = played;
+  const levels = new Levels(match, sample.levels);
   let index = -1;
   for (const { step, moves } of decisionsIn(match, played)) {
-    if (wanted(++index)) yield { index, step, ...priceOf(moves, judge.at(match, played.seat)) };
+    if (!wanted(++index)) continue;
+    const judgement = judge.at(match, played.seat);
+    const price = { index, step, ...priceOf(moves, judgement) };
+    yield sample.steps.includes(step) ? { ...price, levels: levels.costsAt(judgement) } : price;
   }
 }
 

@@ -31,7 +31,16 @@ export function summaryOf(review: Review, { hasGraph }: { hasGraph: boolean }): 
     .map((each, i) => `${i + 1}. ${mistakeLine(each, unit)}`);
   const graph = hasGraph ? ['', 'YOUR PROSPECTS', ...graphOf(review)] : [];
   const list = costliest.length > 0 ? ['', 'THE COSTLIEST', ...costliest] : [];
-  return [playLine(review), ...luckLines(review), ...list, ...graph];
+  return [...accuracyLines(review), playLine(review), ...luckLines(review), ...list, ...graph];
+}
+
+function accuracyLines({ accuracy, prices, unaided }: Review): string[] {
+  if (accuracy === undefined) return [];
+  const helped = prices.length - unaided.length;
+  const leftOut = helped > 0 ? `, leaving out ${counted(helped, 'decision')} made with help` : '';
+  return [
+    `Accuracy: ${Math.round(accuracy)} of 100${unaided.length > 0 ? leftOut : ', all with help'}.`,
+  ];
 }
 
 function playLine({ prices, mistakes, unit, cost }: Review): string {
@@ -51,17 +60,18 @@ function luckLines({ luck, unit, hasLuck, recorded }: Review): string[] {
 
 /** As `review --json` prints it. */
 export function reviewAsData(review: Review): object {
-  const { recorded, unit, played, prices, cost, luck } = review;
+  const { recorded, unit, played, prices, cost, luck, accuracy = null } = review;
   const decisions = prices.map((price) => ({
     ...pick(price, ['round', 'played', 'best', 'cost', 'error', 'reason']),
     mistake: isMistake(price),
     prospect: review.prospect(price),
   }));
   const [name] = unit.split('/');
-  return { game: recorded.game.id, seat: played.seat, unit: name, cost, luck, decisions };
+  const about = { game: recorded.game.id, seat: played.seat, unit: name };
+  return { ...about, accuracy, cost, luck, decisions };
 }
 
-const ROWS = 9;
+const ROWS = 8;
 const COLUMNS = 66;
 const LABEL_WIDTH = 6;
 const NUMBERED = 3;

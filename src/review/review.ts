@@ -1,9 +1,14 @@
 import type { Seat } from '../cards/card';
+import type { Level } from '../engine/define/strategy';
 import { Runner } from '../engine/run/runner';
 import { hidesNothing } from '../engine/table/seen';
 import { isToldApart } from '../judge/method';
 import { CHANCE_OF_WINNING, pricingOf, resultOf } from '../judge/pricing';
 import type { RecordedMatch } from '../room/recorded-match';
+import { accuracyOf, unaidedSteps } from './accuracy';
+import { sampleOf } from './levels';
+import type { Sample } from './levels';
+import { decisionsIn } from './price';
 import type { Played, Price } from './price';
 
 /** Prices decisions, on this thread or others, and gives each as it comes, in any order. */
@@ -22,6 +27,7 @@ export class Review {
   readonly unit: string;
   /** Whether anything but the player's own moves had a say. In FreeCell nothing does. */
   readonly hasLuck: boolean;
+  private readonly unaidedSteps: ReadonlySet<number>;
   private readonly found: Price[] = [];
   /** The seat's standing before each round, and after the last that is over. */
   private readonly standings: number[];
@@ -34,6 +40,7 @@ export class Review {
     this.played = { steps, seat };
     this.unit = pricingOf(game).unit;
     this.standings = standingsOf(recorded, seat);
+    this.unaidedSteps = new Set(unaidedSteps(recorded.excerptOf ?? recorded, seat));
     this.hasLuck =
       this.unit !== CHANCE_OF_WINNING || !hidesNothing(recorded.dealAgain().runner.table);
   }
@@ -45,6 +52,24 @@ export class Review {
   /** In the order of play. */
   get prices(): Price[] {
     return this.found.filter(Boolean);
+  }
+
+  /** Those of the decisions that were made without help. */
+  get unaided(): Price[] {
+    return this.prices.filter(({ step }) => this.unaidedSteps.has(step));
+  }
+
+  /** Of the decisions made without help or, if there were none, of all. */
+  get accuracy(): number | undefined {
+    return accuracyOf(this.unaided) ?? accuracyOf(this.prices);
+  }
+
+  /** Where to ask these levels: among the decisions that the accuracy is of. */
+  sampleFor(levels: readonly Level[]): Sample {
+    const { recorded, played, unaidedSteps } = this;
+    const all = [...decisionsIn(recorded.dealAgain(), played)].map(({ step }) => step);
+    const unaided = all.filter((step) => unaidedSteps.has(step));
+    return sampleOf(unaided.length > 0 ? unaided : all, levels, recorded.setup.seed);
   }
 
   /** From 0 to 1. */

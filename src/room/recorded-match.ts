@@ -30,6 +30,8 @@ export class RecordedMatch implements Save {
   onRecord: (() => void) | undefined = undefined;
   /** Set while it is being saved. What has no room is not done, and throws a `SaveFullError`. */
   hasRoomFor: ((records: readonly SaveRecord[]) => boolean) | undefined = undefined;
+  /** The match in progress, if this is only the rounds of it that are over. */
+  excerptOf: RecordedMatch | undefined = undefined;
   readonly stopwatch: Stopwatch;
   private readonly history: History;
 
@@ -166,6 +168,14 @@ export class RecordedMatch implements Save {
   copyTo(steps: number): RecordedMatch {
     const header = { ...this.header, id: uuid(), choseDeal: true, daily: undefined };
     return new RecordedMatch(this.game, { header, records: this.steps.slice(0, steps) });
+  }
+
+  /** For looking back at the rounds that are over. To see their hidden cards meanwhile is a peek. */
+  excerpt(): RecordedMatch {
+    const excerpt = this.copyTo(this.settledSteps.length);
+    excerpt.excerptOf = this;
+    excerpt.onRecord = () => this.note('peek');
+    return excerpt;
   }
 
   /** The steps of the rounds that are over. */

@@ -18,6 +18,7 @@ export interface AutosaveContext {
   readonly isGuest: boolean;
   warn(message: string): void;
   readonly writes: PendingWrites;
+  onFiled?(): void;
 }
 
 const FILED_LATER = 'The game will be filed later.';
@@ -106,6 +107,7 @@ export class Autosave {
     context.writes.run(this.save);
     const ended = { header: recorded.header, records: [...recorded.records] };
     if (!this.isHome) context.writes.run(() => endings?.keepReplay(ended), FILED_LATER);
+    if (endings) context.onFiled?.();
   };
 
   /** An undo brings a finished game back among those in progress. */

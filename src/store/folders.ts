@@ -19,6 +19,10 @@ export interface UserFolders {
   readonly hosting: string;
   /** A file, with a line for each game that has been reviewed. */
   readonly reviews: string;
+  /** A file, with a line for each answer in a drill. */
+  readonly drillLog: string;
+  /** The opponents' games from which drills have been taken. */
+  readonly drills: string;
   /** A file, with a line for each match that was played from a game file named by its path. */
   readonly gameFiles: string;
   /** The opponents that have been trained for bundled games. */
@@ -30,19 +34,21 @@ export interface UserFolders {
 /** The platform's per-user folders, or folders under CARDTABLE_HOME if that is set. */
 export function userFolders(): UserFolders {
   const { config, data, cache } = roots(process.env.CARDTABLE_HOME);
-  const [games, saves, finished] = ['games', 'saves', 'finished'].map((name) => join(data, name));
-  const [statistics, helpLog] = [join(data, 'statistics.jsonl'), join(data, 'assisted.jsonl')];
-  const [hosting, reviews] = [join(data, 'hosting'), join(data, 'reviews.jsonl')];
-  const logs = { statistics, helpLog, reviews, gameFiles: join(data, 'game-files.jsonl') };
+  const at = (name: string): string => join(data, name);
   return {
     config,
-    games,
-    saves,
-    finished,
-    hosting,
-    weights: join(data, 'weights'),
     cache,
-    ...logs,
+    games: at('games'),
+    saves: at('saves'),
+    finished: at('finished'),
+    hosting: at('hosting'),
+    weights: at('weights'),
+    drills: at('drills'),
+    statistics: at('statistics.jsonl'),
+    helpLog: at('assisted.jsonl'),
+    reviews: at('reviews.jsonl'),
+    drillLog: at('drills.jsonl'),
+    gameFiles: at('game-files.jsonl'),
   };
 }
 

@@ -89,22 +89,3 @@ function withLegibleTitles(results: Result[], file: string, warn: Warn): Result[
 export function addResult(file: string, result: Result): void {
   new Log(file, Result).add(result);
 }
-
-/** One line of the reviews file: what the mistakes of a finished game cost. */
-const Reviewed = v.object({
-  version: v.literal(1),
-  id: MatchId,
-  unit: v.string(),
-  decisions: v.number(),
-  cost: v.number(),
-});
-export type Reviewed = v.InferOutput<typeof Reviewed>;
-
-/** By match. A line that cannot be read is passed over, since a review can be made again. */
-export function readReviews(file: string): Map<string, Reviewed> {
-  return new Map(new Log(file, Reviewed).read().map((review) => [review.id, review]));
-}
-
-export function addReview(file: string, review: Reviewed): void {
-  new Log(file, Reviewed).add(review);
-}

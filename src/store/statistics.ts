@@ -1,4 +1,5 @@
 import groupBy from 'lodash/groupBy';
+import mapValues from 'lodash/mapValues';
 import mean from 'lodash/mean';
 import min from 'lodash/min';
 import sortBy from 'lodash/sortBy';
@@ -6,13 +7,19 @@ import { together } from '../engine/define/feats';
 import type { Achievements } from '../engine/define/feats';
 import { LEVELS } from '../engine/define/strategy';
 import type { Level } from '../engine/define/strategy';
-import type { Result, Reviewed } from './results';
+import { ratingOf } from './ratings';
+import type { Rating } from './ratings';
+import type { Result } from './results';
+import type { Reviews } from './reviews';
 import { gameOf, storedName } from './save-names';
 
 const RECENT = 20;
 
-/** The player's record in one game at one level. Assisted games have a record of their own. */
-export interface PlayerRecord extends Highlights {
+/**
+ * The player's record in one game at one level. Assisted games have a record of their own. The
+ * rating is the game's, and so the same in each of its records.
+ */
+export interface PlayerRecord extends Highlights, Partial<Rating> {
   readonly game: string;
   /** Set for a bundled game, since the user may have another of that id. */
   readonly bundled?: boolean;
@@ -41,11 +48,21 @@ export interface PlayerRecord extends Highlights {
 
 export type Statistics = readonly PlayerRecord[];
 
+/** All that `stats` tells. */
+export interface Summary {
+  readonly statistics: Statistics;
+  /** The days in a row, up to today or yesterday, on which a daily deal was finished. */
+  readonly dailyStreak: number;
+  /** The saves that are still to be reviewed, newest first. */
+  readonly unreviewed: readonly string[];
+}
+
 /** By title, then by level. */
-export function statisticsOf(
-  results: readonly Result[],
-  reviews: ReadonlyMap<string, Reviewed> = new Map(),
-): Statistics {
+export function statisticsOf(results: readonly Result[], reviews: Reviews = new Map()): Statistics {
+  const ratings = mapValues(groupBy(results, storedName), (ofGame) => {
+    const rated = ofGame.flatMap(({ id }) => reviews.get(id)?.rated ?? []);
+    return rated.length > 0 && ratingOf(rated);
+  });
   const groups = groupBy(results, (result) => {
     const kind = result.shared ? 'people' : (result.patience?.rules ?? result.level);
     return [storedName(result), kind, result.assisted, result.unit].join();
@@ -54,6 +71,7 @@ export function statisticsOf(
     ...recordOf(group),
     ...bestsOf(group),
     ...highlightsOf(group, reviews),
+    ...ratings[storedName(group[0])],
   }));
   const shown = records.filter(({ played }) => played > 0);
   return sortBy(shown, placeInReport);
@@ -95,19 +113,20 @@ interface Highlights {
   readonly feats?: Achievements;
   /** What the mistakes cost in each of the latest games that have been reviewed, oldest first. */
   readonly mistakes?: { readonly unit: string; readonly costs: readonly number[] };
+  /** The accuracy in each of them. */
+  readonly accuracies?: readonly number[];
 }
 
-function highlightsOf(
-  results: readonly Result[],
-  reviews: ReadonlyMap<string, Reviewed>,
-): Highlights {
+function highlightsOf(results: readonly Result[], reviews: Reviews): Highlights {
   const scores = results.flatMap(({ score }) => score ?? []);
   const feats = results.map((result) => result.feats ?? {}).reduce(together, {});
   const reviewed = results.flatMap(({ id }) => reviews.get(id) ?? []).slice(-RECENT_REVIEWS);
   const costs = reviewed.map(({ cost }) => cost);
+  const accuracies = reviewed.flatMap(({ accuracy }) => accuracy ?? []);
   return {
     ...(scores.length > 0 && { averageScore: mean(scores) }),
     ...(Object.keys(feats).length > 0 && { feats }),
     ...(costs.length > 0 && { mistakes: { unit: reviewed[0].unit, costs } }),
+    ...(accuracies.length > 0 && { accuracies }),
   };
 }

@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import type { Game } from '../engine/define/game';
+import { dateOf, runOfDays } from '../room/daily';
 import type { RecordedMatch } from '../room/recorded-match';
 import type { Header } from '../room/records';
 import { printable } from '../text/printable';
 import { Autosave } from './autosave';
 import type { AutosaveContext } from './autosave';
+import { Drills } from './drills';
 import { descriptorOf, ifPossible, targetOf, userFolders } from './folders';
 import type { UserFolders } from './folders';
 import { gameFileIn, noteGameFile } from './game-files';
@@ -13,14 +15,16 @@ import { hasOtherSaveOf, listFinished, listSaves } from './listing';
 import type { FinishedGame, GameInProgress } from './listing';
 import { PendingWrites } from './pending-writes';
 import { SavedGame, saveExists } from './read-save';
-import { addReview, readResults, readReviews } from './results';
-import type { Result, Reviewed } from './results';
+import { readResults } from './results';
+import type { Result } from './results';
+import { addReview, needsReview, readReviews, unreviewedIn } from './reviews';
+import type { Reviewed, Reviews } from './reviews';
 import { SaveFile } from './save-file';
 import { besideFile, freeName, saveName, savePrefix, storedName } from './save-names';
 import type { Settings } from './settings';
 import { readSettings, writeSettings } from './settings-file';
 import { statisticsOf } from './statistics';
-import type { Statistics } from './statistics';
+import type { Summary } from './statistics';
 import { fileError, moveFile, namesIn, removeFile } from './text-file';
 
 const NO_REVIEW = 'The review is not in your record yet.';
@@ -33,6 +37,8 @@ interface StoreOptions {
   readonly guest?: boolean;
   /** Told when writes begin to wait, and when none is left. Meanwhile, `close` before any exit. */
   onWaiting?(isWaiting: boolean): void;
+  /** Told when a game has been counted, and its save put among the finished. */
+  onFiled?(): void;
 }
 
 /**
@@ -50,11 +56,12 @@ export class Store {
 
   constructor(
     private readonly warn: (message: string) => void,
-    { guest = false, onWaiting }: StoreOptions = {},
+    { guest = false, onWaiting, onFiled }: StoreOptions = {},
   ) {
     const folders = userFolders();
     this.settingsFile = join(folders.config, 'settings.json');
-    this.context = { folders, isGuest: guest, warn, writes: new PendingWrites(warn, onWaiting) };
+    const writes = new PendingWrites(warn, onWaiting);
+    this.context = { folders, isGuest: guest, warn, writes, onFiled };
   }
 
   get settings(): Settings {
@@ -83,8 +90,29 @@ export class Store {
     return this.folders ? listFinished(this.folders.finished, this.results()) : [];
   }
 
-  statistics(): Statistics {
-    return statisticsOf(this.results(), this.reviews());
+  summary(): Summary {
+    const [results, reviews] = [this.results(), this.reviews()];
+    const days = new Set(results.flatMap(({ daily }) => daily ?? []));
+    return {
+      statistics: statisticsOf(results, reviews),
+      dailyStreak: runOfDays(days, dateOf(new Date())),
+      unreviewed: unreviewedIn(this.context.folders.finished, results, reviews),
+    };
+  }
+
+  /** The saves of the latest games that are still to be reviewed, newest first. */
+  unreviewed(): string[] {
+    return unreviewedIn(this.context.folders.finished, this.results(), this.reviews());
+  }
+
+  drills(): Drills {
+    return new Drills(this.context.folders, this.results(), this.reviews());
+  }
+
+  /** The match's result, if it is one of the user's own and its review has not been kept. */
+  resultToReview({ id }: Header): Result | undefined {
+    const result = this.results().find((each) => each.id === id);
+    return result && needsReview(result, this.reviews()) ? result : undefined;
   }
 
   /** The daily deals that have been played to their end, each by its game's full name. */
@@ -193,7 +221,7 @@ export class Store {
     return this.context.isGuest ? undefined : this.context.folders;
   }
 
-  private reviews(): Map<string, Reviewed> {
+  private reviews(): Reviews {
     try {
       return this.folders ? readReviews(this.folders.reviews) : new Map();
     } catch (error) {

@@ -1,10 +1,12 @@
 import { featText } from '../engine/define/feats';
 import { amountIn } from '../judge/pricing';
-import { gameOf } from '../store/save-names';
-import type { PlayerRecord, Statistics } from '../store/statistics';
-import { clockText } from '../text/english';
+import { gameOf, storedName } from '../store/save-names';
+import type { Rating } from '../store/ratings';
+import type { PlayerRecord, Statistics, Summary } from '../store/statistics';
+import { clockText, counted } from '../text/english';
 import { printable } from '../text/printable';
 import { PAGE_WIDTH, tableLines, wrap } from '../text/width';
+import { ratingLines } from './rating-report';
 
 const LABEL_WIDTH = 18;
 const COLUMNS: readonly [
@@ -23,16 +25,32 @@ const MARKS = { unicode: { W: '█', D: '▄', L: '▁' }, ascii: { W: 'W', D: '
 type Marks = typeof MARKS.ascii;
 
 /** The player's record as lines of at most 76 columns. */
-export function statsReport(statistics: Statistics, { ascii = false } = {}): string[] {
+export function statsReport(
+  statistics: Statistics,
+  { ascii = false, ...news }: { ascii?: boolean } & Partial<Summary> = {},
+): string[] {
   if (statistics.length === 0) return ['No finished games yet.'];
   const marks = ascii ? MARKS.ascii : MARKS.unicode;
   const headings = COLUMNS.map(([heading]) => heading);
   const titles = statistics.map((record) => headingOf(record, statistics));
   const body = statistics.flatMap((record, index) => {
     const isFirst = titles[index] !== titles[index - 1];
-    return [...(isFirst ? [titles[index]] : []), recordRow(record, marks), ...highlights(record)];
+    const isNewGame = index === 0 || storedName(record) !== storedName(statistics[index - 1]);
+    const rating = isNewGame && isRated(record) ? ratingLines(record, ascii) : [];
+    const heading = [...(isFirst ? [titles[index]] : []), ...rating];
+    return [...heading, recordRow(record, marks), ...highlights(record)];
   });
-  return [row('', headings, 'Recent'), ...body, '', ...legend(statistics, marks)];
+  return [row('', headings, 'Recent'), ...body, '', ...newsOf(news), ...legend(statistics, marks)];
+}
+
+function isRated(record: PlayerRecord): record is PlayerRecord & Rating {
+  return record.rating !== undefined;
+}
+
+function newsOf({ dailyStreak = 0, unreviewed = [] }: Partial<Summary>): string[] {
+  const streak = `Daily deals: ${counted(dailyStreak, 'day')} in a row.`;
+  const waiting = `Not rated yet: ${counted(unreviewed.length, 'game')}. "cardtable stats --wait" waits for that.`;
+  return [...(dailyStreak > 0 ? [streak] : []), ...(unreviewed.length > 0 ? [waiting] : [])];
 }
 
 function headingOf(record: PlayerRecord, all: Statistics): string {
@@ -48,7 +66,7 @@ function headingOf(record: PlayerRecord, all: Statistics): string {
 }
 
 function highlights(record: PlayerRecord): string[] {
-  const { fewestMoves, bestSeconds = 0, averageScore, feats = {}, mistakes } = record;
+  const { fewestMoves, bestSeconds = 0, averageScore, feats = {}, mistakes, accuracies } = record;
   const facts = [
     fewestMoves !== undefined && `fewest moves ${fewestMoves}, best time ${clockText(bestSeconds)}`,
     averageScore !== undefined && `average score ${Number(averageScore.toFixed(1))}`,
@@ -58,6 +76,7 @@ function highlights(record: PlayerRecord): string[] {
   const numbers = costs?.map((text, i) => (i < costs.length - 1 ? text.split(' ')[0] : text));
   const lines = [
     facts.filter(Boolean).join(', '),
+    accuracies && `accuracy ${accuracies.map(Math.round).join(', ')}`,
     numbers && `mistakes cost ${numbers.join(', ')}`,
   ];
   return wrap(lines.flatMap((line) => (line ? `    ${printable(line)}` : [])));
@@ -79,12 +98,14 @@ function row(label: string, values: readonly string[], recent: string): string {
 
 function legend(statistics: Statistics, { W, D, L }: Marks): string[] {
   const assisted = 'Assisted: you peeked, undid, took a hint or chose the deal.';
-  const mistakes = 'Mistakes: in each game that you have reviewed, oldest first.';
+  const mistakes = 'Accuracy, mistakes: in each of your latest games, oldest first.';
+  const rating = 'Rating: from your unassisted decisions. Its chart has a bar for each game.';
   const shared = 'Shared: with other people, from the first seat.';
   return [
     `Recent, oldest first: ${W} won, ${D} drawn, ${L} lost. Best: your longest streak.`,
     ...(statistics.some((record) => record.assisted) ? [assisted] : []),
     ...(statistics.some((record) => record.mistakes) ? [mistakes] : []),
+    ...(statistics.some(isRated) ? [rating] : []),
     ...(statistics.some((record) => record.shared) ? [shared] : []),
   ];
 }

@@ -57,16 +57,16 @@ describe('a match that ends more than once, or is seen from elsewhere', () => {
   it('keeps the first result even if its replay was deleted', async () => {
     fs.copyFileSync(await begin(TWO_THROWS, '1'), copy);
     await play(TWO_THROWS, 'y', '2');
-    const [first] = store().statistics();
+    const [first] = store().summary().statistics;
     fs.rmSync(userFolders().finished, { recursive: true });
     await play([...TWO_THROWS, '--save', copy], '3');
-    expect(store().statistics()).to.have.length(2).and.deep.include(first);
+    expect(store().summary().statistics).to.have.length(2).and.deep.include(first);
   });
 
   it('counts one of the saves once when piped input finishes it', async () => {
     piped([...TWO_THROWS, '--save', await begin(TWO_THROWS, '1')], '2\n');
     await play(TWO_THROWS);
-    expect([assisted(), store().inProgress(), store().statistics()[0].played]).to.eql([
+    expect([assisted(), store().inProgress(), store().summary().statistics[0].played]).to.eql([
       [false],
       [],
       1,
@@ -88,7 +88,7 @@ describe('a match that ends more than once, or is seen from elsewhere', () => {
     expect(assisted()).to.eql([false, true]);
     expect(first.result).to.not.equal(second.result);
     expect(textOf(first)).to.not.include('undo');
-    const counts = store().statistics();
+    const counts = store().summary().statistics;
     expect(counts.map(({ played }) => played)).to.eql([1, 1]);
   });
 

@@ -192,6 +192,6 @@ describe('a disk or a save with no room', () => {
     expect([status, stdout.match(/^(You (win|lose)!|Tie Game)/gm).length]).to.eql([1, 1]);
     expect(stderr).to.include('This game has reached the limit of a save');
     expect(piped(args, 'y\n').status).to.equal(0);
-    expect(store().statistics()[0].played).to.equal(100_000);
+    expect(store().summary().statistics[0].played).to.equal(100_000);
   });
 });

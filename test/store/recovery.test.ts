@@ -131,7 +131,7 @@ describe("the user's files, when something is amiss", () => {
     await terminal.quit();
     fs.rmdirSync(statistics);
     await new LineTerminal(['thirty-one']).quit();
-    expect(new Store(expect.fail).statistics()[0].played).to.equal(1);
+    expect(new Store(expect.fail).summary().statistics[0].played).to.equal(1);
   });
 
   it('needs no home folder with CARDTABLE_HOME, and asks for that without', () => {

@@ -87,16 +87,16 @@ describe('what may be seen of a deal, and how it then counts', () => {
     for (const game of ['spider', 'klondike', 'freecell']) {
       it(`leaves no trace of a deal of ${game} that new passed over`, async () => {
         await play([game], 'n', 'new', 's', 'new');
-        expect([store().statistics(), store().inProgress()]).to.eql([[], []]);
+        expect([store().summary().statistics, store().inProgress()]).to.eql([[], []]);
       });
     }
 
     it('loses by new after a move, but not by new at the offer to resume', async () => {
       await play(['klondike'], 'n', 'p');
       await play(['klondike'], 'new');
-      expect([store().statistics(), store().inProgress().length]).to.eql([[], 1]);
+      expect([store().summary().statistics, store().inProgress().length]).to.eql([[], 1]);
       await play(['klondike'], 'y', 'new');
-      expect(store().statistics()[0]).to.include({ played: 1, lost: 1 });
+      expect(store().summary().statistics[0]).to.include({ played: 1, lost: 1 });
     });
 
     it('is what replay shows by default, finished or not', async () => {

@@ -44,7 +44,7 @@ describe('the store', () => {
     return recorded;
   }
 
-  const played = () => store.statistics().reduce((sum, tally) => sum + tally.played, 0);
+  const played = () => store.summary().statistics.reduce((sum, tally) => sum + tally.played, 0);
   const counts = () => [store.inProgress().length, store.finishedGames().length, played()];
 
   it('creates nothing by reading', () => {
@@ -115,7 +115,9 @@ describe('the store', () => {
     expect(store.inProgress()).to.have.length(1);
     recorded.play('paper', 'decision');
     expect(counts()).to.eql([0, 2, 2]);
-    const results = store.statistics().map(({ assisted, won, lost }) => [assisted, won, lost]);
+    const results = store
+      .summary()
+      .statistics.map(({ assisted, won, lost }) => [assisted, won, lost]);
     expect(results).to.have.deep.members([
       [false, 0, 1],
       [true, 1, 0],
@@ -125,7 +127,7 @@ describe('the store', () => {
   it('counts resigning as a loss, and a tie as a draw', () => {
     kept().resign();
     throwing(kept(throws, { rules: { throws: 1 } }), 'rr');
-    expect(store.statistics().map(({ recent }) => recent)).to.eql(['D', 'L']);
+    expect(store.summary().statistics.map(({ recent }) => recent)).to.eql(['D', 'L']);
     expect(store.finishedGames().map(({ result }) => result)).to.eql(['drawn', 'resigned']);
   });
 
@@ -134,7 +136,7 @@ describe('the store', () => {
     expect(played()).to.equal(0);
     recorded.resign();
     const tally = { unit: 'round', played: 6, won: 4, lost: 1, drawn: 1, recent: 'WWDWLW' };
-    expect(store.statistics()[0]).to.include({ ...tally, streak: 1, bestStreak: 3 });
+    expect(store.summary().statistics[0]).to.include({ ...tally, streak: 1, bestStreak: 3 });
     expect(store.finishedGames()[0].result).to.equal('won 4 of 6');
   });
 
@@ -142,7 +144,7 @@ describe('the store', () => {
     const recorded = kept(games.blackjack, { deck: 'AS 5H KS 9H' });
     recorded.play('bet 10', 'decision');
     recorded.resign();
-    expect(store.statistics()[0]).to.include({ unit: 'round', recent: 'W' });
+    expect(store.summary().statistics[0]).to.include({ unit: 'round', recent: 'W' });
   });
 
   it('leaves a named file where it is, and keeps a copy of the finished game', () => {
@@ -228,7 +230,7 @@ describe('the store', () => {
     const { statistics } = userFolders();
     kept({ ...game, title: 'Trente et ün' }).resign();
     fs.writeFileSync(statistics, fs.readFileSync(statistics, 'utf8'), 'latin1');
-    expect(store.statistics()[0]).to.include({ title: 'thirty-one', played: 1 });
+    expect(store.summary().statistics[0]).to.include({ title: 'thirty-one', played: 1 });
     expect(warnings.join()).to.include('Save the file as UTF-8.');
   });
 

@@ -16,7 +16,8 @@ const NOBODY = 65534;
 const TWO_THROWS = ['rps', '--rule', 'throws=2'];
 
 const hands = (text) => text.match(/Your hand contains: .*/g);
-const played = () => new Store(expect.fail).statistics().reduce((sum, t) => sum + t.played, 0);
+const played = () =>
+  new Store(expect.fail).summary().statistics.reduce((sum, t) => sum + t.played, 0);
 
 /** Starts the program unable to write past this many blocks of a file, as on a full disk. */
 function withRoomFor(blocks) {

@@ -33,11 +33,15 @@ export function playedBy(
   return new RecordedMatch(game, { header: recorded.header, records });
 }
 
-/** `effort` may lower the pricing's `budget` and `playouts`. */
-export function reviewOf(recorded, effort = {}) {
+/** `effort` may lower the pricing's `budget` and `playouts`. Any `levels` are asked too. */
+export function reviewOf(recorded, effort = {}, levels = []) {
   const review = new Review(recorded, 0);
   const pricing = { ...pricingOf(recorded.game), ...effort };
-  for (const price of pricesOf(recorded.dealAgain(), review.played, pricing)) review.add(price);
+  const played = {
+    ...review.played,
+    ...(levels.length > 0 && { sample: review.sampleFor(levels) }),
+  };
+  for (const price of pricesOf(recorded.dealAgain(), played, pricing)) review.add(price);
   return review;
 }
 

@@ -54,7 +54,7 @@ export class Terminal {
       cols: columns,
       rows,
       cwd: this.home,
-      env: { ...usual, ...env },
+      env: { ...usual, CARDTABLE_RATING: 'off', ...env },
     });
     this.child.onData((data) => {
       this.output += data;

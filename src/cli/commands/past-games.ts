@@ -1,26 +1,15 @@
 import maxBy from 'lodash/maxBy';
 import { reviewAsData } from '../../review/report';
 import { Review } from '../../review/review';
-import { userFolders } from '../../store/folders';
-import { readResults } from '../../store/results';
-import { statisticsOf } from '../../store/statistics';
 import { Store } from '../../store/store';
-import { statsReport } from '../../ui/stats-report';
 import { lookingBack } from '../activities';
 import { App } from '../app';
 import { exportOf } from '../export';
 import type { LookFlags, PastFlags } from '../flags';
 import { runAtFront } from '../fronts';
-import { openPastGame, threadedPricer } from '../looking-back';
+import { openPastGame } from '../looking-back';
 import { print, printError, printJson } from '../output';
-
-/** `cardtable stats`: the player's record, as a table or as JSON. */
-export function runStats(flags: { json?: boolean; ascii?: boolean }): void {
-  const statistics = statisticsOf(readResults(userFolders().statistics, printError));
-  if (flags.json) return printJson({ statistics });
-  const ascii = flags.ascii || new Store(printError).settings.ascii;
-  print(statsReport(statistics, { ascii }).join('\n'));
-}
+import { askedPricer } from '../pricers';
 
 type ReplayFlags = LookFlags & PastFlags;
 
@@ -56,7 +45,7 @@ export async function runReview(given: string | undefined, flags: ReviewFlags): 
   const { entry, recorded, seat = 0 } = await openPastGame(app, 'review', file, flags);
   const review = new Review(recorded, seat);
   app.takeWarnings().forEach(printError);
-  await threadedPricer(entry)(review, (price) => review.add(price));
+  await askedPricer(entry)(review, (price) => review.add(price));
   printJson(reviewAsData(review));
 }
 

@@ -51,6 +51,13 @@ export async function runDaily(name: string | undefined, flags: PlayFlags): Prom
   await runAtFront(app, playingDaily(app, await findGame(name ?? DEFAULT_GAME, app.warn)));
 }
 
+/** The answers are worth keeping even when they come by a pipe. */
+export async function runDrill(name: string | undefined, flags: PlayFlags): Promise<void> {
+  const { drilling } = await import('../drilling');
+  const app = new App(flags, { alwaysSaves: true });
+  await runAtFront(app, drilling(app, name === undefined ? name : await findGame(name, app.warn)));
+}
+
 /** Friends' games are worth keeping even when the host's own input is a pipe. */
 export async function runHost(name: string, flags: PlayFlags): Promise<void> {
   const { hosting } = await import('../hosting/hosting');

@@ -14,7 +14,7 @@ import { peopleIn, seatPeople } from '../../room/seating';
 import { DEAL_FLAGS } from '../app';
 import type { App } from '../app';
 import { BotThread } from '../bot-thread';
-import { threadedPricer } from '../looking-back';
+import { threadedPricer } from '../pricers';
 import { SaveFinder, firstSetup } from '../save-finder';
 
 const USUAL_PEOPLE = 2;
@@ -92,7 +92,7 @@ export class HostedMatches {
   /** However many people ask, reviews are made one at a time, and leave a core to the table. */
   readonly pricer: Pricer = (review, onPrice, stop) => {
     const entry = this.entries.get(review.recorded) as CatalogEntry;
-    const price = threadedPricer(entry, Math.max(1, availableParallelism() - 1));
+    const price = threadedPricer(entry, { cores: Math.max(1, availableParallelism() - 1) });
     const turn = this.lastReview.then(() =>
       stop?.aborted ? undefined : price(review, onPrice, stop),
     );

@@ -1,3 +1,4 @@
+import { THEN } from '../../judge/lines';
 import type { RoomClient } from '../../room/client';
 import type { Update } from '../../room/moment';
 import type { Offer } from '../../room/offers';
@@ -20,9 +21,6 @@ interface Company {
   /** Whether a bell should mark this person's turn. */
   rings(): boolean;
 }
-
-/** Between the commands of a hint for a staged turn. */
-const THEN = ', then ';
 
 const NO_COMPANY: Company = { words: [], rings: () => false };
 
@@ -133,20 +131,18 @@ export class Play {
   private async askForMove(): Promise<void> {
     const { client } = this;
     if (this.guide.explain() && !client.isShared) await this.commands.suggest();
-    const { offers, question, hint, only, isWindow, occasion, playsFor } = client.turn;
+    const { offers, question, hint, only, isWindow, occasion } = client.turn;
     const unasked = this.windows.unasked(isWindow) ?? (isWindow ? undefined : this.early.release());
     if (unasked !== undefined) return this.submit(unasked);
-    const usual = client.game.definition.dialogue?.prompt ?? 'Enter a command:';
-    const prompt = onBehalfOf(playsFor, question ?? (isWindow ? WINDOW_PROMPT : usual));
     const lapses = isWindow && this.windows.lapses();
     const remark = this.patience.remark();
     const rings = this.hasWaited && !isWindow && this.company.rings();
     this.hasWaited = isWindow;
     const mayClaim = only === undefined && this.conversation.words.includes(this.claim.word);
     const general = [...(mayClaim ? this.claim.offers() : []), ...this.general];
-    const asking = { prompt, offers, general, hint, remark, rings, lapses, occasion };
+    const asking = { offers, general, hint, remark, rings, lapses, occasion };
     const text = await this.conversation.ask(
-      { kind: 'command', ...asking, until: client.watch() },
+      { kind: 'command', prompt: promptOf(client), ...asking, until: client.watch() },
       (answer) => question !== undefined && client.accepts(answer),
     );
     if (text === undefined) return;
@@ -277,6 +273,9 @@ class WindowAnswers {
   }
 }
 
-function onBehalfOf(name: string | undefined, prompt: string): string {
-  return name === undefined ? prompt : `You play for ${name}. ${prompt}`;
+/** What a person who is due to move is asked. */
+export function promptOf({ game, turn: { question, isWindow, playsFor } }: RoomClient): string {
+  const usual = game.definition.dialogue?.prompt ?? 'Enter a command:';
+  const prompt = question ?? (isWindow ? WINDOW_PROMPT : usual);
+  return playsFor === undefined ? prompt : `You play for ${playsFor}. ${prompt}`;
 }

@@ -18,8 +18,6 @@ import type { Ending, LookBack } from './session';
 /** What a replay can lead to. */
 export interface ReplayTools {
   readonly pricer: Pricer;
-  /** Called with each review that was priced to its end. */
-  onReviewed?(review: Review): void;
   /** Absent where no other game can be started. */
   playOn?(recorded: RecordedMatch): Promise<Ending>;
 }
@@ -114,7 +112,6 @@ class ReplayViewer {
     if (this.review !== undefined) return this.review;
     const review = new Review(this.replay.recorded, this.replay.seat);
     if (!(await runPricing(this.front, review, this.tools.pricer))) return undefined;
-    this.tools.onReviewed?.(review);
     return (this.review = review);
   }
 }
@@ -180,7 +177,6 @@ async function showReview(front: Front, replay: Replay, tools: ReplayTools): Pro
   if (!front.scrolls) return new ReplayViewer(front, replay, tools).run('review');
   const review = new Review(replay.recorded, replay.seat);
   await runPricing(front, review, tools.pricer);
-  tools.onReviewed?.(review);
   front.say(wrap(summaryOf(review, { hasGraph: !front.isHeard })));
   for (const [rank, mistake] of review.mistakes.slice(0, COSTLIEST).entries()) {
     replay.goToStep(mistake.step);

@@ -1,34 +1,13 @@
-import { spawnSync } from 'node:child_process';
-import { appendFileSync, mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SeededRandom } from '../../../src/cards/random';
 import { dealOn } from '../../../src/engine/match/match';
 import { games } from '../../../src';
-import { resultOf } from '../../../src/store/endings';
-import { userFolders } from '../../../src/store/folders';
-import { jsonLines } from '../../../src/store/json-stream';
 import { MAX_MOVES, MAX_SAVE_BYTES } from '../../../src/store/read-save';
 import { Store } from '../../../src/store/store';
 import { enterScratchHome, playOn, saveText, startRecorded } from '../../support/recorded-matches';
-import { CLI } from '../../support/run';
 import type { Row } from '../rows';
-
-const RUNS = 5;
-
-/** The median time of the whole command, start-up included, in milliseconds. */
-function timeOf(args: string[], expectedStatus = 0): number {
-  const times = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    const { status, stderr } = spawnSync(process.execPath, [CLI, ...args], { input: '' });
-    if (status !== expectedStatus) throw new Error(`${args.join(' ')}: exit ${status}. ${stderr}`);
-    return performance.now() - start;
-  });
-  return times.sort((a, b) => a - b)[RUNS >> 1];
-}
-
-function under(name: string, time: number, limit: number): Row {
-  return { name, measured: `${time.toFixed(0)} ms`, target: `< ${limit} ms`, ok: time < limit };
-}
+import { timeOf, under } from '../timing';
 
 /** A game that never ends: the bets are small, and nobody knocks. */
 function longGame(id: string, moves: number) {
@@ -67,14 +46,6 @@ function refusing(file: string): Row[] {
   ];
 }
 
-function statistics(home: string): Row {
-  const result = resultOf(playOn(startRecorded(games['thirty-one'])), 'game.jsonl');
-  const results = Array.from({ length: 10_000 }, () => ({ ...result, id: crypto.randomUUID() }));
-  mkdirSync(home, { recursive: true });
-  writeFileSync(userFolders().statistics, jsonLines(results));
-  return under('stats over 10,000 games', timeOf(['stats']), 500);
-}
-
 /** The time to make and save a move late in a long game, over the time early in one. */
 function saving(): Row {
   const recorded = startRecorded(games['rock-scissors-paper']);
@@ -91,12 +62,12 @@ function saving(): Row {
 }
 
 export default async function store(): Promise<Row[]> {
-  const { folder, home, leave } = enterScratchHome();
+  const { folder, leave } = enterScratchHome();
   const file = join(folder, 'game.jsonl');
   try {
     const endless = ['rock-scissors-paper', 'gin-rummy', 'blackjack'];
     const resumes = endless.flatMap((id) => resuming(id, file));
-    return [...resumes, ...refusing(file), statistics(home), saving()];
+    return [...resumes, ...refusing(file), saving()];
   } finally {
     leave();
   }

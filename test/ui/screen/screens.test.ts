@@ -81,8 +81,10 @@ describe('the screens at 80x24', () => {
       policy: easy,
       redeal: undefined,
     };
-    const pricer = async ({ played }, onPrice) =>
+    const pricer = async (review, onPrice) => {
+      const played = { ...review.played, sample: review.sampleFor(['random']) };
       [...pricesOf(recorded.dealAgain(), played, pricing)].forEach(onPrice);
+    };
     const terminal = opened((front) => showPast('review', front, new Replay(recorded), { pricer }));
     await terminal.press('', 'YOUR PROSPECTS');
     expectScreen('review', terminal.text);

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import countBy from 'lodash/countBy';
 import groupBy from 'lodash/groupBy';
 import { fullName, listedTitle } from '../../../engine/define/game';
 import type { Game, ListedGame } from '../../../engine/define/game';
@@ -14,9 +15,10 @@ import { choiceRow, optionsList, settingsList, setupOf } from './settings';
 const ABOUT = {
   "Today's deal":
     'Everyone gets the same cards today. Play them, and see what hard made of your seat.',
+  Drills: 'Your own mistakes come back as puzzles, until you get them right.',
   'Games in progress': 'Every move is saved. Go on with any game that you left.',
   'Finished games': 'Step through a game again, or see what your decisions cost.',
-  Statistics: 'Your record in each game, at each level.',
+  Statistics: 'Your record and your rating in each game.',
   Settings: 'Your name, the pace and the colours.',
 };
 const USERS_GROUP = 'Your own';
@@ -38,6 +40,7 @@ export function homeList(context: MenuContext): List {
     ),
     ...context.broken.map(({ file, message }) => brokenRow(file, message)),
     { ...choiceRow(context, 'level'), startsGroup: true },
+    submenuRow('Drills', (title) => opening(drillList(context, title))),
     submenuRow('Games in progress', (title) => opening(saves.list(title)), saves.all.length),
     submenuRow('Finished games', (title) => opening(finishedList(context, title))),
     submenuRow('Statistics', (title) => statistics(title, context)),
@@ -82,13 +85,29 @@ function dailyList(context: MenuContext, title: string): List {
   return { title: `${title}, ${today}`, rows: () => rows, isOfGames: true };
 }
 
+function drillList(context: MenuContext, title: string): List {
+  const due = context.store.drills().due(new Date());
+  const counts = new Map(Object.entries(countBy(due, storedName)));
+  const mark = (count: number = 0): string => (count > 0 ? `${count} due` : '');
+  const details = (game?: Game): Details => ({
+    about: ["Your mistakes that are due, and then some of the opponents'."],
+    actions: [['drill', () => ({ kind: 'drill', game })]],
+  });
+  const rows = [
+    { label: 'All games', value: mark(due.length), heading: 'Together', ...details() },
+    ...inGroups(context, details, (game) => mark(counts.get(storedName(game)))),
+  ];
+  return { title, rows: () => rows, isOfGames: true };
+}
+
 function submenuRow(label: keyof typeof ABOUT, open: (title: string) => Effect, count = 0): Row {
   const value = count > 0 ? String(count) : '';
   return { label, value, about: [ABOUT[label]], actions: [['open', () => open(label)]] };
 }
 
 function statistics(title: string, context: MenuContext): Effect {
-  const lines = statsReport(context.store.statistics(), context.look());
+  const summary = context.store.summary();
+  const lines = statsReport(summary.statistics, { ...summary, ...context.look() });
   return { kind: 'read', title, subject: 'statistics', lines };
 }
 

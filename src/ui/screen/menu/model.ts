@@ -39,6 +39,7 @@ export type MenuChoice =
     }
   | { readonly kind: 'replay' | 'review'; readonly file: string }
   | { readonly kind: 'daily'; readonly game: Game }
+  | { readonly kind: 'drill'; readonly game?: Game }
   | { readonly kind: 'quit' };
 
 /** What choosing a row does. */
