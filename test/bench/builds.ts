@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { scratch } from '../support/run';
 
 export interface Build {
@@ -30,6 +31,14 @@ export function buildOf(commit: string): Build {
   run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--prefer-offline', '--no-audit');
   run(folder, 'npm', 'run', 'bundle');
   return buildIn(folder, commit);
+}
+
+/** One of the bench's scripts as a single file. What it imports from `src` runs at its real speed only so. */
+export function bundled(name: string): string {
+  const outfile = join(scratch(), `${name}.js`);
+  const entryPoints = [join(__dirname, `${name}.ts`)];
+  buildSync({ entryPoints, outfile, bundle: true, platform: 'node' });
+  return outfile;
 }
 
 /** Runs a script in the folder of another program, which is installed there for the bench alone. */

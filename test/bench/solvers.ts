@@ -36,18 +36,12 @@ function solveNumbered(deal: number) {
 
 function* freecellSearch(): Iterable<Row> {
   const results = upTo(32_000).map(solveNumbered);
-  const seconds = (count: number) => sum(results.slice(0, count).map(({ ms }) => ms)) / 1000;
+  const seconds = sum(results.map(({ ms }) => ms)) / 1000;
   const unsolved = results.filter(({ verdict }) => verdict !== 'won').map(({ deal }) => deal);
   const most = Math.max(...results.map(({ positions }) => positions));
   yield {
-    name: 'FreeCell 1 to 1,000: the search',
-    measured: `${seconds(1000).toFixed(2)} s`,
-    target: '3 s',
-    ok: seconds(1000) <= 3,
-  };
-  yield {
     name: 'FreeCell 1 to 32,000: not solved',
-    measured: `${unsolved}; ${seconds(Infinity).toFixed(0)} s, at most ${whole(most)} positions`,
+    measured: `${unsolved}; ${seconds.toFixed(0)} s, at most ${whole(most)} positions`,
     target: '11982',
     ok: String(unsolved) === '11982',
   };

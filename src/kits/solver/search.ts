@@ -67,30 +67,43 @@ export interface BestFirstOptions {
   readonly budget: number;
   /** How far the puzzle now seems from a win: a whole number, from 0 to some thousands. */
   estimate(): number;
+  /**
+   * A quick guess at what `estimate` would be after a move, asked straight after it. With this, a
+   * position is met only when its turn comes, which for most is never.
+   */
+  estimateAfter?(move: number): number;
   /** Added to the estimate for each move made. More gives shorter lines, and finds them later. */
   readonly moveCost: number;
 }
+
+/** Left by searches that are over, since making it costs as much as a small one. */
+const spareStorage: { met: KeySet; states: SavedStates }[] = [];
 
 /**
  * Always goes on from the most promising position met so far. Without a win, the result's line
  * leads to the best of them. It leaves the puzzle as it was.
  */
 export function bestFirst(puzzle: Puzzle, options: BestFirstOptions): SearchResult {
-  return new BestFirstSearch(puzzle, options).run();
+  const { met, states } = spareStorage.pop() ?? { met: new KeySet(), states: new SavedStates() };
+  const result = new BestFirstSearch(puzzle, options, met, states).run();
+  met.clear();
+  states.clear();
+  spareStorage.push({ met, states });
+  return result;
 }
 
 const START = 0;
+/** Below every cost. */
+const [WON, MET_BEFORE] = [-1, -2];
 
-/** Positions are numbered as they are met. Most are never expanded, so only their move is kept. */
+/** Positions are numbered as they are queued. Most are never expanded, so only their move is kept. */
 class BestFirstSearch {
-  private readonly met = new KeySet();
   private readonly queue = new BucketQueue();
   /** By position: the expansion that led to it, and by which move. */
   private readonly origins: number[] = [];
   private readonly moves: number[] = [];
   /** By expansion: the position, its state, and how many moves it is from the start. */
   private readonly expanded: number[] = [];
-  private readonly states = new SavedStates();
   private readonly depths: number[] = [];
   private best = START;
   private lowestCost = Infinity;
@@ -98,19 +111,25 @@ class BestFirstSearch {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly options: BestFirstOptions,
+    private readonly met: KeySet,
+    private readonly states: SavedStates,
   ) {}
 
   run(): SearchResult {
     this.states.save(START, this.puzzle.state);
-    const verdict = this.meet(START, 0, 0) ? 'won' : this.search();
+    this.enqueue(START, 0, 0);
+    const verdict = this.search();
     this.states.restore(START, this.puzzle.state);
     return { verdict, line: this.lineTo(this.best), positions: this.met.size };
   }
 
   private search(): Verdict {
+    const isLazy = this.options.estimateAfter !== undefined;
+    if (!isLazy && this.meet(START, 0) === WON) return 'won';
     while (this.queue.size > 0) {
       if (this.met.size >= this.options.budget) return 'unknown';
-      if (this.expand(this.queue.take())) return 'won';
+      const position = this.queue.take();
+      if (isLazy ? this.visit(position) : this.expand(position)) return 'won';
     }
     return 'lost';
   }
@@ -118,39 +137,63 @@ class BestFirstSearch {
   /** Meets every position that is one move on. Returns whether one of them is won. */
   private expand(position: number): boolean {
     const { puzzle, states } = this;
-    const depth = position === START ? 0 : this.goTo(position);
-    const expansion = this.expanded.push(position) - 1;
-    this.depths.push(depth);
-    states.save(expansion, puzzle.state);
+    const depth = this.goTo(position);
+    const expansion = this.keep(position, depth);
     for (const move of puzzle.moves()) {
       puzzle.play(move);
-      if (this.meet(expansion, move, depth + 1)) return true;
+      const cost = this.meet(this.moves.length, depth + 1);
+      if (cost !== MET_BEFORE) this.enqueue(expansion, move, Math.max(0, cost));
+      if (cost === WON) return true;
       states.restore(expansion, puzzle.state);
+    }
+    return false;
+  }
+
+  /** Meets this position alone, and queues its moves unmade. Returns whether it is won. */
+  private visit(position: number): boolean {
+    const { options } = this;
+    const depth = this.goTo(position);
+    const cost = this.meet(position, depth);
+    if (cost === WON || cost === MET_BEFORE) return cost === WON;
+    const expansion = this.keep(position, depth);
+    const spent = (depth + 1) * options.moveCost;
+    for (const move of this.puzzle.moves()) {
+      this.enqueue(expansion, move, options.estimateAfter!(move) + spent);
     }
     return false;
   }
 
   /** Returns the position's depth. */
   private goTo(position: number): number {
+    if (position === START) return 0;
     const origin = this.origins[position];
     this.states.restore(origin, this.puzzle.state);
     this.puzzle.play(this.moves[position]);
     return this.depths[origin] + 1;
   }
 
-  /** Queues the puzzle's position if it is new. Returns whether it is won. */
-  private meet(origin: number, move: number, depth: number): boolean {
-    if (!this.met.add(this.puzzle.state)) return false;
-    const isWon = this.puzzle.isWon();
-    const cost = this.options.estimate() + depth * this.options.moveCost;
-    if (isWon || cost < this.lowestCost) {
-      this.best = this.moves.length;
-      this.lowestCost = cost;
-    }
+  /** Returns the number of the expansion. */
+  private keep(position: number, depth: number): number {
+    const expansion = this.expanded.push(position) - 1;
+    this.depths.push(depth);
+    this.states.save(expansion, this.puzzle.state);
+    return expansion;
+  }
+
+  /** The cost of the puzzle as it stands, or else `MET_BEFORE` or `WON`. */
+  private meet(position: number, depth: number): number {
+    if (!this.met.add(this.puzzle.state)) return MET_BEFORE;
+    const cost = this.puzzle.isWon()
+      ? WON
+      : this.options.estimate() + depth * this.options.moveCost;
+    if (cost < this.lowestCost) [this.best, this.lowestCost] = [position, cost];
+    return cost;
+  }
+
+  private enqueue(origin: number, move: number, cost: number): void {
     this.origins.push(origin);
     this.moves.push(move);
     this.queue.add(cost);
-    return isWon;
   }
 
   private lineTo(position: number): number[] {

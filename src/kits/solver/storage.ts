@@ -50,9 +50,16 @@ export class KeySet {
   }
 }
 
+const FIRST_NUMBERS = 1 << 15;
+
 /** Copies of a puzzle's state, by number, packed in one array. */
 export class SavedStates {
-  private numbers = new Int32Array(1 << 12);
+  private numbers = new Int32Array(FIRST_NUMBERS);
+
+  /** Frees the memory of a large search. */
+  clear(): void {
+    if (this.numbers.length > FIRST_NUMBERS) this.numbers = new Int32Array(FIRST_NUMBERS);
+  }
 
   save(index: number, state: Int32Array): void {
     const start = index * state.length;

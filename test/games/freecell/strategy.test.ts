@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { LinkedPiles, createBot, games } from '../../../src';
-import { Position, TIDY, search } from '../../../src/games/freecell/bots/solver';
+import { Position } from '../../../src/games/freecell/bots/position';
+import { TIDY, search } from '../../../src/games/freecell/bots/solver';
 import { liveMatch } from '../../support/matches';
 import { finish, isWon, verdictOn, wander } from '../../support/solving';
 

@@ -5,7 +5,7 @@ import type { Seen, Table } from '../rules';
 import { FIRST_CELL, FULL_SEARCH, TIDY, playerWith, solve } from './solver';
 
 /** Looks a few moves ahead, and so may walk into a dead end. */
-const normal = playerWith([{ weights: TIDY, budget: 100 }]);
+const normal = playerWith([{ weights: TIDY, budget: 20 }]);
 
 const hard = playerWith(FULL_SEARCH);
 

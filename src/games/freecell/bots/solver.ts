@@ -1,191 +1,24 @@
 import {
-  DOWN_IN_ALTERNATE_COLOURS,
-  KING,
-  LinkedPiles,
-  NO_CARD,
   Replay,
-  SUITS,
   bestFirst,
   firstToDecide,
   followPlans,
-  rankOf,
   solutionOf,
   suitOf,
 } from '../../../authoring';
 import type {
-  Card,
   Move,
-  Puzzle,
-  Rank,
+  SearchResult,
   Solution,
-  Suit,
   Thinker,
   Transfer,
   Verdict,
   World,
 } from '../../../authoring';
 import type { Seen, Table } from '../rules';
-
-/** Piles are numbered: the columns, then a home for each suit, then the cells. */
-const COLUMNS = 8;
-const HOMES = COLUMNS;
-const CELLS = HOMES + SUITS.length;
-const NOWHERE = -1;
-
-type Piles = readonly (readonly Card[])[];
-
-const { fits } = DOWN_IN_ALTERNATE_COLOURS;
-
-/** FreeCell for the solver. The order of the columns, and of the cells, makes no difference. */
-export class Position implements Puzzle {
-  readonly piles: LinkedPiles;
-  readonly state: Int32Array;
-  /** The number after the last cell's. */
-  readonly end: number;
-
-  constructor(columns: Piles, homes: Piles, cells: Piles) {
-    const kinds = [columns, homes, cells].flatMap((piles, kind) => piles.map(() => kind));
-    this.piles = new LinkedPiles([...columns, ...homes, ...cells], kinds);
-    this.state = this.piles.state;
-    this.end = kinds.length;
-  }
-
-  isWon(): boolean {
-    for (let suit = 0; suit < SUITS.length; suit++) if (this.home(suit) < KING) return false;
-    return true;
-  }
-
-  /** Every legal move, but only to the first empty column or cell. */
-  moves(): number[] {
-    const moves: number[] = [];
-    const gap = this.firstEmpty(0, COLUMNS);
-    const cell = this.firstEmpty(CELLS, this.end);
-    const longest = (this.countEmpty(CELLS, this.end) + 1) << this.countEmpty(0, COLUMNS);
-    for (let from = 0; from < this.end; from = sourceAfter(from)) {
-      const top = this.piles.top(from);
-      if (top === NO_CARD) continue;
-      if (from < COLUMNS && cell !== NOWHERE) moves.push(LinkedPiles.move(top, from, cell));
-      this.addRunMoves(from, gap, longest, moves);
-      if (this.canGoHome(top)) moves.push(LinkedPiles.move(top, from, HOMES + suitOf(top)));
-    }
-    return moves;
-  }
-
-  play(move: number): void {
-    this.piles.play(move);
-    this.sendSafeCardsHome();
-  }
-
-  sendSafeCardsHome(): void {
-    for (let from = 0; from < this.end; from = sourceAfter(from)) {
-      const top = this.piles.top(from);
-      if (!this.canGoHome(top) || !this.isSafe(top)) continue;
-      this.piles.transfer(top, from, HOMES + suitOf(top));
-      return this.sendSafeCardsHome();
-    }
-  }
-
-  /** The highest rank that is home. */
-  home(suit: Suit): Rank {
-    return rankOf(this.piles.top(HOMES + suit));
-  }
-
-  canGoHome(card: Card): boolean {
-    return rankOf(card) === this.home(suitOf(card)) + 1;
-  }
-
-  private countEmpty(first: number, end: number): number {
-    let count = 0;
-    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) count++;
-    return count;
-  }
-
-  private firstEmpty(first: number, end: number): number {
-    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) return pile;
-    return NOWHERE;
-  }
-
-  /** Whether every card that might want to lie on it is home, or could go there instead. */
-  private isSafe(card: Card): boolean {
-    const suit = suitOf(card);
-    const rank = rankOf(card);
-    const otherColour = Math.min(this.home(suit ^ 1), this.home(suit ^ 2));
-    return rank <= otherColour + 1 || (rank <= otherColour + 2 && rank <= this.home(suit ^ 3) + 3);
-  }
-
-  private addRunMoves(from: number, gap: number, longest: number, moves: number[]): void {
-    const { piles } = this;
-    for (let card = piles.top(from), count = 1; count <= longest; count++) {
-      const under = piles.under(card);
-      const isWholeColumn = under === NO_CARD && from < COLUMNS;
-      if (gap !== NOWHERE && 2 * count <= longest && !isWholeColumn) {
-        moves.push(LinkedPiles.move(card, from, gap));
-      }
-      for (let to = 0; to < COLUMNS; to++) {
-        if (fits(card, piles.top(to))) moves.push(LinkedPiles.move(card, from, to));
-      }
-      if (!fits(card, under)) return;
-      card = under;
-    }
-  }
-}
-
-/** Cards come from the columns and the cells, and never from home. */
-function sourceAfter(pile: number): number {
-  return pile === COLUMNS - 1 ? CELLS : pile + 1;
-}
-
-/** What counts against a position. */
-interface Weights {
-  /** Each card that is not home. */
-  readonly card: number;
-  /** Each cell in use, and each column. */
-  readonly cell: number;
-  readonly column: number;
-  /** Each rank by which the first card of a column is below a king. */
-  readonly lowStart: number;
-  /** Each card that does not fit on the one under it. */
-  readonly misfit: number;
-  /** Each card with a lower one anywhere under it, and the extra if it is a misfit too. */
-  readonly blocker: number;
-  readonly blockingMisfit: number;
-  /** Each card that lies over one that could go home. */
-  readonly overNext: number;
-  /** Each move made so far. */
-  readonly move: number;
-}
-
-/** The column being weighed, from the top. It is reused, since this runs for every position. */
-const cards = new Uint8Array(52);
-
-function estimate(position: Position, weights: Weights): number {
-  let cost = 0;
-  for (let column = 0; column < COLUMNS; column++) cost += costOfColumn(position, column, weights);
-  for (let cell = CELLS; cell < position.end; cell++) {
-    if (position.piles.top(cell) !== NO_CARD) cost += weights.card + weights.cell;
-  }
-  return cost;
-}
-
-function costOfColumn(position: Position, column: number, weights: Weights): number {
-  const { piles } = position;
-  let size = 0;
-  for (let card = piles.top(column); card !== NO_CARD; card = piles.under(card)) {
-    cards[size++] = card;
-  }
-  if (size === 0) return 0;
-  let lowest = rankOf(cards[size - 1]);
-  let cost = weights.column + size * weights.card + (KING - lowest) * weights.lowStart;
-  for (let depth = size - 1; depth >= 0; depth--) {
-    const card = cards[depth];
-    const isMisfit = depth < size - 1 && !fits(card, cards[depth + 1]);
-    if (isMisfit) cost += weights.misfit;
-    if (rankOf(card) > lowest) cost += weights.blocker + (isMisfit ? weights.blockingMisfit : 0);
-    else lowest = rankOf(card);
-    if (position.canGoHome(card)) cost += depth * weights.overNext;
-  }
-  return cost;
-}
+import { Scales } from './estimate';
+import type { Weights } from './estimate';
+import { CELLS, COLUMNS, HOMES, Position } from './position';
 
 interface Search {
   readonly weights: Weights;
@@ -199,30 +32,70 @@ interface Answer {
   readonly positions: number;
 }
 
-/** Builds runs, on high cards. Fitted to need few positions: 2,000 solve seven deals in eight. */
+// Each of these was fitted to the deals that those before it leave, of numbers from 40,000 up.
+
+/** Builds runs, on high cards, and keeps a cell free. With 200 positions it solves four deals in five. */
 export const TIDY: Weights = {
   card: 11,
-  cell: 21,
-  column: 6,
-  lowStart: 3,
-  misfit: 26,
-  blocker: 10,
+  cell: 39,
+  column: 8,
+  lowStart: 6,
+  misfit: 33,
+  blocker: 7,
   blockingMisfit: 1,
   overNext: 6,
-  move: 8,
+  overSecond: 0,
+  noCell: 45,
+  oneCell: 8,
+  move: 9,
+};
+
+/** Digs for the cards that are next to go home. */
+const DIGGING: Weights = {
+  card: 11,
+  cell: 62,
+  column: 6,
+  lowStart: 4,
+  misfit: 21,
+  blocker: 10,
+  blockingMisfit: 4,
+  overNext: 12,
+  overSecond: 4,
+  noCell: 6,
+  oneCell: 5,
+  move: 6,
 };
 
 /** Keeps cells and columns empty. */
 const ROOMY: Weights = {
-  card: 8,
-  cell: 30,
-  column: 30,
-  lowStart: 0,
-  misfit: 10,
-  blocker: 10,
-  blockingMisfit: 4,
+  card: 20,
+  cell: 79,
+  column: 51,
+  lowStart: 3,
+  misfit: 34,
+  blocker: 8,
+  blockingMisfit: 28,
   overNext: 2,
-  move: 10,
+  overSecond: 2,
+  noCell: 11,
+  oneCell: 9,
+  move: 26,
+};
+
+/** Takes high cards off low ones. */
+const SORTING: Weights = {
+  card: 8,
+  cell: 28,
+  column: 37,
+  lowStart: 2,
+  misfit: 11,
+  blocker: 17,
+  blockingMisfit: 3,
+  overNext: 3,
+  overSecond: 1,
+  noCell: 13,
+  oneCell: 5,
+  move: 11,
 };
 
 /** Hurries cards home. */
@@ -230,38 +103,37 @@ const EAGER: Weights = {
   card: 27,
   cell: 10,
   column: 1,
-  lowStart: 1,
-  misfit: 9,
-  blocker: 3,
-  blockingMisfit: 9,
-  overNext: 4,
-  move: 10,
+  lowStart: 4,
+  misfit: 18,
+  blocker: 4,
+  blockingMisfit: 5,
+  overNext: 7,
+  overSecond: 0,
+  noCell: 5,
+  oneCell: 3,
+  move: 14,
 };
 
-/** Some of each. */
-const BALANCED: Weights = {
-  card: 20,
-  cell: 40,
-  column: 40,
-  lowStart: 2,
-  misfit: 18,
-  blocker: 6,
-  blockingMisfit: 18,
-  overNext: 4,
-  move: 8,
-};
+const IN_TURN = [TIDY, DIGGING, ROOMY, SORTING, EAGER];
 
 /** Only the order of a search differs with its weights, so any of these can prove a loss. */
 export const FULL_SEARCH: readonly Search[] = [
-  { weights: TIDY, budget: 2000 },
-  { weights: ROOMY, budget: 4000 },
-  { weights: BALANCED, budget: 8000 },
-  { weights: EAGER, budget: 15_000 },
-  { weights: ROOMY, budget: 40_000 },
+  ...IN_TURN.map((weights, i) => ({ weights, budget: 200 + 100 * i })),
   // Dearer moves make a search broad, for when the way to win starts with what looks worst.
-  { weights: { ...EAGER, move: 30 }, budget: 100_000 },
-  { weights: BALANCED, budget: 600_000 },
+  ...IN_TURN.map((weights) => ({ weights: { ...weights, move: 2 * weights.move }, budget: 2500 })),
+  ...IN_TURN.map((weights) => ({ weights, budget: 12_000 })),
+  { weights: ROOMY, budget: 300_000 },
 ];
+
+function searchOnce(position: Position, { weights, budget }: Search): SearchResult {
+  const scales = new Scales(position, weights);
+  return bestFirst(position, {
+    budget,
+    moveCost: weights.move,
+    estimate: () => scales.weigh(),
+    estimateAfter: (move) => scales.weighAfter(move),
+  });
+}
 
 export function search(t: Seen, searches: readonly Search[]): Answer {
   const cells = t.cells.slice(0, t.options.cells);
@@ -271,15 +143,7 @@ export function search(t: Seen, searches: readonly Search[]): Answer {
   const position = new Position(columns, homes, held);
   const opening = position.piles.record(() => position.sendSafeCardsHome());
   const { verdict, line, positions } = firstToDecide(
-    searches.map(
-      ({ weights, budget }) =>
-        () =>
-          bestFirst(position, {
-            budget,
-            moveCost: weights.move,
-            estimate: () => estimate(position, weights),
-          }),
-    ),
+    searches.map((each) => () => searchOnce(position, each)),
   );
   const rest = position.piles.record(() => line.forEach((move) => position.play(move)));
   return { verdict, transfers: [...opening, ...rest], positions };

@@ -1,0 +1,141 @@
+import { KING, LinkedPiles, NO_CARD, SUITS, cardOf, rankOf, suitOf } from '../../../authoring';
+import type { Card, Puzzle, Rank, Suit } from '../../../authoring';
+
+/** Piles are numbered: the columns, then a home for each suit, then the cells. */
+export const COLUMNS = 8;
+export const HOMES = COLUMNS;
+export const CELLS = HOMES + SUITS.length;
+const NOWHERE = -1;
+
+type Piles = readonly (readonly Card[])[];
+
+/** One more than the highest card. */
+export const CARD_NUMBERS = 64;
+
+/** Suits that differ in one bit differ in colour, so these are the two cards that a card may lie on. */
+const oneAbove = (card: Card): Card => cardOf(rankOf(card) + 1, suitOf(card) ^ 1);
+const otherAbove = (card: Card): Card => cardOf(rankOf(card) + 1, suitOf(card) ^ 2);
+
+export const cardsAbove = (card: Card): Card[] => [oneAbove(card), otherAbove(card)];
+
+function fits(card: Card, onto: Card): boolean {
+  return onto === oneAbove(card) || onto === otherAbove(card);
+}
+
+/** FreeCell for the solver. The order of the columns, and of the cells, makes no difference. */
+export class Position implements Puzzle {
+  readonly piles: LinkedPiles;
+  readonly state: Int32Array;
+  /** The number after the last cell's. */
+  readonly end: number;
+  /** While moves are listed: by card, the column that it ends. */
+  private readonly columnOf = new Int8Array(CARD_NUMBERS).fill(NOWHERE);
+
+  constructor(columns: Piles, homes: Piles, cells: Piles) {
+    const kinds = [columns, homes, cells].flatMap((piles, kind) => piles.map(() => kind));
+    this.piles = new LinkedPiles([...columns, ...homes, ...cells], kinds);
+    this.state = this.piles.state;
+    this.end = kinds.length;
+  }
+
+  isWon(): boolean {
+    return this.atHome === KING * SUITS.length;
+  }
+
+  get freeCells(): number {
+    return this.countEmpty(CELLS, this.end);
+  }
+
+  get atHome(): number {
+    return this.home(0) + this.home(1) + this.home(2) + this.home(3);
+  }
+
+  /** Every legal move, but only to the first empty column or cell. */
+  moves(): number[] {
+    const moves: number[] = [];
+    const gap = this.firstEmpty(0, COLUMNS);
+    const cell = this.firstEmpty(CELLS, this.end);
+    const longest = (this.freeCells + 1) << this.countEmpty(0, COLUMNS);
+    for (let to = 0; to < COLUMNS; to++) this.columnOf[this.piles.top(to)] = to;
+    for (let from = 0; from < this.end; from = sourceAfter(from)) {
+      const top = this.piles.top(from);
+      if (top === NO_CARD) continue;
+      if (from < COLUMNS && cell !== NOWHERE) moves.push(LinkedPiles.move(top, from, cell));
+      this.addRunMoves(from, gap, longest, moves);
+      if (this.canGoHome(top)) moves.push(LinkedPiles.move(top, from, HOMES + suitOf(top)));
+    }
+    for (let to = 0; to < COLUMNS; to++) this.columnOf[this.piles.top(to)] = NOWHERE;
+    return moves;
+  }
+
+  /** From a position in which no safe card is waiting to go home. */
+  play(move: number): void {
+    this.piles.play(move);
+    const mayFree =
+      this.isHome(LinkedPiles.to(move)) || this.canGoHome(this.piles.top(LinkedPiles.from(move)));
+    if (mayFree) this.sendSafeCardsHome();
+  }
+
+  sendSafeCardsHome(): void {
+    for (let from = 0; from < this.end; from = sourceAfter(from)) {
+      const top = this.piles.top(from);
+      if (!this.canGoHome(top) || !this.isSafe(top)) continue;
+      this.piles.transfer(top, from, HOMES + suitOf(top));
+      return this.sendSafeCardsHome();
+    }
+  }
+
+  /** The highest rank that is home. */
+  home(suit: Suit): Rank {
+    return rankOf(this.piles.top(HOMES + suit));
+  }
+
+  canGoHome(card: Card): boolean {
+    return rankOf(card) === this.home(suitOf(card)) + 1;
+  }
+
+  private isHome(pile: number): boolean {
+    return pile >= HOMES && pile < CELLS;
+  }
+
+  private countEmpty(first: number, end: number): number {
+    let count = 0;
+    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) count++;
+    return count;
+  }
+
+  private firstEmpty(first: number, end: number): number {
+    for (let pile = first; pile < end; pile++) if (this.piles.top(pile) === NO_CARD) return pile;
+    return NOWHERE;
+  }
+
+  /** Whether every card that might want to lie on it is home, or could go there instead. */
+  private isSafe(card: Card): boolean {
+    const suit = suitOf(card);
+    const rank = rankOf(card);
+    const otherColour = Math.min(this.home(suit ^ 1), this.home(suit ^ 2));
+    return rank <= otherColour + 1 || (rank <= otherColour + 2 && rank <= this.home(suit ^ 3) + 3);
+  }
+
+  private addRunMoves(from: number, gap: number, longest: number, moves: number[]): void {
+    const { piles } = this;
+    for (let card = piles.top(from), count = 1; count <= longest; count++) {
+      const under = piles.under(card);
+      const isWholeColumn = under === NO_CARD && from < COLUMNS;
+      if (gap !== NOWHERE && 2 * count <= longest && !isWholeColumn) {
+        moves.push(LinkedPiles.move(card, from, gap));
+      }
+      const one = this.columnOf[oneAbove(card)];
+      const other = this.columnOf[otherAbove(card)];
+      if (one !== NOWHERE) moves.push(LinkedPiles.move(card, from, one));
+      if (other !== NOWHERE) moves.push(LinkedPiles.move(card, from, other));
+      if (!fits(card, under)) return;
+      card = under;
+    }
+  }
+}
+
+/** Cards come from the columns and the cells, and never from home. */
+function sourceAfter(pile: number): number {
+  return pile === COLUMNS - 1 ? CELLS : pile + 1;
+}
