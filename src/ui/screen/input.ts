@@ -34,6 +34,9 @@ export type Input =
   | { readonly kind: 'too long' }
   | { readonly kind: 'too far ahead' }
   | { readonly kind: 'click'; readonly x: number; readonly y: number }
+  | { readonly kind: 'release'; readonly x: number; readonly y: number }
+  /** What was dragged from a pile has been let go: on another, or on none. */
+  | { readonly kind: 'drop'; readonly place?: PileNames }
   | { readonly kind: 'answer'; readonly text: string }
   | { readonly kind: 'offer'; readonly offer: Offer }
   | { readonly kind: 'meld'; readonly name: string }
@@ -43,6 +46,7 @@ export type Input =
 
 export const CLICKS: readonly Input['kind'][] = [
   'click',
+  'drop',
   'answer',
   'offer',
   'meld',

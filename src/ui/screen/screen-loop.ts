@@ -19,6 +19,10 @@ const DOUBLE_CLICK_WITHIN = 500;
 const WORD_GIVEN_UP_AFTER = 800;
 
 type Click = Extract<Arrival, { kind: 'click' }>;
+type Release = Extract<Arrival, { kind: 'release' }>;
+
+const isNear = (one: Click, other: Click | Release): boolean =>
+  one.y === other.y && Math.abs(one.x - other.x) <= 1;
 
 /** Keeps a view on the terminal, and holds the player's inputs in order until they are wanted. */
 export class ScreenLoop {
@@ -37,6 +41,8 @@ export class ScreenLoop {
   private readonly edition = { now: 0, shown: 0 };
   /** The last click that was not the second of two. A slow answer to it gives the second more time. */
   private click?: Click & { answeredAt?: number };
+  /** The pile that the mouse was pressed on, until it is let go. */
+  private held?: { readonly click: Click; readonly pile: string };
   private tail?: Tail;
   private tailTimer?: NodeJS.Timeout;
 
@@ -119,6 +125,7 @@ export class ScreenLoop {
   /** Nothing is played blind. */
   private receive(input: Input): void {
     const arrival = { ...input, at: performance.now(), edition: this.edition.now };
+    if (arrival.kind === 'release') return this.release(arrival);
     const meant = arrival.kind === 'click' ? this.meaningOf(arrival) : [arrival];
     this.ended ||= this.isTooSmall && ['q', 'end of input'].includes(nameOf(input));
     this.hold(this.isTooSmall ? [] : meant.flatMap((each) => this.sift(each)));
@@ -128,11 +135,24 @@ export class ScreenLoop {
   private meaningOf(click: Click): Arrival[] {
     const { at, x, y } = click;
     const last = this.click;
-    const isNear = last?.y === y && Math.abs(x - last.x) <= 1;
-    const isSecond = isNear && at - (last.answeredAt ?? at) < DOUBLE_CLICK_WITHIN;
+    const isSecond =
+      last && isNear(last, click) && at - (last.answeredAt ?? at) < DOUBLE_CLICK_WITHIN;
     const first = (this.click = isSecond ? last : { ...click, edition: this.edition.shown });
-    if (this.isOutdated(first)) return [];
-    return [{ ...(this.targets?.at(x, y) ?? click), at, edition: first.edition }];
+    const meant = { ...(this.targets?.at(x, y) ?? click), at, edition: first.edition };
+    this.held = meant.kind === 'pile' ? { click: first, pile: meant.place.from } : undefined;
+    return this.isOutdated(first) ? [] : [meant];
+  }
+
+  /** Letting go ends a drag if the pointer has left its pile, and the table is still the same. */
+  private release(release: Release): void {
+    const { held } = this;
+    this.held = undefined;
+    if (!held || this.isOutdated(held.click) || isNear(held.click, release)) return;
+    const target = this.targets?.at(release.x, release.y);
+    const place = target?.kind === 'pile' ? target.place : undefined;
+    if (place?.from === held.pile) return;
+    this.click = undefined;
+    this.hold([{ kind: 'drop', place, at: release.at, edition: release.edition }]);
   }
 
   /** The inputs that are no part of a tail. */

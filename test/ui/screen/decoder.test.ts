@@ -14,6 +14,7 @@ describe('the decoder', () => {
     { kind: 'character', text: '😀' },
     pressed('up'),
     { kind: 'click', x: 4, y: 2 },
+    { kind: 'release', x: 4, y: 2 },
     { kind: 'character', text: 'b' },
     { kind: 'paste', text: 'x\ny' },
     pressed('left'),
@@ -115,7 +116,8 @@ describe('the decoder, given well-formed sequences at random', () => {
     .tuple(fc.boolean(), fc.constantFrom(0, 1, 2, 3, 32, 66), place, place)
     .map(([isOld, button, column, row]) => {
       const old = [...Buffer.from('\x1b[M'), ...[button, column, row].map((n) => n + 32)];
-      const meant = button === 0 ? [{ kind: 'click', x: column - 1, y: row - 1 }] : [];
+      const kind = { 0: 'click', 3: 'release' }[button];
+      const meant = kind ? [{ kind, x: column - 1, y: row - 1 }] : [];
       return meaning(isOld ? old : `\x1b[<${button};${column};${row}M`, ...meant);
     });
 

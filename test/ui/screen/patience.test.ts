@@ -60,6 +60,10 @@ function click(terminal, { x, y }) {
   terminal.type(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`);
 }
 
+function drag(terminal, from, to) {
+  terminal.type(`\x1b[<0;${from.x + 1};${from.y + 1}M\x1b[<0;${to.x + 1};${to.y + 1}m`);
+}
+
 const afterMoves = (count) => new RegExp(` ${count} moves? [^]*(Enter a command|play again)`);
 
 describe('patience on the full screen', function () {
@@ -88,6 +92,17 @@ describe('patience on the full screen', function () {
       await terminal.waitFor('Congratulations, you win!');
     });
   }
+
+  it('moves the cards that are dragged, and puts back those that are let go over no pile', async () => {
+    const terminal = await seated(['freecell', '--rule', 'deal=1']);
+    const [six, two] = [cardIn(terminal, '5', '6♣'), cardIn(terminal, '3', '2♥')];
+    drag(terminal, two, { x: 0, y: 22 });
+    drag(terminal, six, headingOf(terminal, 'b'));
+    await terminal.waitFor(/You move 6♣ to cell b.[^]*Enter a command/);
+    drag(terminal, six, two);
+    await terminal.waitFor("8♥ can't go on 2♥");
+    expect(terminal.lines[0]).to.include('1 move ');
+  });
 
   it('takes the same key twice, the arrows, and a line after a colon', async () => {
     const terminal = await seated(['freecell', '--rule', 'deal=1']);

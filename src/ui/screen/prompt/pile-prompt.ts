@@ -86,6 +86,7 @@ export class PilePrompt implements Prompt {
       this.cursor.stop = undefined;
       return this.selection.point(input.place, input.depth);
     }
+    if (input.kind === 'drop') return this.selection.drop(input.place);
     if (Object.hasOwn(STEPS, name)) return this.steer(name as keyof typeof STEPS);
     if (name === 'enter' || name === ' ') return this.enter(input);
     if (name === 'escape' || name === 'backspace' || input.kind === 'click')
@@ -281,6 +282,13 @@ class PileSelection {
     const count = this.countsFrom(from).includes(depth) ? depth : undefined;
     if (source === undefined) return this.pickUp({ name: from, places: [from], count });
     return source.places.includes(from) ? this.again() : this.moveTo(source, to);
+  }
+
+  /** Cards that are let go over no pile go back. */
+  drop(place: PileNames | undefined): string | undefined {
+    const { source } = this;
+    if (source && place) return this.moveTo(source, place.to);
+    return void this.clear();
   }
 
   /** The rules choose the move, unless the player has picked up just a part of a run. */

@@ -105,9 +105,11 @@ const EDITING_KEYS: Record<string, Key> = {
 const KEYPAD = { sent: 'pqrstuvwxyjklmnoX ', meant: '0123456789*+,-./= ' };
 
 const RUN_OF_TEXT = /^[^\0-\x1f\x7f-\x9f]/;
-const MOUSE_PRESS = /^\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})M$/;
+const MOUSE = /^\x1b\[<(\d{1,3});(\d{1,5});(\d{1,5})([Mm])$/;
 const OLD_MOUSE = /^\x1b\[M([^])([^])([^])$/;
 const OLD_MOUSE_OFFSET = 32;
+/** The old style reports any button's release as a press of this one. */
+const RELEASE = 3;
 
 /** What a token stands for. Anything that is not known here stands for nothing. */
 export function inputsOf(token: string): Input[] {
@@ -138,11 +140,14 @@ function typed(run: string): Input[] {
 function mouseReportIn(token: string): number[] | undefined {
   const bytes = OLD_MOUSE.exec(token)?.slice(1);
   if (bytes) return bytes.map((byte) => byte.charCodeAt(0) - OLD_MOUSE_OFFSET);
-  return MOUSE_PRESS.exec(token)?.slice(1).map(Number);
+  const [, button, column, row, action] = MOUSE.exec(token) ?? [];
+  if (action === 'M') return [+button, +column, +row];
+  return button === '0' ? [RELEASE, +column, +row] : undefined;
 }
 
 function mouseInputs([button, column, row]: number[]): Input[] {
-  if (button === 0 && column > 0 && row > 0) return [{ kind: 'click', x: column - 1, y: row - 1 }];
+  const kind = button === 0 ? 'click' : button === RELEASE && 'release';
+  if (kind && column > 0 && row > 0) return [{ kind, x: column - 1, y: row - 1 }];
   if (button === 64) return [pressed('wheel up')];
   return button === 65 ? [pressed('wheel down')] : [];
 }
