@@ -30,7 +30,7 @@ export { CardSet } from './cards/card-set';
 
 // Narration and display
 export { cardText, cardsText, rankName, rankPlural, suitName } from './cards/card';
-export { counted, listOf } from './text/english';
+export { counted, listOf, quoted } from './text/english';
 export type { Display, Middle, PegBoard, Spot, TallyRow } from './engine/define/display';
 
 // Strategy and reviews

@@ -8,6 +8,7 @@ import type { Header, Shared } from '../room/records';
 import { seatsFor } from '../room/seating';
 import { SavedGame, saveExists } from '../store/read-save';
 import { storedName } from '../store/save-names';
+import type { OptionValues } from '../engine/table/options';
 import { rememberedOptions } from '../store/settings';
 import type { App } from './app';
 import { withBoard } from './foreign-file';
@@ -23,7 +24,11 @@ export function firstSetup(app: App, game: Game, people: number): Setup {
     throw new SetupError(`${asked} is too few seats for ${people} people.`);
   }
   const kept = valuesFitting(game.options, remembered.rules, players ?? usual);
-  const table = { players: players ?? usual, rules: { ...kept, ...rule } };
+  const forBoard = board === undefined ? {} : game.definition.format?.boardRules;
+  const table = {
+    players: players ?? usual,
+    rules: { ...kept, ...(forBoard as OptionValues), ...rule },
+  };
   const setup = resolveSetup(game, { ...table, seed, deck, name: app.settings.name });
   return board === undefined ? setup : withBoard(game, setup, board);
 }

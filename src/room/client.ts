@@ -270,6 +270,11 @@ export class RoomClient {
     return this.room.match.sheet(this.scene, this.seat, Infinity);
   }
 
+  /** The position as other programs write it, if the game has a way. */
+  get board(): string | undefined {
+    return this.game.definition.format?.writeBoard?.(this.room.match.runner.seenBy(this.seat));
+  }
+
   /** What the game says to someone who leaves its table. */
   get parting(): string | undefined {
     if (this.isWatcher) return undefined;

@@ -78,7 +78,7 @@ describe("FreeCell's --deck", () => {
   })) {
     it(`refuses a solver's board with ${name}`, () => {
       const { status, stderr } = run(['freecell', '--deck', lines.join('\n')]);
-      expect(stderr).to.include('--board, which this release does not have');
+      expect(stderr).to.include('give that to --board');
       expect(status).to.not.equal(0);
     });
   }

@@ -49,7 +49,7 @@ const GAME_FIELDS =
 const DISPLAY_FIELDS =
   'order arrange stake goal parting worth score role bet marked board ' +
   'status middle beside meld house runsOn';
-const FORMAT_FIELDS = 'write writeMoves readBoard layOut histories';
+const FORMAT_FIELDS = 'write writeMoves readBoard boardRules writeBoard layOut histories';
 const STRATEGY_FIELDS = 'easy normal hard features policy evaluate solve explain remember review';
 
 function checkDefinition(game: Definition<Table>, layout: Layout | undefined): void {

@@ -53,6 +53,10 @@ export interface Format<T extends AnyTable> {
   writeMoves?(past: PastGame<T>): string;
   /** Reads the file of `--board`, and gives a position for `layOut`, which is kept in the save. */
   readBoard?(text: string, options: T['options']): string;
+  /** Options for a game that starts from a board, unless `--rule` says otherwise. */
+  readonly boardRules?: Partial<T['options']>;
+  /** For a patience: what the word `board` prints. */
+  writeBoard?(t: Seen<T>): string;
   /** Instead of `deal`, starts a round from a position that was read. */
   layOut?(t: T, position: string): void;
   readonly histories?: Histories<T>;

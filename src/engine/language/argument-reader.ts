@@ -230,7 +230,8 @@ export class ArgumentReader {
     const sources = sourcesOf(parameter, this.table);
     const held = [...pack.ofRank(rank)].filter((card) => sources.some((pile) => pile.has(card)));
     const legal = held.filter((card) => this.isAllowed(parameter, card));
-    if (held.length === 0) throw this.refusal('{You} hold{s} no {rank}.', parameter, rank);
+    const none = parameter.from ? 'No {rank} is there to choose.' : '{You} hold{s} no {rank}.';
+    if (held.length === 0) throw this.refusal(none, parameter, rank);
     if (legal.length <= 1) return legal[0] ?? held[0];
     throw new IllegalMoveError(`Which one: ${listOf(legal.map(pack.text), 'or')}?`);
   }

@@ -1,8 +1,9 @@
 import { defineGame } from '../../authoring';
 import { strategy } from './bots';
 import { display } from './display';
+import { format, refusesDeck, withSolversMoves } from './format';
 import { guide, instructions } from './instructions';
-import { refusesDeck, rules, table } from './rules';
+import { rules, table } from './rules';
 
 export default defineGame(table, {
   id: 'freecell',
@@ -11,6 +12,8 @@ export default defineGame(table, {
   version: 2,
   menu: { group: 'Patience', picture: 'AC AD AS AH' },
   ...rules,
+  commands: { ...rules.commands, move: withSolversMoves(rules.commands.move) },
+  format,
   refusesDeck,
   display,
   instructions,

@@ -56,7 +56,7 @@ const ADVICE = `
 SCORING
 Your score is the number of cards at home, and 52 wins. Your statistics keep your fewest moves and
 your best time. Type winnable to learn if the game can still be won. If it cannot, type rescue to go
-back to the last position that could.
+back to the last position that could. The word board writes the position out for Freecell Solver.
 
 AN EXAMPLE
 Column 1 ends in AS 9D 4C, and column 6 in 10C. You move 1 a, which puts 4C in a cell, and then

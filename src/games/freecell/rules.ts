@@ -15,6 +15,7 @@ import {
   tableau,
 } from '../../authoring';
 import type { Card, ReadonlyPile } from '../../authoring';
+import { DEALT } from './board';
 
 /** Microsoft's game stops at a million, but its way of dealing works for any number up to the last. */
 const MICROSOFT_DEALS = 1_000_000;
@@ -24,8 +25,8 @@ export const table = defineTable({
   seats: 1,
   // `home` has a pile for each suit.
   piles: { columns: ['faceUp', 8], cells: ['faceUp', 4], home: ['faceUp', 4] },
-  // The deal's number, or 0 for a stacked deck.
-  vars: { deal: 0 },
+  // The deal's number, or 0 for a stacked deck or a board.
+  vars: { deal: 0, fromBoard: false },
   options: {
     cells: int(4, [0, 4], 'How many cells there are.'),
     deal: int(0, [0, LAST_DEAL], "The number of the deal, as in Microsoft's game; 0 for any."),
@@ -51,21 +52,10 @@ function numberedDeal(number: number): Card[] {
 }
 
 function deal(t: Table): void {
-  if (t.dealer.isStacked) return dealColumns(t, [7, 7, 7, 7, 6, 6, 6, 6]);
+  if (t.dealer.isStacked) return dealColumns(t, DEALT);
   const deals = t.rulesVersion < 2 ? LAST_DEAL : MICROSOFT_DEALS;
   t.vars.deal = t.options.deal || 1 + t.random.below(deals);
   numberedDeal(t.vars.deal).forEach((card, i) => t.deck.move(card, t.columns[i % 8]));
-}
-
-const IS_A_BOARD =
-  "That is a solver's board, with a column on each line, but --deck is dealt across the columns. " +
-  'A board needs --board, which this release does not have yet. ' +
-  "Give the cards a row at a time, or the deal's number as --rule deal=N.";
-
-/** A board has headings, or colons before its columns, or else all the cards on eight lines. */
-export function refusesDeck(lines: readonly (readonly string[])[]): string | undefined {
-  const isMarked = lines.some(([first]) => /^(:|found|freecells|fc:)/.test(first));
-  return isMarked || (lines.length === 8 && lines.flat().length === 52) ? IS_A_BOARD : undefined;
 }
 
 /** A run is moved as if a card at a time, by way of the empty cells and the other empty columns. */

@@ -18,8 +18,8 @@ const SCREEN_KEYS = [
 
 const PILE_KEYS = [
   '',
-  '    Press the key of a pile and then of another, or click them, with no',
-  '    Enter. The same pile twice makes the obvious move. Up and Down take more',
+  '    Press the key of a pile and then of another, with no Enter, or click or',
+  '    drag. The same pile twice makes the obvious move. Up and Down take more',
   '    cards or fewer, and Esc puts them back. Arrows and Enter choose too.',
   '    One-key commands but s need no Enter. Type a word, or : for the line.',
 ];
@@ -60,6 +60,12 @@ export class HelpPages {
     if (this.front.scrolls || lines.length <= FEW_LINES)
       this.front.say(lines, this.front.scrolls ? 'plain' : 'hint');
     else await this.conversation.read(new Pager(title, 'reading', wrap(lines), start));
+  }
+
+  /** Lines for another program, which are neither wrapped nor spelled out. */
+  async quote(title: string, lines: readonly string[]): Promise<void> {
+    if (this.front.scrolls) this.front.say(lines, 'verbatim');
+    else await this.conversation.read(new Pager(title, 'reading', lines));
   }
 
   async log(): Promise<void> {

@@ -23,11 +23,12 @@ export class NewDealWanted extends Error {}
 export class PatienceTalk {
   readonly words: readonly TableWord[];
 
-  /** `showNews` presents what the room has sent. */
+  /** `showNews` presents what the room has sent, and `quote` shows lines just as they are. */
   constructor(
     private readonly front: Front,
     private readonly client: RoomClient,
     private readonly showNews: () => Promise<unknown>,
+    private readonly quote: (title: string, lines: readonly string[]) => Promise<void>,
   ) {
     const solved = [
       { usage: 'winnable', help: 'can this game still be won?', run: () => this.tellProspect() },
@@ -39,7 +40,16 @@ export class PatienceTalk {
       run: () => this.giveUp(),
     };
     const isPlayer = client.game.definition.patience !== undefined && !client.isShared;
-    this.words = isPlayer ? [fresh, ...(client.outlook.hasSolver ? solved : [])] : [];
+    this.words = isPlayer
+      ? [fresh, ...(client.outlook.hasSolver ? solved : []), ...this.boardWords]
+      : [];
+  }
+
+  private get boardWords(): TableWord[] {
+    const { client } = this;
+    const run = (): Promise<void> => this.quote('The board', client.board?.split('\n') ?? []);
+    const word = { usage: 'board', help: 'write the position out for a solver', run };
+    return client.game.definition.format?.writeBoard ? [word] : [];
   }
 
   /** The general commands with these words among them, the most useful first. */

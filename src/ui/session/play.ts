@@ -53,7 +53,12 @@ export class Play {
     this.windows = new WindowAnswers(client);
     this.early = new EarlyMove(front, client);
     this.claim = new ClaimOffer(front, client);
-    this.patience = new PatienceTalk(front, client, () => this.showNews());
+    this.patience = new PatienceTalk(
+      front,
+      client,
+      () => this.showNews(),
+      (...text) => this.pages.quote(...text),
+    );
     this.guide = new Guide(front, client);
     this.commands = new GeneralCommands(front, this);
     const asking = new Questions(front, client, this.presenter, (...text) =>

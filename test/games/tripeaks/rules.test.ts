@@ -39,6 +39,7 @@ describe('TriPeaks', () => {
     ['', 'KC', 'KC is not one rank from 7C.'],
     ['8H', '9C', '9C is not there to choose.'],
     ['8H', '9S', '9S is not there to choose.'],
+    ['', '5', 'No five is there to choose.'],
     [picks(23), 'p', 'The deck is empty.'],
   ];
   for (const [moves, text, reason] of REFUSALS) {
