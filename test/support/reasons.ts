@@ -1,7 +1,7 @@
 // Checks a game's hint reasons against the real cards. Each game lists its own claims, in
 // test/games/ID/claims.ts, and verifies them without the code that produced them.
 import { expect } from 'chai';
-import { cardText, createBot } from '../../src';
+import { createBot } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
 import { dealOn } from '../../src/engine/match/match';
 import { leastFor, liveMatch } from './matches';
@@ -14,15 +14,18 @@ const RANDOM_MOVES = 0.2;
 const RANKS = 'A234567891JQK';
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 
-export const rank = (card) => RANKS.indexOf(card[0]) + 1;
-export const suit = (card) => SUITS[card.at(-1)];
+/** Those of Spades, which are spades above the ace. */
+const JOKERS = { LJ: 15, BJ: 16 };
+
+export const rank = (card) => JOKERS[card] ?? RANKS.indexOf(card[0]) + 1;
+export const suit = (card) => (card in JOKERS ? 'spades' : SUITS[card.at(-1)]);
 export const inSuit = (cards, name) => cards.filter((card) => suit(card) === name);
 
 /** What a claim is checked against. `hands` and `deck` are the true ones, hidden or not. */
 function factsOf(match) {
   const seat = match.turn;
   const { hands, deck } = match.runner.table;
-  const names = (pile) => [...pile].map(cardText);
+  const names = (pile) => [...pile].map(match.game.layout.pack.text);
   const others = hands.filter((hand) => hand.seat !== seat).map(names);
   return {
     match,

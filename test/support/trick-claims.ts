@@ -3,6 +3,9 @@ import { rank, suit } from './reasons';
 
 const SAME_COLOUR = { clubs: 'spades', spades: 'clubs', hearts: 'diamonds', diamonds: 'hearts' };
 
+/** With no partners, the seat itself. */
+export const partner = (f) => (f.view.options.partners === false ? f.seat : (f.seat + 2) % 4);
+
 /** `trumpsOf(facts)` names the trump suit. With `hasBowers`, its colour's jacks go on top of it. */
 export function trickFacts(trumpsOf, hasBowers) {
   const isBower = (f, card, name = trumpsOf(f)) =>
@@ -62,7 +65,6 @@ export function trickClaims(facts) {
     unseen,
     wins,
   } = facts;
-  const partner = (f) => (f.seat + 2) % 4;
   const leads = (f) => trick(f).length === 0;
   const named = (f) => (isTrump(f, f.argument) ? 'trumps' : suitOf(f, f.argument));
   const higher = (f) => unseen(f).filter((card) => isAbove(f, card, f.argument));

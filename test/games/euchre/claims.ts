@@ -20,7 +20,10 @@ function holds(f, hand, name, [trumps, bowers, aces]) {
 }
 
 export default {
-  tables: [{ moves: 900 }, { moves: 300, rules: { 'stick-the-dealer': false } }],
+  tables: [
+    { moves: 900 },
+    { moves: 300, rules: { 'stick-the-dealer': false, 'defend-alone': true } },
+  ],
   partsOf: (reason) => reason.split('; '),
   claims: [
     ...trickClaims(facts),

@@ -34,6 +34,11 @@ function outs(f) {
   return unseen(f).filter((card) => meldsWith(hand, card) && melds(card)).length;
 }
 
+function limit({ view: { options, named } }) {
+  if (!options.oklahoma) return options.knock;
+  return rank(named.upcard) === 1 ? 0 : Math.min(10, rank(named.upcard));
+}
+
 const isLastTurn = (f) => f.deck.length <= 2 || f.view.vars.turns === 199;
 const playsOn = (f, left) =>
   f.command === 'discard' && !isLastTurn(f) && deadwood(kept(f)) === +left;
@@ -51,7 +56,11 @@ function atTheTurnLimit() {
 }
 
 export default {
-  tables: [{ moves: 200 }, { moves: 400, rules: { knock: 0, 'big-gin': true } }],
+  tables: [
+    { moves: 200 },
+    { moves: 100, rules: { oklahoma: true } },
+    { moves: 400, rules: { knock: 0, 'big-gin': true } },
+  ],
   rare: () => [bigGin(), atTheTurnLimit()],
   claims: [
     [/^makes the round void$/, (f) => f.command === 'discard' && isLastTurn(f)],
@@ -75,7 +84,7 @@ export default {
     [/^leaves (\d+) deadwood$/, playsOn],
     [
       /^leaves (\d+) deadwood, and waits for gin or an undercut$/,
-      (f, left) => playsOn(f, left) && +left > 0 && +left <= f.view.options.knock,
+      (f, left) => playsOn(f, left) && +left > 0 && +left <= limit(f),
     ],
     [
       /^leaves (\d+) deadwood, and (\d+) unseen cards? would meld$/,

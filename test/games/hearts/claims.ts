@@ -9,14 +9,17 @@ const trick = ({ view }) => view.piles.trick;
 const trickAfter = (f) => [...trick(f), f.argument];
 const leads = (f) => f.command === 'play' && trick(f).length === 0;
 const sheds = (f) => f.command === 'give' || (!leads(f) && suit(trick(f)[0]) !== suit(f.argument));
+const seats = ({ view }) => [...view.scores.keys()];
 const playersToCome = (f) =>
-  [1, 2, 3].slice(trick(f).length).map((_, i) => f.match.view((f.seat + i + 1) % 4).hand);
+  seats(f)
+    .slice(trick(f).length + 1)
+    .map((_, i) => f.match.view((f.seat + i + 1) % seats(f).length).hand);
 /** The cards that the others hold, or will once the pass is over. */
 const out = (f) => [
   ...f.others.flat(),
-  ...[0, 1, 2, 3].flatMap((seat) => f.match.view(seat).piles.passed[seat]),
+  ...seats(f).flatMap((seat) => f.match.view(seat).piles.passed[seat]),
 ];
-const takers = ({ view }) => [0, 1, 2, 3].filter((seat) => hasPoints(view.piles.won[seat]));
+const takers = (f) => seats(f).filter((seat) => hasPoints(f.view.piles.won[seat]));
 
 const mustWin = (f) =>
   winnerOf(trickAfter(f)) === f.argument &&
@@ -35,7 +38,12 @@ const isMoonOff = (f) =>
 const isOfSuit = (f, name) => suit(f.argument) === name;
 
 export default {
-  tables: [{ moves: 900 }, { moves: 900, rules: { jack: true, pass: 'left' } }],
+  tables: [
+    { moves: 900 },
+    { moves: 600, rules: { jack: true, pass: 'left' } },
+    { moves: 150, players: 3 },
+    { moves: 150, players: 5 },
+  ],
   partsOf: (reason) => reason.split(', and '),
   claims: [
     [/^gets rid of the queen of spades$/, (f) => sheds(f) && f.argument === 'QS'],
@@ -68,7 +76,7 @@ export default {
     ],
     [
       /^the first trick is a safe time for a high card$/,
-      (f) => f.hand.length === 13 && high(f.argument) >= 10,
+      (f) => f.view.vars.tricks === 0 && high(f.argument) >= 10,
     ],
     [
       /^wins the jack of diamonds$/,
@@ -77,7 +85,7 @@ export default {
     [
       /^wins a trick with no points in it( so far)?$/,
       (f, soFar) =>
-        mustWin(f) && !hasPoints(trickAfter(f)) && Boolean(soFar) === trick(f).length < 3,
+        mustWin(f) && !hasPoints(trickAfter(f)) && Boolean(soFar) === playersToCome(f).length > 0,
     ],
     [
       /^takes points, so that nobody can shoot the moon$/,

@@ -1,10 +1,10 @@
 import { inSuit, rank } from '../../support/reasons';
-import { trickClaims, trickFacts } from '../../support/trick-claims';
+import { blindPosition } from '../../support/spades';
+import { partner, trickClaims, trickFacts } from '../../support/trick-claims';
 
 const facts = trickFacts(() => 'spades', false);
 const { isAbove, trick, best, toCome, taker, unseen, wins, suitOf } = facts;
 
-const partner = (f) => (f.seat + 2) % 4;
 const isOnNil = ({ view: { vars } }, seat) => vars.bids[seat] === 0 && vars.tricksWon[seat] === 0;
 const spades = (f) => inSuit(f.hand, 'spades');
 const held = (f, wanted) => f.hand.filter((card) => rank(card) === wanted).length;
@@ -12,7 +12,7 @@ const held = (f, wanted) => f.hand.filter((card) => rank(card) === wanted).lengt
 /** Whether the side has made its contract, or holds the top spades to make it, or can no longer make it. */
 function needsNoTrick(f) {
   const { bids, tricksWon, tricks } = f.view.vars;
-  const side = [f.seat, partner(f)];
+  const side = [...new Set([f.seat, partner(f)])];
   const counts = (seat) => bids[seat] > 0 || f.view.options['nil-tricks'] === 'count';
   const short = side.reduce(
     (sum, seat) => sum + bids[seat] - (counts(seat) ? tricksWon[seat] : 0),
@@ -22,9 +22,20 @@ function needsNoTrick(f) {
   return short <= top.length || short > 13 - tricks;
 }
 
+const own = (f, name) => (suitOf(f, f.argument) === name ? inSuit(f.hand, name) : undefined);
+const HANDS = ['BJ 2S AH 5H 3D', '', 'LJ 3S KH 2H'];
+
 export default {
-  tables: [{ moves: 900 }, { moves: 600, rules: { 'nil-tricks': 'count', bags: false } }],
-  partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag|to cover)/),
+  tables: [
+    { moves: 900 },
+    { moves: 400, rules: { 'nil-tricks': 'count', bags: false, jokers: true } },
+    { moves: 200, rules: { partners: false } },
+  ],
+  rare: () =>
+    ['', 'nil, 3, 4, 3', 'nil, 3, 4, 3, g BJ AH'].map((moves) =>
+      blindPosition([0, 120, 0, 120], HANDS, moves, { jokers: true }),
+    ),
+  partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag|to cover|counting)/),
   claims: [
     ...trickClaims(facts),
     [
@@ -43,6 +54,26 @@ export default {
       /^you hold (\w+) aces?, (\w+) kings? and (\w+) spades?$/,
       (f, ...counts) =>
         counts.join().replaceAll('no', '0') === [held(f, 1), held(f, 13), spades(f).length].join(),
+    ],
+    [
+      /^counting (.+)$/,
+      (f, names) => names === ['LJ', 'BJ'].filter((card) => f.hand.includes(card)).join(' and '),
+    ],
+    [
+      /^you are (\d+) behind, and it plays for 200$/,
+      (f, gap) =>
+        f.command === 'blind' && Math.max(...f.view.scores) - f.view.scores[f.seat] === +gap,
+    ],
+    [/^leaves every other bid open$/, (f) => f.command === 'look'],
+    [/^leaves you with no (\w+)$/, (f, name) => own(f, name).length === 1],
+    [
+      /^is the highest of your (\w+)$/,
+      (f, name) => !own(f, name).some((card) => isAbove(f, card, f.argument)),
+    ],
+    [
+      /^is the lowest of your (\w+), for your partner's nil$/,
+      (f, name) =>
+        isOnNil(f, partner(f)) && !own(f, name).some((card) => isAbove(f, f.argument, card)),
     ],
     [/^raises the trick$/, (f) => trick(f).length > 0 && wins(f)],
     [
