@@ -43,6 +43,14 @@ describe("a hosted table's screens", () => {
     table = undefined;
   });
 
+  it('shows a move that is chosen before its turn, until it is played', async () => {
+    const [ada, bob] = await spades();
+    await bob.press('bid 4\r', 'Waiting for Ada. Your next move: "bid 4".');
+    await ada.press('bid 3\r', 'Bob bids 4.');
+    await bob.shows('East bids');
+    expect(bob.text()).not.to.match(/next move|not your turn/);
+  });
+
   it('takes a notice away when it stops being true, and not before', async () => {
     const [ada, bob] = await spades();
     await bob.press('hello\r', 'It is not your turn.');

@@ -13,9 +13,10 @@ const UNIT = ' big blinds per 100 hands';
 function gaining(one: string, other: string, bout: Omit<Bout, 'seed'>): Row {
   const { players, runs, hands, uncounted = 0 } = bout;
   const { mean, error } = spar(entrant(one), entrant(other), { ...bout, seed: 'strength' });
+  const rules = Object.entries(bout.rules ?? {}).map(([name, value]) => `, ${name}=${value}`);
   const counted = whole(players * runs * (hands - uncounted));
   return {
-    name: `${one} against ${players - 1} of "${other}", ${counted} hands`,
+    name: `${one} against ${players - 1} of "${other}", ${counted} hands${rules.join('')}`,
     measured: `${mean.toFixed(0)} ± ${error.toFixed(0)}${UNIT}`,
     target: 'above 0',
     ok: mean > 0,
@@ -29,6 +30,10 @@ const levels = (): Row[] => [
   gaining('hard', 'easy', { players: 6, runs: 4, hands: HANDS }),
   gaining('hard', 'random', { players: 2, runs: 4, hands: HANDS }),
   gaining('normal', 'easy', { players: 2, runs: 20, hands: HANDS }),
+  gaining('normal', 'easy', { players: 2, runs: 10, hands: HANDS, rules: { ante: 1 } }),
+  ...[20, 60].map((chips) =>
+    gaining('normal', 'random', { players: 2, runs: 10, hands: HANDS, rules: { chips } }),
+  ),
   gaining('easy', 'random', { players: 2, runs: 20, hands: HANDS }),
 ];
 
