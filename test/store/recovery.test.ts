@@ -51,7 +51,7 @@ describe("the user's files, when something is amiss", () => {
   }
 
   /** The menu's last rows are the level, three lists, the settings and Quit. */
-  const upTo = { level: 5, statistics: 2 };
+  const upTo = { level: 6, statistics: 2 };
   const select = (terminal, row) => terminal.type(KEYS.end + KEYS.up.repeat(upTo[row]));
 
   async function changeLevel(terminal) {
