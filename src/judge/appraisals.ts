@@ -2,7 +2,7 @@ import sortBy from 'lodash/sortBy';
 import uniqBy from 'lodash/uniqBy';
 import type { Decision } from '../bots/decision';
 import type { Appraisal, Move } from '../engine/define/strategy';
-import { firstLines } from './method';
+import { USUAL_RIVALS, firstLines } from './method';
 import type { Comparison, Complete, Line, Method } from './method';
 import { amountIn, rounded } from './pricing';
 import type { Pricing } from './pricing';
@@ -25,14 +25,14 @@ export class ByAppraisal implements Method {
 
   /** The same cards named in another order are listed once. */
   rivalsOf(complete: Complete): Line[] {
-    const { moves } = this.decide();
+    const [{ moves }, { listed }] = [this.decide(), this.pricing];
     const keyOf = ([move, { mean }]: [Move, Appraisal]): string =>
       [...moves.text(move).split(' ').sort(), mean.toFixed(6)].join();
     const ranked = sortBy(uniqBy([...this.usual], keyOf), ([, { mean }]) => -mean);
     return firstLines(
       ranked.map(([move]) => move),
       complete,
-      this.pricing.listed - 1,
+      listed ? listed - 1 : USUAL_RIVALS,
     );
   }
 

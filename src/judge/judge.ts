@@ -17,12 +17,13 @@ import { historyLength } from '../engine/view/observation';
 import type { Observation } from '../engine/view/observation';
 import { ByAppraisal } from './appraisals';
 import { lineText, wholeCommand, withoutAnswer } from './lines';
-import { isToldApart } from './method';
+import { USUAL_RIVALS, isToldApart } from './method';
 import type { Comparison, Line, Method } from './method';
 import { ByPlayouts, policyOf } from './playouts';
 import { pricingOf } from './pricing';
 import type { Pricing } from './pricing';
 import { BySolver } from './solutions';
+import { areTwins } from './twins';
 
 /** The best move is `hard`'s with this seed, so it is the same for a hint and for a review. */
 const SEED = 'hint';
@@ -72,6 +73,8 @@ export class Judge {
 export interface Rival {
   readonly line: Line;
   readonly comparison: Comparison;
+  /** Whether it is the best move in all but name. */
+  readonly isTwin?: boolean;
 }
 
 /**
@@ -113,19 +116,20 @@ export class Judgement {
     );
   });
 
-  /** The next best moves, from the least costly. */
+  /** The next best moves, from the least costly. The best one's twins only make up the number. */
   readonly rivals = once((): Rival[] => {
-    const listed = new Set<string>();
-    const complete = (first: Move): Line | undefined => {
+    if (this.decision().moves.size === 1) return [];
+    const [listed, twins] = [new Set<string>(), [] as Line[]];
+    const lines = this.method().rivalsOf((first) => {
       const line = this.whole([first]);
       if (this.isBest(line) || listed.has(this.keyOf(line))) return undefined;
       listed.add(this.keyOf(line));
-      return line;
-    };
-    const lines = this.decision().moves.size > 1 ? this.method().rivalsOf(complete) : [];
+      return this.isTwin(line) ? void twins.push(line) : line;
+    });
     const comparisons = lines.length > 0 ? this.method().compare(this.best(), lines) : [];
     const rivals = lines.map((line, i) => ({ line, comparison: comparisons[i] }));
-    return sortBy(rivals, ({ comparison }) => Math.max(0, comparison.cost));
+    const alike = twins.slice(0, Math.max(0, USUAL_RIVALS - lines.length)).map((line) => this.twin(line));
+    return sortBy([...rivals, ...alike], ({ comparison }) => Math.max(0, comparison.cost));
   });
 
   get pricing(): Pricing {
@@ -144,6 +148,7 @@ export class Judgement {
   }
 
   beside(line: Line): Rival {
+    if (this.isTwin(line)) return this.twin(line);
     return { line, comparison: this.method().compare(this.best(), [line])[0] };
   }
 
@@ -170,6 +175,15 @@ export class Judgement {
     const { t, moves } = situation;
     const [command, argument] = [moves.commandOf(move), moves.argumentOf(move)];
     return unlessRejected(() => explain(t, command, argument, situation, move));
+  }
+
+  private isTwin([move]: Line): boolean {
+    return areTwins(this.decision(), this.best()[0], move);
+  }
+
+  private twin(line: Line): Rival {
+    const comparison = { cost: 0, error: 0, forBest: () => undefined, ofRival: () => 'comes to the same' };
+    return { line, comparison, isTwin: true };
   }
 
   private choiceOf(bot: Bot): Line {

@@ -21,12 +21,12 @@ export function isToldApart({ cost, error }: Cost): boolean {
 
 /** The best move beside one rival. The cost is negative if the rival came out ahead. */
 export interface Comparison extends Cost {
-  /** What the round is expected to bring, with the best move. */
-  readonly expected: number;
+  /** What the round is expected to bring with the best move, if that was found on the way. */
+  readonly expected?: number;
   /** What differs, as a reason for the best. `rival` names the other, where that is not plain. */
   forBest(rival?: string): string | undefined;
-  /** What is at stake with the best, for when nothing differs. */
-  stake?(): string | undefined;
+  /** How the two stand on what matters most, for when nothing clearly differs. */
+  stake?(rival: string): string | undefined;
   /** What differs, told of the rival. */
   ofRival(): string | undefined;
   /** What the comparison rests on, as a sentence. */
@@ -51,6 +51,7 @@ export interface Method {
 
 /** `odds` sets at least so many beside the best, if there are as many. */
 export const FEWEST_RIVALS = 2;
+export const USUAL_RIVALS = 3;
 
 /** The first so many that can be made whole, with no work on the rest. */
 export function firstLines(moves: readonly Move[], complete: Complete, count: number): Line[] {

@@ -1,5 +1,5 @@
 import type { Judgement, Rival } from './judge';
-import { isToldApart } from './method';
+import { USUAL_RIVALS, isToldApart } from './method';
 import type { Cost, Line } from './method';
 import { amountIn, rounded } from './pricing';
 
@@ -47,14 +47,20 @@ function whyBest(judgement: Judgement, rivalsOf: () => readonly Rival[]): string
   if (rivals.length === 0) return own ?? 'there is no other move';
   const worse = rivals.find(({ comparison }) => isToldApart(comparison));
   if (worse) return reasonAgainst(judgement, worse, nameOf(judgement, worse.line));
+  return [own, howClose(judgement, rivals, own === undefined)].filter(Boolean).join('; ');
+}
+
+/** Where no rival is clearly worse. `needsFigures` is for a move that has no other reason. */
+function howClose(judgement: Judgement, rivals: readonly Rival[], needsFigures: boolean): string {
+  const nearest = rivals.find(({ isTwin }) => !isTwin);
+  const name = nameOf(judgement, (nearest ?? rivals[0]).line);
+  if (nearest === undefined) return `${name} comes to the same`;
   const edges = rivals.map(({ line, comparison }) =>
     comparison.cost > 0 ? comparison.forBest(nameOf(judgement, line)) : undefined,
   );
-  const [edge, [{ line, comparison }]] = [edges.find(Boolean), rivals];
-  const reasons = edge
-    ? [own, `${edge}, but it is close`]
-    : [own ?? comparison.stake?.(), `${nameOf(judgement, line)} may be as good`];
-  return reasons.filter(Boolean).join('; ');
+  const figures = edges.find(Boolean) ?? (needsFigures && nearest.comparison.stake?.(name));
+  if (figures) return `a close call: ${figures}`;
+  return `${needsFigures ? 'no move stands out, and ' : ''}${name} may be as good`;
 }
 
 /** Why the best is better than a rival. The game's own reason is none if it would do for both. */
@@ -98,20 +104,15 @@ function ownReason(judgement: Judgement, line: Line): string | undefined {
 
 function marginOf({ cost, error }: Cost, unit: string): string {
   if (rounded(cost) <= 0) return 'seems no worse';
-  const doubt = rounded(error) > 0 ? `, give or take ${amountIn(unit, error).split(' ')[0]}` : '';
-  return `${amountIn(unit, cost)} behind${doubt}`;
+  const behind = `${amountIn(unit, cost)} behind`;
+  if (isToldApart({ cost, error })) return `${behind}, for no one reason`;
+  return `${behind}, which could be chance`;
 }
 
 function othersOfTaste(judgement: Judgement, asked: Line | undefined): LineOdds[] {
-  const lines = asked
-    ? [asked]
-    : judgement
-        .decision()
-        .moves.shortlist()
-        .slice(0, judgement.pricing.listed)
-        .map((move) => [move]);
+  const lines = asked ? [asked] : judgement.decision().moves.shortlist().slice(0, USUAL_RIVALS + 1).map((move) => [move]);
   return lines
     .filter((line) => !judgement.isBest(line))
-    .map((line) => ({ line, move: judgement.textOf(line), cost: 0, error: 0, reason: TASTE }))
-    .slice(0, judgement.pricing.listed - 1);
+    .slice(0, USUAL_RIVALS)
+    .map((line) => ({ line, move: judgement.textOf(line), cost: 0, error: 0, reason: TASTE }));
 }

@@ -8,7 +8,7 @@ import type { Searcher } from '../bots/search';
 import type { Policy, Trained } from '../engine/define/strategy';
 import type { Table } from '../engine/table/table';
 import { Measures } from './measures';
-import { FEWEST_RIVALS, firstLines } from './method';
+import { FEWEST_RIVALS, USUAL_RIVALS, firstLines } from './method';
 import type { Comparison, Complete, Line, Method } from './method';
 import type { Pricing } from './pricing';
 import { Differences } from './reasons';
@@ -31,7 +31,7 @@ export class ByPlayouts implements Method {
   /** Those that `hard` would weigh, or if they are too few, the winners of a heat among all. */
   rivalsOf(complete: Complete): Line[] {
     const guide = guideFor(this.decide(), this.pricing);
-    const wanted = guide.workPerMove() > SLOW_MOVE ? FEWEST_RIVALS : this.pricing.listed - 1;
+    const wanted = guide.workPerMove() > SLOW_MOVE ? FEWEST_RIVALS : USUAL_RIVALS;
     const proposed = uniq(guide.plans().map(({ move }) => move));
     // A trained opponent proposes its moves in an order that a heat would not improve on.
     const lines = firstLines(proposed, complete, trainedOf(this.pricing) ? wanted : MOST_IN_A_HEAT);

@@ -20,13 +20,11 @@ export function rounded(amount: number): number {
 
 /** The work of playing one move out, once the best is known: about as many microseconds. */
 const BUDGET = 56_000;
-const LISTED = 4;
 
 /** A game's `Reviewing`, with its defaults filled in. */
 export interface Pricing extends Reviewing<Table> {
   readonly game: Game;
   readonly unit: string;
-  readonly listed: number;
   readonly budget: number;
   /** Playouts for finding the best move, if not a hint's. */
   readonly playouts?: number;
@@ -36,7 +34,7 @@ export interface Pricing extends Reviewing<Table> {
 export function pricingOf(game: Game): Pricing {
   const { review, solve } = game.definition.strategy ?? {};
   const unit = solve === undefined ? 'point' : CHANCE_OF_WINNING;
-  return { unit, evaluate: leadInPoints, listed: LISTED, ...review, game, budget: BUDGET };
+  return { unit, evaluate: leadInPoints, ...review, game, budget: BUDGET };
 }
 
 /** What a round has brought a seat. Where nobody scores, a win is a point more than a loss. */

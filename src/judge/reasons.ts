@@ -77,7 +77,7 @@ export class Differences implements Comparison {
     return this.gains.every((gain) => gain === 0) ? `the same on all of ${this.deals}` : undefined;
   }
 
-  stake(): string | undefined {
+  stake(rival: string): string | undefined {
     const { measures } = this;
     const own = [false, true].map((isResult) =>
       this.differences(isResult).filter(
@@ -85,7 +85,7 @@ export class Differences implements Comparison {
       ),
     );
     const most = maxBy(own[0], 'sway') ?? maxBy(own[1], 'sway');
-    return most && measures.words(most.index, most.means[0]);
+    return most && `${this.words(most, 0)} for ${rival}`;
   }
 
   private get deals(): string {

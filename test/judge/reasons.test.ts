@@ -1,13 +1,13 @@
 import { expect } from 'chai';
 import mapValues from 'lodash/mapValues';
-import { createBot, games, perSeat } from '../../src';
+import { card, createBot, games, perSeat } from '../../src';
 import { meanOf } from '../../src/bots/statistics';
 import { narrate } from '../../src/engine/knowledge/narration';
 import { dealOn } from '../../src/engine/match/match';
 import { isToldApart } from '../../src/judge/method';
 import { position } from '../support/euchre';
 import { liveMatch } from '../support/matches';
-import { played } from '../support/positions';
+import { dealt, played } from '../support/positions';
 import { hintAt, judgementOf } from '../support/reviews';
 import { gameOf } from '../support/small-games';
 
@@ -200,5 +200,21 @@ describe('a reason is the reason', () => {
     const match = position(hands, 'KC', `pass, order, discard KH, ${trumpsDrawn}`);
     const [{ move, reason }] = hintAt(match, {}, { why: 'AH' }).odds;
     expect(`${move}: ${reason}`).to.match(/^play KS: keeps AH, .*; your side .* for AH$/);
+  });
+
+  it('finds nothing between two cards that no other can come between', () => {
+    const hands = [
+      '2C 3C 4C 2D 3D 4D 2H 3H 4H 2S 3S 4S 5S',
+      'AC KC JC 5D 6D 7D 5H 6H 7H 6S 7S 8S 9S',
+      'QC 5C 6C 8D 9D 10D 8H 9H 10H JH 10S JS QS',
+      '7C 8C 9C 10C JD QD KD AD QH KH AH KS AS',
+    ];
+    const { definition } = games.hearts;
+    const hard = { think: ({ moves }) => moves.of('play', card('AC')) };
+    const game = { ...games.hearts, definition: { ...definition, strategy: { hard, policy: definition.strategy.easy } } };
+    const match = played(dealt(game, hands, '', { pass: 'hold' }), 'play 2C');
+    const odds = (move) => hintAt(match, { playouts: 1, budget: 4000 }, { why: move }).odds;
+    expect(odds('KC')[1]).to.include({ cost: 0, error: 0, reason: 'comes to the same' });
+    expect(odds('JC').map(({ reason }) => reason)).to.not.include('comes to the same');
   });
 });

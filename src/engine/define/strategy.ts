@@ -145,7 +145,7 @@ export interface Reviewing<T> {
   readonly unpriced?: readonly string[];
   /** One for each move, instead of playouts. `undefined` leaves this decision to them. */
   appraise?(situation: Situation<T>, moves: readonly Move[]): readonly Appraisal[] | undefined;
-  /** How many moves `odds` lists, if there are as many. The default is 4. */
+  /** How many of the moves that are appraised `odds` lists. The default is 4. */
   readonly listed?: number;
   /** Plays the playouts. By default, that of `hard`'s search, or a quick level, or the free opponent. */
   readonly policy?: Policy<T>;

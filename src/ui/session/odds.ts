@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/define/game';
 import { isToldApart } from '../../judge/method';
-import { amountIn, pricingOf } from '../../judge/pricing';
+import { amountIn, pricingOf, rounded } from '../../judge/pricing';
 import type { RoomClient } from '../../room/client';
 import type { MarkedOdds, Wanted } from '../../room/hint';
 import { PAGE_WIDTH, tableLines, widthOf, wrapped } from '../../text/width';
@@ -48,7 +48,9 @@ export function oddsLines(odds: readonly MarkedOdds[], game: Game): string[] {
   const { unit } = pricingOf(game);
   const costs = odds.map((each, place) => {
     if (place === 0) return 'best';
-    return isToldApart(each) ? `-${amountIn(unit, each.cost)}` : 'too close';
+    const cost = `-${amountIn(unit, each.cost)}`;
+    if (isToldApart(each)) return cost;
+    return rounded(each.cost) > 0 ? `${cost.split(' ')[0]}, too close` : 'too close';
   });
   const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
   if (widest(odds.map(({ move }) => move)) > WIDEST_MOVE)

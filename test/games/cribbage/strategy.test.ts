@@ -3,6 +3,7 @@ import { card, games } from '../../../src';
 import { PeggingSearch, holdingsOf } from '../../../src/games/cribbage/bots/hard';
 import { pegging, sixEach } from '../../support/cribbage';
 import { choice, played, situationOf } from '../../support/positions';
+import { judgementOf } from '../../support/reviews';
 
 const OTHER_SIX = 'AS 2S 3D 8S 9S QS';
 const thrown = (level, match) => choice(level, match).split(' ').slice(1).sort().join(' ');
@@ -75,8 +76,19 @@ describe("Cribbage's review", () => {
     const match = asNonDealer('4H 5H 6D JS 2C 9H');
     const moves = ['2C 9H', '9H 2C', '5H JS'].map((text) => match.read(text)[0]);
     const { appraise } = games.cribbage.definition.strategy.review;
-    const [best, same, worst] = appraise(situationOf(match), moves).map(({ mean }) => mean);
-    expect(same).to.be.closeTo(best, 1e-9);
-    expect(best - worst).to.be.within(7, 10);
+    const [best, same, worst] = appraise(situationOf(match), moves);
+    expect(same.mean).to.be.closeTo(best.mean, 1e-9);
+    // The allowance for the play and the board is given as the error.
+    expect(worst.error).to.be.below(2);
+    expect(best.mean - worst.mean + worst.error).to.be.within(7, 10);
+  });
+
+  it("lists all fifteen discards, and none above hard's, even where pegging decides the game", () => {
+    for (const scores of [[0, 0], [118, 117]]) {
+      const match = asNonDealer('AH 2H 5D 5S JC KH', scores);
+      const judgement = judgementOf(match);
+      expect(judgement.rivals()).to.have.length(14);
+      for (const { comparison } of judgement.rivals()) expect(comparison.cost).to.be.at.least(-1e-9);
+    }
   });
 });

@@ -382,19 +382,40 @@ class Race {
   }
 }
 
-/** The hand counts starter by starter, and the crib and the play by what a point of each is worth. */
-function discard({ t, moves }: Situation<Table>): Move {
-  const [race, averages] = [new Race(t), new Averages(unseenBy(t))];
-  const usual = remembered((show) => race.beforePlay(show));
-  const perCribPoint = remembered((show) => race.beforePlay(show, 1) - usual(show));
-  const perPeggedPoint = remembered((show) => race.beforePlay(show, 0, 1) - usual(show));
-  return bestDiscard(t, moves, (split) => {
-    const crib = averages.crib(split) - expectedPoints(CRIB);
-    const pegged = peggingEdgeOf(split.kept, race.isDealer);
+/** What discards do for the chance of winning. */
+export class DiscardRace {
+  private readonly race: Race;
+  private readonly usual = remembered((show) => this.race.beforePlay(show));
+  private readonly perCribPoint = remembered((show) => this.race.beforePlay(show, 1) - this.usual(show));
+  private readonly perPeggedPoint = remembered((show) => this.race.beforePlay(show, 0, 1) - this.usual(show));
+
+  constructor(
+    t: Seen,
+    private readonly averages: Averages,
+  ) {
+    this.race = new Race(t);
+  }
+
+  /** The hand counts starter by starter, and the crib and the play by what a point of each is worth. */
+  meritOf(split: Split): number {
+    const crib = this.averages.crib(split) - expectedPoints(CRIB);
+    const pegged = peggingEdgeOf(split.kept, this.race.isDealer);
     const valueOf = (show: number): number =>
-      usual(show) + crib * perCribPoint(show) + pegged * perPeggedPoint(show);
-    return averages.shows(split).reduce((sum, show) => sum + valueOf(show), 0);
-  });
+      this.usual(show) + crib * this.perCribPoint(show) + pegged * this.perPeggedPoint(show);
+    return this.averages.shows(split).reduce((sum, show) => sum + valueOf(show), 0);
+  }
+
+  /** The merit of one more point with this hand, in the show or the play, whichever is more use. */
+  perPoint(split: Split): number {
+    const valueOf = (show: number): number =>
+      Math.max(this.usual(show + 1) - this.usual(show), this.perPeggedPoint(show));
+    return this.averages.shows(split).reduce((sum, show) => sum + valueOf(show), 0);
+  }
+}
+
+function discard({ t, moves }: Situation<Table>): Move {
+  const race = new DiscardRace(t, new Averages(unseenBy(t)));
+  return bestDiscard(t, moves, (split) => race.meritOf(split));
 }
 
 function play(situation: Situation<Table>): Move {
