@@ -128,7 +128,9 @@ export class Judgement {
     });
     const comparisons = lines.length > 0 ? this.method().compare(this.best(), lines) : [];
     const rivals = lines.map((line, i) => ({ line, comparison: comparisons[i] }));
-    const alike = twins.slice(0, Math.max(0, USUAL_RIVALS - lines.length)).map((line) => this.twin(line));
+    const alike = twins
+      .slice(0, Math.max(0, USUAL_RIVALS - lines.length))
+      .map((line) => this.twin(line));
     return sortBy([...rivals, ...alike], ({ comparison }) => Math.max(0, comparison.cost));
   });
 
@@ -182,7 +184,12 @@ export class Judgement {
   }
 
   private twin(line: Line): Rival {
-    const comparison = { cost: 0, error: 0, forBest: () => undefined, ofRival: () => 'comes to the same' };
+    const comparison = {
+      cost: 0,
+      error: 0,
+      forBest: () => undefined,
+      ofRival: () => 'comes to the same',
+    };
     return { line, comparison, isTwin: true };
   }
 

@@ -110,7 +110,13 @@ function marginOf({ cost, error }: Cost, unit: string): string {
 }
 
 function othersOfTaste(judgement: Judgement, asked: Line | undefined): LineOdds[] {
-  const lines = asked ? [asked] : judgement.decision().moves.shortlist().slice(0, USUAL_RIVALS + 1).map((move) => [move]);
+  const lines = asked
+    ? [asked]
+    : judgement
+        .decision()
+        .moves.shortlist()
+        .slice(0, USUAL_RIVALS + 1)
+        .map((move) => [move]);
   return lines
     .filter((line) => !judgement.isBest(line))
     .slice(0, USUAL_RIVALS)

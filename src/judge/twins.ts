@@ -32,5 +32,7 @@ export function areTwins(decision: Decision, one: Move, other: Move): boolean {
     const isOver = world.table.roundOver && mirror.table.roundOver;
     return isOver && isEqual(measures.of(world), measures.of(mirror));
   };
-  return Array.from({ length: PLAYOUTS }).every(() => unlessRejected(() => endAlike(decision.imagine())));
+  return Array.from({ length: PLAYOUTS }).every(() =>
+    unlessRejected(() => endAlike(decision.imagine())),
+  );
 }

@@ -211,7 +211,10 @@ describe('a reason is the reason', () => {
     ];
     const { definition } = games.hearts;
     const hard = { think: ({ moves }) => moves.of('play', card('AC')) };
-    const game = { ...games.hearts, definition: { ...definition, strategy: { hard, policy: definition.strategy.easy } } };
+    const game = {
+      ...games.hearts,
+      definition: { ...definition, strategy: { hard, policy: definition.strategy.easy } },
+    };
     const match = played(dealt(game, hands, '', { pass: 'hold' }), 'play 2C');
     const odds = (move) => hintAt(match, { playouts: 1, budget: 4000 }, { why: move }).odds;
     expect(odds('KC')[1]).to.include({ cost: 0, error: 0, reason: 'comes to the same' });

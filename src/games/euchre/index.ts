@@ -16,7 +16,10 @@ const feats: Record<string, Feat<Table>> = {
     of: madeTrumps,
     says: '{You} call{s} and make{s} it',
   },
-  'times euchred': { count: (t, seat) => defended(t, t.seatAfter(seat)) && outcomeOf(t) === 'euchre', says: '{Your} side is euchred' },
+  'times euchred': {
+    count: (t, seat) => defended(t, t.seatAfter(seat)) && outcomeOf(t) === 'euchre',
+    says: '{Your} side is euchred',
+  },
   euchres: {
     count: (t, seat) => defended(t, seat) && outcomeOf(t) === 'euchre',
     says: '{Your} side euchres the makers',

@@ -84,11 +84,15 @@ describe("Cribbage's review", () => {
   });
 
   it("lists all fifteen discards, and none above hard's, even where pegging decides the game", () => {
-    for (const scores of [[0, 0], [118, 117]]) {
+    for (const scores of [
+      [0, 0],
+      [118, 117],
+    ]) {
       const match = asNonDealer('AH 2H 5D 5S JC KH', scores);
       const judgement = judgementOf(match);
       expect(judgement.rivals()).to.have.length(14);
-      for (const { comparison } of judgement.rivals()) expect(comparison.cost).to.be.at.least(-1e-9);
+      for (const { comparison } of judgement.rivals())
+        expect(comparison.cost).to.be.at.least(-1e-9);
     }
   });
 });

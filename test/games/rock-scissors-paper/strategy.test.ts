@@ -119,7 +119,9 @@ describe("Rock-Scissors-Paper's opponents", () => {
     expect(await hint('rs rs ps rr rp rs rs s')).to.equal(
       'Hint: paper (the dealer threw rock in 6 of the last 7).',
     );
-    expect(await hint('rs ss ps rr sp ps r')).to.match(/^Hint: \w+ \(no move stands out, and \w+ may be as good\)\.$/);
+    expect(await hint('rs ss ps rr sp ps r')).to.match(
+      /^Hint: \w+ \(no move stands out, and \w+ may be as good\)\.$/,
+    );
   });
 });
 

@@ -386,8 +386,12 @@ class Race {
 export class DiscardRace {
   private readonly race: Race;
   private readonly usual = remembered((show) => this.race.beforePlay(show));
-  private readonly perCribPoint = remembered((show) => this.race.beforePlay(show, 1) - this.usual(show));
-  private readonly perPeggedPoint = remembered((show) => this.race.beforePlay(show, 0, 1) - this.usual(show));
+  private readonly perCribPoint = remembered(
+    (show) => this.race.beforePlay(show, 1) - this.usual(show),
+  );
+  private readonly perPeggedPoint = remembered(
+    (show) => this.race.beforePlay(show, 0, 1) - this.usual(show),
+  );
 
   constructor(
     t: Seen,

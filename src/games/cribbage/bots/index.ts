@@ -40,11 +40,16 @@ function usualRest(t: Seen): number {
  * A discard is worth its hand and its crib, which are exact. Between two, `hard` also allows for the
  * play and the board. That allowance is an estimate, so it is given as the error.
  */
-function appraise({ t, moves }: Situation<Table>, discards: readonly Move[]): Appraisal[] | undefined {
+function appraise(
+  { t, moves }: Situation<Table>,
+  discards: readonly Move[],
+): Appraisal[] | undefined {
   if (t.phase !== 'discarding') return undefined;
   const averages = new Averages(unseenBy(t));
   const splits = discards.map((move) => splitBy(t, moves, move));
-  const plain = splits.map((split) => averages.hand(split) + shareOfCrib(t) * averages.crib(split) + usualRest(t));
+  const plain = splits.map(
+    (split) => averages.hand(split) + shareOfCrib(t) * averages.crib(split) + usualRest(t),
+  );
   if (t.seats > 2) return plain.map((mean) => ({ mean }));
   const race = new DiscardRace(t, averages);
   const merits = splits.map((split) => race.meritOf(split));
