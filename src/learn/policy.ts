@@ -28,6 +28,8 @@ const FEW_MOVES = 32;
 
 /** What each thing costs. A unit is a little under a microsecond. */
 const WORK = { position: 4, move: 1, trial: 2.5, measure: 0.5, play: 1 };
+/** All of it takes about twice as long with two packs on the table. */
+const CARDS_IN_A_PACK = 52;
 
 /** A position's moves, each with its score. */
 export interface Weighing {
@@ -43,8 +45,7 @@ export class PolicyTable implements Witness {
   readonly recollection: Recollection;
   readonly sight: Sight;
   readonly isEndless: boolean;
-  /** A count that stands for the time that it has taken, and is the same on every machine. */
-  work = 0;
+  private workDone = 0;
   private readonly proofs: Proofs;
   private readonly ofPosition: PositionFeatures;
   private readonly ofMove: MoveFeatures;
@@ -78,11 +79,17 @@ export class PolicyTable implements Witness {
     return fewEnough(moves.slice(0, size));
   }
 
+  /** A count that stands for the time that it has taken, and is the same on every machine. */
+  get work(): number {
+    const packs = Math.max(1, Math.floor(this.table.deck.setup.capacity / CARDS_IN_A_PACK));
+    return packs * this.workDone;
+  }
+
   /** What the seat to act knows of the position. */
   look(actor: Network): Sum {
     const { inputs } = this;
     const start = inputs.next;
-    this.work += WORK.position + WORK.measure * this.sight.measures.length;
+    this.workDone += WORK.position + WORK.measure * this.sight.measures.length;
     this.sight.look();
     this.ofPosition.write();
     inputs.findRows(start);
@@ -97,7 +104,7 @@ export class PolicyTable implements Witness {
     for (const move of moves) {
       const start = inputs.next;
       const isTried = ofMove.write(move);
-      this.work += isTried ? WORK.trial + WORK.measure * this.sight.measures.length : WORK.move;
+      this.workDone += isTried ? WORK.trial + WORK.measure * this.sight.measures.length : WORK.move;
       inputs.findRows(start);
       scores.push(inputs.score(actor, start, position));
     }
@@ -199,7 +206,7 @@ export class PolicyTable implements Witness {
 
   playing(index: number, argument: number): void {
     const command = this.world.game.commands[index];
-    this.work += WORK.play;
+    this.workDone += WORK.play;
     this.recollection.note(command, argument);
     this.proofs.publish(command, argument, this.recollection);
   }
