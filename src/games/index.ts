@@ -1,7 +1,9 @@
 import type { Game } from '../authoring';
 import blackjack from './blackjack';
+import canasta from './canasta';
 import crazyEights from './crazy-eights';
 import cribbage from './cribbage';
+import durak from './durak';
 import euchre from './euchre';
 import fortyThieves from './forty-thieves';
 import freecell from './freecell';
@@ -46,8 +48,10 @@ const bundled: readonly Game[] = [
   fortyThieves,
   crazyEights,
   president,
+  durak,
   ginRummy,
   rummy,
+  canasta,
 ];
 
 /** The bundled games, by id. */

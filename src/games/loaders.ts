@@ -23,6 +23,8 @@ export const loaders: Record<string, () => Promise<{ default: Game }>> = {
   'forty-thieves': () => import('./forty-thieves'),
   'crazy-eights': () => import('./crazy-eights'),
   president: () => import('./president'),
+  durak: () => import('./durak'),
   'gin-rummy': () => import('./gin-rummy'),
   rummy: () => import('./rummy'),
+  canasta: () => import('./canasta'),
 };

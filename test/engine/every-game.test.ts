@@ -44,7 +44,8 @@ function combinations({ packing }, table) {
 function expectSetsJudged(choice) {
   const listed = Array.from({ length: choice.count }, (_, n) => choice.nth(n));
   for (const cards of [...listed, ...subsetsOf(choice.available, { min: 0, max: 2 })]) {
-    const isListed = listed.some((each) => sorted(each) === sorted(choice.standardOf(cards)));
+    const isSame = (each) => sorted(each) === sorted(choice.standardOf(cards));
+    const isListed = cards.every((card) => choice.pool.includes(card)) && listed.some(isSame);
     expect(choice.refusalOf(cards) === undefined, `${cards}`).to.equal(isListed);
   }
 }
@@ -103,7 +104,7 @@ for (const game of Object.values(games)) {
 
     it('gives a reason for exactly the moves that it does not list', () => {
       for (const { runner } of positions(game, 40)) {
-        for (const choice of runner.legal().offered) {
+        for (const choice of runner.allowed().offered) {
           const { command } = choice;
           if (command.sets) {
             for (const after of choice.choices) expectSetsJudged(after);

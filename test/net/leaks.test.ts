@@ -62,10 +62,12 @@ function twinOf(game, story, seat, random): Story {
   const known = knowledgeOf(game, story, seat);
   let twin = { ...story, seed: `secret-of-${seat}` };
   const keep = (other) => (twin = knowledgeOf(game, other, seat) === known ? other : twin);
+  const copiesOf = (card) => story.deck.filter((each) => each === card).length;
   for (let tries = 0; tries < 40 && story.deck.length > 0; tries++) {
     const [a, b] = [Math.min(story.deck.length, 12), story.deck.length].map(
       (n) => twin.deck[random.below(n)],
     );
+    if (copiesOf(a) !== copiesOf(b)) continue;
     const swap = (word) => ({ [a]: b, [b]: a })[word] ?? word;
     const commands = twin.commands.map((text) => text.split(' ').map(swap).join(' '));
     keep({ ...twin, deck: twin.deck.map(swap), commands });
@@ -118,12 +120,13 @@ async function bytesSent(game, { seed, deck, commands }) {
   await type([all[0]], 'Ada');
   await type([all[1]], 'Bob');
   if (!game.definition.dialogue) await type(all.slice(0, PEOPLE), 'n');
-  const { match } = table.party.room;
+  const { match, draft } = table.party.room;
+  const made = () => match.moves.length + draft.steps.length;
   for (const command of commands) {
-    const { length } = match.moves;
+    const before = made();
     if (match.turn < PEOPLE) await type([all[match.turn]], command);
     else await settle(moveBot(command));
-    expect(match.moves.length, command).to.be.above(length);
+    expect(made(), command).to.be.above(before);
   }
   for (const word of PRYING)
     await type(

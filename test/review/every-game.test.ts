@@ -18,6 +18,7 @@ const GAINS = {
   hearts: ({ scores }) => -lead(scores),
   spades: ({ scores }) => teamLead(scores),
   euchre: ({ scores }) => teamLead(scores),
+  canasta: ({ scores }) => teamLead(scores),
   blackjack: (end, start) => end.scores[0] - start.scores[0],
   holdem: (end, start) => end.scores[0] - start.scores[0],
   spider: (end, start) => faceDown(start) - faceDown(end),
