@@ -21,15 +21,20 @@ export function indicesIn(column: Column): number[] {
   return column.filter((entry) => typeof entry === 'number');
 }
 
-/** The shortest `count` columns that keep each group whole, if they are no higher than `height`. */
+/** What is given up for room: nothing, the gaps between groups, or also that each stays whole. */
+type Packing = 'spaced' | 'close' | 'broken';
+
+/** The shortest `count` columns, if they are no higher than `height`. */
 export function columnsOf(
   rows: readonly Row[],
   count: number,
   height: number,
-  hasGaps = true,
+  packing: Packing = 'spaced',
 ): Column[] | undefined {
-  const groups = gathered([...rows.keys()], (_, index) => !rows[index].startsGroup);
-  const stacked = (some: number[][]): Column => columnOf(rows, some.flat(), hasGaps);
+  const joins = (_: number[], index: number): boolean =>
+    packing !== 'broken' && !rows[index].startsGroup;
+  const groups = gathered([...rows.keys()], joins);
+  const stacked = (some: number[][]): Column => columnOf(rows, some.flat(), packing === 'spaced');
   for (const most of range(1, height + 1)) {
     const fits = (column: Column): boolean => column.length <= most;
     const columns = gathered(groups, (run, next) => fits(stacked([...run, next]))).map(stacked);

@@ -68,10 +68,13 @@ function narrow(list: Listed, room: Room, inside: Box): Arrangement | undefined 
   return { block, columns };
 }
 
-/** In three columns, which give up the gaps between their groups if they must. */
+/** In three columns, packed as closely as they must be. */
 function wide(list: Listed, inside: Box): Arrangement | undefined {
   const height = inside.height - 1 - SIZES.small.height;
-  const columns = columnsOf(list.rows, 3, height) ?? columnsOf(list.rows, 3, height, false);
+  const columns =
+    columnsOf(list.rows, 3, height) ??
+    columnsOf(list.rows, 3, height, 'close') ??
+    columnsOf(list.rows, 3, height, 'broken');
   if (columns === undefined) return undefined;
   const width = Math.min(inside.width, WIDEST);
   const above = columnsBlock(list, columns, width);
