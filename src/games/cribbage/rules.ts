@@ -226,13 +226,17 @@ function count(t: Table, said: number): void {
 
 /** A wrong count is corrected. Under muggins, what it missed goes to the left: never to a partner. */
 function scoreShow(t: Table, worth: number, said = worth): void {
-  const lost = t.options.count === 'muggins' ? Math.max(0, worth - said) : 0;
+  const lost = lostByCounting(t, worth, said);
   t.say(describeShow, t.turn, worth);
   if (said !== worth) t.say(lost > 0 ? SAID_TOO_FEW : CORRECTED, t.turn, said);
   t.vars.said[t.vars.shown++] = said;
   peg(t, t.turn, worth - lost);
   if (lost > 0 && !t.roundOver) muggins(t, t.seatAfter(t.turn), lost);
   if (!t.roundOver) nextShow(t);
+}
+
+export function lostByCounting(t: Seen, worth: number, said: number): number {
+  return t.options.count === 'muggins' ? Math.max(0, worth - said) : 0;
 }
 
 function muggins(t: Table, seat: Seat, points: number): void {

@@ -1,11 +1,20 @@
 import { expect } from 'chai';
 import { CardSet, card, checkGame, createBot, games } from '../../../src';
+import { leadInPoints } from '../../../src/bots/guide';
 import { Averages } from '../../../src/games/cribbage/bots/normal';
 import { pointsOfShow } from '../../../src/games/cribbage/rules';
 import { legalOffers } from '../../../src/room/offers';
 import { foursOf, pegging, sixEach } from '../../support/cribbage';
 import { refusal } from '../../support/matches';
-import { cards, choice, instructionsFor, lastLines, played, scores } from '../../support/positions';
+import {
+  cards,
+  choice,
+  instructionsFor,
+  lastLines,
+  played,
+  scores,
+  situationOf,
+} from '../../support/positions';
 import { Table, drawWhole } from '../../ui/screen/tables';
 
 const FIVE_EACH = ['4H 5C 6D JS 2C', 'KC 7D 8D 8S AH', '3S 3D 9C QH QD', '2D 2H 10C 10D KS'];
@@ -240,6 +249,17 @@ describe("Counting one's own show in Cribbage", () => {
     expect(middle.map(({ note, tally }) => [note, tally])).to.eql(Array(3).fill(['', []]));
     expect(match.legal()).to.eql(Array.from({ length: 30 }, (_, n) => `count ${n}`));
     expect(refusal(match, '30')).to.include('29').and.not.include('17');
+  });
+
+  it('is priced at the lead that the deal then ends with, at each size of table', () => {
+    for (const players of [2, 3, 4]) {
+      const table = new Table('cribbage', { players, rules: { count: 'muggins' } });
+      const { match } = table.playUntil(({ match }) => match.view(0).phase === 'showing');
+      const { appraise } = games.cribbage.definition.strategy.review;
+      const [{ mean }] = appraise(situationOf(match), match.read('count 0'));
+      for (match.play('count 0'); match.turn !== undefined;) match.play(choice('normal', match));
+      expect(mean).to.equal(leadInPoints(match.runner.table, 0));
+    }
   });
 
   it('is done right by every level that thinks', () => {

@@ -1,6 +1,6 @@
-import { rankOf, suitOf } from '../../../authoring';
-import type { Appraisal, Move, Policy, Situation, Strategy } from '../../../authoring';
-import { pointsOfRanks } from '../rules';
+import { rankOf, sameTeam, suitOf } from '../../../authoring';
+import type { Appraisal, Move, Policy, Seat, Situation, Strategy } from '../../../authoring';
+import { lostByCounting, pointsOfRanks, showsOf, worthOf } from '../rules';
 import type { Seen, Table } from '../rules';
 import { DEALER, DiscardRace, NON_DEALER, expectedPoints, hard } from './hard';
 import { explain } from './hints';
@@ -40,11 +40,7 @@ function usualRest(t: Seen): number {
  * A discard is worth its hand and its crib, which are exact. Between two, `hard` also allows for the
  * play and the board. That allowance is an estimate, so it is given as the error.
  */
-function appraise(
-  { t, moves }: Situation<Table>,
-  discards: readonly Move[],
-): Appraisal[] | undefined {
-  if (t.phase !== 'discarding') return undefined;
+function appraiseDiscards({ t, moves }: Situation<Table>, discards: readonly Move[]): Appraisal[] {
   const averages = new Averages(unseenBy(t));
   const splits = discards.map((move) => splitBy(t, moves, move));
   const plain = splits.map(
@@ -59,6 +55,31 @@ function appraise(
     const mean = plain[best] - (merits[best] - merit) / point;
     return { mean, error: Math.abs(mean - plain[i]) };
   });
+}
+
+/** Every card is face up, so the seat's lead in this deal is known, if the others count right. */
+function leadAfterCounting(t: Seen, said: number): number {
+  const toCome = showsOf(t).slice(t.vars.shown);
+  const lost = lostByCounting(t, worthOf(t, toCome[0]), said);
+  const gains = [
+    ...toCome.map((show) => ({ seat: show.seat, points: worthOf(t, show) })),
+    { seat: t.seat, points: -lost },
+    { seat: t.seatAfter(t.seat), points: lost },
+  ];
+  const totalOf = (side: Seat): number =>
+    gains.reduce(
+      (sum, { seat, points }) => sum + (sameTeam(t, seat, side) ? points : 0),
+      t.points[side],
+    );
+  // To the left and the right are one opponent, two, or the other pair.
+  return totalOf(t.seat) - (totalOf(t.seatAfter(t.seat)) + totalOf(t.seatAfter(t.seat, -1))) / 2;
+}
+
+function appraise(situation: Situation<Table>, given: readonly Move[]): Appraisal[] | undefined {
+  const { t, moves } = situation;
+  if (t.phase === 'showing')
+    return given.map((move) => ({ mean: leadAfterCounting(t, moves.argumentOf(move)) }));
+  return t.phase === 'discarding' ? appraiseDiscards(situation, given) : undefined;
 }
 
 export const strategy: Strategy<Table> = {
