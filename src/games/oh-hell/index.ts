@@ -1,4 +1,4 @@
-import { ACE, defineGame, highRankOf, rankOf, suitOf } from '../../authoring';
+import { ACE, CardSet, SUITS, defineGame, highRankOf, rankOf, suitOf } from '../../authoring';
 import type { Card, Feat, Policy } from '../../authoring';
 import { display } from './display';
 import { guide, instructions } from './instructions';
@@ -19,9 +19,15 @@ const easy: Policy<Table> = (t, moves) => {
   return moves.of('bid', moves.can('bid', bid) ? bid : Math.abs(bid - 1));
 };
 
+const ACES_AND_TRUMPS = SUITS.map((suit) => CardSet.suit(suit).or(CardSet.rank(ACE)));
+
+/** The last two mean the same in a hand of any size. */
 const features = {
   'tricks unbid': unbid,
   'tricks needed': (t: Seen) => needs(t, t.seat),
+  'beyond a share': (t: Seen) => needs(t, t.seat) - t.hand.size / t.seats,
+  'beyond aces and trumps': (t: Seen) =>
+    needs(t, t.seat) - t.hand.count(ACES_AND_TRUMPS[t.vars.trumps]),
 };
 
 const feats: Record<string, Feat<Table>> = {
