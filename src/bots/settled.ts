@@ -18,22 +18,25 @@ const MOST = { sharings: 1e7, placings: 60_000, moves: 200_000, depth: 80, choic
 /** For each unseen card, the id of the pile that it is in. */
 type Deal = readonly number[];
 
+/** Most positions need none, and they are dear to make. */
+type Tables = () => ScratchTables;
+
 /** Whether every deal that fits the seat's memory has one result, whatever anyone plays. */
-export function isSettled(game: Game, tables: ScratchTables, seen: Observation): boolean {
+export function isSettled(game: Game, tables: Tables, seen: Observation): boolean {
   if (game.definition.patience !== undefined) return false;
   if (isProvedByRules(game, tables, seen)) return true;
   const deals = dealsFitting(seen.position);
   if (deals === undefined) return false;
-  tables.load(seen);
-  const search = new EveryLine(tables, seen.position, MOST.moves / (deals.length + 4));
+  tables().load(seen);
+  const search = new EveryLine(tables(), seen.position, MOST.moves / (deals.length + 4));
   return unlessRejected(() => deals.every((deal) => search.hasOneResult(deal))) ?? false;
 }
 
-function isProvedByRules(game: Game, tables: ScratchTables, seen: Observation): boolean {
+function isProvedByRules(game: Game, tables: Tables, seen: Observation): boolean {
   const [only, other] = game.commands.filter(({ phases }) => phases.includes(seen.phase));
   const { settles } = only.declared;
   if (settles === undefined || other !== undefined) return false;
-  const { imagine, mayHold } = new Decision(tables, seen, new SeededRandom(), undefined);
+  const { imagine, mayHold } = new Decision(tables(), seen, new SeededRandom(), undefined);
   return settles(imagine().table, mayHold);
 }
 

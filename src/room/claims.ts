@@ -72,8 +72,8 @@ export class Claims {
     const at = `${match.runner.table.round} ${match.moves.length}`;
     if (this.judged?.match !== match || this.judged.at !== at) {
       const seen = match.observe(seat);
-      this.tables ??= new ScratchTables(match.game, seen);
-      this.judged = { match, at, isSettled: isSettled(match.game, this.tables, seen) };
+      const tables = (): ScratchTables => (this.tables ??= new ScratchTables(match.game, seen));
+      this.judged = { match, at, isSettled: isSettled(match.game, tables, seen) };
     }
     return this.judged.isSettled;
   }

@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import once from 'lodash/once';
 import { card, games } from '../../src';
 import { ScratchTables, situationOf } from '../../src/bots/decision';
 import { isSettled } from '../../src/bots/settled';
@@ -13,7 +14,11 @@ const MOST_LINES = 1000;
 
 function settledNow(match) {
   const seen = match.observe(match.turn);
-  return isSettled(match.game, new ScratchTables(match.game, seen), seen);
+  return isSettled(
+    match.game,
+    once(() => new ScratchTables(match.game, seen)),
+    seen,
+  );
 }
 
 /** The scores that the lines of play from a table end in. */
@@ -36,7 +41,17 @@ function resultsOf(start) {
 }
 
 describe('a claim', () => {
-  for (const id of ['hearts', 'spades', 'euchre', 'skat', 'president', 'scopa', 'cribbage']) {
+  for (const id of [
+    'hearts',
+    'spades',
+    'euchre',
+    'skat',
+    'oh-hell',
+    'pinochle',
+    'president',
+    'scopa',
+    'cribbage',
+  ]) {
     it(`in ${id} is granted only if no line of play changes the score, on any deal that fits`, () => {
       let granted = 0;
       for (let seed = 0; seed < 4; seed++) {

@@ -88,7 +88,7 @@ export const rules: Rules<Table> = {
       run: bid,
     },
     play: {
-      ...tricks({ phase: 'playing', trumps: (t) => t.vars.trumps, afterLast: score }),
+      ...tricks({ phase: 'playing', trumps: (t) => t.vars.trumps, claims: true, afterLast: score }),
       key: ['d', 'p'],
     },
   },

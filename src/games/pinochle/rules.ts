@@ -151,7 +151,13 @@ export const rules: Rules<Table> = {
       run: give,
     }),
     play: {
-      ...tricks({ phase: 'playing', ranking: rankingAt, mustWin: true, afterLast: score }),
+      ...tricks({
+        phase: 'playing',
+        ranking: rankingAt,
+        mustWin: true,
+        claims: true,
+        afterLast: score,
+      }),
       key: ['d', 'p'],
     },
   },
