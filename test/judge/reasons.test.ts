@@ -8,7 +8,7 @@ import { isToldApart } from '../../src/judge/method';
 import { position } from '../support/euchre';
 import { liveMatch } from '../support/matches';
 import { dealt, played } from '../support/positions';
-import { hintAt, judgementOf } from '../support/reviews';
+import { byEasy, hintAt, judgementOf } from '../support/reviews';
 import { gameOf } from '../support/small-games';
 
 /** One choice. `safe` finds gold 2 times in 10; `bold` 6 times, and is stung 5 times. Both see a bird, to no end. */
@@ -123,7 +123,7 @@ function claimsFrom({ game, counts }, match) {
 
 describe("a bundled game's named things", () => {
   const names = (game) => Object.values(game.definition.feats ?? {}).some(({ says }) => says);
-  const EFFORT = { budget: 24_000, playouts: 1 };
+  const EFFORT = { budget: 12_000, playouts: 1 };
 
   /** Late in a round, where playouts are short, the first poor move that has a named thing for its reason. */
   function namedReason(watch) {
@@ -134,7 +134,10 @@ describe("a bundled game's named things", () => {
         whole.play(easy.choose(whole.observe(whole.turn)));
       for (const share of [0.8, 0.7, 0.6]) {
         const match = whole.copy(Math.floor(share * whole.moves.length));
-        const judgement = judgementOf(match, EFFORT);
+        const judgement = judgementOf(
+          match,
+          watch.game.id === 'hearts' ? EFFORT : byEasy(watch.game, EFFORT),
+        );
         const line = judgement.whole([
           match.runner
             .legal()
@@ -144,7 +147,7 @@ describe("a bundled game's named things", () => {
         if (judgement.isBest(line) || judgement.method().kind !== 'playouts') continue;
         watch.counts.clear();
         const { comparison } = judgement.beside(line);
-        const [reason, claims] = [comparison.ofRival(), claimsFrom(watch, match)];
+        const [reason, claims] = [comparison.ofRival() ?? '', claimsFrom(watch, match)];
         const made = claims.filter(({ start }) => reason.toLowerCase().startsWith(start));
         if (isToldApart(comparison) && made.length > 0) return { reason, made };
       }

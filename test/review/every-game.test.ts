@@ -5,7 +5,7 @@ import { createBot, games } from '../../src/index';
 import { commandsIn } from '../../src/judge/lines';
 import { summaryOf } from '../../src/review/report';
 import { RecordedMatch } from '../../src/room/recorded-match';
-import { judgementOf, playedBy, reviewOf } from '../support/reviews';
+import { byEasy, judgementOf, playedBy, reviewOf } from '../support/reviews';
 
 const QUICK = { budget: 400, playouts: 1 };
 
@@ -18,9 +18,11 @@ const GAINS = {
   hearts: ({ scores }) => -lead(scores),
   spades: ({ scores }) => teamLead(scores),
   euchre: ({ scores }) => teamLead(scores),
+  pinochle: ({ scores }) => teamLead(scores),
   canasta: ({ scores }) => teamLead(scores),
   blackjack: (end, start) => end.scores[0] - start.scores[0],
   holdem: (end, start) => end.scores[0] - start.scores[0],
+  'forty-thieves': ({ piles }) => piles.home.flat().length,
   spider: (end, start) => faceDown(start) - faceDown(end),
 };
 
@@ -32,7 +34,7 @@ describe("a review's luck, less its cost, is the real result", () => {
     it(`in ${id}`, () => {
       const instead = isPatience(id) ? concedesSoon : undefined;
       const recorded = playedBy(game, 'easy', { seed: 2, rounds: 2 }, { others: 'easy', instead });
-      const review = reviewOf(recorded, QUICK);
+      const review = reviewOf(recorded, byEasy(game, QUICK));
       const [start, end] = [recorded.dealAgain().view(0), recorded.match.view(0)];
       // A game that is only won or lost counts from the chance that the deal gave.
       const usual = isPatience(id) ? () => -review.prices[0].expected : (v) => lead(v.scores);

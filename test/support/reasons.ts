@@ -1,6 +1,7 @@
 // Checks a game's hint reasons against the real cards. Each game lists its own claims, in
 // test/games/ID/claims.ts, and verifies them without the code that produced them.
 import { expect } from 'chai';
+import memoize from 'lodash/memoize';
 import { createBot } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
 import { dealOn } from '../../src/engine/match/match';
@@ -27,8 +28,13 @@ function factsOf(match) {
   const { hands, deck } = match.runner.table;
   const names = (pile) => [...pile].map(match.game.layout.pack.text);
   const others = hands.filter((hand) => hand.seat !== seat).map(names);
+  // Every move's claims ask again about the one position.
+  const asked = ['view', 'observe', 'legal'].map((name) => [
+    name,
+    memoize(match[name].bind(match)),
+  ]);
   return {
-    match,
+    match: Object.assign(Object.create(match), Object.fromEntries(asked)),
     seat,
     view: match.view(seat),
     hand: names(hands[seat]),

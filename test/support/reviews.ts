@@ -54,3 +54,9 @@ export function judgementOf(match, effort = {}) {
 export function hintAt(match, effort = {}, wanted = undefined) {
   return hintFrom(judgementOf(match, effort), wanted);
 }
+
+/** An effort whose playouts are by `easy`, where that is quicker than the game's own way. */
+export function byEasy(game, effort) {
+  const { easy } = game.definition.strategy ?? {};
+  return typeof easy === 'function' ? { ...effort, policy: easy } : effort;
+}

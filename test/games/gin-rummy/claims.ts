@@ -17,7 +17,10 @@ function isMeld(cards) {
 }
 
 function meldsWith(hand, card) {
-  const akin = hand.filter((each) => rank(each) === rank(card) || suit(each) === suit(card));
+  const gap = (each) => Math.abs(rank(each) - rank(card));
+  const akin = hand.filter(
+    (each) => gap(each) === 0 || (gap(each) <= 2 && suit(each) === suit(card)),
+  );
   return akin.some((a, i) => akin.slice(0, i).some((b) => isMeld([a, b, card])));
 }
 
