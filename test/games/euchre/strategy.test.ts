@@ -34,6 +34,13 @@ describe("Euchre's normal and hard", () => {
     expect(choices(likely)).to.eql(['order', 'order']);
   });
 
+  it('defend alone with three sure tricks, and not with none', () => {
+    const against = (hands) => position(hands, '9H', 'o alone, d 9H', { 'defend-alone': true });
+    const [sure, none] = ['JH JD AH AS KS', '9C 10C QC 9D 10D'];
+    expect(choices(against([none, sure]))).to.eql(['defend alone', 'defend alone']);
+    expect(choices(against([sure, none]))).to.eql(['pass', 'pass']);
+  });
+
   it('pass with nothing', () => {
     expect(choices(position(['9C 10C 9S QD 10D'], 'AH'))).to.eql(['pass', 'pass']);
   });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { choice, guesses, share } from '../../support/positions';
-import { position } from '../../support/spades';
+import { blindPosition, position } from '../../support/spades';
 
 const expectBoth = (match, move) =>
   expect(['normal', 'hard'].map((level) => choice(level, match))).to.eql([move, move]);
@@ -23,6 +23,15 @@ describe("Spades' easy", () => {
       'play 4H',
       'play 4H',
     ]);
+  });
+
+  it('counts the jokers, never bids blind, and gives its lowest cards to a blind nil', () => {
+    const hands = ['AS KS', '', 'BJ LJ AH 3C 4D 5H 9C 10C JC 9D 10D JD 9H'];
+    const after = (moves) => blindPosition([0, 300, 0, 300], hands, moves, { jokers: true });
+    const moves = ['', 'nil, 3', 'nil, 3, 4, 3, g AS KS'].map((each) =>
+      choice('easy', after(each)),
+    );
+    expect(moves).to.eql(['look', 'bid 3', 'give 3C']);
   });
 });
 
