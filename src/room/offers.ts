@@ -30,6 +30,8 @@ export interface Offer {
   readonly word: string;
   /** "d C" */
   readonly usage: string;
+  /** Whether its card is what it is done with, as its help says: "attack with card C". */
+  readonly isWith?: boolean;
   /** If it takes cards, those that may be chosen. */
   readonly cards?: readonly Card[];
   /** Whether the rules choose the card when none is named. */
@@ -100,7 +102,8 @@ function offerOf(choice: Narrowing, match: LiveMatch): Offer {
   const { names, game } = match;
   const { name: word, argument, count, packing, declared } = choice.command;
   const usage = usageOf(choice.command);
-  const offer = { word, usage, count: declared.endsWith ? Infinity : count };
+  const manner = declared.help?.startsWith(`${word} with `) && { isWith: true };
+  const offer = { word, usage, count: declared.endsWith ? Infinity : count, ...manner };
   if (argument.kind === 'none') return offer;
   if (argument.kind === 'number') return withAmounts(offer, choice, match.runner.table);
   if (choice instanceof CardSets) return withSets(offer, choice, match);

@@ -323,7 +323,7 @@ export function keyAndMeaning(offer: Offer): [key: string, meaning: string] {
   const isInWords = objects.every((each) => each.startsWith('a ') || each === 'cards');
   const told = objects.map((each, i) => (each === objects[i - 1] ? 'then another' : each));
   const object = isInWords ? told.join(', ') : objects.join(' ');
-  return [key, `${key === word ? '' : word} ${object}`.trim()];
+  return [key, `${key === word ? '' : word} ${offer.isWith ? 'with ' : ''}${object}`.trim()];
 }
 
 function inWords(symbol: string, count: number): string {
