@@ -4,9 +4,19 @@ import { games } from '../../src';
 import { FULL_SEARCH, search } from '../../src/games/freecell/bots/solver';
 import { liveMatch } from '../support/matches';
 
-const tables = Array.from({ length: Number(process.argv[2]) }, (_, i) => {
-  return liveMatch(games.freecell, { seed: 1, rules: { deal: i + 1 } }).runner.table;
-});
+/** Only the cards are kept, so that collecting a thousand matches is not timed. */
+function dealt(deal: number) {
+  const { table } = liveMatch(games.freecell, { seed: 1, rules: { deal } }).runner;
+  const cardsIn = (name: string) => table[name].map((pile) => [...pile]);
+  return {
+    options: table.options,
+    columns: cardsIn('columns'),
+    cells: cardsIn('cells'),
+    home: cardsIn('home'),
+  };
+}
+
+const tables = Array.from({ length: Number(process.argv[2]) }, (_, i) => dealt(i + 1));
 const start = process.cpuUsage();
 const answers = tables.map((table) => search(table as never, FULL_SEARCH));
 const { user, system } = process.cpuUsage(start);

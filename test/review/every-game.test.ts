@@ -24,6 +24,7 @@ const GAINS = {
   holdem: (end, start) => end.scores[0] - start.scores[0],
   'forty-thieves': ({ piles }) => piles.home.flat().length,
   spider: (end, start) => faceDown(start) - faceDown(end),
+  'forty-thieves': ({ scores }) => scores[0],
 };
 
 const isPatience = (id) => games[id].definition.patience !== undefined;

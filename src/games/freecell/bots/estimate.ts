@@ -33,6 +33,8 @@ for (let card = 0; card < CARD_NUMBERS; card++) {
   for (const under of cardsAbove(card)) MISFITS[card * CARD_NUMBERS + under] = 0;
 }
 
+const UNWEIGHED = CARD_NUMBERS;
+
 /**
  * Weighs a position, and keeps what each pile comes to as far as each of its cards. What a move
  * would change is then found from the cards at its two ends.
@@ -50,6 +52,9 @@ export class Scales {
   private readonly ofCells = new Int32Array(6);
   /** The cards being weighed, from the top. */
   private readonly cards = new Uint8Array(CARD_NUMBERS);
+  /** Of the position weighed last: what each card lay on, and the homes. Most of the next is the same. */
+  private readonly unders = new Uint8Array(CARD_NUMBERS);
+  private homes = -1;
   private total = 0;
   private freeCells = 0;
 
@@ -66,11 +71,15 @@ export class Scales {
 
   weigh(): number {
     const { position, costs, weights } = this;
+    if (position.homes !== this.homes) this.unders.fill(UNWEIGHED);
+    this.homes = position.homes;
     let total = 0;
     for (let column = 0; column < COLUMNS; column++) total += this.weighColumn(column);
     for (let cell = CELLS; cell < position.end; cell++) {
       const card = position.piles.top(cell);
-      if (card !== NO_CARD) total += costs[card] = weights.card + weights.cell;
+      if (card === NO_CARD) continue;
+      total += costs[card] = weights.card + weights.cell;
+      this.unders[card] = UNWEIGHED;
     }
     this.total = total;
     this.freeCells = position.freeCells;
@@ -103,8 +112,10 @@ export class Scales {
       cards[size++] = card;
     }
     let under = NO_CARD;
+    while (size > 0 && this.unders[cards[size - 1]] === under) under = cards[--size];
     while (size > 0) {
       const card = cards[--size];
+      this.unders[card] = under;
       this.costs[card] = this.costs[under] + this.costOfCard(card, under);
       this.ranks[card] = this.ranks[under] | (1 << rankOf(card));
       this.burdens[card] =

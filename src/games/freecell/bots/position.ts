@@ -6,6 +6,7 @@ export const COLUMNS = 8;
 export const HOMES = COLUMNS;
 export const CELLS = HOMES + SUITS.length;
 const NOWHERE = -1;
+const ALL_HOME = 0x1111 * KING;
 
 type Piles = readonly (readonly Card[])[];
 
@@ -39,15 +40,16 @@ export class Position implements Puzzle {
   }
 
   isWon(): boolean {
-    return this.atHome === KING * SUITS.length;
+    return this.homes === ALL_HOME;
   }
 
   get freeCells(): number {
     return this.countEmpty(CELLS, this.end);
   }
 
-  get atHome(): number {
-    return this.home(0) + this.home(1) + this.home(2) + this.home(3);
+  /** A hexadecimal digit for each suit's home. */
+  get homes(): number {
+    return this.home(0) | (this.home(1) << 4) | (this.home(2) << 8) | (this.home(3) << 12);
   }
 
   /** Every legal move, but only to the first empty column or cell. */
