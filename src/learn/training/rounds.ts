@@ -1,5 +1,6 @@
 // The rounds that training plays. Each goes on from the last, so scores vary as they do in real games.
 
+import times from 'lodash/times';
 import uniq from 'lodash/uniq';
 import { Guess } from '../../bots/guess';
 import type { Seat } from '../../cards/card';
@@ -33,6 +34,8 @@ export interface Syllabus {
 
 /** The share of the matches that have the usual rules, and of those that have the usual seats. */
 const USUAL_SHARE = 0.6;
+/** A match has one more house rule for each option beyond these, or each would be too rare to learn. */
+const FEW_OPTIONS = 4;
 /** A match that goes on longer is given up, as a game without end must be. */
 const MOST_ROUNDS = 60;
 /** Likewise a round. */
@@ -80,8 +83,7 @@ export class Rounds {
     const { counts } = game.seats;
     const isUsual = (): boolean => random.fraction() < USUAL_SHARE;
     const seats = syllabus.players ?? (isUsual() ? undefined : counts[random.below(counts.length)]);
-    const { choices } = this;
-    const house = choices.length === 0 || isUsual() ? {} : choices[random.below(choices.length)];
+    const house = this.choices.length === 0 || isUsual() ? {} : this.anyHouseRules(random);
     const given = syllabus.rules ?? {};
     const { players, rules } = resolveSetup(game, {
       seed: '',
@@ -89,6 +91,12 @@ export class Rounds {
       rules: { ...house, ...given },
     });
     return { players, rules };
+  }
+
+  private anyHouseRules(random: Random): OptionValues {
+    const { choices, game } = this;
+    const count = 1 + Math.max(0, Object.keys(game.options).length - FEW_OPTIONS);
+    return Object.assign({}, ...times(count, () => choices[random.below(choices.length)]));
   }
 }
 
