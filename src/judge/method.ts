@@ -25,7 +25,7 @@ export interface Comparison extends Cost {
   readonly expected?: number;
   /** What differs, as a reason for the best. `rival` names the other, where that is not plain. */
   forBest(rival?: string): string | undefined;
-  /** How the two stand on what matters most, for when nothing clearly differs. */
+  /** What matters most, of the things on which the best is not behind. It is for when nothing clearly differs. */
   stake?(rival: string): string | undefined;
   /** What differs, told of the rival. */
   ofRival(): string | undefined;

@@ -14,7 +14,7 @@ export interface Odds {
   readonly reason: string;
 }
 
-export interface LineOdds extends Odds {
+interface LineOdds extends Odds {
   readonly line: Line;
 }
 

@@ -81,7 +81,8 @@ export class Differences implements Comparison {
     const { measures } = this;
     const own = [false, true].map((isResult) =>
       this.differences(isResult).filter(
-        ({ index, sway }) => measures.all[index].seat === measures.seat && sway > 0,
+        ({ index, sway, share }) =>
+          measures.all[index].seat === measures.seat && sway > 0 && share >= 0,
       ),
     );
     const most = maxBy(own[0], 'sway') ?? maxBy(own[1], 'sway');

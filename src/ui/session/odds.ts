@@ -46,12 +46,23 @@ export function oddsWords(
 /** A row for each move: what it costs against the first, and why. */
 export function oddsLines(odds: readonly MarkedOdds[], game: Game): string[] {
   const { unit } = pricingOf(game);
-  const costs = odds.map((each, place) => {
-    if (place === 0) return 'best';
-    const cost = `-${amountIn(unit, each.cost)}`;
-    if (isToldApart(each)) return cost;
-    return rounded(each.cost) > 0 ? `${cost.split(' ')[0]}, too close` : 'too close';
-  });
+  const [full, brief] = [true, false].map((isFull) =>
+    rowsOf(
+      odds,
+      odds.map((each, place) => (place === 0 ? 'best' : costText(each, unit, isFull))),
+    ),
+  );
+  return brief.length < full.length ? brief : full;
+}
+
+/** A cost that may be chance is the first thing to go, where room is short. */
+function costText(odds: MarkedOdds, unit: string, isFull: boolean): string {
+  const cost = `-${amountIn(unit, odds.cost)}`;
+  if (isToldApart(odds)) return cost;
+  return isFull && rounded(odds.cost) > 0 ? `${cost.split(' ')[0]}, too close` : 'too close';
+}
+
+function rowsOf(odds: readonly MarkedOdds[], costs: readonly string[]): string[] {
   const widest = (texts: readonly string[]): number => Math.max(...texts.map(widthOf));
   if (widest(odds.map(({ move }) => move)) > WIDEST_MOVE)
     return odds.flatMap(({ move, reason }, i) =>
