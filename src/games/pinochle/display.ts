@@ -8,6 +8,7 @@ const isChoosingTrumps = ({ phase }: Seen): boolean => phase === 'bidding' || ph
 
 function role(t: Seen, seat: Seat): string {
   if (t.phase !== 'bidding') return seat === t.vars.bidder ? 'bidder' : '';
+  if (t.vars.passed[seat]) return 'passed';
   return seat === t.dealer.seat ? 'dealer' : '';
 }
 
@@ -42,8 +43,16 @@ function meldSpot(t: Seen, whose: Seat, cards: ReadonlyPile): Spot {
 }
 
 function meldBySuit({ hand }: Seen): Spot {
-  const worths = SUITS.map((suit) => `${suitName(suit)} ${meldOf(hand, suit)}`);
-  return { label: 'Your meld, by trumps', note: worths.join(', '), style: 'text' };
+  const tally = SUITS.map((suit) => ({
+    name: `in ${suitName(suit)}`,
+    cards: [],
+    points: meldOf(hand, suit),
+  }));
+  return {
+    label: 'Your meld',
+    note: `up to ${Math.max(...tally.map((row) => row.points))}`,
+    tally,
+  };
 }
 
 function middle(t: Seen): Spot[] {
@@ -54,13 +63,11 @@ function middle(t: Seen): Spot[] {
 }
 
 function beside(t: Seen, seat: Seat): Spot[] {
-  const { passed, bid, bidder, meld } = t.vars;
+  const { bid, bidder, meld } = t.vars;
   const spot = (label: string, note: string): Spot[] => [{ label, note, style: 'text' }];
   if (t.shown.size > 0) return meld[seat] > 0 ? spot('Meld', `${meld[seat]}`) : [];
   if (t.phase === 'playing') return spot('Meld', `${meld[seat]}, took ${pointsIn(t.won[seat])}`);
-  if (t.phase !== 'bidding') return [];
-  if (passed[seat]) return spot('Bid', 'passed');
-  return seat === bidder ? spot('Bid', `${bid}`) : [];
+  return t.phase === 'bidding' && seat === bidder ? spot('Bid', `${bid}`) : [];
 }
 
 export const display: Display<Seen> = {
