@@ -186,7 +186,10 @@ class BestFirstSearch {
     const cost = this.puzzle.isWon()
       ? WON
       : this.options.estimate() + depth * this.options.moveCost;
-    if (cost < this.lowestCost) [this.best, this.lowestCost] = [position, cost];
+    if (cost < this.lowestCost) {
+      this.best = position;
+      this.lowestCost = cost;
+    }
     return cost;
   }
 

@@ -14,13 +14,16 @@ type Piles = readonly (readonly Card[])[];
 export const CARD_NUMBERS = 64;
 
 /** Suits that differ in one bit differ in colour, so these are the two cards that a card may lie on. */
-const oneAbove = (card: Card): Card => cardOf(rankOf(card) + 1, suitOf(card) ^ 1);
-const otherAbove = (card: Card): Card => cardOf(rankOf(card) + 1, suitOf(card) ^ 2);
+const [ONE_ABOVE, OTHER_ABOVE] = [1, 2].map((bit) =>
+  Uint8Array.from({ length: CARD_NUMBERS }, (_, card) =>
+    cardOf(rankOf(card) + 1, suitOf(card) ^ bit),
+  ),
+);
 
-export const cardsAbove = (card: Card): Card[] => [oneAbove(card), otherAbove(card)];
+export const cardsAbove = (card: Card): Card[] => [ONE_ABOVE[card], OTHER_ABOVE[card]];
 
 function fits(card: Card, onto: Card): boolean {
-  return onto === oneAbove(card) || onto === otherAbove(card);
+  return onto === ONE_ABOVE[card] || onto === OTHER_ABOVE[card];
 }
 
 /** FreeCell for the solver. The order of the columns, and of the cells, makes no difference. */
@@ -55,9 +58,10 @@ export class Position implements Puzzle {
   /** Every legal move, but only to the first empty column or cell. */
   moves(): number[] {
     const moves: number[] = [];
-    const gap = this.firstEmpty(0, COLUMNS);
+    const gaps = this.countEmpty(0, COLUMNS);
+    const gap = gaps === 0 ? NOWHERE : this.firstEmpty(0, COLUMNS);
     const cell = this.firstEmpty(CELLS, this.end);
-    const longest = (this.freeCells + 1) << this.countEmpty(0, COLUMNS);
+    const longest = (this.freeCells + 1) << gaps;
     for (let to = 0; to < COLUMNS; to++) this.columnOf[this.piles.top(to)] = to;
     for (let from = 0; from < this.end; from = sourceAfter(from)) {
       const top = this.piles.top(from);
@@ -127,8 +131,8 @@ export class Position implements Puzzle {
       if (gap !== NOWHERE && 2 * count <= longest && !isWholeColumn) {
         moves.push(LinkedPiles.move(card, from, gap));
       }
-      const one = this.columnOf[oneAbove(card)];
-      const other = this.columnOf[otherAbove(card)];
+      const one = this.columnOf[ONE_ABOVE[card]];
+      const other = this.columnOf[OTHER_ABOVE[card]];
       if (one !== NOWHERE) moves.push(LinkedPiles.move(card, from, one));
       if (other !== NOWHERE) moves.push(LinkedPiles.move(card, from, other));
       if (!fits(card, under)) return;

@@ -23,6 +23,8 @@ import { CELLS, COLUMNS, HOMES, Position } from './position';
 interface Search {
   readonly weights: Weights;
   readonly budget: number;
+  /** Instead of the weights' own. */
+  readonly moveCost?: number;
 }
 
 interface Answer {
@@ -120,16 +122,17 @@ const IN_TURN = [TIDY, DIGGING, ROOMY, SORTING, EAGER];
 export const FULL_SEARCH: readonly Search[] = [
   ...IN_TURN.map((weights, i) => ({ weights, budget: 200 + 100 * i })),
   // Dearer moves make a search broad, for when the way to win starts with what looks worst.
-  ...IN_TURN.map((weights) => ({ weights: { ...weights, move: 2 * weights.move }, budget: 2500 })),
+  ...IN_TURN.map((weights) => ({ weights, budget: 2500, moveCost: 2 * weights.move })),
   ...IN_TURN.map((weights) => ({ weights, budget: 12_000 })),
   { weights: ROOMY, budget: 300_000 },
 ];
 
-function searchOnce(position: Position, { weights, budget }: Search): SearchResult {
+function searchOnce(position: Position, search: Search): SearchResult {
+  const { weights, budget, moveCost = weights.move } = search;
   const scales = new Scales(position, weights);
   return bestFirst(position, {
     budget,
-    moveCost: weights.move,
+    moveCost,
     estimate: () => scales.weigh(),
     estimateAfter: (move) => scales.weighAfter(move),
   });
