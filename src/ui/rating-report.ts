@@ -23,7 +23,7 @@ function placeOf({ rating, ratingError }: Rating): string {
   const near = LEVELS.find((level) => Math.abs(ratingOfLevel(level) - rating) < RATING_STEP / 10);
   const weaker = LEVELS.findLast((level) => ratingOfLevel(level) < rating);
   const stronger = LEVELS.find((level) => ratingOfLevel(level) > rating);
-  if (near) return `level with ${near}`;
+  if (near) return `near ${near}`;
   if (weaker && stronger) return `between ${weaker} and ${stronger}`;
   return weaker ? `above ${weaker}` : `below ${stronger}`;
 }
