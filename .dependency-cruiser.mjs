@@ -2,9 +2,13 @@
 const ENGINE = ['errors.ts', 'table', 'define', 'run', 'knowledge', 'language', 'view', 'match'];
 
 /** What a person's conversation may know of the engine: options, declarations, words and scenes. */
-const ENGINE_FOR_THE_UI = ['errors.ts', 'table/options.ts', 'define', 'language', 'view'].map(
-  (part) => `engine/${part}`,
-);
+const ENGINE_FOR_THE_UI = [
+  'errors.ts',
+  'table/(options|seat-counts).ts',
+  'define',
+  'language',
+  'view',
+].map((part) => `engine/${part}`);
 
 /** Each folder of `src`, and what it may import besides `text`. `src/cli` may import anything. */
 const MAY_IMPORT = {
@@ -15,13 +19,14 @@ const MAY_IMPORT = {
   bots: ['cards', 'engine'],
   learn: ['cards', 'engine', 'bots'],
   games: ['authoring.ts'],
-  room: ['cards', 'engine', 'bots'],
-  review: ['cards', 'engine', 'bots', 'room'],
+  judge: ['cards', 'engine', 'bots'],
+  room: ['cards', 'engine', 'bots', 'judge'],
+  review: ['cards', 'engine', 'bots', 'judge', 'room'],
   store: ['cards', 'engine', 'room'],
   catalog: ['engine', 'learn', 'games', 'store', 'index.ts'],
   check: ['cards', 'engine', 'bots'],
   simulate: ['cards', 'engine', 'bots', 'catalog'],
-  ui: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store'],
+  ui: ['cards', ...ENGINE_FOR_THE_UI, 'judge/(lines|method|pricing).ts', 'room', 'review', 'store'],
   net: ['cards', ...ENGINE_FOR_THE_UI, 'room', 'review', 'store', 'ui'],
 };
 

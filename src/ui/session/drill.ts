@@ -29,7 +29,7 @@ export interface Exercise {
 }
 
 /** Gives the next exercise, or says why there is none. */
-export type Exercises = () => Promise<Exercise | string>;
+type Exercises = () => Promise<Exercise | string>;
 
 const ONLY_ONE_MOVE = 'A drill takes one move, on what you could see. t gives the answer.';
 const OFFERED = ['help', 'quit', 'tip', 'log', 'instructions'];

@@ -5,7 +5,7 @@ import type { Seen } from '../rules';
 
 /** Piles are numbered as `move` numbers them, but for the eight homes, and then comes the deck. */
 export const COLUMNS = 10;
-export const WASTE = COLUMNS;
+export const WASTE = 10;
 export const HOME = WASTE + 1;
 export const DECK = HOME + 8;
 const NOWHERE = -1;

@@ -3,7 +3,7 @@ import type { Card, Puzzle, Rank, Suit } from '../../../authoring';
 
 /** Piles are numbered: the columns, then a home for each suit, then the cells. */
 export const COLUMNS = 8;
-export const HOMES = COLUMNS;
+export const HOMES = 8;
 export const CELLS = HOMES + SUITS.length;
 const NOWHERE = -1;
 const ALL_HOME = 0x1111 * KING;
