@@ -113,6 +113,14 @@ export function seatGuests(addresses, ways) {
   return Promise.all(ways.map(seat));
 }
 
+/** A set of cards is typed in any order, and saved in one. */
+function asWritten(command, match) {
+  const isSet = match.game.commands.some(
+    ({ name, sets }) => sets && command.startsWith(`${name} `),
+  );
+  return isSet ? match.runner.legal().text(match.read(command)[0]) : command;
+}
+
 /** Each says what one move it `names`: `null` for none, and `undefined` if it cannot be made here. */
 class Gestures {
   /** For each seat, how many moves it had made at each of its requests. */
@@ -140,8 +148,9 @@ class Gestures {
   async move({ match }) {
     const pick = (moves) => this.any(moves.filter((move) => move !== 'concede')) ?? 'hand';
     const command = commandFor(match, match.turn, pick);
+    const names = RegExp(`^${asWritten(command, match)}$`);
     await this.spell(this.players[match.turn], `${command}\r`);
-    return command === 'hand' ? null : { names: RegExp(`^${command}$`), isSure: true };
+    return command === 'hand' ? null : { names, isSure: true };
   }
 
   async word({ match }) {
