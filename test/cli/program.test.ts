@@ -25,7 +25,7 @@ describe('the command line', () => {
     ['simulat', 'Did you mean "simulate"?'],
     ['--level expert', 'The levels are random, easy, normal and hard.'],
     ['--players two', "'two' is invalid", 'a whole number from 1 up'],
-    ['hearts --players 3', 'Hearts is for 4 players, not 3.'],
+    ['spades --players 3', 'Spades is for 4 players, not 3.'],
     ['--rule lives', 'Write --rule name=value'],
     ['--rule life=2', 'The options are lives, trips and free-ride.'],
     ['--deck 1Z', '"1Z": no such card', 'a suit (C, D, H, S)'],

@@ -22,8 +22,9 @@ export class ClaimOffer {
 
   /** For the person's turn. They are told once in a round. */
   offers(): Offer[] {
-    const { mayClaim, progress } = this.client;
-    if (!mayClaim) return [];
+    const { progress } = this.client;
+    // Finding out tries the rules, and a game's first prompt should not wait on that.
+    if (progress.moves === 0 || !this.client.mayClaim) return [];
     if (this.toldIn !== progress.round) this.front.say([SETTLED], 'hint');
     this.toldIn = progress.round;
     return [offerOf(this.word)];
