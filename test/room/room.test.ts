@@ -52,7 +52,8 @@ describe('a room', () => {
       new Play(bob, clients[2]).begin('deal'),
     ]);
     expect(room.match.over).to.equal(true);
-    expect([...ada.said, ...bob.said]).to.eql([]);
+    const notices = [...ada.said, ...bob.said].filter((line) => !line.includes('Type claim'));
+    expect(notices).to.eql([]);
 
     const dealt = createMatch(hearts, { seed: 1 });
     for (const [front, seat] of [

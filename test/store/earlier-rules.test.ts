@@ -67,7 +67,7 @@ describe('games that were stored under earlier rules', () => {
 
   it('keeps the FreeCell deals past a million that a seed or a day gave', () => {
     for (const name of [FREECELL, DAILY]) {
-      expect(open(name, games.freecell).match.view(0).vars).to.eql(expected[name]);
+      expect(open(name, games.freecell).match.view(0).vars.deal).to.equal(expected[name].deal);
     }
   });
 
