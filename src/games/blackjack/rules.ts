@@ -40,7 +40,7 @@ export const table = defineTable({
     /** The box being played or paid, and how many are in use at the table. */
     box: 0,
     boxes: 0,
-    /** Whether anyone has. */
+    /** Whether anyone has. Bots that play alone read these two, and `lastBet`. */
     insured: false,
     surrendered: false,
     boxesOf: perSeat(0),

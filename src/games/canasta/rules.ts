@@ -7,11 +7,17 @@ import {
   defineTable,
   int,
   meldPiles,
+  meldRules,
+  perSeat,
+  rankOf,
+  sets,
+  subsetsOf,
+  teamName,
+  teamOf,
 } from '../../authoring';
-import { meldRules, perSeat, rankOf, sets, subsetsOf, teamName, teamOf } from '../../authoring';
 import type { Card, Hand, Rank, ReadonlyPile, Rules, Seat, SetChoice } from '../../authoring';
 
-export const CANASTA = 7;
+const CANASTA = 7;
 export const WILD = CardSet.rank(2).or(CardSet.of(JOKER));
 const RED_THREES = CardSet.of(card('3D'), card('3H'));
 const FREEZING = WILD.or(RED_THREES);
@@ -33,7 +39,7 @@ export type Table = typeof table.type;
 export type Seen = typeof table.seen;
 type Cards = readonly Card[];
 
-export const melds = meldRules(table, {
+const melds = meldRules(table, {
   sets: {},
   wild: WILD,
   mostWild: 3,

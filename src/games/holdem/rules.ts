@@ -14,13 +14,13 @@ import {
   perSeat,
   pokerHand,
   pokerValue,
-  potsOf,
   seatVar,
   seatsInHand,
   stake,
   stakeAnte,
 } from '../../authoring';
-import type { Card, Command, Pot, Rules, Seat } from '../../authoring';
+import type { Card, Command, Rules, Seat } from '../../authoring';
+import { cutShort, isUndecided, lacksBoardOf, shows, valueUnshown } from './phh/ending';
 
 export const MOST_SEATS = 9;
 const MOST_CHIPS = 10_000_000;
@@ -57,18 +57,6 @@ export type Options = Table['options'];
 
 export const FLOP = 3;
 export const FULL_BOARD = 5;
-
-/** How far a hand from a file goes. */
-export interface Ending {
-  readonly boardSize: number;
-  /** Those who give up at the showdown, in order. */
-  readonly mucks: readonly Seat[];
-  /** Those still to be made. */
-  moves: number;
-}
-
-/** They are kept off the table, so that a review cannot see what is coming. */
-export const endings = new WeakMap<Table, Ending>();
 
 /** What a seat makes its hand from. The board is first, so that it plays where either would do. */
 export function cardsFor(t: Seen, seat: Seat): Card[] {
@@ -162,7 +150,7 @@ function afterStreet(t: Table): void {
     t.pause();
   }
   const count = t.board.size === 0 ? FLOP : 1;
-  if (t.board.size + count > (endings.get(t)?.boardSize ?? FULL_BOARD)) return cutShort(t);
+  if (lacksBoardOf(t, t.board.size + count)) return cutShort(t);
   t.deck.deal(t.board, count);
   t.say(boardDealt);
   betting.open(t, inHand[0], t.vars.blind);
@@ -176,36 +164,12 @@ function showDown(t: Table): void {
     if (shows(t, seat)) t.hands[seat].turnUp();
     t.say(() => (shows(t, seat) ? handShown(t, seat) : '{You} {do|does} not show.'), seat);
   }
-  const isDisputed = ({ seats }: Pot): boolean =>
-    !seats.some((seat) => shows(t, seat)) && seats.filter((seat) => !mucks(t, seat)).length > 1;
-  if (t.lasting.isRecord && potsOf(t).some(isDisputed)) cutShort(t);
+  if (isUndecided(t)) cutShort(t);
   else endHand(t);
 }
 
-function mucks(t: Table, seat: Seat): boolean {
-  return endings.get(t)?.mucks.includes(seat) ?? false;
-}
-
-function shows(t: Table, seat: Seat): boolean {
-  return !t.lasting.isRecord || !(t.lasting.isUnknown[seat] || mucks(t, seat));
-}
-
-/** Any hand that is shown beats those that are not, and of those the first to be given up is last. */
-function valueOf(t: Table, seat: Seat): number {
-  if (shows(t, seat)) return pokerValue(cardsFor(t, seat));
-  const order = endings.get(t)?.mucks ?? [];
-  return mucks(t, seat) ? order.indexOf(seat) - order.length : 0;
-}
-
-/** For a file that does not say how a hand ended. Nobody wins or loses anything. */
-export function cutShort(t: Table): void {
-  t.vars.isCutShort = true;
-  t.say('The record of this hand goes no further.');
-  t.endRound();
-}
-
 function endHand(t: Table): void {
-  awardPots(t, (seat) => valueOf(t, seat));
+  awardPots(t, (seat) => (shows(t, seat) ? pokerValue(cardsFor(t, seat)) : valueUnshown(t, seat)));
   if (t.lasting.isRecord) return t.endRound();
   if (t.options.rebuy) return offerRebuy(t);
   t.endRound();

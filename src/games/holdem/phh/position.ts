@@ -3,8 +3,10 @@
 import { amountOf, stakeAnte } from '../../../authoring';
 import type { Card, Command, Seat } from '../../../authoring';
 import { PACK } from '../bots/normal';
-import { betting, cutShort, endings, post } from '../rules';
-import type { Ending, Table } from '../rules';
+import { betting, post } from '../rules';
+import type { Table } from '../rules';
+import { countMove, cutShort, expectEnding } from './ending';
+import type { Ending } from './ending';
 import { HOLE_CARDS } from './hand';
 import type { Hand, Player } from './hand';
 
@@ -45,7 +47,7 @@ function deepStack({ players, actions, leastBet }: Hand): number {
 export function layOut(t: Table, text: string): void {
   const position: Position = JSON.parse(text);
   const { players, board, mucks, moves, number } = position;
-  endings.set(t, { boardSize: board.length, mucks, moves });
+  expectEnding(t, { boardSize: board.length, mucks, moves });
   t.lasting.numberInFile = number ?? 0;
   if (number) t.say('Hand {n} of the file.', 0, number);
   seatPlayers(t, position);
@@ -124,9 +126,4 @@ export function withRecords(
   };
   const all = { ...commands, fold: { ...commands.fold, allow } };
   return Object.fromEntries(Object.entries(all).map(inRecord));
-}
-
-function countMove(t: Table): void {
-  const ending = endings.get(t);
-  if (ending !== undefined && --ending.moves === 0 && !t.roundOver) cutShort(t);
 }
