@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { mapValues } from 'lodash';
 import { games } from '../../../src/games';
 import { ScreenPlayer, playByGestures, seatGuests } from '../../support/gestures';
 import { addressesIn } from '../../support/hosts';
 import { KEYS, Terminal } from '../../support/terminal';
-import { useTerminals } from './launch';
+import { HAND_HISTORY, useTerminals } from './launch';
 
 /** Events for each game. `FUZZ_EVENTS=20000` is the full run. */
 const EVENTS = Number(process.env.FUZZ_EVENTS ?? 140);
@@ -18,6 +19,7 @@ const upTo = (max) => fc.nat({ max });
 const lines = [
   ...'h p k n y 1 2 3 x v b s t u l i ? redo restart resign'.split(' '),
   ...'c f o r g m [ ] hand table last score seen sort guide review replay'.split(' '),
+  ...['odds', 'why 2', 'why p', 'claim', 'moves', 'board', 'r 3x', 'r 50%', 'k/f'],
   ...['yes', 'no', 'nope', 'no thanks', 'next', 'undo', 'concede'],
 ];
 const noise = fc
@@ -62,13 +64,8 @@ async function stillAnswers(terminal) {
 }
 
 /** Returns how many events it took. Some of them may well quit, which must be a clean exit too. */
-async function visit(game, seed, count) {
-  const players = game.seats.counts[seed % game.seats.counts.length];
-  const pace = seed % 2 ? 'fast' : 'instant';
-  const terminal = new Terminal([
-    game.id,
-    ...`--seed ${seed} --players ${players} --pace ${pace}`.split(' '),
-  ]);
+async function visit(args, seed, count) {
+  const terminal = new Terminal(args);
   const events = fc.sample(event, { seed, numRuns: count, unbiased: true });
   if (count > 4 * BATCH) events.splice(count - 2 * BATCH, 4, '\x15\x0b', escape, escape, keys.down);
   let sent = 0;
@@ -105,12 +102,26 @@ async function leave(terminal) {
   expect(terminal.text).not.to.match(/Error|cardtable:/);
 }
 
+function callOf({ id, seats: { counts } }, seed) {
+  const [players, pace] = [counts[seed % counts.length], seed % 2 ? 'fast' : 'instant'];
+  return `${id} --seed ${seed} --players ${players} --pace ${pace}`.split(' ');
+}
+
+const CALLS = {
+  ...mapValues(games, (game) => (seed) => callOf(game, seed)),
+  'the menu': () => [],
+  'a drill': (seed) => ['drill', 'blackjack', '--seed', `${seed}`],
+  'the daily deal': () => ['daily', 'blackjack', '--pace', 'instant'],
+  'the replay of a hand history': () => ['replay', HAND_HISTORY],
+  'the review of a hand history': () => ['review', HAND_HISTORY],
+};
+
 describe('random keys, clicks, pastes and resizes', function () {
   this.timeout(30_000 + EVENTS * 100);
-  for (const game of Object.values(games)) {
-    it(`never crash, hang or break the terminal in ${game.id}`, async () => {
+  for (const [name, argsFor] of Object.entries(CALLS)) {
+    it(`never crash, hang or break the terminal in ${name}`, async () => {
       for (let sent = 0, seed = 1; sent < EVENTS; seed++) {
-        sent += await visit(game, seed, Math.min(VISIT, EVENTS - sent));
+        sent += await visit(argsFor(seed), seed, Math.min(VISIT, EVENTS - sent));
       }
     });
   }

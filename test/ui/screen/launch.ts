@@ -1,7 +1,10 @@
+import { join } from 'node:path';
 import { Terminal } from '../../support/terminal';
 
 /** Seat 0 holds AS KS 2D, and the upcard makes 31. */
 export const NEAR_31 = ['thirty-one', '--seed', '1', '--deck', 'AS 2C KS 3H 2D 4D QS'];
+
+export const HAND_HISTORY = join(__dirname, '../../fixtures/hand.phh');
 
 /** Gives a suite terminals that are closed after each test. */
 export function useTerminals() {

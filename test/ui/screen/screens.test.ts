@@ -6,14 +6,16 @@ import { Replay } from '../../../src/room/replay';
 import { Room } from '../../../src/room/room';
 import { botPool } from '../../../src/room/think';
 import { FullScreen } from '../../../src/ui/screen/full-screen';
-import { showPast } from '../../../src/ui/session/replay';
+import { askWhose, showPast } from '../../../src/ui/session/replay';
 import { Session } from '../../../src/ui/session/session';
 import { playedBy } from '../../support/reviews';
 import { MemoryTerminal } from '../../support/rooms';
-import { useTerminals } from './launch';
+import { KEYS } from '../../support/terminal';
+import { HAND_HISTORY, useTerminals } from './launch';
 import { expectScreen } from './tables';
 
 const LOOK = { theme: 'terminal', color: true, ascii: false, pace: 'instant' };
+const OUTLINES = ['--theme', 'terminal'];
 const SHORT_GAMES = {
   'rock-scissors-paper': { rules: { throws: 5 } },
   blackjack: { rounds: 5 },
@@ -35,7 +37,7 @@ function sourceOf(recorded) {
 }
 
 describe('the screens at 80x24', () => {
-  const { launch } = useTerminals();
+  const { launch, seated } = useTerminals();
   let screen;
   afterEach(() => screen?.close());
 
@@ -93,9 +95,68 @@ describe('the screens at 80x24', () => {
   });
 
   it('show the menu', async () => {
-    const terminal = launch(['--theme', 'terminal']);
+    const terminal = launch(OUTLINES);
     await terminal.waitFor('Choose with');
     expectScreen('menu', terminal.text);
+  });
+
+  it("show a game's house rules in the menu", async () => {
+    const terminal = launch(OUTLINES);
+    await terminal.waitFor('Choose with');
+    await terminal.press('/spades', 'Promise tricks');
+    await terminal.press(KEYS.escape, 'o options');
+    await terminal.press('o', 'Blind nil');
+    expectScreen('options', terminal.text);
+  });
+
+  it('show the odds of a few moves beside the table', async () => {
+    const terminal = await seated([
+      'blackjack',
+      '--deck',
+      '8S 9H 8D 7C',
+      '--seed',
+      '1',
+      ...OUTLINES,
+    ]);
+    await terminal.press('b 10\r', 'You are dealt');
+    await terminal.press('odds\r', /split +best[^]*Enter a command/);
+    expectScreen('odds', terminal.text);
+  });
+
+  it('show the table of discards', async () => {
+    const terminal = await seated(['cribbage', '--seed', '1', '--level', 'easy', ...OUTLINES]);
+    await terminal.press('odds\r', 'The odds');
+    expectScreen('odds.discards', terminal.text);
+  });
+
+  it('show the offer of a claim', async () => {
+    const deck = [...'A23456789TJQK'].flatMap((rank) => [...'SHDC'].map((suit) => rank + suit));
+    const terminal = await seated([
+      'spades',
+      '--level',
+      'easy',
+      '--deck',
+      deck.join(' '),
+      ...OUTLINES,
+    ]);
+    await terminal.press('bid 13\r', /Type claim[^]*Enter a command/);
+    expectScreen('claim', terminal.text);
+  });
+
+  it('show a hand history in the replay', async () => {
+    const terminal = launch(['replay', HAND_HISTORY, ...OUTLINES]);
+    await terminal.waitFor('quit');
+    await terminal.press(KEYS.right.repeat(5), 'bets 2');
+    expectScreen('hand-history', terminal.text);
+  });
+
+  it('ask whose review is wanted', async () => {
+    const recorded = playedBy(games.hearts, 'easy', { seed: 1, rounds: 1 }, { others: 'easy' });
+    const names = ['Ada', 'Bob', 'Cy', 'West'];
+    const seating = names.map((name) => ({ kind: name === 'West' ? 'bot' : 'person' }));
+    const terminal = opened((front) => askWhose(front, { ...recorded, seating, match: { names } }));
+    await terminal.press('', 'Whose decisions?');
+    expectScreen('whose-review', terminal.text);
   });
 
   it('show a table that waits for its guests', async () => {
