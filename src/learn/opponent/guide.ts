@@ -61,6 +61,8 @@ const MANNERS: Readonly<Record<Kind, Manner>> = {
 
 /** Enough moves to reach the end of most rounds. */
 const LONGEST_PROBE = 64;
+/** In a round of fewer moves, every level plays a call out: it has the most at stake. */
+const SHORT_ROUND = 32;
 /** Playouts that are made only to see what they are like. */
 const PROBES = 3;
 /** Fewer guesses than this would tell less than the policy knows. */
@@ -209,8 +211,9 @@ export class TrainedGuide extends Guide {
     const { moves, repeats, endsGame } = mayBeCall
       ? this.playouts.probe(this.bestMoves(2 * PROBES), LONGEST_PROBE)
       : this.playouts.probe(this.bestMoves(1), long);
-    const isDecisive = mayBeCall && endsGame && repeats < 1;
-    return (this.kind = isDecisive ? 'decisive' : moves < long ? 'ending' : 'long');
+    const isCall = mayBeCall && repeats < 1;
+    const isShort = moves < (isCall ? Math.max(long, SHORT_ROUND) : long);
+    return (this.kind = isCall && endsGame ? 'decisive' : isShort ? 'ending' : 'long');
   }
 
   /** A gamble rests on how the others will play, so against a sure thing its losses count double. */

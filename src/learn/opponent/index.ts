@@ -13,7 +13,7 @@ import type { Thought } from './guide';
 import { MOST_WEIGHTS_BYTES, WeightsError, readWeights } from '../weights';
 import type { Weights } from '../weights';
 
-/** `normal` searches only to avoid blunders: near a round's end, and in a call that may decide the game. */
+/** `normal` searches only to avoid blunders: near a round's end, and in some calls. */
 const NORMAL: Thought = {
   playouts: 600,
   work: { ending: 32_000, long: 0, decisive: 300_000 },
