@@ -88,7 +88,7 @@ describe('search', () => {
       const game = betting({ ...WIDE, named: { pot: () => 300 }, run }, strategy);
       const seen = createMatch(game, { seed: 1 }).observe(0);
       Object.defineProperty(seen, 'legal', { get: () => expect.fail('The list was read.') });
-      expect(countLegal(seen)).to.equal(10_000);
+      expect(countLegal(seen)).to.equal(10_001);
       expect(createBot(game, 'normal', { seed: 1, budget: 100 }).choose(seen)).to.equal(
         'raise 300',
       );

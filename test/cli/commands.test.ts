@@ -83,7 +83,10 @@ describe('cardtable check', () => {
 
   it('takes a wrong number of players for a wrong call', () => {
     const { status, stderr } = run(['check', 'hearts', '--players', '2']);
-    expect([status, stderr]).to.deep.equal([2, 'cardtable: Hearts is for 3 to 5 players, not 2.\n']);
+    expect([status, stderr]).to.deep.equal([
+      2,
+      'cardtable: Hearts is for 3 to 5 players, not 2.\n',
+    ]);
   });
 });
 

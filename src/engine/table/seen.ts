@@ -227,6 +227,6 @@ export function cardsSeen(pile: Pile, seat: Seat): Card[] {
 }
 
 /** Whether the seat to act sees every card. */
-export function hidesNothing({ piles, seat }: Table): boolean {
-  return piles.every((pile) => pile.size === 0 || sees(seat, pile.seenBy));
+export function hidesNothing(t: Table): boolean {
+  return t.piles.every((pile) => pile.size === 0 || sees(t.seat, pile.seenBy));
 }
