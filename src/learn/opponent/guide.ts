@@ -126,7 +126,8 @@ export class TrainedGuide extends Guide {
   override effort(): Effort {
     const { playouts, thought, model } = this;
     const { length } = this.plans();
-    const allowed = length > 1 ? this.scaled(thought.work[this.kindOfSearch()]) : 0;
+    const usual = length > 1 ? thought.work[this.kindOfSearch()] : 0;
+    const allowed = usual * Math.max(1, this.shareOfBudget);
     if (allowed === 0) return new Effort(0);
     this.ready();
     if (!this.manner.countsPoints) playouts.scales = { ...model.scales, lead: Infinity };
@@ -182,16 +183,13 @@ export class TrainedGuide extends Guide {
   }
 
   private infer(): Inference {
-    return (this.inference ??= new Inference(
-      this.decision,
-      this.model,
-      this.scaled(this.thought.inference),
-    ));
+    const work = this.thought.inference * this.shareOfBudget;
+    return (this.inference ??= new Inference(this.decision, this.model, work));
   }
 
-  /** A budget above the level's own raises its work to match. */
-  private scaled(work: number): number {
-    return work * Math.max(1, (this.decision.budget ?? 0) / this.thought.playouts);
+  /** The budget that was asked for, as a multiple of the level's own. */
+  private get shareOfBudget(): number {
+    return (this.decision.budget ?? this.thought.playouts) / this.thought.playouts;
   }
 
   private bestMoves(count: number): Move[] {
