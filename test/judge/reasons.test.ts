@@ -7,7 +7,7 @@ import { dealOn } from '../../src/engine/match/match';
 import { isToldApart } from '../../src/judge/method';
 import { position } from '../support/euchre';
 import { liveMatch } from '../support/matches';
-import { dealt, played } from '../support/positions';
+import { dealt, played, reasonFor } from '../support/positions';
 import { byEasy, hintAt, judgementOf } from '../support/reviews';
 import { gameOf } from '../support/small-games';
 
@@ -146,7 +146,7 @@ describe("a bundled game's named things", () => {
         ]);
         if (judgement.isBest(line) || judgement.method().kind !== 'playouts') continue;
         watch.counts.clear();
-        const { comparison } = judgement.beside(line);
+        const [comparison] = judgement.method().compare(judgement.best(), [line]);
         const [reason, claims] = [comparison.ofRival() ?? '', claimsFrom(watch, match)];
         const made = claims.filter(({ start }) => reason.toLowerCase().startsWith(start));
         if (isToldApart(comparison) && made.length > 0) return { reason, made };
@@ -194,7 +194,7 @@ describe('a reason is the reason', () => {
       hintAt(match, {}, 'odds').odds.map(({ move, reason }) => [move, reason]),
     );
     expect(reasons['play 8D']).to.include('nil');
-    expect(reasons['play AD']).to.match(/gives up the nil|you make the nil [0-9]% of the time/);
+    expect(reasonFor(match, 'play AD')).to.include('gives up the nil');
   });
 
   it('says that the ace is kept, when a trick is lost', () => {

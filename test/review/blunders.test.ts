@@ -40,13 +40,13 @@ const BLUNDERS = {
       legal.length > 1 &&
       first('play QS')(legal),
   ],
-  // Seat 2 shows that it holds the last three, and seat 1 that it has none.
+  // Seat 2 shows that it holds a three, and seat 1 that it has none.
   'go-fish': [
     {
       deck: dealing(
-        '2C 2D 5H 3C 3D 3H 4C',
+        '2C 2D 5H 3C 3D 6H 4C',
         3,
-        '9C AS 9D 3S 10C 6C 10D 6D JC 8H JD 7C QC 7D',
+        '9C AS 9D 3S 10C 6C 10D 3H JC 8H JD 7C QC 7D',
         'KC KD KH',
       ),
       opening: ['ask 1 4', 'ask 0 9', 'ask 1 3'],

@@ -75,9 +75,23 @@ describe("Spades' normal and hard", () => {
     expectBoth(position(['KH', nil], '4 0 3 4', 'KH'), 'play QH');
   });
 
+  it('bid more with the jokers than with low spades, and never nil', () => {
+    const bid = (hand) => +choice('normal', position([hand], '', '', { jokers: true })).slice(4);
+    const weak = '2H 3H 5H 7H 3D 4D 6D 3C 5C 8C 3S';
+    const strong = 'AH KH 5H 7H AD 4D 6D 3C 5C 8C 3S';
+    expect(bid(`${weak} 2S 4S`)).to.equal(0);
+    expect(bid(`${weak} BJ LJ`)).to.be.above(0);
+    expect(bid(`${strong} BJ LJ`) - bid(`${strong} 2S 4S`)).to.be.at.least(2);
+  });
+
+  it('bid blind nil when little else can save the game, and not when only a little behind', () => {
+    const call = (ours, theirs) => choice('normal', blindPosition([ours, theirs, ours, theirs]));
+    expect([call(0, 150), call(330, 470)]).to.eql(['look', 'blind nil']);
+  });
+
   it('guess hands that agree with the bids', () => {
     const own = '2S 3S 4S 2H 5H 9H 3D 7D JD 4C 8C 10C QC';
-    const deals = guesses(position([own], '1 0 7 3'), 100);
+    const deals = guesses(position([own], '1 0 7 3'), 1000);
     // By chance alone each would be a third.
     expect(share(deals, (hands) => hands[1].includes('AS'))).to.be.below(0.1);
     expect(share(deals, (hands) => hands[2].includes('AS'))).to.be.above(0.55);

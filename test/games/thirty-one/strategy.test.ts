@@ -66,7 +66,8 @@ describe('Thirty-One opponents', () => {
       for (const [rule, match, expected] of [
         ['hits for 31', () => position('AC KC 2H', 'QC'), 'hit'],
         ['keeps 31', () => position('AC KC 9C', '2H QC', 'p'), 'discard 9C'],
-        ['knocks at once with 29', () => position('KC QC 9C', '2H'), 'knock'],
+        // With more it may wait, for the other to knock and lose two lives.
+        ['knocks at once with 26', () => position('KC QC 6C', '2H'), 'knock'],
         [
           'picks with a poor hand and a poor card on show',
           () => position('2C 5H 6D', '3S'),
