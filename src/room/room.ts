@@ -100,7 +100,7 @@ export class Room {
     const refusal = this.refusalOf(seat, text);
     if (refusal !== undefined) return refusal;
     try {
-      if (seat !== this.match.turn) this.recorded.setEarly(seat, text);
+      if (seat !== this.match.turn) this.chooseEarly(seat, text);
       else if (!this.tryOut(seat, text)) return undefined;
     } catch (error) {
       // A rule that throws leaves half a move on the table, for everyone.
@@ -109,6 +109,12 @@ export class Room {
     }
     this.noteChange(seat);
     return undefined;
+  }
+
+  /** Their table no longer looks like their turn. */
+  private chooseEarly(seat: Seat, text: string): void {
+    this.recorded.setEarly(seat, text);
+    this.audience.confide(seat, []);
   }
 
   /** The next round is dealt once every person has asked for it. */

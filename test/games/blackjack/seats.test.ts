@@ -7,6 +7,7 @@ import { NO_NARRATION } from '../../../src/ui/screen/table/narration-log';
 import { played as playedAlone, pricesIn, tableOf } from '../../support/blackjack';
 import { liveMatch, refusal } from '../../support/matches';
 import { choice, instructionsFor, lastLines, played, scores } from '../../support/positions';
+import { roomOf } from '../../support/rooms';
 import { Table, drawWhole, expectSnapshot } from '../../ui/screen/tables';
 
 const { blackjack } = games;
@@ -199,5 +200,15 @@ describe('Blackjack at a table of several', () => {
   it('passes the checker at five seats and one deck', () => {
     const options = { games: 1, players: 5, rules: { decks: 1, chips: 5 } };
     expect(checkGame(blackjack, options).findings).to.eql([]);
+  });
+});
+
+describe('a shared table of Blackjack', () => {
+  it('stops asking for the bet of someone who has made it ahead of their turn', () => {
+    const [, bob] = roomOf(blackjack, ['Ada', 'Bob']).clients;
+    expect(bob.scene.status).to.include('Place your bet');
+    while (bob.take());
+    bob.submit('bet 5');
+    expect(bob.take()[0].scene.status).to.equal('');
   });
 });
