@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { printable } from './printable';
+import { marked } from './printable';
 
 /** "a, b and c" */
 export function listOf(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
@@ -18,7 +18,8 @@ export function capitalized(text: string): string {
 
 /** Typed text as a message repeats it: printable, short and in quotes. */
 export function quoted(text: string): string {
-  const characters = [...printable(text.slice(0, 200))];
+  // Without the mark, a refusal could repeat a word that has nothing wrong with it.
+  const characters = [...marked(text.slice(0, 200), '?')];
   return `"${characters.slice(0, 30).join('')}${characters.length > 30 ? '...' : ''}"`;
 }
 

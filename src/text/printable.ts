@@ -7,7 +7,12 @@ function defused(text: string, replacement: (control: string) => string): string
 
 /** Someone else's text, safe for a terminal. Words that a tab or a line break parted stay apart. */
 export function printable(text: string): string {
-  return defused(text.replace(/(?<=\S)[\t\n\r]+(?=\S)/g, ' '), () => '');
+  return marked(text, '');
+}
+
+/** The same, with a mark in the place of each character that is left out. */
+export function marked(text: string, mark: string): string {
+  return defused(text.replace(/(?<=\S)[\t\n\r]+(?=\S)/g, ' '), () => mark);
 }
 
 /** JSON that is safe for a terminal, and still reads back as the same value. */

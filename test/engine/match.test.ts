@@ -117,7 +117,7 @@ describe('a typed command', () => {
     [['h'], 'd 7', 'You hold no seven.'],
     [['h'], 'd', 'Type d C, with a card (such as 10h or qs).'],
     [['h'], 'd 5 d', 'I didn\'t expect "d". Type just d C.'],
-    [['h'], 'd \u001b[2J', '"[2j" is not a card (such as 10h or qs).'],
+    [['h'], 'd \u001b[2J', '"?[2j" is not a card (such as 10h or qs).'],
     [['p'], 'd 5', 'Which one: 5D or 5S?'],
   ]) {
     it(`is refused with: ${reason}`, () => expect(refusal(after(...moves), text)).to.equal(reason));

@@ -101,7 +101,7 @@ describe('reading a save', () => {
     ['"lives":3', '"lives":0', 'The option lives must be a whole number from 1 to 20'],
     ['"seat":0', '"seat":1', 'by seat 1, cannot be played. It is the turn of seat 0.'],
     [/\["\w+"\]/, '[]', '(line 2). A record is damaged: "moves"'],
-    [/\["\w+"\]/, '["\\u001b[2J"]', '(line 2). Move 1, "[2J" by seat 0, cannot be played.'],
+    [/\["\w+"\]/, '["\\u001b[2J"]', '(line 2). Move 1, "?[2J" by seat 0, cannot be played.'],
     [/$/, '{"event":"cheat"}', '(line 8). A record is damaged: "event" should be'],
   ];
   for (const [from, to, message] of FAULTS) {

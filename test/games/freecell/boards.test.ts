@@ -64,6 +64,7 @@ describe("a solver's board", () => {
 
   for (const [text, fault, cells] of [
     [ENDING.replace('QS', 'QX'), '4: "QX" is not a card, such as 7H or TC.'],
+    [ENDING.replace('QS', 'Q\0S'), '4: "Q?S" is not a card, such as 7H or TC.'],
     [ENDING.replace('JS', 'QS'), '7: QS is here and on line 4.'],
     [ENDING.replace('8H', '7H'), '5: 7H is here and on line 1.'],
     [ENDING.replace('8H', '9H'), '5: 9H is twice on this line.'],
