@@ -19,6 +19,8 @@ const [CONFIDENCE, CONFIDENCE_ALONE] = [1.5, 3];
 const LEAST_SHARE = 0.25;
 /** What counts against the better move is owned up to, if it weighs this much beside the reason. */
 const WORTH_OWNING = 0.4;
+/** As a share of the spread of results. A network errs by so much alike on every guess, even between equal cards. */
+const LEAST_ERROR = 0.01;
 /** Rounds played to their end, below which nothing is said of them. */
 const FEWEST_ENDINGS = 12;
 
@@ -31,6 +33,8 @@ interface Difference {
   readonly share: number;
   /** How far it moves the result from one playout to the next. */
   readonly sway: number;
+  /** Whether the two means differ as they are printed, and by more than chance. */
+  readonly shows: boolean;
   readonly isClear: boolean;
 }
 
@@ -53,8 +57,10 @@ export class Differences implements Comparison {
     private readonly unit: string,
   ) {
     this.gains = gainsOf(best, rival);
-    ({ mean: this.cost, error: this.error } = estimateOf(this.gains));
-    this.expected = meanOf(rival.map(({ worth }) => worth)) + this.cost;
+    const [{ mean, error }, worths] = [estimateOf(this.gains), rival.map(({ worth }) => worth)];
+    this.cost = mean;
+    this.error = mean === 0 ? error : Math.max(error, LEAST_ERROR * deviationOf(worths));
+    this.expected = meanOf(worths) + this.cost;
   }
 
   get evidence(): string {
@@ -81,8 +87,8 @@ export class Differences implements Comparison {
     const { measures } = this;
     const own = [false, true].map((isResult) =>
       this.differences(isResult).filter(
-        ({ index, sway, share }) =>
-          measures.all[index].seat === measures.seat && sway > 0 && share >= 0,
+        ({ index, shows, share }) =>
+          measures.all[index].seat === measures.seat && shows && share > 0,
       ),
     );
     const most = maxBy(own[0], 'sway') ?? maxBy(own[1], 'sway');
@@ -131,7 +137,8 @@ export class Differences implements Comparison {
     const shows = this.measures.figure(index, means[0]) !== this.measures.figure(index, means[1]);
     const isClear =
       shows && Math.abs(mean) > (isToldApart(this) ? CONFIDENCE : CONFIDENCE_ALONE) * error;
-    return { index, means, share: slope * mean, sway: Math.abs(slope) * deviationOf(own), isClear };
+    const sway = Math.abs(slope) * deviationOf(own);
+    return { index, means, share: slope * mean, sway, shows, isClear };
   }
 }
 
