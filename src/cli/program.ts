@@ -128,7 +128,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
     usage: 'simulate <game>',
     summary: 'play bots against bots, and report the results',
     flags: [
-      new Option('--bots <a,b,...>', 'a level, a bot file or run:COMMAND for each seat'),
+      new Option('--bots <a,b,...>', 'levels, bot files or run:COMMAND; the last fills the table'),
       countFlag('--games <n>', 'games to play'),
       countFlag('--rounds <n>', 'end each game after this many rounds'),
       countFlag('--budget <n>', 'simulations a move, for bots that search'),

@@ -26,6 +26,11 @@ describe('cardtable simulate', () => {
     expect(read('1.csv').trimEnd().split('\n')).to.have.length(301);
   });
 
+  it('claims no certainty for a bot that has won every game', () => {
+    const { stdout } = simulate('gin --bots easy,random --games 20 --seed 1 --threads 1');
+    expect(stdout).to.match(/^easy +100\.0% +[\d.]+ ± [\d.]+$/m);
+  });
+
   it("prints tables and a histogram, for the manual's bot module", () => {
     write('bold.ts', codeBlocks('simulation.md')[0]);
     const { stdout, status } = simulate(

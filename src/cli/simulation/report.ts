@@ -151,7 +151,8 @@ export class TextReport {
   }
 
   private margin(error: number | null, samples: number, digits: number): string {
-    if (error === null || samples < FEWEST_FOR_AN_INTERVAL) return '';
+    // Results that never varied give no interval: winning all of twenty is not certain to go on.
+    if (!error || samples < FEWEST_FOR_AN_INTERVAL) return '';
     return `${this.glyphs.plusMinus} ${(error * reachOfInterval(samples)).toFixed(digits)}`;
   }
 }
