@@ -80,6 +80,7 @@ export class Probes {
       const { move } = script[step];
       live.journal.onPause ??= () => this.look(live, 'a pause');
       trial.passes('wording', () => this.listen(live));
+      trial.passes('strategy', () => inspectFeatures(live));
       if (move !== undefined) this.beforeMove(live, move);
       else this.afterRound(live);
       return move;
@@ -204,6 +205,23 @@ function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
     demandFilledIn('A hint', reason ?? '');
   } catch (error) {
     throw strategyFault(error);
+  }
+}
+
+const FEATURE_ADVICE =
+  'A feature is asked of every seat, after any move and when the round is over. It must give a ' +
+  'number from what that seat can see.';
+
+/** Nothing else asks for them until the game is trained. */
+function inspectFeatures({ runner, names }: LiveMatch): void {
+  for (const [name, of] of Object.entries(runner.game.definition.strategy?.features ?? {})) {
+    try {
+      const values = names.map((_, seat) => of(runner.seenBy(seat)));
+      const wrong = values.filter((value) => !Number.isFinite(value));
+      if (wrong.length > 0) throw new Fault('strategy', `The feature "${name}" gave ${wrong[0]}.`);
+    } catch (error) {
+      throw new Fault('strategy', faultFrom(error, 'strategy').message, FEATURE_ADVICE);
+    }
   }
 }
 

@@ -132,10 +132,13 @@ const PLANTED = [
   ['strategy', 'a policy with an illegal move', /illegal move/, { strategy: { easy: (t, moves) => moves.of('play', card('AS')) } }],
   ['strategy', 'a thinker with an illegal move', /illegal move/, { strategy: { hard: { think: () => -5 } } }],
   ['strategy', 'a policy that peeks', /hidden pile/, { strategy: { normal: (t, moves) => moves.of('play', t.deck.top) } }],
+  ['strategy', 'a feature that peeks', /hidden pile/, { strategy: { features: { next: (t) => rankOf(t.deck.top) } } }],
+  ['strategy', 'a feature that fails on an empty hand', /"mean" gave NaN/, { strategy: { features: { mean: (t) => t.hand.sum(pipsOf) / t.hand.size } } }],
 ];
 
 // prettier-ignore
 const INNOCENT = [
+  ['a feature of the hand', { strategy: { features: { pips: (t) => t.hand.sum(pipsOf) } } }],
   ['the plain game', {}],
   ['a leader found with revealHolder', twoOfClubsLeads((t, two) => t.revealHolder(two))],
   ['a card that is revealed', { play: also((t) => { t.deck.reveal(t.deck.top); t.vars.note = t.deck.top; }) }],
