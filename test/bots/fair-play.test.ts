@@ -40,16 +40,19 @@ function hiddenHands({ runner: { table } }, seat) {
   return hidden.length > 0 ? hidden.map((p) => [...p.toSet()]) : [[...table.deck]];
 }
 
+function cardsSeen({ journal }, seat) {
+  const isSeen = (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, witnessesOf(e)));
+  return journal.events.filter(isSeen).map(({ card }) => card);
+}
+
 /** Two matches with the same moves, whose deals differ in two cards that the mover never saw. */
 function twins(game, deck, moves, random) {
   const one = replayed(game, deck, moves);
   const seat = one.turn;
-  const seen = one.journal.events.filter(
-    (e) => e.kind === 'reveal' || (e.kind === 'move' && sees(seat, witnessesOf(e))),
-  );
+  const seen = cardsSeen(one, seat);
   const isSingle = new Set(deck).size === deck.length;
   const isUnseen = (i) =>
-    !isSingle || !seen.some(({ card }) => game.layout.pack.text(card) === deck[i]);
+    !isSingle || !seen.some((card) => game.layout.pack.text(card) === deck[i]);
   const { piles, deck: stock } = one.runner.table;
   const hidesDealt = piles.some((p) => p !== stock && !sees(seat, p.seenBy));
   const dealt = deck.length - (hidesDealt ? stock.size : 0);
@@ -58,6 +61,8 @@ function twins(game, deck, moves, random) {
     const two = isUnseen(i) && isUnseen(j) && replayed(game, swapped(deck, i, j), moves);
     // Who must play next can rightly show something of a hand, as a go does in Cribbage.
     if (!two || two.turn !== seat) continue;
+    // With doubled cards a swap can change what is shown later, as a meld is in Pinochle.
+    if (!isSingle && String(cardsSeen(two, seat)) !== String(seen)) continue;
     if (JSON.stringify(two.view(seat).piles) !== JSON.stringify(one.view(seat).piles)) continue;
     if (
       String(hiddenHands(one, seat).map((h) => `[${h}]`)) ===
