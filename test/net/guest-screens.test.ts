@@ -4,6 +4,7 @@ import { games } from '../../src/games';
 import { SCREEN, join } from '../support/guests';
 import { addressesIn, commandFor, serve, until } from '../support/hosts';
 import { Terminal } from '../support/terminal';
+import { expectScreen } from '../ui/screen/tables';
 
 let table;
 
@@ -46,6 +47,7 @@ describe("a hosted table's screens", () => {
   it('shows a move that is chosen before its turn, until it is played', async () => {
     const [ada, bob] = await spades();
     await bob.press('bid 4\r', 'Waiting for Ada. Your next move: "bid 4".');
+    expectScreen('early-move', bob.text());
     await ada.press('bid 3\r', 'Bob bids 4.');
     await bob.shows('East bids');
     expect(bob.text()).not.to.match(/next move|not your turn/);

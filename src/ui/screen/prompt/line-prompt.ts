@@ -179,7 +179,13 @@ export class LinePrompt implements Prompt {
     if (this.withChosen !== undefined) return `Enter: ${this.withChosen}`;
     if (this.text !== '') return '';
     if (selection?.isEmpty === false) return selection.advice;
-    return this.hint && !this.focus ? SPACE_PLAYS : '';
+    return this.tip !== undefined && !this.focus ? SPACE_PLAYS : '';
+  }
+
+  /** The hinted move, unless it is only marked, as after a drill's answer. */
+  private get tip(): string | undefined {
+    const { hint, offers } = this;
+    return offers.some(({ word }) => word === hint?.word) ? hint?.command : undefined;
   }
 
   /** A command's word alone on the line, with the cards that were chosen before it was typed. */
@@ -208,7 +214,7 @@ export class LinePrompt implements Prompt {
     const quick = this.isQuick ? this.commandOfKey(name) : undefined;
     if (quick !== undefined) return quick;
     if (name === ' ' && selection?.cursor !== undefined) return selection.toggle(selection.cursor);
-    if (name === ' ' && this.hint && !isChoosing) return this.hint.command;
+    if (name === ' ' && this.tip !== undefined && !isChoosing) return this.tip;
     return this.type(edited(this.typed, input));
   }
 
