@@ -200,6 +200,11 @@ export class Guide {
     return 0;
   }
 
+  /** The fewest guesses on which the worse half of the plans is dropped. */
+  shortestHeat(): number {
+    return 1;
+  }
+
   standings(_field: readonly Trial[]): Standings {
     const meritOf = ({ plan, results }: Trial): number =>
       meanOf(results) + (plan.headStart ?? 0) / Math.max(1, results.length);

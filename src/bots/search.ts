@@ -69,7 +69,8 @@ export class Search {
     while (this.isOpen()) {
       const { length } = this.field;
       const heatsLeft = Math.ceil(Math.log2(length));
-      const guesses = Math.max(1, Math.floor(this.effort.left / heatsLeft / length));
+      const share = Math.floor(this.effort.left / heatsLeft / length);
+      const guesses = Math.max(this.guide.shortestHeat(), share);
       for (let i = 1; i <= guesses && this.isOpen(); i++) {
         if (this.tryAll() && this.field[0].results.length % GUESSES_PER_WEEDING === 0) this.weed();
       }

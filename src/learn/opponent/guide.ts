@@ -39,8 +39,10 @@ type Kind = 'ending' | 'long' | 'decisive';
 
 /** How one kind of search goes about it. Gaps are in points of the policy's score, and the rest in reward. */
 interface Manner {
-  /** The policy's best moves are compared, and so are others within this gap. */
+  /** The policy's best moves are compared, and so are others within this gap, up to so many. */
   readonly near: number;
+  readonly mostPlans: number;
+  readonly shortestHeat: number;
   /** A wider gap counts against a move no more than this one. */
   readonly widestGap: number;
   /** For each point of gap, what a move must gain however many guesses agree. */
@@ -51,12 +53,29 @@ interface Manner {
   readonly countsPoints: boolean;
 }
 
+const ENDING: Manner = {
+  near: 3,
+  mostPlans: 6,
+  shortestHeat: 1,
+  widestGap: 3,
+  lastingDoubt: 0,
+  earlyDoubt: 1.5,
+  countsPoints: true,
+};
 const MANNERS: Readonly<Record<Kind, Manner>> = {
-  ending: { near: 3, widestGap: 3, lastingDoubt: 0, earlyDoubt: 1.5, countsPoints: true },
+  ending: ENDING,
   // The critic and the policy err alike on every guess.
-  long: { near: 3, widestGap: 5, lastingDoubt: 0.012, earlyDoubt: 1.5, countsPoints: true },
-  // Training seldom meets such a call, so the policy is trusted least.
-  decisive: { near: 9, widestGap: 1, lastingDoubt: 0, earlyDoubt: 10, countsPoints: false },
+  long: { ...ENDING, widestGap: 5, lastingDoubt: 0.012 },
+  // Training seldom meets such a call, so the policy is trusted least, and the only way to win may be a slim one.
+  decisive: {
+    near: 10,
+    mostPlans: 8,
+    shortestHeat: 40,
+    widestGap: 1,
+    lastingDoubt: 0,
+    earlyDoubt: 10,
+    countsPoints: false,
+  },
 };
 
 /** Enough moves to reach the end of most rounds. */
@@ -68,7 +87,7 @@ const PROBES = 3;
 /** Fewer guesses than this would tell less than the policy knows. */
 const FEWEST_GUESSES = 20;
 
-const [FEWEST_PLANS, MOST_PLANS] = [3, 6];
+const FEWEST_PLANS = 3;
 /** For each point of gap, a move's gains on the favourite must come to so many of its usual losses. */
 const TRUST = 4;
 /** A gain that is too small to spend playouts on. */
@@ -110,9 +129,10 @@ export class TrainedGuide extends Guide {
     const { ranked, usual } = this;
     if (ranked.length === 1 || (this.decision.budget ?? Infinity) < FEWEST_PLANS)
       return [ranked[0]];
-    const least = ranked[0].headStart - this.manner.near;
+    const { near, mostPlans } = this.manner;
+    const least = ranked[0].headStart - near;
     const isProposed = ({ move, headStart }: Scored, place: number): boolean =>
-      place < FEWEST_PLANS || (headStart > least && (place < MOST_PLANS || move === usual));
+      place < FEWEST_PLANS || (headStart > least && (place < mostPlans || move === usual));
     return ranked.filter(isProposed);
   }
 
@@ -135,6 +155,10 @@ export class TrainedGuide extends Guide {
     const affordable = allowed / work < FEWEST_GUESSES * length ? 0 : Math.floor(allowed / work);
     const most = this.decision.budget ?? thought.playouts;
     return new Effort(Math.min(most, affordable), 1.5 * affordable * moves);
+  }
+
+  override shortestHeat(): number {
+    return this.manner.shortestHeat;
   }
 
   override workPerMove(): number {

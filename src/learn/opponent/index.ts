@@ -24,7 +24,7 @@ const NORMAL: Thought = {
 };
 const HARD: Thought = {
   playouts: 1200,
-  work: { ending: 300_000, long: 300_000, decisive: 600_000 },
+  work: { ending: 300_000, long: 300_000, decisive: 900_000 },
   inference: 24_000,
   long: 32,
   caution: 0,
