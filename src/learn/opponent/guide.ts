@@ -33,6 +33,8 @@ export interface Thought {
   readonly caution: number;
   /** Whether it varies its moves where the others could answer what they expect. */
   readonly mixes: boolean;
+  /** Whether, facing defeat, it guesses more freely: too few likely deals would show no way out. */
+  readonly hopes: boolean;
 }
 
 type Kind = 'ending' | 'long' | 'decisive';
@@ -68,9 +70,9 @@ const MANNERS: Readonly<Record<Kind, Manner>> = {
   long: { ...ENDING, widestGap: 5, lastingDoubt: 0.012 },
   // Training seldom meets such a call, so the policy is trusted least, and the only way to win may be a slim one.
   decisive: {
-    near: 10,
+    near: Infinity,
     mostPlans: 8,
-    shortestHeat: 40,
+    shortestHeat: 80,
     widestGap: 1,
     lastingDoubt: 0,
     earlyDoubt: 10,
@@ -84,6 +86,7 @@ const LONGEST_PROBE = 64;
 const SHORT_ROUND = 32;
 /** Playouts that are made only to see what they are like. */
 const PROBES = 3;
+const NEARLY_ALWAYS = 0.8;
 /** Fewer guesses than this would tell less than the policy knows. */
 const FEWEST_GUESSES = 20;
 
@@ -203,7 +206,13 @@ export class TrainedGuide extends Guide {
   }
 
   protected override likelihood(): DealLikelihood | undefined {
-    return this.infer().ofDeals;
+    return this.thought.hopes && this.facesDefeat() ? undefined : this.infer().ofDeals;
+  }
+
+  private facesDefeat(): boolean {
+    if (this.kindOfSearch() !== 'decisive') return false;
+    const favourites = Array<Move>(2 * PROBES).fill(this.ranked[0].move);
+    return this.playouts.probe(favourites, LONGEST_PROBE).defeats >= NEARLY_ALWAYS;
   }
 
   private infer(): Inference {

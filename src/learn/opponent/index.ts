@@ -16,11 +16,12 @@ import type { Weights } from '../weights';
 /** `normal` searches only to avoid blunders: near a round's end, and in some calls. */
 const NORMAL: Thought = {
   playouts: 600,
-  work: { ending: 32_000, long: 0, decisive: 300_000 },
+  work: { ending: 32_000, long: 0, decisive: 400_000 },
   inference: 4000,
   long: 18,
   caution: 0.1,
   mixes: true,
+  hopes: true,
 };
 const HARD: Thought = {
   playouts: 1200,
@@ -29,6 +30,7 @@ const HARD: Thought = {
   long: 32,
   caution: 0,
   mixes: false,
+  hopes: false,
 };
 /** After so many moves in a round the best move may be going round in circles, so it is not always made. */
 const LONG_ROUND = 400;

@@ -2,6 +2,7 @@ import type { Decision } from '../../bots/decision';
 import { unlessRejected } from '../../bots/guess';
 import type { Guess } from '../../bots/guess';
 import { meanOf } from '../../bots/statistics';
+import type { Seat } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Move } from '../../engine/define/strategy';
 import { deciderOf } from '../../engine/table/table';
@@ -26,6 +27,8 @@ interface Probe {
   /** How often the seat had another choice in the present phase. */
   readonly repeats: number;
   readonly endsGame: boolean;
+  /** How often the seat lost the game. */
+  readonly defeats: number;
 }
 
 /** Plays one decision's guesses out by the policy, and says what each was worth to the deciding seat. */
@@ -84,19 +87,22 @@ export class Playouts {
   probe(moves: readonly Move[], most: number): Probe {
     const table = this.model.tableOf(this.decision.imagine());
     const before = table.work;
-    let endsGame = false;
+    const endings: (readonly Seat[])[] = [];
     const lengthAfter = (move: Move): number => {
       const world = this.decision.imagine();
       this.start(world);
       world.play(move);
       const length = 1 + this.play(world, most);
-      endsGame ||= world.table.roundOver && world.winners() !== undefined;
+      const winners = world.table.roundOver ? world.winners() : undefined;
+      if (winners !== undefined) endings.push(winners);
       return length;
     };
     this.repeats = 0;
     const lengths = moves.map((move) => unlessRejected(() => lengthAfter(move)) ?? 1);
     const work = GUESSING + (table.work - before) / moves.length;
-    return { work, moves: meanOf(lengths), repeats: this.repeats / moves.length, endsGame };
+    const lost = endings.filter((winners) => !winners.includes(this.decision.seat));
+    const [repeats, defeats] = [this.repeats / moves.length, lost.length / moves.length];
+    return { work, moves: meanOf(lengths), repeats, endsGame: endings.length > 0, defeats };
   }
 
   private comeToChoice(table: PolicyTable): void {

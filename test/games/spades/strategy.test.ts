@@ -58,16 +58,22 @@ describe("Spades' normal and hard", () => {
     expectBoth(match, 'play KH');
   });
 
-  it("take a trick that they need once their partner's nil is safe on it", () => {
+  it("can take a trick that they need once their partner's nil is safe on it", () => {
     const last = 'KH 3H 2S 3S 2C 3C 4C 5C 6C 2D 3D 4D 5D';
-    // A rule of thumb: the search finds the two cards about as good as each other.
+    // It takes a search: the policy alone keeps the king, to cover the nil later.
     const match = position(['9H', '2H', '5H', last], '5 0 5 1', '9H 2H 5H');
-    expect(choice('normal', match)).to.equal('play KH');
+    expect(choice('hard', match)).to.equal('play KH');
   });
 
   it("leave an opponent's nil holding the trick", () => {
     const last = 'KH 3H AS KS AC 3C 4C 5C 6C AD 3D 4D 5D';
     expectBoth(position(['9H', '2H', '5H', last], '0 2 4 3', '9H 2H 5H'), 'play 3H');
+  });
+
+  it('leave it there with a weak hand too', () => {
+    const last = '7C 10C 9D QD AH 4H 5H 6H 3S 4S 5S 10S JS';
+    const match = position(['9H', '2H', '3H', last], '0 3 4 3', '9H 2H 3H');
+    for (const level of ['normal', 'hard']) expect(choice(level, match)).to.match(/[456]H$/);
   });
 
   it('shed their highest loser when they have bid nil', () => {

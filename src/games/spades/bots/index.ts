@@ -9,13 +9,24 @@ import {
   simplePlay,
 } from '../../../authoring';
 import type { Card, Policy, ReadonlyPile, Seat, Strategy } from '../../../authoring';
-import { BAG_LIMIT, BAG_PENALTY, JOKERS, TRICKS, contractOf, rankingAt, sidesAt } from '../rules';
+import {
+  BAG_LIMIT,
+  BAG_PENALTY,
+  JOKERS,
+  TRICKS,
+  contractOf,
+  isOnNil,
+  rankingAt,
+  shortfallOf,
+  sidesAt,
+} from '../rules';
 import type { Seen, Table } from '../rules';
 import { explain } from './hints';
 
 const SURE_WINNERS = CardSet.rank(ACE).or(CardSet.of(...JOKERS));
 /** More than any difference in height. */
 const TRUMP = 100;
+const SEATS = [0, 1, 2, 3];
 
 function countWinners(hand: ReadonlyPile): number {
   const length = (suit: number): number => hand.count(CardSet.suit(suit));
@@ -49,8 +60,22 @@ function leadInBags(t: Table, seat: Seat): number {
   return t.options.bags ? (lead * BAG_PENALTY) / BAG_LIMIT : 0;
 }
 
+/** Those of one side, or of all the others, that have taken no trick and are not winning this one. */
+function safeNils(t: Seen, areOurs: boolean): number {
+  const isSafe = (seat: Seat): boolean =>
+    isOnNil(t, seat) && (t.trick.size === 0 || t.vars.taker !== seat);
+  return SEATS.filter((seat) => isSafe(seat) && sameTeam(t, seat, t.seat) === areOurs).length;
+}
+
 export const strategy: Strategy<Table> = {
   easy,
+  features: {
+    winners: (t) => (t.phase === 'bidding' ? countWinners(t.hand) : 0),
+    ourNils: (t) => safeNils(t, true),
+    theirNils: (t) => safeNils(t, false),
+    ourNeed: (t) => shortfallOf(t, t.seat),
+    theirNeed: (t) => shortfallOf(t, t.seatAfter(t.seat)),
+  },
   explain,
   review: { carriedOver: leadInBags },
 };
