@@ -143,6 +143,7 @@ export const trainFlags = (): Option[] => [
   ),
   countFlag('--rounds <n>', 'rounds to play, instead of a time').conflicts('minutes'),
   new Option('--new', 'start from nothing, and not from earlier training'),
+  new Option('--no-sparring', 'play only against itself, and never against easy'),
   countFlag('--threads <n>', 'worker threads (default: one for each core)'),
   ...ruleFlags(),
   new Option('--seed <text>', 'with --rounds and --threads, the same seed gives the same weights'),

@@ -66,6 +66,15 @@ describe('cardtable train', () => {
     expect(bots[0].winRate).to.be.above(0.85);
   });
 
+  it("leaves the other seat to the game's easy in three rounds of ten, unless told not to", () => {
+    const easy = "strategy: { easy: (t, moves) => moves.of('lay', t.hand.top) },";
+    const cwd = folderWith({ change: (text) => text.replace('commands:', `${easy} commands:`) });
+    const flags = ['--new', '--rounds', '1000', '--seed', 'a', '--threads', '1'];
+    expect(train(cwd, ...flags).decisions).to.be.closeTo(700 * 4 + 300 * 2, 100);
+    expect(train(cwd, ...flags, '--no-sparring').decisions).to.equal(4000);
+    expect(readFileSync(join(cwd, 'mine.safetensors'), 'latin1')).to.include('--no-sparring');
+  });
+
   it('keeps earlier weights that it has not beaten', () => {
     const weights = readFileSync(FIRST_FORMAT);
     const cwd = folderWith({ weights });

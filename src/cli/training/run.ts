@@ -28,6 +28,7 @@ export interface TrainFlags extends MatchFlags {
   readonly rounds?: number;
   readonly threads?: number;
   readonly new?: boolean;
+  readonly sparring: boolean;
   readonly json?: boolean;
   readonly ascii?: boolean;
 }
@@ -69,7 +70,7 @@ export class TrainingRun {
     const { rounds, minutes = USUAL_MINUTES } = flags;
     const training = new Training(threads);
     const { memory } = training.model.space;
-    const syllabus = { players: flags.players, rules: flags.rule };
+    const syllabus = { players: flags.players, rules: flags.rule, sparring: flags.sparring };
     const workerData: TrainingThread = { origin: originOf(entry), syllabus, threads, memory };
     const pool = startThreads<Task, Reply>('train', threads, { workerData });
     const length = rounds ? { rounds } : { seconds: 60 * minutes };
@@ -119,6 +120,7 @@ export class TrainingRun {
       ...(this.earlier ? [] : ['--new']),
       ...(rounds ? ['--rounds', rounds] : ['--minutes', minutes]),
       ...['--seed', this.setup.seed, '--threads', this.threads],
+      ...(flags.sparring ? [] : ['--no-sparring']),
       ...(players ? ['--players', players] : []),
       ...Object.entries(rule).flatMap(([name, value]) => ['--rule', `${name}=${value}`]),
     ]);

@@ -3,16 +3,17 @@
 import times from 'lodash/times';
 import uniq from 'lodash/uniq';
 import { Guess } from '../../bots/guess';
+import { quickEasy } from '../../bots/levels';
 import type { Seat } from '../../cards/card';
 import type { Random } from '../../cards/random';
 import type { Game } from '../../engine/define/game';
 import { resolveSetup, seatsSetBy } from '../../engine/define/setup';
-import type { Move } from '../../engine/define/strategy';
+import type { Move, Policy } from '../../engine/define/strategy';
 import { publicStateOf, restore } from '../../engine/knowledge/recent-play';
 import type { PublicState } from '../../engine/knowledge/recent-play';
 import { isList, storedValues } from '../../engine/table/options';
 import type { OptionValues } from '../../engine/table/options';
-import type { TableSetup } from '../../engine/table/table';
+import type { Table, TableSetup } from '../../engine/table/table';
 import type { Inputs } from '../inputs';
 import type { Network } from '../network';
 import { PolicyTable } from '../policy';
@@ -30,10 +31,19 @@ export interface Interval {
 export interface Syllabus {
   readonly players?: number;
   readonly rules?: OptionValues;
+  readonly sparring?: boolean;
+}
+
+/** A round in which the actor has one seat, and `easy` the others. */
+export interface Sparring {
+  readonly seat: Seat;
+  readonly easy: Policy<Table>;
 }
 
 /** The share of the matches that have the usual rules, and of those that have the usual seats. */
 const USUAL_SHARE = 0.6;
+/** The share of the rounds with sparring. Among its own copies alone, the actor comes to rely on their habits. */
+const SPARRING_SHARE = 0.3;
 /** A match has one more house rule for each option beyond these, or each would be too rare to learn. */
 const FEW_OPTIONS = 4;
 /** A match that goes on longer is given up, as a game without end must be. */
@@ -69,6 +79,13 @@ export class Rounds {
     table.round = interval.round;
     table.dealer.seat = interval.dealer;
     return tables;
+  }
+
+  sparringAt(table: Table, random: Random): Sparring | undefined {
+    const easy = this.syllabus.sparring ? quickEasy(this.game) : undefined;
+    if (easy === undefined || random.fraction() >= SPARRING_SHARE) return undefined;
+    const seats = table.seatsIn();
+    return { seat: seats[random.below(seats.length)], easy };
   }
 
   private tablesFor(setup: TableSetup): Tables {

@@ -11,7 +11,7 @@ import type { Gradients, Network, Score, Sum } from '../network';
 import { bestOf, chancesOf } from '../policy';
 import type { PolicyTable, Weighing } from '../policy';
 import { MOST_MOVES, deal, intervalAfter } from './rounds';
-import type { Rounds } from './rounds';
+import type { Rounds, Sparring } from './rounds';
 import { addSquare } from './shared';
 import type { Lesson, Report, Training } from './shared';
 
@@ -20,7 +20,7 @@ const CALL_HEAT = 20;
 
 const NO_FEATURES: Sum = { start: 0, end: 0, units: 0 };
 
-/** Plays a lesson's rounds, with one actor in every seat, and adds up their gradients. */
+/** Plays a lesson's rounds, with one actor in every seat unless it is sparring, and adds up their gradients. */
 export class SelfPlay {
   private readonly report: Report;
   private readonly random: SeededRandom;
@@ -70,13 +70,19 @@ export class SelfPlay {
     [this.choices, this.refunds] = [[], table.hands.map(() => 0)];
     deal(main);
     const atDeal = table.hands.map(({ seat }) => main.chanceAtDeal(seat, this.outlook.network));
-    for (let made = 0; made < MOST_MOVES && !table.roundOver && !this.inputs.isFull; made++) {
-      const moves = main.refined(this.actor, main.candidates());
-      main.world.play(moves.length > 1 ? this.decide(main, moves) : moves[0]);
-    }
+    const sparring = this.rounds.sparringAt(table, this.random);
+    for (let made = 0; made < MOST_MOVES && !table.roundOver && !this.inputs.isFull; made++)
+      main.world.play(this.nextMove(main, sparring));
     this.report.decisions += this.choices.length;
     this.report.calls.seats += table.seats;
     outlooks.forEach((outlook, seat) => this.learn(main, seat, outlook, atDeal[seat]));
+  }
+
+  private nextMove(main: PolicyTable, sparring: Sparring | undefined): Move {
+    if (sparring && deciderOf(main.table) !== sparring.seat)
+      return main.world.decide(sparring.easy, this.random);
+    const moves = main.refined(this.actor, main.candidates());
+    return moves.length > 1 ? this.decide(main, moves) : moves[0];
   }
 
   private decide(main: PolicyTable, moves: readonly Move[]): Move {
