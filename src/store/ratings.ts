@@ -63,7 +63,9 @@ function ratingOver(games: readonly Rated[]): Pick<Rating, 'rating' | 'ratingErr
     return (high - low) / 2;
   });
   const error = Math.min(Math.hypot(...shifts), UNKNOWN.ratingError);
-  return { rating: Math.round(placeOf(means)), ratingError: Math.max(1, Math.round(error)) };
+  // Only now, or a rating at the end of the scale would seem certain.
+  const rating = clamp(placeOf(means), 0, HIGHEST);
+  return { rating: Math.round(rating), ratingError: Math.max(1, Math.round(error)) };
 }
 
 /**
@@ -99,5 +101,5 @@ function placeAmong([own, ...levels]: readonly number[], leastGap: number): numb
     costs.length - 2,
   );
   const along = (costs[weaker] - own) / (costs[weaker] - costs[weaker + 1]);
-  return clamp(ratingOfLevel(LEVELS[weaker]) + RATING_STEP * along, 0, HIGHEST);
+  return ratingOfLevel(LEVELS[weaker]) + RATING_STEP * along;
 }

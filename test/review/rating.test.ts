@@ -68,6 +68,12 @@ describe('a rating', () => {
     ]);
   });
 
+  it('is not sure of itself for having reached the end of the scale', () => {
+    const { rating, ratingError } = ratingOf([game(0.5, [8, 4, 1, 1])]);
+    expect(rating).to.equal(2500);
+    expect(ratingError).to.be.above(100);
+  });
+
   it('is charted against the levels', () => {
     const rating = {
       rating: 1750,
