@@ -1,5 +1,5 @@
 import { inSuit, rank } from '../../support/reasons';
-import { blindPosition } from '../../support/spades';
+import { blindPosition, position } from '../../support/spades';
 import { partner, trickClaims, trickFacts } from '../../support/trick-claims';
 
 const facts = trickFacts(() => 'spades', false);
@@ -31,10 +31,12 @@ export default {
     { moves: 400, rules: { 'nil-tricks': 'count', bags: false, jokers: true } },
     { moves: 200, rules: { partners: false } },
   ],
-  rare: () =>
-    ['', 'nil, 3, 4, 3', 'nil, 3, 4, 3, g BJ AH'].map((moves) =>
+  rare: () => [
+    ...['', 'nil, 3, 4, 3', 'nil, 3, 4, 3, g BJ AH'].map((moves) =>
       blindPosition([0, 120, 0, 120], HANDS, moves, { jokers: true }),
     ),
+    position(['2H 3H 5H 7H 2D 4D 6D 9D 2C 3C 5C 8C 10C']),
+  ],
   partsOf: (reason) => reason.split(/, (?=for your nil|to avoid a bag|to cover|counting)/),
   claims: [
     ...trickClaims(facts),
