@@ -81,9 +81,14 @@ export class Fault extends Error {
   }
 }
 
-/** Whatever was thrown, as a fault of this kind unless it has one already. */
-export function faultFrom(error: unknown, kind: FindingKind): Fault {
-  return error instanceof Fault ? error : new Fault(kind, traceError(error, 'checkGame'));
+/** What an inspection looks for, with its own advice if that of the kind would mislead. */
+export type Concern = FindingKind | Pick<Fault, 'kind' | 'advice'>;
+
+/** Whatever was thrown, as a fault of this concern unless it is a fault already. */
+export function faultFrom(error: unknown, concern: Concern): Fault {
+  if (error instanceof Fault) return error;
+  const { kind, advice } = typeof concern === 'string' ? { kind: concern } : concern;
+  return new Fault(kind, traceError(error, 'checkGame'), advice);
 }
 
 const GUESS_ADVICE =

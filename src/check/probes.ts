@@ -51,6 +51,21 @@ const REACH_ADVICE =
   'Give each pile that the command takes from a spot in the display. A "stack" shows only its ' +
   'top card, so make it a "fan" or "text" if any other can be taken.';
 
+/** What can be taken back must tell the mover nothing. */
+const STAGING = {
+  kind: 'leak',
+  advice:
+    'A staged move, and "unfinished", may use only what the mover can see. Draw cards, and show ' +
+    'them, in "whenWhole" or in a command that is not staged.',
+} as const;
+
+const FEATURES = {
+  kind: 'strategy',
+  advice:
+    'A feature is asked of every seat, after any move and when the round is over. It must give a ' +
+    'number from what that seat can see.',
+} as const;
+
 /** The table is drawn this often at each event and number of seats, and whenever it is fuller than ever. */
 const DRAWINGS = 2;
 /** So many more cards in view make a table fuller. */
@@ -80,7 +95,7 @@ export class Probes {
       const { move } = script[step];
       live.journal.onPause ??= () => this.look(live, 'a pause');
       trial.passes('wording', () => this.listen(live));
-      trial.passes('strategy', () => inspectFeatures(live));
+      trial.passes(FEATURES, () => inspectFeatures(live));
       if (move !== undefined) this.beforeMove(live, move);
       else this.afterRound(live);
       return move;
@@ -92,7 +107,7 @@ export class Probes {
     const { table } = live.runner;
     const event = `${table.phase} ${move >> 24}${live.turn === table.turn ? '' : ' for another'}`;
     this.look(live, event);
-    if (trial.game.definition.staging) trial.passes('leak', () => inspectStaging(live, move), move);
+    if (trial.game.definition.staging) trial.passes(STAGING, () => staysPrivate(live, move), move);
     this.inspectScreen(live, event);
     if (this.isDue('refusals', event)) {
       trial.passes('refusal', () => inspectRefusals(live, trial.random));
@@ -164,19 +179,6 @@ export class Probes {
   }
 }
 
-const STAGING_ADVICE =
-  'A staged move, and "unfinished", may use only what the mover can see. Draw cards, and show ' +
-  'them, in "whenWhole" or in a command that is not staged.';
-
-/** What can be taken back must tell the mover nothing. */
-function inspectStaging(live: LiveMatch, move: Move): void {
-  try {
-    staysPrivate(live, move);
-  } catch (error) {
-    throw new Fault('leak', faultFrom(error, 'leak').message, STAGING_ADVICE);
-  }
-}
-
 /** Enough playouts to run a searcher's code, and far too few to play well. */
 const BUDGET = 4;
 
@@ -208,20 +210,13 @@ function inspectStrategy({ game, random }: Trial, live: LiveMatch): void {
   }
 }
 
-const FEATURE_ADVICE =
-  'A feature is asked of every seat, after any move and when the round is over. It must give a ' +
-  'number from what that seat can see.';
-
 /** Nothing else asks for them until the game is trained. */
 function inspectFeatures({ runner, names }: LiveMatch): void {
   for (const [name, of] of Object.entries(runner.game.definition.strategy?.features ?? {})) {
-    try {
-      const values = names.map((_, seat) => of(runner.seenBy(seat)));
-      const wrong = values.filter((value) => !Number.isFinite(value));
-      if (wrong.length > 0) throw new Fault('strategy', `The feature "${name}" gave ${wrong[0]}.`);
-    } catch (error) {
-      throw new Fault('strategy', faultFrom(error, 'strategy').message, FEATURE_ADVICE);
-    }
+    const values = names.map((_, seat) => of(runner.seenBy(seat)));
+    const wrong = values.filter((value) => !Number.isFinite(value));
+    if (wrong.length > 0)
+      throw new Fault('strategy', `The feature "${name}" gave ${wrong[0]}.`, FEATURES.advice);
   }
 }
 

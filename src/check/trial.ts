@@ -15,7 +15,7 @@ import { Runner } from '../engine/run/runner';
 import { deciderOf } from '../engine/table/table';
 import type { Table } from '../engine/table/table';
 import { Fault, faultFrom } from './faults';
-import type { Finding, FindingKind, Findings } from './faults';
+import type { Concern, Finding, Findings } from './faults';
 import { demandMoves } from './integrity';
 
 /** Moves and deals in one witnessed game. Longer play is left to the fast runs. */
@@ -69,18 +69,18 @@ export class Trial {
   }
 
   /** Records whatever the inspection throws, with `next` as its last move. True if nothing was. */
-  passes(kind: FindingKind, inspect: () => void, next?: Move): boolean {
+  passes(concern: Concern, inspect: () => void, next?: Move): boolean {
     try {
       inspect();
       return true;
     } catch (error) {
-      this.record(error, kind, next);
+      this.record(error, concern, next);
       return false;
     }
   }
 
-  record(error: unknown, kind: FindingKind, next?: Move): void {
-    this.findings.add(faultFrom(error, kind), this.example(next));
+  record(error: unknown, concern: Concern, next?: Move): void {
+    this.findings.add(faultFrom(error, concern), this.example(next));
   }
 
   /** The way to where the run has got to. */
