@@ -78,6 +78,8 @@ export class CardPack {
   private readonly suitSets: CardSet[] = [];
   private readonly rankSets: CardSet[] = [];
   private finder: RegExp | undefined = undefined;
+  private spellingFinder: RegExp | undefined = undefined;
+  private longForms: readonly [string, string][] | undefined = undefined;
 
   /** @internal */
   constructor(markings: Markings) {
@@ -207,7 +209,8 @@ export class CardPack {
   /** @internal Lower-case words, with symbols as letters, commas as spaces and each card as one word. */
   wordsOf(text: string): string[] {
     let line = text.normalize('NFKC').toLowerCase();
-    for (const [long, short] of this.longForms()) line = line.replaceAll(long, short);
+    this.longForms ??= longFormsOf(this.markings);
+    for (const [long, short] of this.longForms) line = line.replaceAll(long, short);
     return line
       .replace(/[\ufe0e\ufe0f]/g, '')
       .replace(/(?<=^|[\s,])([^\s,]+)\s+of\s+([^\s,]+)/g, (...words) => this.shortened(words))
@@ -218,7 +221,8 @@ export class CardPack {
   /** @internal Splits "2c3d" into its cards; any other word stays whole. */
   readonly unglue = (word: string): string[] => {
     if (word.length < 4 || this.spellings.has(word)) return [word];
-    const cards = word.match(new RegExp(alternatives([...this.spellings.keys()]), 'g'));
+    this.spellingFinder ??= new RegExp(alternatives([...this.spellings.keys()]), 'g');
+    const cards = word.match(this.spellingFinder);
     return cards?.join('') === word ? cards : [word];
   };
 
@@ -229,23 +233,6 @@ export class CardPack {
   /** @internal */
   readonly parseRank = (word: string): Rank | undefined => valueOf(word, this.markings.ranks);
 
-  /** Symbols, and names of several words from the longest down, each with the text that it stands for. */
-  private longForms(): [string, string][] {
-    const { suits, ranks, odd } = this.markings;
-    const symbols = suits.flatMap(({ symbol, text }) =>
-      [symbol, OUTLINES[symbol] ?? symbol].map((each): [string, string] => [each, text]),
-    );
-    const names = [...ranks, ...odd].flatMap(({ name, plural, text }) =>
-      [name, plural].map((each): [string, string] => [each, text]),
-    );
-    return [
-      ...symbols.filter(([symbol]) => symbol > '~'),
-      ...names.filter(([name]) => name.includes(' ')),
-    ]
-      .sort(([a], [b]) => b.length - a.length)
-      .map(([long, text]) => [long.normalize('NFKC').toLowerCase(), text.toLowerCase()]);
-  }
-
   /** "qs" for "queen of spades". */
   private shortened([whole, rankWord, suitWord]: readonly string[]): string {
     const [rank, suit] = [this.parseRank(rankWord), this.parseSuit(suitWord)];
@@ -255,6 +242,22 @@ export class CardPack {
 }
 
 const OUTLINES: Readonly<Record<string, string>> = { '♣': '♧', '♦': '♢', '♥': '♡', '♠': '♤' };
+
+/** Symbols, and names of several words from the longest down, each with the text that it stands for. */
+function longFormsOf({ suits, ranks, odd }: Markings): [string, string][] {
+  const symbols = suits.flatMap(({ symbol, text }) =>
+    [symbol, OUTLINES[symbol] ?? symbol].map((each): [string, string] => [each, text]),
+  );
+  const names = [...ranks, ...odd].flatMap(({ name, plural, text }) =>
+    [name, plural].map((each): [string, string] => [each, text]),
+  );
+  return [
+    ...symbols.filter(([symbol]) => symbol > '~'),
+    ...names.filter(([name]) => name.includes(' ')),
+  ]
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([long, text]) => [long.normalize('NFKC').toLowerCase(), text.toLowerCase()]);
+}
 
 function facesOf({ suits, ranks, odd, numberOf }: Markings): Face[] {
   const suited = suits.flatMap((suit, row) =>
