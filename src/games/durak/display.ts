@@ -25,8 +25,8 @@ function pairAt(t: Seen, index: number): Spot | null {
 
 const middle = (t: Seen): Middle => [
   [
-    { label: 'Deck', cards: t.deck, style: 'stack' },
     { label: 'Trump', cards: t.turned, style: 'stack' },
+    { label: 'Deck', cards: t.deck, style: 'stack' },
     ...Array.from({ length: HAND_SIZE }, (_, index) => pairAt(t, index)),
     { label: 'Out', cards: [...t.beaten].fill(NO_CARD), style: 'stack' },
   ],

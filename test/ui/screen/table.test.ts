@@ -145,6 +145,15 @@ describe('without colour', () => {
     expect(text).to.include('▶ You');
   });
 
+  it('marks no card as new when the whole hand is', () => {
+    const lastCard = ({ match }) => match.turn === 0 && match.view(0).hand.length === 1;
+    const scopa = new Table('scopa').playUntil(lastCard);
+    scopa.playUntil(({ match }) => match.turn === 0 && match.view(0).hand.length === 3);
+    expect(scopa.match.scene(0).newest).to.have.length(3);
+    const felt = drawn(scopa.state(), { color: false }).text.split('\n').slice(0, 19);
+    expect(felt.join('\n')).not.to.include('new');
+  });
+
   it('sets no colour at all', () => {
     const styles = drawn(table().state(), { color: false })
       .rows.flat()

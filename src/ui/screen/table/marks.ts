@@ -74,7 +74,9 @@ export function costMarks(odds: readonly MarkedOdds[]): Map<Card, string> {
 export function layHand(cards: readonly Card[], newest: readonly Card[], marks: Marks): Laid[] {
   const isPlayable = (card: Card): boolean => marks.playable.includes(card);
   const isNarrowed = cards.some(isPlayable) && !cards.every(isPlayable);
-  const [newIds, hintedIds] = [idsOf(newest), idsOf(marks.hinted)];
+  // In a hand that is all new, a mark on every card would point out nothing.
+  const newIds = newest.length < cards.length ? idsOf(newest) : [];
+  const hintedIds = idsOf(marks.hinted);
   return idsOf(cards).map((id, i) => {
     const card = cards[i];
     const [isAt, isPicked] = [id === marks.cursor, marks.picked.includes(id)];

@@ -45,6 +45,8 @@ const LEAST_COLUMN = 4;
 const ROOMY = 24;
 const SHORT_CARD = 3;
 const WIDEST_GAP = 3;
+/** The better first: labels that are one space apart read as one. */
+const LABEL_GAPS = [2, 1];
 
 export function hasRows({ middle }: Scene): boolean {
   return middle.some(
@@ -187,13 +189,20 @@ class RowLayout {
     const end = width + ((this.extent.width - width + 1) >> 1) + 1;
     const inSlots = spots.map(({ slot = 0 }) => slot * pitch);
     const isOuter = spots === rows[0] || spots === rows.at(-1);
-    if (!isOuter || hasColumns(spots) || lead > 0) return [...inSlots, end];
-    const moved = [inSlots[0]];
+    const usual = [...inSlots, end];
+    if (!isOuter || hasColumns(spots) || lead > 0) return usual;
+    const tries = LABEL_GAPS.map((gap) => this.movedOver(spots, usual, gap));
+    return tries.find((moved) => moved.at(-1) === end) ?? usual;
+  }
+
+  private movedOver(spots: readonly SceneSpot[], edges: readonly number[], gap: number): number[] {
+    const moved = [edges[0]];
     spots.forEach((spot, i) => {
-      const wanted = Math.max(SIZES[this.size].width, labelWidthOf(spot, i, spots));
-      moved.push(Math.max(inSlots[i + 1] ?? end, moved[i] + wanted + 1));
+      const label = labelWidthOf(spot, i, spots) + (spots[i + 1]?.label === spot.label ? 1 : gap);
+      const wanted = Math.max(SIZES[this.size].width + 1, label);
+      moved.push(Math.max(edges[i + 1], moved[i] + wanted));
     });
-    return moved.at(-1) === end ? moved : [...inSlots, end];
+    return moved;
   }
 
   private slotBlock(spot: SceneSpot, room: Room, width: number, before?: SceneSpot): Block {
