@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import memoize from 'lodash/memoize';
 import { createBot, createMatch, games } from '../../src';
 import { SeededRandom } from '../../src/cards/random';
 import { LEVELS } from '../../src/engine/define/strategy';
@@ -27,6 +28,8 @@ function firstRound(game, seed) {
   }
   return moves;
 }
+
+const firstRoundOnce = memoize(firstRound, (game, seed) => `${game.id} ${seed}`);
 
 function replayed(game, deck, moves) {
   const match = liveMatch(game, { seed: 'twin', deck, rounds: 1 });
@@ -79,7 +82,7 @@ const swapped = (deck, i, j) => deck.with(i, deck[j]).with(j, deck[i]);
 /** The first seed's twins at a real decision about this far through the round. */
 function twinsAt(game, fraction) {
   for (let seed = 0; seed < 30; seed++) {
-    const [deck, moves] = [deckOrder(game, seed), firstRound(game, seed)];
+    const [deck, moves] = [deckOrder(game, seed), firstRoundOnce(game, seed)];
     // In Scopa the last card of each hand is forced, whatever the seed.
     const before = [0, 2]
       .map((back) => moves.slice(0, Math.max(1, Math.floor(moves.length * fraction) - back)))

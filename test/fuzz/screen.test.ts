@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { mapValues } from 'lodash';
-import { games } from '../../../src/games';
-import { ScreenPlayer, playByGestures, seatGuests } from '../../support/gestures';
-import { addressesIn } from '../../support/hosts';
-import { KEYS, Terminal } from '../../support/terminal';
-import { HAND_HISTORY, useTerminals } from './launch';
+import { games } from '../../src/games';
+import { ScreenPlayer, playByGestures, seatGuests } from '../support/gestures';
+import { addressesIn } from '../support/hosts';
+import { KEYS, Terminal } from '../support/terminal';
+import { HAND_HISTORY, useTerminals } from '../ui/screen/launch';
 
 /** Events for each game. `FUZZ_EVENTS=20000` is the full run. */
 const EVENTS = Number(process.env.FUZZ_EVENTS ?? 140);

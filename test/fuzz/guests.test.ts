@@ -1,4 +1,4 @@
-// FUZZ_EVENTS=20000 npx mocha test/net/fuzz.test.ts is the long run, and FUZZ_SEED chooses another.
+// FUZZ_EVENTS=20000 npx mocha test/fuzz/guests.test.ts is the long run, and FUZZ_SEED chooses another.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { SeededRandom } from '../../src/cards/random';
