@@ -125,8 +125,7 @@ function run(cards: readonly Laid[], step: number, fit: Fanning): Block {
   const draw: Block['draw'] = (grid, x, y) =>
     cards.forEach((laid, i) => {
       const visible = i < cards.length - 1 ? Math.min(step, width) : width;
-      const lie = { visible, overlaps: i > 0 && step < width };
-      drawLaid(grid, { x: x + i * step, y }, laid, { ...fit, ...lie });
+      drawLaid(grid, { x: x + i * step, y, visible, overlaps: i > 0 && step < width }, laid, fit);
     });
   const tall = height + (fit.headroom ? 1 : 0);
   return { width: widthOfRun(cards.length, step, fit), height: tall, draw };
@@ -134,9 +133,9 @@ function run(cards: readonly Laid[], step: number, fit: Fanning): Block {
 
 function drawLaid(
   grid: Grid,
-  { x, y }: { x: number; y: number },
+  { x, y, visible, overlaps }: { x: number; y: number; visible: number; overlaps: boolean },
   { card, tint = 'usual', mark, isRaised, click }: Laid,
-  { pack, size, headroom, visible, overlaps }: Fanning & { visible: number; overlaps: boolean },
+  { pack, size, headroom }: Fanning,
 ): void {
   const { width, height } = SIZES[size];
   const rows = faceOf(card, { pack, size, isCovered: visible < width - 1 }, grid.theme);

@@ -102,7 +102,8 @@ export function contentsOf(spot: SceneSpot, fit: Fit, marked: MarkedScene): Bloc
   if (spot.click === marked.marks.hintedWord && spot.click && laid.flat().length === 1) {
     return fan([[{ ...laid.flat()[0], tint: 'hinted' }]], fit, marked.scene.pack);
   }
-  return fan(laid, { ...fit, headroom: laid.flat().some(({ mark }) => mark) }, marked.scene.pack);
+  const headroom = laid.flat().some(({ mark }) => mark);
+  return fan(laid, { size: fit.size, width: fit.width, headroom }, marked.scene.pack);
 }
 
 function drawn(spot: SceneSpot, fit: Fit, marked: MarkedScene): Block {

@@ -50,7 +50,7 @@ export class Painter {
     program.flush();
     output.cork();
     output.write(BEGIN_FRAME);
-    screen.draw(0, rows.length - 1);
+    this.drawChanges(rows.length);
     if (cursor) program.cup(cursor.y, cursor.x);
     if (cursor && program.cursorHidden) program.showCursor();
     if (!cursor && !program.cursorHidden) program.hideCursor();
@@ -108,12 +108,19 @@ export class Painter {
       const isOneColumn = character !== '' && character < FIRST_OF_UNSURE_WIDTH;
       const text = isOneColumn ? character : `${character}\x1b[${x + 2}G`;
       const isShown = shown[x][0] === code && shown[x][1] === text;
-      // Sharing the cells that stay as they are halves what each guest's buffers take.
       line[x] = isShown ? shown[x] : [code, text];
       if (isShown) continue;
       line.dirty = true;
       if (cells[x + 1]?.character === '') shown[x + 1][1] = '';
     }
+  }
+
+  /** Between frames the two buffers share their cells, so a guest's old ones do not pile up in memory. */
+  private drawChanges(height: number): void {
+    const { lines, olines } = this.screen;
+    const changed = [...lines.keys()].filter((y) => lines[y].dirty);
+    this.screen.draw(0, height - 1);
+    for (const y of changed) olines[y].forEach((cell, x) => (lines[y][x] = cell));
   }
 }
 
