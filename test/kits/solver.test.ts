@@ -9,7 +9,7 @@ import {
   games,
   guessOrders,
 } from '../../src';
-import { KeySet } from '../../src/kits/solver/storage';
+import { BucketQueue, KeySet } from '../../src/kits/solver/storage';
 import { liveMatch } from '../support/matches';
 import { played } from '../support/positions';
 import { finish, isWon } from '../support/solving';
@@ -57,11 +57,30 @@ describe('bestFirst, further', () => {
     expect(searches.bestFirst(ring(38), 1000).line).to.have.length(7);
   });
 
+  it('gives back moves that are any numbers', () => {
+    const puzzle = { ...ring(0), moves: () => [2 ** 40 + 0.5], isWon: () => puzzle.state[0] > 40 };
+    expect(searches.bestFirst(puzzle, 1000).line).to.eql([2 ** 40 + 0.5]);
+  });
+
   it('leads to the best position when there is no win', () => {
     const puzzle = ring(37);
     const estimate = () => Math.abs(puzzle.state[0] - 20);
     bestFirst(puzzle, { budget: 1000, moveCost: 0, estimate }).line.forEach(puzzle.play);
     expect(puzzle.state[0]).to.equal(20);
+  });
+});
+
+describe('BucketQueue', () => {
+  it('gives the newest of the lowest first, as it grows and once cleared', () => {
+    const queue = new BucketQueue();
+    const items = Array.from({ length: 40_000 }, (_, item) => item);
+    const priorityOf = (item) => (item * 7919) % 10_000;
+    const inOrder = items.toSorted((a, b) => priorityOf(a) - priorityOf(b) || b - a);
+    queue.add(5);
+    queue.clear();
+    for (const item of items) queue.add(priorityOf(item));
+    expect(items.map(() => queue.take())).to.eql(inOrder);
+    expect(queue.size).to.equal(0);
   });
 });
 

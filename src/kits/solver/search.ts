@@ -1,4 +1,4 @@
-import { BucketQueue, KeySet, SavedStates } from './storage';
+import { BucketQueue, KeySet, NumberList, SavedStates } from './storage';
 
 /**
  * A game for one, as a search sees it: one position that changes, with moves that are numbers of
@@ -76,19 +76,35 @@ export interface BestFirstOptions {
   readonly moveCost: number;
 }
 
+/** What grows with a search. */
+interface Storage {
+  readonly met: KeySet;
+  readonly queue: BucketQueue;
+  /** By position: the expansion that led to it, and by which move. */
+  readonly origins: NumberList;
+  readonly moves: NumberList;
+  /** By expansion. */
+  readonly states: SavedStates;
+}
+
+function newStorage(): Storage {
+  // A puzzle's moves may be any numbers.
+  const [origins, moves] = [new NumberList(Int32Array), new NumberList(Float64Array)];
+  return { met: new KeySet(), queue: new BucketQueue(), origins, moves, states: new SavedStates() };
+}
+
 /** Left by searches that are over, since making it costs as much as a small one. */
-const spareStorage: { met: KeySet; states: SavedStates }[] = [];
+const spareStorage: Storage[] = [];
 
 /**
  * Always goes on from the most promising position met so far. Without a win, the result's line
  * leads to the best of them. It leaves the puzzle as it was.
  */
 export function bestFirst(puzzle: Puzzle, options: BestFirstOptions): SearchResult {
-  const { met, states } = spareStorage.pop() ?? { met: new KeySet(), states: new SavedStates() };
-  const result = new BestFirstSearch(puzzle, options, met, states).run();
-  met.clear();
-  states.clear();
-  spareStorage.push({ met, states });
+  const storage = spareStorage.pop() ?? newStorage();
+  const result = new BestFirstSearch(puzzle, options, storage).run();
+  for (const part of Object.values(storage)) part.clear();
+  spareStorage.push(storage);
   return result;
 }
 
@@ -98,11 +114,7 @@ const [WON, MET_BEFORE] = [-1, -2];
 
 /** Positions are numbered as they are queued. Most are never expanded, so only their move is kept. */
 class BestFirstSearch {
-  private readonly queue = new BucketQueue();
-  /** By position: the expansion that led to it, and by which move. */
-  private readonly origins: number[] = [];
-  private readonly moves: number[] = [];
-  /** By expansion: the position, its state, and how many moves it is from the start. */
+  /** By expansion: the position, and how many moves it is from the start. */
   private readonly expanded: number[] = [];
   private readonly depths: number[] = [];
   private best = START;
@@ -111,24 +123,23 @@ class BestFirstSearch {
   constructor(
     private readonly puzzle: Puzzle,
     private readonly options: BestFirstOptions,
-    private readonly met: KeySet,
-    private readonly states: SavedStates,
+    private readonly storage: Storage,
   ) {}
 
   run(): SearchResult {
-    this.states.save(START, this.puzzle.state);
+    this.storage.states.save(START, this.puzzle.state);
     this.enqueue(START, 0, 0);
     const verdict = this.search();
-    this.states.restore(START, this.puzzle.state);
-    return { verdict, line: this.lineTo(this.best), positions: this.met.size };
+    this.storage.states.restore(START, this.puzzle.state);
+    return { verdict, line: this.lineTo(this.best), positions: this.storage.met.size };
   }
 
   private search(): Verdict {
     const isLazy = this.options.estimateAfter !== undefined;
     if (!isLazy && this.meet(START, 0) === WON) return 'won';
-    while (this.queue.size > 0) {
-      if (this.met.size >= this.options.budget) return 'unknown';
-      const position = this.queue.take();
+    while (this.storage.queue.size > 0) {
+      if (this.storage.met.size >= this.options.budget) return 'unknown';
+      const position = this.storage.queue.take();
       if (isLazy ? this.visit(position) : this.expand(position)) return 'won';
     }
     return 'lost';
@@ -136,15 +147,15 @@ class BestFirstSearch {
 
   /** Meets every position that is one move on. Returns whether one of them is won. */
   private expand(position: number): boolean {
-    const { puzzle, states } = this;
+    const { puzzle, storage } = this;
     const depth = this.goTo(position);
     const expansion = this.keep(position, depth);
     for (const move of puzzle.moves()) {
       puzzle.play(move);
-      const cost = this.meet(this.moves.length, depth + 1);
+      const cost = this.meet(storage.moves.length, depth + 1);
       if (cost !== MET_BEFORE) this.enqueue(expansion, move, Math.max(0, cost));
       if (cost === WON) return true;
-      states.restore(expansion, puzzle.state);
+      storage.states.restore(expansion, puzzle.state);
     }
     return false;
   }
@@ -166,9 +177,9 @@ class BestFirstSearch {
   /** Returns the position's depth. */
   private goTo(position: number): number {
     if (position === START) return 0;
-    const origin = this.origins[position];
-    this.states.restore(origin, this.puzzle.state);
-    this.puzzle.play(this.moves[position]);
+    const origin = this.storage.origins.at(position);
+    this.storage.states.restore(origin, this.puzzle.state);
+    this.puzzle.play(this.storage.moves.at(position));
     return this.depths[origin] + 1;
   }
 
@@ -176,13 +187,13 @@ class BestFirstSearch {
   private keep(position: number, depth: number): number {
     const expansion = this.expanded.push(position) - 1;
     this.depths.push(depth);
-    this.states.save(expansion, this.puzzle.state);
+    this.storage.states.save(expansion, this.puzzle.state);
     return expansion;
   }
 
   /** The cost of the puzzle as it stands, or else `MET_BEFORE` or `WON`. */
   private meet(position: number, depth: number): number {
-    if (!this.met.add(this.puzzle.state)) return MET_BEFORE;
+    if (!this.storage.met.add(this.puzzle.state)) return MET_BEFORE;
     const cost = this.puzzle.isWon()
       ? WON
       : this.options.estimate() + depth * this.options.moveCost;
@@ -194,15 +205,15 @@ class BestFirstSearch {
   }
 
   private enqueue(origin: number, move: number, cost: number): void {
-    this.origins.push(origin);
-    this.moves.push(move);
-    this.queue.add(cost);
+    this.storage.origins.push(origin);
+    this.storage.moves.push(move);
+    this.storage.queue.add(cost);
   }
 
   private lineTo(position: number): number[] {
     const line: number[] = [];
-    for (let at = position; at !== START; at = this.expanded[this.origins[at]]) {
-      line.push(this.moves[at]);
+    for (let at = position; at !== START; at = this.expanded[this.storage.origins.at(at)]) {
+      line.push(this.storage.moves.at(at));
     }
     return line.reverse();
   }

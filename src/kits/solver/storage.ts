@@ -63,7 +63,8 @@ export class SavedStates {
 
   save(index: number, state: Int32Array): void {
     const start = index * state.length;
-    if (start + state.length > this.numbers.length) this.grow();
+    if (start + state.length > this.numbers.length)
+      this.numbers = doubled(this.numbers, Int32Array);
     const { numbers } = this;
     for (let i = 0; i < state.length; i++) numbers[start + i] = state[i];
   }
@@ -73,29 +74,58 @@ export class SavedStates {
     const start = index * state.length;
     for (let i = 0; i < state.length; i++) state[i] = numbers[start + i];
   }
+}
 
-  private grow(): void {
-    const old = this.numbers;
-    this.numbers = new Int32Array(old.length * 2);
-    this.numbers.set(old);
+const FIRST_ITEMS = 1 << 14;
+
+/** A list that keeps its room when it is cleared, where an array would have to grow again. */
+export class NumberList {
+  length = 0;
+  private items: Int32Array | Float64Array;
+
+  constructor(private readonly Items: new (length: number) => Int32Array | Float64Array) {
+    this.items = new Items(FIRST_ITEMS);
+  }
+
+  /** Frees the memory of a large search. */
+  clear(): void {
+    if (this.items.length > FIRST_ITEMS) this.items = new this.Items(FIRST_ITEMS);
+    this.length = 0;
+  }
+
+  at(index: number): number {
+    return this.items[index];
+  }
+
+  push(item: number): void {
+    if (this.length === this.items.length) this.items = doubled(this.items, this.Items);
+    this.items[this.length++] = item;
   }
 }
 
 const NONE = -1;
+const FIRST_PRIORITIES = 1 << 12;
 
 /** A priority queue of the numbers 0, 1, 2 and so on, for priorities that are small whole numbers. */
 export class BucketQueue {
   size = 0;
   /** By priority, the item added last. */
-  private readonly newest: number[] = [];
+  private newest = new Int32Array(FIRST_PRIORITIES).fill(NONE);
   /** By item, the one of the same priority that was added before it. */
-  private readonly earlier: number[] = [];
+  private readonly earlier = new NumberList(Int32Array);
   private lowest = 0;
+
+  clear(): void {
+    this.newest.fill(NONE);
+    this.earlier.clear();
+    this.size = this.lowest = 0;
+  }
 
   /** Adds the next number. */
   add(priority: number): void {
+    while (this.newest.length <= priority)
+      this.newest = doubled(this.newest, Int32Array).fill(NONE, this.newest.length);
     const { newest, earlier } = this;
-    while (newest.length <= priority) newest.push(NONE);
     earlier.push(newest[priority]);
     newest[priority] = earlier.length - 1;
     this.lowest = Math.min(this.lowest, priority);
@@ -107,8 +137,17 @@ export class BucketQueue {
     const { newest } = this;
     while (newest[this.lowest] === NONE) this.lowest++;
     const item = newest[this.lowest];
-    newest[this.lowest] = this.earlier[item];
+    newest[this.lowest] = this.earlier.at(item);
     this.size--;
     return item;
   }
+}
+
+function doubled<Items extends Int32Array | Float64Array>(
+  numbers: Items,
+  Kind: new (length: number) => Items,
+): Items {
+  const larger = new Kind(2 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }
