@@ -1,15 +1,18 @@
 import { scramble } from '../../cards/random';
 
+/** Each store starts small and grows. Once cleared, it keeps only so much of its room. */
+const FIRST_SIZE = 64;
+
 /** A slot is a key's three numbers, and the generation in which it was filled. */
 const SLOT = 4;
-const FIRST_SLOTS = 1 << 12;
+const KEPT_SLOTS = 1 << 12;
 const GROWTH = 4;
 const FULLEST = 0.75;
 
 /** The keys of the positions that a search has met. A `Set` would need a string for each. */
 export class KeySet {
   size = 0;
-  private slots = new Int32Array(FIRST_SLOTS * SLOT);
+  private slots = new Int32Array(FIRST_SIZE * SLOT);
   private generation = 1;
 
   /** Adds the key at the start of a puzzle's state. Returns whether it was new. */
@@ -22,7 +25,7 @@ export class KeySet {
 
   /** Costs nothing after a small search, and frees the memory of a large one. */
   clear(): void {
-    if (this.slots.length > FIRST_SLOTS * SLOT) this.slots = new Int32Array(FIRST_SLOTS * SLOT);
+    if (this.slots.length > KEPT_SLOTS * SLOT) this.slots = new Int32Array(KEPT_SLOTS * SLOT);
     this.generation = (this.generation + 1) | 0;
     this.size = 0;
   }
@@ -50,20 +53,20 @@ export class KeySet {
   }
 }
 
-const FIRST_NUMBERS = 1 << 15;
+const KEPT_NUMBERS = 1 << 15;
 
 /** Copies of a puzzle's state, by number, packed in one array. */
 export class SavedStates {
-  private numbers = new Int32Array(FIRST_NUMBERS);
+  private numbers = new Int32Array(FIRST_SIZE);
 
   /** Frees the memory of a large search. */
   clear(): void {
-    if (this.numbers.length > FIRST_NUMBERS) this.numbers = new Int32Array(FIRST_NUMBERS);
+    if (this.numbers.length > KEPT_NUMBERS) this.numbers = new Int32Array(KEPT_NUMBERS);
   }
 
   save(index: number, state: Int32Array): void {
     const start = index * state.length;
-    if (start + state.length > this.numbers.length)
+    while (start + state.length > this.numbers.length)
       this.numbers = doubled(this.numbers, Int32Array);
     const { numbers } = this;
     for (let i = 0; i < state.length; i++) numbers[start + i] = state[i];
@@ -76,7 +79,7 @@ export class SavedStates {
   }
 }
 
-const FIRST_ITEMS = 1 << 14;
+const KEPT_ITEMS = 1 << 14;
 
 /** A list that keeps its room when it is cleared, where an array would have to grow again. */
 export class NumberList {
@@ -84,12 +87,12 @@ export class NumberList {
   private items: Int32Array | Float64Array;
 
   constructor(private readonly Items: new (length: number) => Int32Array | Float64Array) {
-    this.items = new Items(FIRST_ITEMS);
+    this.items = new Items(FIRST_SIZE);
   }
 
   /** Frees the memory of a large search. */
   clear(): void {
-    if (this.items.length > FIRST_ITEMS) this.items = new this.Items(FIRST_ITEMS);
+    if (this.items.length > KEPT_ITEMS) this.items = new this.Items(KEPT_ITEMS);
     this.length = 0;
   }
 
@@ -104,13 +107,12 @@ export class NumberList {
 }
 
 const NONE = -1;
-const FIRST_PRIORITIES = 1 << 12;
 
 /** A priority queue of the numbers 0, 1, 2 and so on, for priorities that are small whole numbers. */
 export class BucketQueue {
   size = 0;
   /** By priority, the item added last. */
-  private newest = new Int32Array(FIRST_PRIORITIES).fill(NONE);
+  private newest = new Int32Array(FIRST_SIZE).fill(NONE);
   /** By item, the one of the same priority that was added before it. */
   private readonly earlier = new NumberList(Int32Array);
   private lowest = 0;
