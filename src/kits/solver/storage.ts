@@ -118,6 +118,7 @@ export class BucketQueue {
   private lowest = 0;
 
   clear(): void {
+    if (this.newest.length > KEPT_ITEMS) this.newest = new Int32Array(KEPT_ITEMS);
     this.newest.fill(NONE);
     this.earlier.clear();
     this.size = this.lowest = 0;
